@@ -1,0 +1,206 @@
+package config
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// maxCellName leaves room for the suffixes of the cluster and its Machines in a 63-character host name.
+const maxCellName = 30
+
+var (
+	dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`)
+
+	defaultsKeys = names{
+		what: "defaults key",
+		valid: []string{
+			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni",
+			"resources", "suites", "optional", "quarantined", "timeouts", "variables",
+		},
+		reserved: []string{"upgradeFrom", "cloudProvider", "matrix"},
+	}
+	cellKeys = names{
+		what:     "cell key",
+		valid:    slices.Concat([]string{"name"}, defaultsKeys.valid),
+		reserved: defaultsKeys.reserved,
+	}
+	cniKeys     = names{what: "cni key", valid: []string{"name", "strategy", "installedBy", "valuesFile"}}
+	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
+	installers  = names{what: "installedBy", valid: []string{"Seatrial"}, reserved: []string{"Hook", "Template"}}
+
+	alwaysRun      = []string{"bring-up", "network", "teardown"}
+	reservedSuites = []string{
+		"addons", "upgrade", "reboot", "os-update", "scale", "remediation",
+		"contract", "provider-upgrade", "move", "conformance",
+	}
+	reservedStrategies = []string{"Manifest", "ClusterResourceSet", "HelmAddon"}
+	reservedTemplates  = []string{"classic", "topology"}
+)
+
+// draft is a cell while its layers are applied.
+type draft struct {
+	Cell
+	// namesCNI says that some layer tried to name a CNI, rightly or not.
+	namesCNI bool
+}
+
+func (r *reader) cells(top fields) []Cell {
+	defaults := r.apply(draft{Cell: Cell{
+		Template:                 "classic",
+		KubernetesVersion:        first(r.options.Catalog.KubernetesVersions),
+		ControlPlaneMachineCount: 1,
+		WorkerMachineCount:       1,
+		CNI:                      CNI{Strategy: "Manifest", InstalledBy: "Seatrial"},
+		Timeouts:                 Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
+	}, namesCNI: slices.Contains(top.meant, "defaults")},
+		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
+
+	items, ok := r.list(top.values["cells"], "cells", "["+r.cellExample()+"]")
+	if ok && len(items) == 0 {
+		r.fail(top.values["cells"], "there are no cells", "add one, such as "+r.cellExample())
+	}
+	var cells []Cell
+	taken := map[string]int{}
+	for _, item := range items {
+		f := r.fields(item, "a cell", r.cellExample(), cellKeys)
+		cell := r.apply(defaults, f)
+		cell.Name = r.cellName(item, f, taken)
+		if !cell.namesCNI {
+			r.fail(item, "the cell names no CNI", "add cni: "+r.cniExample()+" to it or to defaults")
+		}
+		cells = append(cells, cell.Cell)
+	}
+	return cells
+}
+
+func (r *reader) cellName(item *yaml.Node, f fields, taken map[string]int) string {
+	if f.lacks("name") {
+		r.fail(item, "the cell has no name", "add one, such as name: smoke")
+	}
+	s, ok := r.scalar(f.values["name"], "name")
+	if !ok {
+		return ""
+	}
+	at := s.node
+	// A name that came through an alias is written above this cell.
+	if at.Line < item.Line {
+		at = item
+	}
+	switch line, repeated := taken[s.text]; {
+	case !dnsLabel.MatchString(s.text):
+		r.fail(at, fmt.Sprintf("a cell's name cannot be %s", s),
+			"use lower-case letters, digits and hyphens, with no hyphen at either end")
+	case len(s.text) > maxCellName:
+		r.fail(at, fmt.Sprintf("the cell's name has %d characters", len(s.text)),
+			fmt.Sprintf("shorten it to %d", maxCellName))
+	case repeated:
+		r.fail(at, fmt.Sprintf("%s already names the cell on line %d", s, line), "give each cell its own name")
+	default:
+		taken[s.text] = at.Line
+	}
+	return s.text
+}
+
+// apply returns d with the keys of f laid over it. Mappings merge and lists replace.
+func (r *reader) apply(d draft, f fields) draft {
+	r.template(f.values["template"], &d.Template)
+	r.choice(f.values["kubernetesVersion"], r.kubernetesVersions(), &d.KubernetesVersion)
+
+	controlPlane := f.values["controlPlaneMachineCount"]
+	if r.count(controlPlane, "controlPlaneMachineCount", &d.ControlPlaneMachineCount) && d.ControlPlaneMachineCount%2 == 0 {
+		r.fail(controlPlane, "controlPlaneMachineCount must be odd, for etcd's quorum", "use 1, 3 or 5")
+	}
+	r.count(f.values["workerMachineCount"], "workerMachineCount", &d.WorkerMachineCount)
+
+	cni := r.fields(f.values["cni"], "cni", r.cniExample(), cniKeys)
+	r.cni(cni, &d.CNI)
+	d.namesCNI = d.namesCNI || !cni.lacks("name") || f.broken || slices.Contains(f.meant, "cni")
+
+	d.Resources = r.resources(f.values["resources"], d.Resources)
+	d.Suites = r.suites(f.values["suites"], d.Suites)
+	r.boolean(f.values["optional"], "optional", &d.Optional)
+	r.boolean(f.values["quarantined"], "quarantined", &d.Quarantined)
+
+	timeouts := r.fields(f.values["timeouts"], "timeouts", "{stall: 3m, cell: 20m}", timeoutKeys)
+	r.duration(timeouts.values["stall"], "timeouts.stall", &d.Timeouts.Stall)
+	r.duration(timeouts.values["cell"], "timeouts.cell", &d.Timeouts.Cell)
+
+	d.Variables = merged(d.Variables)
+	r.variables(f.values["variables"], d.Variables)
+	return d
+}
+
+func (r *reader) template(n *yaml.Node, to *string) {
+	s, ok := r.scalar(n, "template")
+	if !ok {
+		return
+	}
+	set := names{what: "template", valid: r.options.Catalog.Templates, reserved: reservedTemplates}
+	info, err := os.Stat(r.absolute(s.text))
+	isPath := strings.ContainsAny(s.text, "./") || err == nil && info.Mode().IsRegular()
+	if isPath && !slices.Contains(set.valid, s.text) {
+		*to = r.existingFile(s, "template")
+	} else if r.among(s, set) {
+		*to = s.text
+	}
+}
+
+func (r *reader) cni(f fields, to *CNI) {
+	catalog := r.options.Catalog
+	r.choice(f.values["name"], names{what: "CNI", valid: catalog.CNIs}, &to.Name)
+	r.choice(f.values["strategy"], names{"strategy", catalog.Strategies, reservedStrategies}, &to.Strategy)
+	r.choice(f.values["installedBy"], installers, &to.InstalledBy)
+	if s, ok := r.scalar(f.values["valuesFile"], "valuesFile"); ok {
+		// A literal "" lets a cell with another CNI drop the default's values.
+		// A variable that is empty by accident must not.
+		to.ValuesFile = ""
+		if resolve(s.node).Value != "" {
+			to.ValuesFile = r.existingFile(s, "valuesFile")
+		}
+	}
+}
+
+func (r *reader) resources(n *yaml.Node, inherited []string) []string {
+	items, ok := r.list(n, "resources", "[credentials.yaml]")
+	if !ok {
+		return slices.Clone(inherited)
+	}
+	var paths []string
+	for _, item := range items {
+		if s, ok := r.scalar(item, "a resource"); ok {
+			paths = append(paths, r.existingFile(s, "a resource"))
+		}
+	}
+	return paths
+}
+
+func (r *reader) suites(n *yaml.Node, inherited []string) []string {
+	set := names{"suite", slices.Concat(alwaysRun, r.options.Catalog.Suites), reservedSuites}
+	items, ok := r.list(n, "suites", "[network]")
+	if !ok {
+		return slices.Clone(inherited)
+	}
+	var suites []string
+	for _, item := range items {
+		var name string
+		r.choice(item, set, &name)
+		if !slices.Contains(alwaysRun, name) && !slices.Contains(suites, name) {
+			suites = append(suites, name)
+		}
+	}
+	return suites
+}
+
+func (r *reader) cniExample() string {
+	return "{name: " + first(r.options.Catalog.CNIs) + "}"
+}
+
+func (r *reader) cellExample() string {
+	return "{name: smoke, cni: " + r.cniExample() + "}"
+}

@@ -1,0 +1,96 @@
+package config_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/seatrial/seatrial/internal/config"
+)
+
+func TestErrors(t *testing.T) {
+	// The first line after cell is line 7.
+	const (
+		cell     = header + "defaults: {cni: {name: cilium}}\ncells:\n- name: a\n"
+		unquoted = `YAML takes the braces of an unquoted ${...} for part of the {...} or [...] around it; quote the value, as in {name: "${NAME}"}`
+		example  = "{name: smoke, cni: {name: cilium}}"
+	)
+	dir, o := folder(t), options()
+	o.Vars = map[string]string{"SECRET": "hunter2!", "BLANK": ""}
+	for _, tt := range []struct{ text, want string }{
+		{"# nothing\n", "1: the config is empty; start with apiVersion: seatrial.dev/v1 and kind: Trial"},
+		{"hello", "1: the config must be a mapping, not a single value; write it as keys and values, starting with apiVersion: seatrial.dev/v1"},
+		{cell + "---\nkind: Trial\n", "8: a second YAML document starts here; keep one Trial in a file"},
+		{"kind: Trial", "1: apiVersion is missing; add apiVersion: seatrial.dev/v1\n1: provider is missing; add provider: {name: docker}\n" +
+			"1: cells is missing; add cells: [" + example + "]"},
+		{strings.NewReplacer("/v1", "/v2", "Trial", "Trail", "docker", "aws").Replace(cell),
+			`1: unknown apiVersion "seatrial.dev/v2": did you mean "seatrial.dev/v1"? (valid: seatrial.dev/v1)` + "\n" +
+				`2: unknown kind "Trail": did you mean "Trial"? (valid: Trial)` + "\n" +
+				`3: unknown provider "aws": did you mean "docker"? (valid: docker)`},
+		{header + "cells: []", "4: there are no cells; add one, such as " + example},
+		{header + "cells: {name: a}", "4: cells must be a list, not a mapping; write it as [" + example + "]"},
+		{header + "cells:\n- name: a", "5: the cell names no CNI; add cni: {name: cilium} to it or to defaults"},
+		{header + "cells:\n- name: a\n  cni: cilium", "6: cni must be a mapping, not a single value; write it as {name: cilium}"},
+		{header + "cells:\n- cni: {name: cilium}", "5: the cell has no name; add one, such as name: smoke"},
+
+		{cell + "  cni: {name: cilum}", `7: unknown CNI "cilum": did you mean "cilium"? (valid: cilium, flannel)`},
+		{cell + "  timeouts: {stal: 1m}", `7: unknown timeouts key "stal": did you mean "stall"? (valid: stall, cell)`},
+		{cell + "  kubernetesVersion: 1.34", `7: unknown Kubernetes version "1.34": did you mean "v1.34.3"? (valid: v1.34.3, v1.33.4)`},
+		{cell + "  name: b", `7: key "name" is already set on line 6; keep one`},
+		{cell + "- name: a", `7: "a" already names the cell on line 6; give each cell its own name`},
+		{cell + "- &b {name: b}\n- *b", `8: "b" already names the cell on line 7; give each cell its own name`},
+		{cell + "- name: My_Cell", `7: a cell's name cannot be "My_Cell"; use lower-case letters, digits and hyphens, with no hyphen at either end`},
+		{cell + "- name: " + strings.Repeat("x", 30) + "\n- name: " + strings.Repeat("x", 31), "8: the cell's name has 31 characters; shorten it to 30"},
+		{cell + "  workerMachineCount: -1", `7: workerMachineCount cannot be "-1"; write a whole number that is not negative`},
+		{cell + "  workerMachineCount: 1.5", `7: workerMachineCount cannot be "1.5"; write a whole number that is not negative`},
+		{cell + "  workerMachineCount:", "7: workerMachineCount has no value; give it one or remove it"},
+		{cell + "  controlPlaneMachineCount: 0", "7: controlPlaneMachineCount must be odd, for etcd's quorum; use 1, 3 or 5"},
+		{cell + "  controlPlaneMachineCount: 2", "7: controlPlaneMachineCount must be odd, for etcd's quorum; use 1, 3 or 5"},
+		{cell + "  optional: yes", `7: optional cannot be "yes"; write true or false`},
+		{cell + "  timeouts: {cell: 20}", `7: timeouts.cell cannot be "20"; write a positive duration with its unit, such as 90s or 5m`},
+		{cell + "  suites: reboot", "7: suites must be a list, not a single value; write it as [network]"},
+		{cell + "  template: clasic", `7: unknown template "clasic": did you mean "classic"? (valid: classic)`},
+		{cell + "  template: t/x.yaml", `7: template cannot be "t/x.yaml": no such file or directory; give a path relative to the config's folder`},
+		{cell + "  resources: [secret.yml]", `7: a resource cannot be "secret.yml": no such file or directory; did you mean "secret.yaml"?`},
+		{cell + "  cni:\n    valuesFile: ${BLANK}", `8: valuesFile cannot be the value of "${BLANK}": not a regular file; name a file`},
+		{cell + "versions:\n- name: v1.34.3\n- name: v1.34.3", "9: version v1.34.3 is already listed on line 8; join the two entries"},
+		{cell + "- &b {name: b, optional: 1}\n- {<<: *b, name: c}", `7: optional cannot be "1"; write true or false`},
+		{cell + "- &b {name: b, <<: *b}", "7: a mapping is merged into itself; remove this alias"},
+
+		{cell + "maxParallel: 2\nagentRepository: r\nmatrix: {}", `7: key "maxParallel" is not supported by this version; remove it` + "\n" +
+			`8: key "agentRepository" is not supported by this version; remove it` + "\n" + `9: key "matrix" is not supported by this version; remove it`},
+		{strings.Replace(cell, "docker", "docker, image: x", 1), `3: provider key "image" is not supported by this version; remove it`},
+		{cell + "  upgradeFrom: v1.33.4", `7: cell key "upgradeFrom" is not supported by this version; remove it`},
+		{cell + "  cloudProvder: none", `7: unknown cell key "cloudProvder", and the nearest, "cloudProvider", is not supported by this version; remove it`},
+		{cell + "  template: topology", `7: template "topology" is not supported by this version; use one of: classic`},
+		{cell + "  cni: {installedBy: Hook}", `7: installedBy "Hook" is not supported by this version; use one of: Seatrial`},
+		{cell + "  cni: {strategy: HelmAddon}", `7: strategy "HelmAddon" is not supported by this version; use one of: Manifest`},
+		{cell + "  suites: [upgrade]", `7: suite "upgrade" is not supported by this version; use one of: bring-up, network, teardown, reboot`},
+		{cell + "  suites: [upgarde]", `7: "upgarde" is not a known suite, and the nearest, "upgrade", is not supported by this version; ` +
+			"use one of: bring-up, network, teardown, reboot"},
+
+		{cell + "  cni: {name: ${CNI}}", "7: " + unquoted},
+		{cell + "  suites: [\n    \"${A}\",\n    ${B:=network}]", "9: " + unquoted},
+		{cell + "  cni: {name: cilium\n  optional: ${X}\n", "7: invalid YAML: did not find expected ',' or '}'; check the indentation, quotes and brackets"},
+		{cell + "  optional: true\n quarantined: true\n", "8: invalid YAML: did not find expected key; check the indentation, quotes and brackets"},
+		{cell + "\toptional: true\n", "7: invalid YAML: found a tab character that violates indentation; indent with spaces, not tabs"},
+		{cell + "  variables:\n    A: |\n      one\n      ${NOWHERE}\n",
+			"10: variable NOWHERE is not set; pass --var NOWHERE=VALUE, export it, or add it to the config's top-level variables"},
+
+		{cell + "  cni:\n    name: ${SECRET}", `8: the value of "${SECRET}" is not a known CNI: did you mean "flannel"? (valid: cilium, flannel)`},
+		{cell + "  workerMachineCount: ${SECRET}", `7: workerMachineCount cannot be the value of "${SECRET}"; write a whole number that is not negative`},
+		{cell + "variables: [A=hunter2]", "7: variables must be a mapping, not a list; write it as {NAME: value}"},
+		{cell + "variables: {A=hunter2}", "7: a variable's name must be letters, digits and underscores, and not start with a digit; write NAME: value"},
+		{cell + "variables: {A: x,hunter2}", `7: a variable has no value; write NAME: "value", or NAME: "" for an empty one`},
+		{cell + "variables:\n  A: {hunter2}", "8: variable A must be a single value, not a mapping; write one value, in quotes if it has brackets or a colon"},
+		{cell + "variables:\n  A: !hunter2\n", "8: variable A has a YAML tag; remove the tag, or quote a value that starts with !"},
+		{cell + "variables:\n  A: *hunter2\n", "8: invalid YAML: an alias has no anchor; define the &anchor above, or quote a value that starts with *"},
+
+		{cell + "  optional: 1\nvariables: 1", `7: optional cannot be "1"; write true or false` + "\n" +
+			"8: variables must be a mapping, not a single value; write it as {NAME: value}"},
+	} {
+		want := "t.yaml:" + strings.ReplaceAll(tt.want, "\n", "\nt.yaml:")
+		if _, err := config.Parse("t.yaml", []byte(tt.text), dir, o); err == nil || err.Error() != want {
+			t.Errorf("%s\n got %v\nwant %s", tt.text, err, want)
+		}
+	}
+}
