@@ -1,0 +1,72 @@
+package redact
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/internal/manifest"
+)
+
+// secret swaps a Secret's data for a summary. The caller goes on to reduce the manifests in that summary.
+func secret(in map[string]any) map[string]any {
+	if in["data"] == nil && in["stringData"] == nil {
+		return in
+	}
+	values := map[string]string{}
+	data, _ := in["data"].(map[string]any)
+	for key, value := range data {
+		values[key] = fmt.Sprint(value)
+		if plain, err := base64.StdEncoding.DecodeString(values[key]); err == nil {
+			values[key] = string(plain)
+		}
+	}
+	stringData, _ := in["stringData"].(map[string]any)
+	for key, value := range stringData {
+		values[key] = fmt.Sprint(value)
+	}
+
+	keys, manifests := []any{}, []any{}
+	var content []byte
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		keys = append(keys, key)
+		content = fmt.Appendf(content, "%q%q", key, values[key])
+		for _, o := range manifest.Embedded(values[key]) {
+			manifests = append(manifests, o.Object)
+		}
+	}
+	summary := map[string]any{"keys": keys, "hash": fmt.Sprintf("sha256:%x", sha256.Sum256(content))}
+	if len(manifests) > 0 {
+		summary["manifests"] = manifests
+	}
+	out := maps.Clone(in)
+	delete(out, "data")
+	delete(out, "stringData")
+	out["reduced"] = summary
+	return out
+}
+
+// Manifests returns the objects that a reduced Secret or ConfigMap carries, and whether that is all of its content.
+func Manifests(source *unstructured.Unstructured) (objects []*unstructured.Unstructured, complete bool) {
+	summary, _ := source.Object["reduced"].(map[string]any)
+	manifests, _ := summary["manifests"].([]any)
+	for _, item := range manifests {
+		if m, ok := item.(map[string]any); ok {
+			objects = append(objects, &unstructured.Unstructured{Object: m})
+		}
+	}
+	complete = true
+	data, _ := source.Object["data"].(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(data)) {
+		text, _ := data[key].(string)
+		embedded := manifest.Embedded(text)
+		complete = complete && (embedded != nil || strings.TrimSpace(text) == "")
+		objects = append(objects, embedded...)
+	}
+	return objects, complete && len(objects) > 0
+}

@@ -1,0 +1,101 @@
+// Package redact removes credentials from objects and text, by their shape and by the names that they go under.
+package redact
+
+import (
+	"encoding/base64"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// Mark stands for what was removed. It is a plain scalar in YAML, JSON strings, INI files and URLs alike.
+const Mark = "REDACTED"
+
+// shapes are credentials that can be told without a name. The hint is a literal that every match contains.
+var shapes = []struct {
+	hint, with string
+	pattern    *regexp.Regexp
+}{
+	{"PRIVATE KEY", Mark, regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:(?s:.*?)-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|(?:(?:\s|\\[nr])*[A-Za-z0-9+/=]{16,})*)`)},
+	{"eyJ", Mark, regexp.MustCompile(`\beyJ[\w-]{8,}\.[\w-]*\.[\w-]{8,}`)},
+	{"earer ", "${1}" + Mark, regexp.MustCompile(`(\b[Bb]earer )[\w.~+/=-]{16,}`)},
+	{"uthorization", "${1}" + Mark, regexp.MustCompile(`([Aa]uthorization["':=\[ ]+(?:Basic|Bearer) )[\w.~+/=-]+`)},
+	{"@", "${1}" + Mark + "@", regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/@"']+@`)},
+}
+
+var (
+	bootstrapToken = regexp.MustCompile(`\b[a-z0-9]{6}\.[a-z0-9]{16}\b`)
+	// An Event is named after its object and a time in hexadecimal, which can look like a bootstrap token.
+	eventSuffix = regexp.MustCompile(`\.1[0-9a-f]{15}$`)
+	base64Run   = regexp.MustCompile(`[A-Za-z0-9+/]{32,}={0,2}`)
+	secretKind  = regexp.MustCompile(`\bkind\\?["']?: *\\?["']?Secret\b`)
+	secretData  = regexp.MustCompile(`\b(?:data|stringData)\\?["']?:`)
+	inlineData  = regexp.MustCompile(`(\b(?:data|stringData)\\?"?: *)\{[^}]*\}`)
+)
+
+// Text removes credentials from free text and leaves its ordinary words alone. It is idempotent.
+func Text(s string) string {
+	// One removal can bring another into view. Each pass removes text or changes nothing, so few are needed.
+	for range 8 {
+		next := textOnce(s)
+		if next == s {
+			break
+		}
+		s = next
+	}
+	return s
+}
+
+func textOnce(s string) string {
+	for _, shape := range shapes {
+		if strings.Contains(s, shape.hint) {
+			s = shape.pattern.ReplaceAllString(s, shape.with)
+		}
+	}
+	if hasRun(s, 16) {
+		s = bootstrapToken.ReplaceAllStringFunc(s, func(token string) string {
+			if eventSuffix.MatchString(token) {
+				return token
+			}
+			return Mark
+		})
+	}
+	if hasRun(s, 32) {
+		s = base64Run.ReplaceAllStringFunc(s, encoded)
+	}
+	if !mentionsSecret(s) {
+		return s
+	}
+	if holdsSecret(s) {
+		s = inlineData.ReplaceAllString(s, "${1}"+Mark)
+		return namedValues(s, true)
+	}
+	return namedValues(s, false)
+}
+
+// encoded drops base64 whose content would not have been kept.
+func encoded(run string) string {
+	plain, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(run, "="))
+	if err == nil && utf8.Valid(plain) && textOnce(string(plain)) != string(plain) {
+		return Mark
+	}
+	return run
+}
+
+// holdsSecret reports whether text spells out a Secret with its data.
+func holdsSecret(s string) bool {
+	return strings.Contains(s, "Secret") && secretKind.MatchString(s) && secretData.MatchString(s)
+}
+
+// hasRun reports whether s has n characters of base64's alphabet in a row.
+func hasRun(s string, n int) bool {
+	run := 0
+	for i := 0; i < len(s) && run < n; i++ {
+		if c := s[i]; 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '+' || c == '/' {
+			run++
+		} else {
+			run = 0
+		}
+	}
+	return run >= n
+}

@@ -1,0 +1,80 @@
+package snapshot
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/internal/manifest"
+)
+
+const (
+	formatVersion = "seatrial/v1"
+	indexFile     = "snapshot.json"
+)
+
+// index is what a Snapshot knows that its objects do not show.
+type index struct {
+	Schema          string    `json:"schema"`
+	Namespace       string    `json:"namespace,omitempty"`
+	Name            string    `json:"name,omitempty"`
+	Now             time.Time `json:"now"`
+	Intent          Intent    `json:"intent,omitzero"`
+	ManagementKinds []string  `json:"managementKinds,omitempty"`
+	WorkloadKinds   []string  `json:"workloadKinds,omitempty"`
+	WorkloadError   string    `json:"workloadError,omitempty"`
+	// Logs keeps the tails of an earlier Save in the same folder out of the replay.
+	Logs []string `json:"logs,omitempty"`
+}
+
+// Save writes management.yaml, workload.yaml, logs/ and snapshot.json, from which Load makes an equal Snapshot.
+// It leaves other files in dir alone.
+func (s *Snapshot) Save(dir string) error {
+	for name, side := range map[string]Side{"management.yaml": s.management, "workload.yaml": s.workload} {
+		objects := side.All()
+		// A bundle gets published, so it does not rely on the caller of New having reduced everything.
+		for i, o := range objects {
+			objects[i] = Reduce(o)
+		}
+		content, err := manifest.Encode(objects)
+		if err != nil {
+			return fmt.Errorf("saving %s: %w", name, err)
+		}
+		if err := write(filepath.Join(dir, name), content); err != nil {
+			return err
+		}
+	}
+	pods := slices.Sorted(maps.Keys(s.logs))
+	for _, pod := range pods {
+		if strings.Count(pod, "/") != 1 || !filepath.IsLocal(pod) || strings.Contains(pod, "../") {
+			return fmt.Errorf("saving the log of %q: want NAMESPACE/POD", pod)
+		}
+		if err := write(filepath.Join(dir, "logs", pod+".log"), []byte(ReduceText(s.logs[pod]))); err != nil {
+			return err
+		}
+	}
+	content, err := json.MarshalIndent(index{
+		Schema: formatVersion, Namespace: s.namespace, Name: s.name, Now: s.now.UTC(), Intent: s.intent, Logs: pods,
+		ManagementKinds: s.management.collected, WorkloadKinds: s.workload.collected, WorkloadError: ReduceText(s.workloadError),
+	}, "", "  ")
+	if err != nil {
+		return fmt.Errorf("saving %s: %w", indexFile, err)
+	}
+	return write(filepath.Join(dir, indexFile), append(content, '\n'))
+}
+
+func write(path string, content []byte) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err == nil {
+		err = os.WriteFile(path, content, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("saving the snapshot: %w", err)
+	}
+	return nil
+}

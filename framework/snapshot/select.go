@@ -1,0 +1,63 @@
+package snapshot
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+func isCluster(o *unstructured.Unstructured) bool {
+	return o.GetKind() == "Cluster" && strings.HasPrefix(o.GetAPIVersion(), "cluster.x-k8s.io/")
+}
+
+// clusters returns the Clusters that fit a namespace and a name, either of which may be empty.
+func clusters(objects []*unstructured.Unstructured, namespace, name string) []*unstructured.Unstructured {
+	var found []*unstructured.Unstructured
+	for _, o := range objects {
+		if isCluster(o) && (namespace == "" || o.GetNamespace() == namespace) && (name == "" || o.GetName() == name) {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// belonging drops the objects of other namespaces, and those that name another cluster as their own.
+func belonging(objects []*unstructured.Unstructured, namespace, name string) []*unstructured.Unstructured {
+	var kept []*unstructured.Unstructured
+	for _, o := range objects {
+		if namespace != "" && o.GetNamespace() != namespace {
+			continue
+		}
+		if owner := clusterOf(o); owner == "" || owner == name {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+func clusterOf(o *unstructured.Unstructured) string {
+	switch o.GetKind() {
+	case "Cluster":
+		if isCluster(o) {
+			return o.GetName()
+		}
+	case "ClusterResourceSetBinding":
+		return o.GetName()
+	// Whatever their labels say, these can serve any cluster in the namespace.
+	case "ClusterResourceSet", "HelmChartProxy", "ConfigMap":
+		return ""
+	case "Secret":
+		if o.Object["type"] != clusterSecretType {
+			return ""
+		}
+	}
+	for _, path := range [][]string{{"metadata", "labels", "cluster.x-k8s.io/cluster-name"}, {"spec", "clusterName"}, {"spec", "clusterRef", "name"}} {
+		if name, found, err := unstructured.NestedString(o.Object, path...); err == nil && found && name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+// clusterSecretType marks the Secrets that Cluster API makes: certificates, kubeconfig and bootstrap data.
+const clusterSecretType = "cluster.x-k8s.io/secret"

@@ -1,0 +1,96 @@
+// Package snapshot holds one workload cluster and its management objects at one moment.
+//
+// A Snapshot comes from a live observer (New) or from files (Load), and is judged the same either way.
+package snapshot
+
+import (
+	"maps"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/internal/memo"
+	"github.com/seatrial/seatrial/framework/internal/redact"
+)
+
+// Collection is what was read from one cluster. The zero Collection is a side that was not seen.
+type Collection struct {
+	Objects []*unstructured.Unstructured
+	// Kinds are the Kind names that were listed in full, even if empty.
+	Kinds []string
+}
+
+// Input is what a Snapshot is made of.
+type Input struct {
+	// Namespace and Name choose the Cluster. They may be empty when there is one Cluster or no management side.
+	Namespace, Name      string
+	Now                  time.Time
+	Management, Workload Collection
+	// Logs are the log tails of workload pods, by "NAMESPACE/POD".
+	Logs   map[string]string
+	Intent *Intent
+	// WorkloadError says why the workload API is not being watched now, if it is not.
+	WorkloadError string
+}
+
+type joins = memo.Cell
+
+// Snapshot is immutable and safe for concurrent use. Callers must not change what its methods return.
+type Snapshot struct {
+	joins
+	namespace, name      string
+	now                  time.Time
+	cluster              *unstructured.Unstructured
+	management, workload Side
+	logs                 map[string]string
+	intent               Intent
+	workloadError        string
+}
+
+// New indexes objects that have been through Reduce, and never changes them.
+// It leaves out the management objects of other clusters.
+func New(in Input) *Snapshot {
+	s := &Snapshot{namespace: in.Namespace, name: in.Name, now: in.Now, logs: maps.Clone(in.Logs), workloadError: in.WorkloadError}
+	if in.Intent != nil {
+		s.intent = *in.Intent
+	}
+	if found := clusters(in.Management.Objects, in.Namespace, in.Name); len(found) == 1 {
+		s.cluster, s.namespace, s.name = found[0], found[0].GetNamespace(), found[0].GetName()
+	}
+	s.management = newSide(belonging(in.Management.Objects, s.namespace, s.name), in.Management.Kinds)
+	s.workload = newSide(in.Workload.Objects, in.Workload.Kinds)
+	return s
+}
+
+// Now is the moment that the Snapshot shows.
+func (s *Snapshot) Now() time.Time { return s.now }
+
+// Cluster is the Cluster API Cluster, or nil if it was not seen.
+func (s *Snapshot) Cluster() *unstructured.Unstructured { return s.cluster }
+
+// Management is this cluster's part of the management cluster.
+func (s *Snapshot) Management() Side { return s.management }
+
+// Workload is the workload cluster.
+func (s *Snapshot) Workload() Side { return s.workload }
+
+// Intent is what the cluster is meant to be. It is zero when nothing was stated.
+func (s *Snapshot) Intent() Intent { return s.intent }
+
+// Log is the tail of a workload pod's log, or empty if it was not collected.
+func (s *Snapshot) Log(namespace, pod string) string { return s.logs[namespace+"/"+pod] }
+
+// WorkloadError says why the workload side is absent or out of date. It is empty when the side is current.
+func (s *Snapshot) WorkloadError() string { return s.workloadError }
+
+// Reduce returns a copy of an object without credentials. It is idempotent.
+// A Secret keeps its type and gains the field "reduced": its keys, a hash, and the manifests in it, reduced in turn.
+func Reduce(o *unstructured.Unstructured) *unstructured.Unstructured {
+	if o == nil {
+		return nil
+	}
+	return redact.Object(o)
+}
+
+// ReduceText removes credentials from a log. It is idempotent.
+func ReduceText(text string) string { return redact.Text(text) }
