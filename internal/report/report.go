@@ -1,0 +1,193 @@
+// Package report turns judgements into a run's verdict, its files and its terminal output.
+package report
+
+import (
+	"slices"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+// Schema names the version of the JSON output.
+const Schema = "seatrial/v1"
+
+// Component is a program that took part in a cell.
+type Component struct {
+	Name    string `json:"name"`
+	Version string `json:"version,omitempty"`
+	Image   string `json:"image,omitempty"`
+	Digest  string `json:"digest,omitempty"`
+	// Note names a stand-in or a bundled implementation.
+	Note string `json:"note,omitempty"`
+}
+
+// Cell is the outcome of one cell.
+type Cell struct {
+	Schema            string   `json:"schema"`
+	Name              string   `json:"name"`
+	Template          string   `json:"template"`
+	CNI               string   `json:"cni"`
+	Strategy          string   `json:"strategy"`
+	KubernetesVersion string   `json:"kubernetesVersion"`
+	Suites            []string `json:"suites"`
+	Seconds           float64  `json:"seconds"`
+	// VerdictSeconds runs from applying the template to the verdict.
+	VerdictSeconds float64 `json:"verdictSeconds"`
+	Optional       bool    `json:"optional"`
+	Quarantined    bool    `json:"quarantined"`
+	diagnose.Judgement
+	// Reason says why the cell was not run or is inconclusive.
+	Reason     string      `json:"reason,omitempty"`
+	Components []Component `json:"components"`
+	// Evidence is the path of the cell's bundle.
+	Evidence string `json:"evidence,omitempty"`
+	// Again is a command that repeats the cell.
+	Again string `json:"again,omitempty"`
+}
+
+// Run is the outcome of a run. [Run.Conclude] fills in the fields from Schema to Warnings.
+type Run struct {
+	Schema   string           `json:"schema"`
+	Verdict  diagnose.Verdict `json:"verdict"`
+	Checks   []check.Result   `json:"checks"`
+	Causes   []diagnose.Cause `json:"causes"`
+	Warnings []diagnose.Cause `json:"warnings"`
+	// Reason says what cut the run short. A run with a Reason never passes.
+	Reason  string    `json:"reason,omitempty"`
+	Version string    `json:"version"`
+	Lab     string    `json:"lab"`
+	Started time.Time `json:"started,omitzero"`
+	Seconds float64   `json:"seconds"`
+	Cells   []Cell    `json:"cells"`
+}
+
+// ExitCode returns the exit status for a verdict: 0 for a pass, 1 for a failure, and otherwise 3.
+func ExitCode(v diagnose.Verdict) int {
+	switch v {
+	case diagnose.Pass:
+		return 0
+	case diagnose.Fail:
+		return 1
+	default:
+		return 3
+	}
+}
+
+// Conclude derives the run's verdict and top-level lists from its cells. It may be called repeatedly.
+// A cell with no verdict becomes inconclusive.
+func (r *Run) Conclude() {
+	r.Schema, r.Cells = Schema, notNull(r.Cells)
+	for i := range r.Cells {
+		c := &r.Cells[i]
+		c.Schema, c.Judgement = Schema, complete(c.Judgement)
+		c.Suites, c.Components = notNull(c.Suites), notNull(c.Components)
+	}
+	r.Verdict = r.verdict()
+
+	r.Checks, r.Causes, r.Warnings = []check.Result{}, []diagnose.Cause{}, []diagnose.Cause{}
+	// Scripts read the first cause as the run's, so cells that do not decide it come last.
+	for _, decides := range []bool{true, false} {
+		for _, c := range r.Cells {
+			if c.decides() == decides {
+				r.absorb(c)
+			}
+		}
+	}
+}
+
+func (r *Run) verdict() diagnose.Verdict {
+	passed, open := false, r.Reason != ""
+	for _, c := range r.Cells {
+		if !c.decides() {
+			continue
+		}
+		switch c.Verdict {
+		case diagnose.Fail:
+			return diagnose.Fail
+		case diagnose.Pass:
+			passed = true
+		default:
+			open = true
+		}
+	}
+	if open || !passed {
+		return diagnose.Inconclusive
+	}
+	return diagnose.Pass
+}
+
+// why explains a verdict that no cell accounts for, and is otherwise empty.
+func (r *Run) why() string {
+	switch {
+	case r.Reason != "":
+		return r.Reason
+	case len(r.Cells) == 0:
+		return "no cell ran"
+	case !slices.ContainsFunc(r.Cells, Cell.decides):
+		return "every cell is quarantined, or is optional and did not run"
+	}
+	return ""
+}
+
+func (c Cell) decides() bool {
+	excused := c.Quarantined || c.Optional && c.Verdict == diagnose.NotRun
+	return !excused
+}
+
+func (r *Run) absorb(c Cell) {
+	r.Causes = append(r.Causes, c.Causes...)
+	r.Warnings = append(r.Warnings, c.Warnings...)
+	for _, result := range c.Checks {
+		if result.Message != "" {
+			result.Message = c.Name + ": " + result.Message
+		}
+		at := slices.IndexFunc(r.Checks, func(seen check.Result) bool { return seen.ID == result.ID })
+		if at < 0 {
+			r.Checks = append(r.Checks, result)
+		} else if severity(result.Status) > severity(r.Checks[at].Status) {
+			r.Checks[at] = result
+		}
+	}
+}
+
+// severity puts skipped below pass: a check that passed wherever it applies has passed.
+func severity(s check.Status) int {
+	switch s {
+	case check.Skipped:
+		return 0
+	case check.Pass:
+		return 1
+	case check.Pending:
+		return 2
+	case check.Fail:
+		return 4
+	default:
+		return 3
+	}
+}
+
+// complete returns a copy of j that has a verdict and no list that would be null in JSON.
+func complete(j diagnose.Judgement) diagnose.Judgement {
+	if j.Verdict == "" {
+		j.Verdict = diagnose.Inconclusive
+	}
+	j.Checks, j.Causes, j.Warnings = notNull(j.Checks), completeCauses(j.Causes), completeCauses(j.Warnings)
+	return j
+}
+
+func completeCauses(causes []diagnose.Cause) []diagnose.Cause {
+	out := make([]diagnose.Cause, len(causes))
+	for i, cause := range causes {
+		cause.Objects = notNull(cause.Objects)
+		out[i] = cause
+	}
+	return out
+}
+
+func notNull[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

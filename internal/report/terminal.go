@@ -1,0 +1,161 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+// maxObjects bounds the objects printed under a cause. The JSON has them all.
+const maxObjects = 5
+
+// PrintJudgement prints the causes, then the warnings, then the checks.
+func PrintJudgement(w io.Writer, title string, j diagnose.Judgement) {
+	fmt.Fprintf(w, "%s %s   %s\n", mark(j.Verdict), Text(title), outcome(j.Verdict))
+	printFindings(w, j)
+	printChecks(w, j.Checks)
+}
+
+// PrintCell prints a cell's outcome and, unless it passed, why and how to look further.
+func PrintCell(w io.Writer, c Cell) {
+	title := c.Name
+	if axes := c.axes(); axes != "" {
+		title += " (" + axes + ")"
+	}
+	fmt.Fprintf(w, "%s %s   %s\n", mark(c.Verdict), Text(title), c.outcome())
+	if c.Reason != "" {
+		fmt.Fprintln(w)
+		hang(w, "  Why    ", c.Reason)
+	}
+	printFindings(w, c.Judgement)
+	if c.Verdict == diagnose.Pass {
+		return
+	}
+	if len(c.Causes) == 0 && len(c.Checks) > 0 {
+		printChecks(w, c.Checks)
+	}
+	if c.Evidence != "" || c.Again != "" {
+		fmt.Fprintln(w)
+	}
+	// These are never wrapped: they are there to be pasted.
+	if c.Evidence != "" {
+		fmt.Fprintln(w, "  Evidence  "+Text(c.Evidence))
+	}
+	if c.Again != "" {
+		fmt.Fprintln(w, "  Again     "+Text(c.Again))
+	}
+}
+
+// PrintRun prints the closing summary: the verdict, a line per cell, and the counts.
+func PrintRun(w io.Writer, r *Run) {
+	r = r.concluded()
+	fmt.Fprintf(w, "%s Run %s\n\n", mark(r.Verdict), timedOutcome(r.Verdict, r.Seconds))
+	var checks []check.Result
+	column := widest(r.Cells, func(c Cell) string { return c.Name })
+	for _, c := range r.Cells {
+		line := c.outcome()
+		if gist := c.gist(); gist != "" {
+			line += ": " + gist
+		}
+		hang(w, fmt.Sprintf("  %s %-*s  ", mark(c.Verdict), column, Text(c.Name)), line)
+		checks = append(checks, c.Checks...)
+	}
+	if len(r.Cells) > 0 {
+		fmt.Fprintln(w)
+	}
+	if why := r.why(); why != "" {
+		hang(w, "  Why     ", why)
+	}
+	cells := tally(r.Cells, func(c Cell) string { return outcome(c.Verdict) }, "passed", "failed", "inconclusive", "not run")
+	fmt.Fprintf(w, "  Cells   %s\n  Checks  %s\n", cells, tallyChecks(checks))
+}
+
+func printFindings(w io.Writer, j diagnose.Judgement) {
+	for _, cause := range j.Causes {
+		printCause(w, "Cause", cause)
+	}
+	for _, warning := range j.Warnings {
+		printCause(w, "Warn", warning)
+	}
+}
+
+func printCause(w io.Writer, heading string, c diagnose.Cause) {
+	row := func(label, text string) {
+		if text != "" {
+			hang(w, fmt.Sprintf("  %-7s", label), text)
+		}
+	}
+	fmt.Fprintln(w)
+	row(heading, c.Code)
+	row("", c.Message)
+	row("Where", unnamedObjects(c))
+	row("Fix", c.Fix)
+	for i, consequence := range c.Consequences {
+		if i == 0 {
+			row("So", consequence)
+		} else {
+			hang(w, "         └ ", consequence)
+		}
+	}
+}
+
+// unnamedObjects lists the objects that the cause's message does not already name.
+func unnamedObjects(c diagnose.Cause) string {
+	objects := slices.DeleteFunc(slices.Clone(c.Objects), func(object string) bool {
+		return strings.Contains(c.Message, path.Base(object))
+	})
+	if more := len(objects) - maxObjects; more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(objects[:maxObjects], ", "), more)
+	}
+	return strings.Join(objects, ", ")
+}
+
+// printChecks gives a line to each check that needs attention, and groups the others.
+func printChecks(w io.Writer, results []check.Result) {
+	fmt.Fprintf(w, "\n  Checks %s\n", tallyChecks(results))
+	var passed, reasons []string
+	var open []check.Result
+	skipped := map[string][]string{}
+	for _, r := range results {
+		switch r.Status {
+		case check.Pass:
+			passed = append(passed, r.ID)
+		case check.Skipped:
+			if skipped[r.Message] == nil {
+				reasons = append(reasons, r.Message)
+			}
+			skipped[r.Message] = append(skipped[r.Message], r.ID)
+		default:
+			open = append(open, r)
+		}
+	}
+	slices.SortStableFunc(open, func(a, b check.Result) int { return severity(b.Status) - severity(a.Status) })
+	column := widest(open, func(r check.Result) string { return r.ID })
+	for _, r := range open {
+		symbol, message := "✗", r.Message
+		if r.Status != check.Fail {
+			symbol, message = "?", statusWord(r)+": "+r.Message
+		}
+		hang(w, fmt.Sprintf("  %s %-*s  ", symbol, column, Text(r.ID)), message)
+	}
+	if len(passed) > 0 {
+		hang(w, "  ✓ ", strings.Join(passed, ", "))
+	}
+	for _, reason := range reasons {
+		hang(w, "  - ", strings.Join(skipped[reason], ", ")+"  skipped: "+reason)
+	}
+}
+
+func widest[T any](items []T, text func(T) string) int {
+	n := 0
+	for _, item := range items {
+		n = max(n, utf8.RuneCountInString(Text(text(item))))
+	}
+	return n
+}

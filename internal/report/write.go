@@ -1,0 +1,63 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/renameio/v2"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+// Write puts report.json, junit.xml and summary.md in dir, replacing each atomically.
+// It concludes a copy of r first, so the files never hold a stale verdict.
+func (r *Run) Write(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("creating the report's folder: %w", err)
+	}
+	run := r.concluded()
+	return errors.Join(
+		replace(filepath.Join(dir, "report.json"), func(w io.Writer) error { return encodeJSON(w, run) }),
+		replace(filepath.Join(dir, "junit.xml"), run.junit),
+		replace(filepath.Join(dir, "summary.md"), run.markdown),
+	)
+}
+
+// WriteJSON writes a judgement with its schema.
+func WriteJSON(w io.Writer, j diagnose.Judgement) error {
+	return encodeJSON(w, struct {
+		Schema string `json:"schema"`
+		diagnose.Judgement
+	}{Schema, complete(j)})
+}
+
+func (r *Run) concluded() *Run {
+	run := *r
+	run.Cells = slices.Clone(r.Cells)
+	run.Conclude()
+	return &run
+}
+
+func replace(path string, render func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := render(&content); err != nil {
+		return fmt.Errorf("rendering %s: %w", path, err)
+	}
+	if err := renameio.WriteFile(path, content.Bytes(), 0o644, renameio.WithTempDir(filepath.Dir(path))); err != nil {
+		return fmt.Errorf("writing %s: %w", path, err)
+	}
+	return nil
+}
+
+func encodeJSON(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
