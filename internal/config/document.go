@@ -71,6 +71,9 @@ func syntaxError(name string, text []byte, err error) Error {
 		fix = "save the file as plain UTF-8 text"
 	case bytes.HasPrefix(bytes.TrimLeft(lines[at], " "), []byte("\t")):
 		fix = "indent with spaces, not tabs"
+	case bytes.ContainsRune(bytes.Join(lines[max(at-1, 0):at+1], nil), '\u00a0'):
+		// After a key's colon, it makes the parser fail one line later.
+		fix = "replace the no-break space on this line or the one above with a plain space"
 	}
 	return Error{name, at + 1, "invalid YAML: " + problem, fix}
 }

@@ -72,6 +72,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  suites: [\n    \"${A}\",\n    ${B:=network}]", "9: " + unquoted},
 		{cell + "  cni: {name: cilium\n  optional: ${X}\n", "7: invalid YAML: did not find expected ',' or '}'; check the indentation, quotes and brackets"},
 		{cell + "  optional: true\n quarantined: true\n", "8: invalid YAML: did not find expected key; check the indentation, quotes and brackets"},
+		{cell + "  optional:\u00a0true\n", "7: invalid YAML: could not find expected ':'; replace the no-break space on this line or the one above with a plain space"},
 		{cell + "\toptional: true\n", "7: invalid YAML: found a tab character that violates indentation; indent with spaces, not tabs"},
 		{cell + "  variables:\n    A: |\n      one\n      ${NOWHERE}\n",
 			"10: variable NOWHERE is not set; pass --var NOWHERE=VALUE, export it, or add it to the config's top-level variables"},
