@@ -1,0 +1,75 @@
+// Package recognition holds what the checks need to know about particular CNIs and cloud controller managers.
+// It is Seatrial's own data, and its shape may change in any release.
+package recognition
+
+import (
+	_ "embed"
+	"regexp"
+	"sync"
+
+	"sigs.k8s.io/yaml"
+)
+
+//go:embed recognition.yaml
+var source []byte
+
+// Table is the content of recognition.yaml, which explains the fields.
+type Table struct {
+	CNIs                   []CNI          `json:"cnis"`
+	NotCNI                 *regexp.Regexp `json:"notCNI"`
+	CCM                    *regexp.Regexp `json:"ccm"`
+	NotCCM                 *regexp.Regexp `json:"notCCM"`
+	CCMs                   []CCM          `json:"ccms"`
+	InfrastructureManagers *regexp.Regexp `json:"infrastructureManagers"`
+}
+
+// CNI describes one network plugin.
+type CNI struct {
+	Name  string         `json:"name"`
+	Match *regexp.Regexp `json:"match"`
+	// ReportsUp says that the agent has no readiness probe, and clears its Node's NetworkUnavailable once it works.
+	ReportsUp bool `json:"reportsUp"`
+	// Pools are where the plugin is told its address ranges.
+	Pools []Setting `json:"pools"`
+	// NodeRanges, if present and in force, says that the plugin needs each Node's spec.podCIDR.
+	NodeRanges *Setting `json:"nodeRanges"`
+	// OwnAddresses, if present and in force, says that pod addresses need not come from the Cluster's pod range.
+	OwnAddresses *Setting `json:"ownAddresses"`
+}
+
+// Setting is a place in a CNI's configuration. One that names no ConfigMap is always in force.
+type Setting struct {
+	ConfigMap *regexp.Regexp `json:"configMap"`
+	Key       string         `json:"key"`
+	// Field is a field of the JSON under Key.
+	Field string `json:"field"`
+	// Env is a variable of the plugin's containers.
+	Env  string     `json:"env"`
+	When *Condition `json:"when"`
+}
+
+// Condition holds when a key of the ConfigMap has one of the values.
+type Condition struct {
+	Key string   `json:"key"`
+	In  []string `json:"in"`
+}
+
+// CCM describes the cloud controller managers whose image matches.
+type CCM struct {
+	Image *regexp.Regexp `json:"image"`
+	// Tie is the part of the image's version that equals Kubernetes' minor: "minor", "major" or "none".
+	Tie string `json:"tie"`
+	// Leaderless programs hold no Lease.
+	Leaderless bool `json:"leaderless"`
+}
+
+var table = sync.OnceValue(func() *Table {
+	var t Table
+	if err := yaml.UnmarshalStrict(source, &t); err != nil {
+		panic("the embedded recognition.yaml is invalid: " + err.Error())
+	}
+	return &t
+})
+
+// Known returns the embedded table, which callers must not change.
+func Known() *Table { return table() }

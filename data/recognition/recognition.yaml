@@ -1,0 +1,62 @@
+# How to tell a CNI or a cloud controller manager (CCM) in a cluster that Seatrial did not build.
+# Patterns are regular expressions. A program's names are its workload's name, and the last
+# path segment of each container's image and command.
+
+cnis:
+- name: Flannel
+  match: '(^|-)flanneld?($|-)|^canal$'
+  reportsUp: true
+  pools:
+  - {configMap: flannel-cfg$|^canal-config$, key: net-conf.json, field: Network}
+  - {configMap: flannel-cfg$|^canal-config$, key: net-conf.json, field: IPv6Network}
+  nodeRanges: {}
+- name: Cilium
+  match: '^cilium(-operator|-envoy|-agent)?$'
+  pools:
+  - {configMap: ^cilium-config$, key: cluster-pool-ipv4-cidr, when: {key: ipam, in: [cluster-pool, ""]}}
+  - {configMap: ^cilium-config$, key: cluster-pool-ipv6-cidr, when: {key: ipam, in: [cluster-pool, ""]}}
+  nodeRanges: {configMap: ^cilium-config$, when: {key: ipam, in: [kubernetes]}}
+  ownAddresses: {configMap: ^cilium-config$, when: {key: ipam, in: [eni, azure, alibabacloud, delegated-plugin, multi-pool, crd]}}
+- name: Calico
+  match: '^calico-(node|typha|kube-controllers)|^tigera-operator$'
+  pools:
+  - {env: CALICO_IPV4POOL_CIDR}
+- name: kindnet
+  match: '^kindnetd?$'
+  nodeRanges: {}
+- name: Antrea
+  match: '^antrea-(agent|controller)'
+- name: kube-router
+  match: '^kube-router$'
+- name: OVN-Kubernetes
+  match: '^ovnkube-|^ovs-node$|^flow-cni$'
+- name: Kube-OVN
+  match: '^kube-ovn-(cni|controller)$'
+- name: Weave Net
+  match: '^weave-(net|kube)$'
+- name: Amazon VPC CNI
+  match: '^aws-node$|^amazon-k8s-cni$'
+  ownAddresses: {}
+- name: Azure CNI
+  match: '^azure-cns'
+  ownAddresses: {}
+
+# Any other DaemonSet that mounts the host's CNI folders is a CNI, unless it only adds to one.
+notCNI: 'multus|istio|linkerd|kuma|consul|whereabouts|sriov|ztunnel|cni-plugins|^kube-proxy'
+
+# A CCM is known by one of these names, or by a --cloud-provider flag. Its Lease and its field manager go by the same.
+ccm: 'cloud-controller|cloud-provider|cloud-node-manager|(^|[-_])(ccm|cpi)($|[-_])'
+notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook'
+
+# Matched against the whole image name, without its tag; the first match counts.
+# "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
+ccms:
+- {image: 'hcloud|digitalocean|nutanix|linode|proxmox|vultr|scaleway|equinix|cloudstack|exoscale|kubevirt|talos|ionos|harvester', tie: none}
+- {image: 'cloud-provider-gcp/|gcp-cloud-controller-manager', tie: major}
+- {image: 'azure-cloud-node-manager', tie: minor, leaderless: true}
+- {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|stackit|provider-aws/|cloud-provider-oci', tie: minor}
+# The name under which Kubernetes shipped its own, and under which builds of k8s.io/cloud-provider follow its versions.
+- {image: '(^|/)cloud-controller-manager$', tie: minor}
+
+# Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
+infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'

@@ -1,0 +1,54 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// AddonsDelivered is the check addons-delivered.
+var AddonsDelivered = Check{
+	ID:  "addons-delivered",
+	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, and the Intent's addons exist.",
+	Judge: joined(func(v *view.View) Result {
+		var troubles, seen []string
+		for _, d := range v.Deliveries {
+			if d.Waiting != "" {
+				troubles = append(troubles, d.Waiting)
+			}
+			seen = append(seen, d.Kind+" "+d.Name)
+		}
+		if len(troubles) > 0 {
+			return troubled(troubles)
+		}
+		for _, addon := range v.Intent().Addons {
+			for _, named := range addon.Workloads {
+				if result, blind := unseen(v.Snapshot, nil, []string{named.Kind}); blind {
+					return result
+				}
+				// The CCM and the CNI have checks of their own. Nothing else would notice that another addon is down.
+				w := v.Find(named.Kind, named.Namespace, named.Name)
+				if w != nil && addon.Role != snapshot.RoleCCM && addon.Role != snapshot.RoleCNI && v.Unready(w) != "" {
+					troubles = append(troubles, v.Unready(w))
+				}
+			}
+			for _, absent := range v.Absent(addon) {
+				troubles = append(troubles, fmt.Sprintf("%s of the addon %s does not exist", absent, addon.Name))
+			}
+			if len(addon.Workloads) > 0 {
+				seen = append(seen, "the workloads of "+addon.Name)
+			}
+		}
+		switch {
+		case len(troubles) > 0:
+			return troubled(troubles)
+		case len(seen) > 0:
+			return pass("delivered: %s", view.Some(seen, ", "))
+		}
+		if result, blind := unseen(v.Snapshot, []string{"Cluster", "ClusterResourceSet"}, nil); blind {
+			return result
+		}
+		return skipped("no resource set or Helm chart selects the Cluster")
+	}),
+}

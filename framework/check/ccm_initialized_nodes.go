@@ -1,0 +1,51 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// evidenceLag allows for the Event, which the CCM emits only after it has changed the Node and its status.
+const evidenceLag = 30 * time.Second
+
+// CCMInitializedNodes is the check ccm-initialized-nodes.
+var CCMInitializedNodes = Check{
+	ID:       "ccm-initialized-nodes",
+	Doc:      "The CCM, and nothing else, initialised every Node, as its field manager, labels or Event show.",
+	Workload: []string{"Node"},
+	Judge: ofNodes(func(v *view.View) Result {
+		if !v.CCMExpected() {
+			return noCCMExpected()
+		}
+		var troubles, doubts, evidence []string
+		for _, n := range v.Nodes {
+			if view.HasTaint(n, view.CloudTaint) || n.Spec.ProviderID == "" {
+				troubles = append(troubles, fmt.Sprintf("Node %s is not initialised", n.Name))
+				continue
+			}
+			switch by := v.InitialiserOf(n); {
+			case by.Evidence != "":
+				evidence = append(evidence, by.Evidence)
+			case by.Infrastructure && v.Intent().Fenced:
+				return unproven("the lab's fence let field manager %s initialise Node %s", by.Other, n.Name)
+			case by.Other != "":
+				troubles = append(troubles, fmt.Sprintf("Node %s got its ID from field manager %s, which is not a CCM", n.Name, by.Other))
+			case !v.Held(by.At, evidenceLag):
+				troubles = append(troubles, fmt.Sprintf("Node %s shows no trace of the CCM yet", n.Name))
+			default:
+				doubts = append(doubts, n.Name)
+			}
+		}
+		switch {
+		case len(troubles) > 0:
+			return troubled(troubles)
+		case len(doubts) > 0:
+			return unproven("no field manager, label or Event shows who initialised %s; kubectl prints field managers only with --show-managed-fields", view.Some(doubts, ", "))
+		}
+		slices.Sort(evidence)
+		return pass("the CCM initialised %s, as shown by %s", view.Count(len(v.Nodes), "Node"), view.Some(slices.Compact(evidence), " and "))
+	}),
+}

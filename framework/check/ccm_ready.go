@@ -1,0 +1,46 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// CCMReady is the check ccm-ready.
+var CCMReady = Check{
+	ID:       "ccm-ready",
+	Doc:      "The CCM's pods are steadily Ready, and one of them holds the leader's Lease.",
+	Workload: []string{"Node", "Pod"},
+	Judge: ofNodes(func(v *view.View) Result {
+		if !v.CCMExpected() {
+			return noCCMExpected()
+		}
+		if troubles := v.Troubles(snapshot.RoleCCM, v.CCMs); len(troubles) > 0 {
+			return troubled(troubles)
+		}
+		if len(v.CCMs) == 0 {
+			if lease := v.CCMLease(nil); lease.Held {
+				return pass("a CCM outside the cluster holds Lease %s", lease.Name)
+			}
+			return pending("no CCM is installed")
+		}
+		var seen []string
+		for _, w := range v.CCMs {
+			if !w.Elects() {
+				seen = append(seen, fmt.Sprintf("%s is ready and elects no leader", w))
+				continue
+			}
+			// A CCM that cannot get its Lease is Ready and does nothing, so readiness alone is no pass.
+			if result, blind := unseen(v.Snapshot, nil, []string{"Lease"}); blind {
+				return result
+			}
+			lease := v.CCMLease(w)
+			if !lease.Held {
+				return pending("%s is ready but holds no Lease", w)
+			}
+			seen = append(seen, fmt.Sprintf("%s is ready and holds Lease %s", w, lease.Name))
+		}
+		return pass("%s", view.Some(seen, "; "))
+	}),
+}

@@ -1,0 +1,44 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// CCMVersion is the check ccm-version.
+var CCMVersion = Check{
+	ID:       "ccm-version",
+	Doc:      "The CCM's image is made for the cluster's Kubernetes minor, where its provider ties the two.",
+	Workload: []string{"Node", "Pod"},
+	Judge: ofNodes(func(v *view.View) Result {
+		servers := v.ServerMinors()
+		switch {
+		case !v.CCMExpected():
+			return noCCMExpected()
+		case len(v.CCMs) == 0 && v.CCMLease(nil).Held:
+			return skipped("the CCM runs outside the cluster, so its image cannot be seen")
+		case len(v.CCMs) == 0:
+			return pending("no CCM is installed")
+		case len(servers) == 0:
+			return unknownServerVersion(v)
+		}
+		var seen, untied []string
+		for _, w := range v.CCMs {
+			switch ccm := v.CCMVersionOf(w); {
+			case ccm.Matches && !ccm.Untied:
+				seen = append(seen, fmt.Sprintf("%s is made for Kubernetes 1.%d", ccm.Image, ccm.Minor))
+			case !ccm.Tied:
+				untied = append(untied, ccm.Image)
+			case ccm.Minor == 0:
+				return unproven("the image %s has no tag that names a Kubernetes version", ccm.Image)
+			default:
+				return pending("%s is made for Kubernetes 1.%d, and the cluster runs 1.%d", ccm.Image, ccm.Minor, servers[0])
+			}
+		}
+		if len(seen) == 0 {
+			return skipped("the versions of %s are not known to follow Kubernetes'", view.Some(untied, ", "))
+		}
+		return pass("%s", view.Some(seen, "; "))
+	}),
+}

@@ -1,0 +1,80 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// ProviderIDsMatch is the check provider-ids-match.
+var ProviderIDsMatch = Check{
+	ID:       "provider-ids-match",
+	Doc:      "Each Machine, its infrastructure machine and exactly one Node have the same provider ID, byte for byte.",
+	Workload: []string{"Node"},
+	Judge: joined(func(v *view.View) Result {
+		if result, blind := unseen(v.Snapshot, []string{v.MachineKind()}, nil); blind {
+			return result
+		}
+		var troubles, ids []string
+		holders := map[string]string{}
+		compared := "Machine, infrastructure machine and Node"
+		for _, m := range v.Machines {
+			if m.Deleting {
+				continue
+			}
+			if m.Infra == nil {
+				compared = "Machine and Node (infrastructure machines were not collected)"
+			}
+			if why := idTrouble(v, m, holders[m.ID]); why != "" {
+				troubles = append(troubles, fmt.Sprintf("Machine %s %s", m.GetName(), why))
+			}
+			holders[m.ID], ids = m.GetName(), append(ids, m.ID)
+		}
+		for _, pool := range v.Pools {
+			for _, id := range view.PoolIDs(pool) {
+				if nodes := v.NodesWithID(id); len(nodes) != 1 {
+					troubles = append(troubles, fmt.Sprintf("MachinePool %s has %s with the ID %s", pool.GetName(), view.Count(len(nodes), "Node"), id))
+				}
+				if holders[id] == "" {
+					ids, compared = append(ids, id), "Machine or pool and Node"
+				}
+			}
+		}
+		// Someone else's cluster may have Nodes that were joined by other means. A cell has none.
+		if v.Intent().Required {
+			for _, n := range v.Unclaimed() {
+				troubles = append(troubles, fmt.Sprintf("no Machine has the ID %q of Node %s", n.Spec.ProviderID, n.Name))
+			}
+		}
+		switch wanted := max(1, v.WantedNodes()); {
+		case len(troubles) > 0:
+			return troubled(troubles)
+		case len(ids) < wanted:
+			return pending("only %d of %s exist", len(ids), view.Count(wanted, "Machine"))
+		}
+		return pass("%s agree on %s, such as %s", compared, view.Count(len(ids), "ID"), ids[0])
+	}),
+}
+
+func idTrouble(v *view.View, m *view.Machine, otherHolder string) string {
+	infraKind := view.Str(m.Object, "spec", "infrastructureRef", "kind")
+	infraID := view.Str(m.Infra, "spec", "providerID")
+	switch nodes := v.NodesWithID(m.ID); {
+	case m.ID == "":
+		return "has no provider ID"
+	case otherHolder != "":
+		return fmt.Sprintf("shares its ID %s with Machine %s", m.ID, otherHolder)
+	case m.Infra == nil && (v.Management().Collected(infraKind) || v.Intent().Required):
+		return "has no " + cmp.Or(infraKind, "infrastructure machine")
+	case m.Infra != nil && infraID != m.ID:
+		return fmt.Sprintf("has the ID %s and its %s has %q", m.ID, infraKind, infraID)
+	case len(nodes) == 0:
+		return "has no Node with its ID " + m.ID
+	case len(nodes) > 1:
+		return fmt.Sprintf("has %d Nodes with its ID %s", len(nodes), m.ID)
+	case m.NodeName != nodes[0].Name:
+		return fmt.Sprintf("is not paired with Node %s, which has its ID", nodes[0].Name)
+	}
+	return ""
+}

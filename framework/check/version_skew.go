@@ -1,0 +1,55 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// VersionSkew is the check version-skew.
+var VersionSkew = Check{
+	ID:       "version-skew",
+	Doc:      "Every kubelet is within Kubernetes' skew policy, and at the Intent's version if there is one.",
+	Workload: []string{"Node"},
+	Judge: ofNodes(func(v *view.View) Result {
+		servers := v.ServerMinors()
+		if len(servers) == 0 {
+			return unknownServerVersion(v)
+		}
+		var troubles, kubelets []string
+		for _, skew := range v.Skews() {
+			troubles = append(troubles, skew.Problem)
+		}
+		for _, n := range v.Nodes {
+			kubelet, want := n.Status.NodeInfo.KubeletVersion, v.Intent().KubernetesVersion
+			if _, ok := view.Minor(kubelet); !ok {
+				troubles = append(troubles, fmt.Sprintf("Node %s reports the kubelet version %q", n.Name, kubelet))
+			} else if want != "" && !sameRelease(kubelet, want) {
+				troubles = append(troubles, fmt.Sprintf("Node %s runs kubelet %s, not %s", n.Name, kubelet, want))
+			}
+			kubelets = append(kubelets, kubelet)
+		}
+		if len(troubles) > 0 {
+			return troubled(troubles)
+		}
+		slices.Sort(kubelets)
+		return pass("the control plane is at 1.%d, and %s at %s", servers[0], view.Count(len(v.Nodes), "kubelet"), view.Some(slices.Compact(kubelets), ", "))
+	}),
+}
+
+// sameRelease ignores the suffixes that distributions add, such as +rke2r1.
+func sameRelease(a, b string) bool {
+	x, errX := version.ParseGeneric(a)
+	y, errY := version.ParseGeneric(b)
+	return errX == nil && errY == nil && x.EqualTo(y)
+}
+
+func unknownServerVersion(v *view.View) Result {
+	if v.Intent().Required {
+		return pending("the control plane's version is not known yet")
+	}
+	return skipped("not collected: the control plane object, and no Node or pod shows its version")
+}

@@ -1,0 +1,84 @@
+package diagnose
+
+import (
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+const (
+	// cellArrival is how long after its first Node a cell's addon may be absent with nothing on its way.
+	cellArrival = 45 * time.Second
+	// arrival is the same for any cluster, counted from when Cluster API reached it and lifecycle hooks could run.
+	arrival = time.Minute
+	// blindArrival is counted from the first Node, for as long as Cluster API has not reached the cluster.
+	blindArrival = 150 * time.Second
+)
+
+// absence times the lack of an addon for which the Nodes wait, and says what should have installed it.
+// There is no finding while a resource set or a chart may still bring it.
+func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
+	f.since, _ = view.Joined(waiting)
+	addons := v.Addons(role)
+	source = "no resource set or Helm chart that selects the Cluster carries one"
+	if !v.Management().Collected("ClusterResourceSet") && !v.Management().Collected("HelmChartProxy") {
+		source = "nothing that was collected would install one"
+	}
+	direct := len(addons) > 0 && addons[0].Strategy == "Manifest"
+	if direct {
+		source = fmt.Sprintf("the manifest of %s was never applied", addons[0].Name)
+	}
+	for _, d := range v.Deliveries {
+		if direct || !v.MayCarry(d, role) {
+			continue
+		}
+		if d.Waiting != "" {
+			return finding{}, "", false
+		}
+		f.since = view.Latest(f.since, d.At)
+		if d.Source != nil {
+			source = fmt.Sprintf("%s has been applied, and does not put back what is deleted", view.Title(d.By))
+		}
+	}
+
+	// Only a Cluster with a topology has hooks that could add a resource set later.
+	hooks := v.Cluster() != nil && view.Field[any](v.Cluster().Object, "spec", "topology") != nil
+	intended := len(addons) > 0 || role == snapshot.RoleCCM && v.Intent().ExpectCCM
+	switch initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); {
+	case v.Intent().Required && intended && (direct || !hooks):
+		f.grace = cellArrival
+	case initialised.True():
+		f.since, f.grace = view.Latest(f.since, initialised.Since), arrival
+	default:
+		f.grace = blindArrival
+	}
+	return f, source, true
+}
+
+// seesEveryWorkload reports whether a CCM or CNI that is not in the Snapshot is not in the cluster either.
+// kubectl's files show no trace of a kind with no objects, so DaemonSets count as seen when no pod has one.
+func seesEveryWorkload(v *view.View) bool {
+	if !v.Sees("Node", "Pod") {
+		return false
+	}
+	for _, pod := range v.Pods {
+		for _, owner := range pod.OwnerReferences {
+			if owner.Kind == "DaemonSet" && !v.Sees("DaemonSet") || owner.Kind == "ReplicaSet" && !v.Sees("Deployment") {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// wantedAs names the workloads that the Intent expects in a role, as words to append.
+func wantedAs(v *view.View, role string) string {
+	if absent := v.Absent(v.Addons(role)...); len(absent) > 0 {
+		return " (expected " + view.Some(absent, ", ") + ")"
+	}
+	return ""
+}

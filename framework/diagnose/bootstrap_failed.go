@@ -1,0 +1,55 @@
+package diagnose
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+var bootstrapFailed = rule{"bootstrap-failed", func(v *view.View) []finding {
+	var found []finding
+	for _, m := range v.Machines {
+		c, ok := bootstrapFailure(m.Infra)
+		if !ok || m.Deleting || m.NodeName != "" {
+			continue
+		}
+		// Machines of one template fail alike, so the first speaks for the rest.
+		if len(found) > 0 {
+			found[0].Objects = append(found[0].Objects, view.RefOf(m.Infra))
+			continue
+		}
+		f := finding{
+			Cause: Cause{
+				Objects:      []string{view.RefOf(m.Infra)},
+				Message:      fmt.Sprintf("Machine %s failed to bootstrap: %s says %s", m.GetName(), view.Title(m.Infra), c),
+				Fix:          "Correct the command or the kubeadm setting that failed in the bootstrap config, then replace the Machine",
+				Consequences: unpaired(v),
+			},
+			// Every check waits for a Machine that never comes up.
+			breaks: []check.Check{check.MachinesRunning}, blocks: check.All(),
+		}
+		// In v1beta1, only the severity Error says that the provider has given up.
+		if c.Severity != "" && c.Severity != "Error" {
+			f.since, f.grace = c.Since, time.Minute
+		}
+		if !m.ControlPlane {
+			f.blocks = []check.Check{check.ClusterAvailable, check.NodesReady, check.ProviderIDsMatch}
+		}
+		found = append(found, f)
+	}
+	return found
+}}
+
+// bootstrapFailure goes by the reason, because the condition is also False while the commands are merely running.
+func bootstrapFailure(infra *view.Object) (view.Condition, bool) {
+	for _, c := range view.Conditions(infra) {
+		aboutBootstrap := strings.Contains(c.Type, "Bootstrap") || strings.Contains(c.Reason, "Bootstrap")
+		if c.Status == "False" && aboutBootstrap && strings.Contains(c.Reason, "Failed") {
+			return c, true
+		}
+	}
+	return view.Condition{}, false
+}

@@ -1,0 +1,42 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+var ccmMissing = rule{"ccm-missing", func(v *view.View) []finding {
+	if !seesEveryWorkload(v) || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
+		return nil
+	}
+	waiting := v.Tainted(view.CloudTaint)
+	if len(waiting) == 0 && v.CCMDeclared() && len(v.Bypassed()) == 0 {
+		// Without the Intent's word, Nodes that a CCM did initialise mean that it runs out of sight.
+		unseen := slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return v.InitialiserOf(n).Evidence != "" })
+		if !unseen || len(v.Addons(snapshot.RoleCCM)) > 0 || v.CCMLease(nil).Name != "" {
+			waiting = v.Nodes
+		}
+	}
+	f, source, ok := absence(v, snapshot.RoleCCM, waiting)
+	if !ok || len(waiting) == 0 {
+		return nil
+	}
+	f.Cause = Cause{
+		Objects: nodeRefs(waiting),
+		Message: fmt.Sprintf("%s a cloud controller manager, but none is installed%s: %s",
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source),
+		Fix:          "Deliver the provider's CCM with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
+		Consequences: withoutCCM(v),
+	}
+	f.breaks, f.blocks = []check.Check{check.CCMReady}, slices.Clone(behindCCM)
+	if wantedAs(v, snapshot.RoleCCM) != "" {
+		f.blocks = append(f.blocks, check.AddonsDelivered)
+	}
+	return []finding{f}
+}}

@@ -1,0 +1,53 @@
+package diagnose
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+var cniMissing = rule{"cni-missing", func(v *view.View) []finding {
+	if !seesEveryWorkload(v) || len(v.CNIs) > 0 {
+		return nil
+	}
+	waiting := awaitingNetwork(v)
+	// A node image with a CNI config file of its own makes Nodes Ready without the CNI that was asked for.
+	if len(waiting) == 0 && len(v.Addons(snapshot.RoleCNI)) > 0 {
+		waiting = v.Nodes
+	}
+	f, source, ok := absence(v, snapshot.RoleCNI, waiting)
+	if !ok || len(waiting) == 0 {
+		return nil
+	}
+	f.Cause = Cause{
+		Objects: nodeRefs(waiting),
+		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source),
+		Fix:          "Install a CNI: Cluster API does not. Apply its manifest, or deliver it with a ClusterResourceSet or HelmChartProxy",
+		Consequences: withoutCNI(v),
+	}
+	f.breaks, f.blocks = []check.Check{check.CNIReady}, slices.Clone(behindCNI)
+	if wantedAs(v, snapshot.RoleCNI) != "" {
+		f.blocks = append(f.blocks, check.AddonsDelivered)
+	}
+	return []finding{f}
+}}
+
+// The kubelet's words, followed by containerd's, CRI-O's and dockershim's.
+var noNetworkPlugin = regexp.MustCompile(`(?i)NetworkPluginNotReady|NetworkReady=false|cni plugin not initialized|no CNI configuration|cni config uninitialized`)
+
+func awaitingNetwork(v *view.View) []*corev1.Node {
+	var waiting []*corev1.Node
+	for _, n := range v.Nodes {
+		if c := view.NodeCondition(n, corev1.NodeReady); !c.True() && noNetworkPlugin.MatchString(c.Message) {
+			waiting = append(waiting, n)
+		}
+	}
+	return waiting
+}

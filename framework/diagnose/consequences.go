@@ -1,0 +1,66 @@
+package diagnose
+
+import (
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+func nodeRefs(nodes []*corev1.Node) []string {
+	refs := []string{}
+	for _, n := range nodes {
+		refs = append(refs, view.Ref("Node", "", n.Name))
+	}
+	return refs
+}
+
+// counted starts a sentence with a count and the form of the verb that goes with it.
+func counted(n int, noun, one, many string) string {
+	if n == 1 {
+		return view.Count(n, noun) + " " + one
+	}
+	return view.Count(n, noun) + " " + many
+}
+
+// withoutCCM lists what follows from a CCM that does no work, nearest first.
+func withoutCCM(v *view.View) []string {
+	tainted := v.Tainted(view.CloudTaint)
+	if len(tainted) == 0 {
+		return nil
+	}
+	return append([]string{counted(len(tainted), "Node", "keeps ", "keep ") + view.CloudTaint}, unpaired(v)...)
+}
+
+func unpaired(v *view.View) []string {
+	alone := 0
+	for _, m := range v.Machines {
+		if m.NodeName == "" {
+			alone++
+		}
+	}
+	var out []string
+	if alone > 0 {
+		out = append(out, counted(alone, "Machine", "has no Node", "have no Node"))
+	}
+	if tainted := v.Tainted(view.ClusterAPITaint); len(tainted) > 0 {
+		out = append(out, counted(len(tainted), "Node", "keeps ", "keep ")+view.ClusterAPITaint)
+	}
+	return append(out, unavailable(v)...)
+}
+
+func withoutCNI(v *view.View) []string {
+	waiting := awaitingNetwork(v)
+	if len(waiting) == 0 {
+		return nil
+	}
+	return append([]string{counted(len(waiting), "Node", "is", "are") + " NotReady for want of a network plugin"}, unavailable(v)...)
+}
+
+func unavailable(v *view.View) []string {
+	if c := view.ConditionOf(v.Cluster(), "Available", "Ready"); c.Type != "" && !c.True() {
+		return []string{fmt.Sprintf("%s is not %s", view.Title(v.Cluster()), c.Type)}
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package diagnose
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// refusedPull matches answers that a retry will not change, unlike a timeout or a rate limit.
+var refusedPull = regexp.MustCompile(`(?i)not found|manifest unknown|denied|unauthorized|forbidden|no such host|network is unreachable|no match for platform|not present with pull policy|invalid reference`)
+
+var imageUnavailable = rule{"image-unavailable", func(v *view.View) []finding {
+	if !v.Sees() {
+		return nil
+	}
+	var found []finding
+	byImage := map[string]int{}
+	for _, w := range v.Workloads {
+		for _, pod := range w.Pods {
+			i := slices.IndexFunc(view.Containers(pod), cannotPull)
+			if i < 0 || pod.DeletionTimestamp != nil {
+				continue
+			}
+			c := view.Containers(pod)[i]
+			if at, seen := byImage[c.Image]; seen {
+				found[at].Objects = append(found[at].Objects, view.Ref("Pod", pod.Namespace, pod.Name))
+				continue
+			}
+			f := pullFailure(v, pod, c)
+			f.breaks, f.blocks, f.Consequences = dependants(v, w, pod)
+			// No check is about anyone else's pods.
+			if f.warning = len(f.breaks) == 0; f.warning && !v.Held(f.since, f.grace) {
+				continue
+			}
+			byImage[c.Image], found = len(found), append(found, f)
+		}
+	}
+	return found
+}}
+
+func cannotPull(c corev1.ContainerStatus) bool {
+	return c.State.Waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}, c.State.Waiting.Reason)
+}
+
+func pullFailure(v *view.View, pod *corev1.Pod, c corev1.ContainerStatus) finding {
+	waiting := c.State.Waiting
+	f := finding{
+		Cause: Cause{
+			Objects: []string{view.Ref("Pod", pod.Namespace, pod.Name)},
+			Message: fmt.Sprintf("Pod %s/%s cannot get the image %s (%s): %s", pod.Namespace, pod.Name, c.Image, waiting.Reason, view.Brief(waiting.Message)),
+			Fix:     "Correct the image's name and tag, or make it available to the Nodes: preload it, mirror it, or add a pull Secret",
+		},
+		since: view.Latest(pod.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodScheduled).Since), grace: time.Minute,
+	}
+	_, event := v.LastWarning(pod)
+	if waiting.Reason == "InvalidImageName" {
+		f.grace = 0
+	} else if !refusedPull.MatchString(waiting.Message + event) {
+		// The kubelet's back-off allows four more tries in this time.
+		f.grace = 150 * time.Second
+	}
+	return f
+}
+
+// dependants returns the checks that cannot hold without a pod, those behind them, and what follows.
+func dependants(v *view.View, w *view.Workload, pod *corev1.Pod) (breaks, blocks []check.Check, consequences []string) {
+	switch {
+	case slices.Contains(v.CCMs, w):
+		return []check.Check{check.CCMReady}, behindCCM, withoutCCM(v)
+	case slices.Contains(v.CNIs, w):
+		return []check.Check{check.CNIReady}, behindCNI, withoutCNI(v)
+	case isFoundation(pod):
+		return []check.Check{check.ClusterAvailable, check.CCMReady, check.CNIReady}, slices.Concat(behindCCM, behindCNI), unavailable(v)
+	}
+	for _, addon := range v.Intent().Addons {
+		for _, named := range addon.Workloads {
+			if v.Find(named.Kind, named.Namespace, named.Name) == w {
+				return []check.Check{check.AddonsDelivered}, nil, nil
+			}
+		}
+	}
+	return nil, nil, nil
+}

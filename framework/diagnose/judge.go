@@ -1,0 +1,97 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// Judge runs the built-in checks and then the extra ones, and looks for the causes of those that are unsatisfied.
+//
+// Such a check stays pending until a cause is final, or its grace has run out, or nothing has progressed
+// for the Intent's stall limit. Then the checks which that cause explains fail.
+func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
+	v := view.Of(s)
+	j := Judgement{Causes: []Cause{}, Warnings: []Cause{}}
+	for _, c := range append(check.All(), extra...) {
+		j.Checks = append(j.Checks, c.Run(s))
+	}
+	reported := slices.Clone(j.Checks)
+
+	var suspects []finding
+	for _, f := range findings(v) {
+		if f.warning {
+			j.Warnings = append(j.Warnings, f.Cause)
+		} else if slices.ContainsFunc(f.breaks, func(c check.Check) bool { return isOpen(reported, c.ID) }) {
+			suspects = append(suspects, f)
+		}
+	}
+	ripening := false
+	for _, f := range suspects {
+		switch {
+		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.behind, root.Code) }):
+		case f.patient && !stalled(v, min(stallLimit(v), patience)):
+		case f.grace > 0 && !v.Held(f.since, f.grace):
+			ripening = true
+		default:
+			j.Causes = append(j.Causes, f.Cause)
+			j.fail(slices.Concat(f.breaks, f.blocks))
+		}
+	}
+	if len(j.Causes) == 0 && !ripening {
+		j.failStalled(v)
+	}
+	// No rule knows an extra check, so one that fails by itself has only its own words.
+	for _, r := range reported {
+		if r.Status == check.Fail {
+			j.Causes = append(j.Causes, Cause{Code: codeUnknown, Objects: []string{}, Message: "The check " + r.ID + " failed: " + r.Message, Fix: "No rule explains this. Start from the check's message"})
+		}
+	}
+	j.Verdict, j.Next = VerdictOf(j.Checks), v.Next()
+	return j
+}
+
+func findings(v *view.View) []finding {
+	// A cluster on its way down shows every symptom.
+	if c := v.Cluster(); c != nil && c.GetDeletionTimestamp() != nil {
+		return nil
+	}
+	var all []finding
+	for _, r := range rules {
+		for _, f := range r.find(v) {
+			f.Code = r.code
+			all = append(all, f)
+		}
+	}
+	return all
+}
+
+func isOpen(results []check.Result, id string) bool {
+	return slices.ContainsFunc(results, func(r check.Result) bool { return r.ID == id && r.Status == check.Pending })
+}
+
+func (j *Judgement) fail(checks []check.Check) {
+	for i, r := range j.Checks {
+		if r.Status == check.Pending && slices.ContainsFunc(checks, func(c check.Check) bool { return c.ID == r.ID }) {
+			j.Checks[i].Status = check.Fail
+		}
+	}
+}
+
+// failStalled fails every pending check once nothing has progressed for the stall limit.
+func (j *Judgement) failStalled(v *view.View) {
+	first := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.Status == check.Pending })
+	// Neither a breached fence nor an API that only the harness cannot reach is the cluster's fault.
+	blind := v.WorkloadError() != "" && (v.Cluster() == nil || view.ConditionOf(v.Cluster(), "Available", "Ready").True())
+	if first < 0 || blind || v.FenceBreached() || !stalled(v, stallLimit(v)) {
+		return
+	}
+	j.Causes = append(j.Causes, unknown(v, j.Checks[first]))
+	for i, r := range j.Checks {
+		if r.Status == check.Pending {
+			j.Checks[i].Status = check.Fail
+		}
+	}
+}

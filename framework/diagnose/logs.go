@@ -1,0 +1,45 @@
+package diagnose
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// maxLogs bounds the requests to an API server that is already in trouble.
+const maxLogs = 20
+
+// WantedLogs returns the workload pods, as "NAMESPACE/POD", whose log tails the rules would read now:
+// the CCM's, those that are crashing, and the CNI's. It leaves out pods that have not started, and stops at 20.
+func WantedLogs(s *snapshot.Snapshot) []string {
+	v := view.Of(s)
+	var pods []*corev1.Pod
+	for _, w := range v.CCMs {
+		pods = append(pods, w.Pods...)
+	}
+	for _, pod := range v.Pods {
+		if slices.ContainsFunc(view.Containers(pod), crashing) && !view.Finished(pod) {
+			pods = append(pods, pod)
+		}
+	}
+	for _, w := range v.CNIs {
+		pods = append(pods, w.Pods...)
+	}
+	var wanted []string
+	for _, pod := range pods {
+		started := slices.ContainsFunc(view.Containers(pod), func(c corev1.ContainerStatus) bool {
+			return c.State.Running != nil || c.State.Terminated != nil || c.RestartCount > 0
+		})
+		if key := pod.Namespace + "/" + pod.Name; started && len(wanted) < maxLogs && !slices.Contains(wanted, key) {
+			wanted = append(wanted, key)
+		}
+	}
+	return wanted
+}
+
+func crashing(c corev1.ContainerStatus) bool {
+	return !c.Ready && (c.RestartCount > 0 || c.State.Terminated != nil && c.State.Terminated.ExitCode != 0)
+}

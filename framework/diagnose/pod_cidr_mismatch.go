@@ -1,0 +1,31 @@
+package diagnose
+
+import (
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+var podCIDRMismatch = rule{"pod-cidr-mismatch", func(v *view.View) []finding {
+	faults := v.SurveyRanges().Faults
+	if !v.Sees("Node") || len(faults) == 0 {
+		return nil
+	}
+	// The first fault is nearest to the source, and the others follow from it.
+	fault := faults[0]
+	f := finding{
+		Cause:  Cause{Objects: []string{fault.Object}, Message: fault.Problem, Fix: fault.Fix},
+		breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI,
+	}
+	// The controller manager gives a Node its range some time after it joins.
+	if !fault.Since.IsZero() {
+		f.since, f.grace = fault.Since, time.Minute
+	}
+	for _, w := range v.CNIs {
+		if why := v.Unready(w); why != "" {
+			f.Consequences = append(f.Consequences, why)
+		}
+	}
+	return []finding{f}
+}}

@@ -1,0 +1,102 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+const (
+	cellStall = 3 * time.Minute
+	// A cloud can take ten minutes over a load balancer or a managed control plane, with nothing to show meanwhile.
+	cloudStall = 15 * time.Minute
+	// patience caps the wait for a stall when a rule has evidence in hand.
+	patience = 5 * time.Minute
+	// briefRun is the longest that a container in a crash loop is taken to run.
+	briefRun = 2 * time.Minute
+)
+
+func stallLimit(v *view.View) time.Duration {
+	switch intent := v.Intent(); {
+	case intent.StallSeconds > 0:
+		return time.Duration(intent.StallSeconds) * time.Second
+	case intent.Required:
+		return cellStall
+	}
+	return cloudStall
+}
+
+func stalled(v *view.View, limit time.Duration) bool {
+	last := lastProgress(v)
+	return !last.IsZero() && !justEdited(v) && v.Held(last, limit)
+}
+
+// justEdited reports whether a spec has changed and no controller has reacted. Nothing records when that was.
+func justEdited(v *view.View) bool {
+	if !v.Intent().Since.IsZero() {
+		return false
+	}
+	objects := slices.Concat([]*view.Object{v.Cluster(), v.ControlPlane()}, view.Objects(v.Management(), view.Group, "MachineDeployment"), v.Pools)
+	return slices.ContainsFunc(objects, func(o *view.Object) bool {
+		seen := int64(view.Int(o, "status", "observedGeneration"))
+		return seen > 0 && seen < o.GetGeneration() && !paused(v)
+	})
+}
+
+func paused(v *view.View) bool {
+	return v.Cluster() != nil && view.Field[bool](v.Cluster().Object, "spec", "paused")
+}
+
+// lastProgress is when the cluster last changed. Heartbeats, Lease renewals, Events and crash loops do not count.
+func lastProgress(v *view.View) time.Time {
+	last := v.Intent().Since
+	for _, o := range v.Management().All() {
+		if strings.HasSuffix(o.GroupVersionKind().Group, view.Group) {
+			last = view.Latest(last, view.Changed(o), view.Time(o.Object, "metadata", "deletionTimestamp"))
+		}
+	}
+	for _, d := range v.Deliveries {
+		if d.Waiting == "" {
+			last = view.Latest(last, d.At)
+		}
+	}
+	for _, n := range v.Nodes {
+		last = view.Latest(last, n.CreationTimestamp.Time, view.NodeCondition(n, corev1.NodeReady).Since, view.NodeCondition(n, corev1.NodeNetworkUnavailable).Since)
+	}
+	for _, w := range v.Workloads {
+		last = view.Latest(last, w.GetCreationTimestamp().Time)
+		for _, pod := range w.Pods {
+			last = view.Latest(last, podProgress(pod))
+		}
+	}
+	// That renewals have stopped is news, and the clock starts from there.
+	if lease := v.CCMLease(nil); !lease.Held {
+		last = view.Latest(last, lease.Renewed)
+	}
+	return last
+}
+
+func podProgress(pod *corev1.Pod) time.Time {
+	last := view.Latest(pod.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodScheduled).Since)
+	restarted := false
+	for _, c := range view.Containers(pod) {
+		// Only a first start, or the end of a long run, is a change. What follows a crash is churn.
+		for _, run := range []*corev1.ContainerStateTerminated{c.State.Terminated, c.LastTerminationState.Terminated} {
+			if run != nil && (c.RestartCount == 0 || run.FinishedAt.Sub(run.StartedAt.Time) > briefRun) {
+				last = view.Latest(last, run.FinishedAt.Time)
+			}
+		}
+		if c.State.Running != nil && c.RestartCount == 0 {
+			last = view.Latest(last, c.State.Running.StartedAt.Time)
+		}
+		restarted = restarted || c.RestartCount > 0
+	}
+	if !restarted {
+		last = view.Latest(last, view.PodCondition(pod, corev1.PodReady).Since)
+	}
+	return last
+}

@@ -1,0 +1,73 @@
+package diagnose
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+var providerIDMismatch = rule{"provider-id-mismatch", func(v *view.View) []finding {
+	f := finding{
+		Cause:  Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
+		breaks: []check.Check{check.ProviderIDsMatch},
+		blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning, check.CAPITaintRemoved},
+	}
+	// A Node's ID can never be changed, so a mismatch with one is final.
+	if pairs := mispaired(v); len(pairs) > 0 {
+		for _, p := range pairs {
+			f.Objects = append(f.Objects, view.RefOf(p.owner), view.Ref("Node", "", p.node.Name))
+		}
+		p := pairs[0]
+		f.Message = fmt.Sprintf("The IDs differ %s: %s has %s and Node %s has %s",
+			difference(p.id, p.node.Spec.ProviderID), view.Title(p.owner), p.id, p.node.Name, p.node.Spec.ProviderID)
+		if len(pairs) > 1 {
+			f.Message += fmt.Sprintf(" (and %s)", view.Count(len(pairs)-1, "more pair"))
+		}
+		return []finding{f}
+	}
+	for _, m := range v.Machines {
+		if id := view.Str(m.Infra, "spec", "providerID"); !m.Deleting && m.ID != "" && id != "" && id != m.ID {
+			f.Objects = []string{view.RefOf(m.Object), view.RefOf(m.Infra)}
+			f.Message = fmt.Sprintf("The IDs differ %s: %s has %s and its %s has %s", difference(m.ID, id), view.Title(m.Object), m.ID, m.Infra.GetKind(), id)
+			f.Fix = "Keep the infrastructure machine's spec.providerID as it was first set"
+			// Cluster API copies the ID to the Machine on its next pass.
+			f.since, f.grace = view.Latest(view.Changed(m.Object), view.Changed(m.Infra)), 30*time.Second
+			return []finding{f}
+		}
+	}
+	return nil
+}}
+
+// difference names how two provider IDs differ, as words that follow "differ".
+func difference(a, b string) string {
+	schemeA, restA := splitID(a)
+	schemeB, restB := splitID(b)
+	switch {
+	case strings.EqualFold(a, b):
+		return "only in case"
+	case schemeA == schemeB && restA == restB:
+		return "only in the slashes after the scheme"
+	case restA == restB:
+		return "in the scheme"
+	case schemeA == schemeB && strings.EqualFold(restA, restB):
+		return "in case and in the slashes after the scheme"
+	case schemeA == schemeB && lastSegment(a) == lastSegment(b):
+		return "in what comes before the instance, such as the region or zone"
+	case lastSegment(a) == lastSegment(b):
+		return "in the scheme and in what comes before the instance"
+	}
+	return "in the instance that they name"
+}
+
+func splitID(id string) (scheme, rest string) {
+	scheme, rest, found := strings.Cut(id, ":")
+	if !found {
+		return "", id
+	}
+	return scheme, strings.TrimLeft(rest, "/")
+}
+
+func lastSegment(id string) string { return strings.ToLower(id[strings.LastIndexAny(id, "/:")+1:]) }

@@ -1,0 +1,46 @@
+package diagnose
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+var resourceSetSourceMissing = rule{"resource-set-source-missing", func(v *view.View) []finding {
+	var found []finding
+	for _, d := range v.Deliveries {
+		// A provider may write the source while it builds the infrastructure, so it is not late until it could be applied.
+		applied := view.ConditionOf(d.By, "ResourcesApplied")
+		needed, _ := view.Joined(v.Nodes)
+		if initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); initialised.True() && (needed.IsZero() || !v.Intent().Required) {
+			needed = initialised.Since
+		}
+		if !d.Missing || needed.IsZero() {
+			continue
+		}
+		f := finding{
+			Cause: Cause{
+				Objects: []string{view.RefOf(d.By), view.Ref(d.Kind, d.By.GetNamespace(), d.Name)},
+				Message: fmt.Sprintf("%s names %s %s in spec.resources, and there is none in its namespace", view.Title(d.By), d.Kind, d.Name),
+				Fix:     fmt.Sprintf("Create %s %s/%s, or correct the name and kind in spec.resources", d.Kind, d.By.GetNamespace(), d.Name),
+			},
+			since: view.Latest(d.At, needed), grace: 30 * time.Second,
+			breaks: []check.Check{check.AddonsDelivered},
+		}
+		if applied.True() {
+			f.Message += ". The set still says ResourcesApplied=True, because its controller skips a source that it cannot find"
+		}
+		if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && v.MayCarry(d, snapshot.RoleCCM) {
+			f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)
+		}
+		if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && v.MayCarry(d, snapshot.RoleCNI) {
+			f.blocks = append(f.blocks, behindCNI...)
+			f.Consequences = append(withoutCNI(v)[:1], f.Consequences...)
+		}
+		found = append(found, f)
+	}
+	return found
+}}

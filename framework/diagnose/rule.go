@@ -1,0 +1,57 @@
+package diagnose
+
+import (
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// A rule knows one kind of fault.
+type rule struct {
+	code string
+	find func(*view.View) []finding
+}
+
+// A finding is evidence of a fault. It becomes a cause once it is ripe and a check that it breaks is unsatisfied.
+type finding struct {
+	Cause
+	// since is when the evidence began to hold, and grace is how long a healthy cluster can show it. No grace means final.
+	since time.Time
+	grace time.Duration
+	// patient evidence has no such bound, and is ripe only when the whole cluster has stalled.
+	patient bool
+	// breaks are the checks that the fault itself keeps unsatisfied. blocks are those that wait behind them.
+	breaks, blocks []check.Check
+	// behind are the codes of faults that would cause this evidence, so that it is not a root cause beside them.
+	behind []string
+	// warning findings never fail a check.
+	warning bool
+}
+
+// rules are in the order in which their causes are reported: from the machines up, and delivery before what is delivered.
+var rules = []rule{
+	bootstrapFailed, versionSkew, resourceSetSourceMissing, imageUnavailable,
+	ccmMissing, ccmUnschedulable, ccmForbidden, ccmBypassed, providerIDMismatch,
+	cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked,
+}
+
+const codeUnknown = "unknown"
+
+// Codes returns every code that a cause or a warning can have.
+func Codes() []string {
+	var codes []string
+	for _, r := range rules {
+		codes = append(codes, r.code)
+	}
+	return append(codes, codeUnknown)
+}
+
+var (
+	// An uninitialised Node has no ID, so it is never paired.
+	behindCCM = []check.Check{
+		check.ClusterAvailable, check.MachinesRunning, check.CloudTaintRemoved, check.CAPITaintRemoved,
+		check.ProviderIDsMatch, check.CCMReady, check.CCMInitializedNodes, check.CCMVersion, check.NodeAddresses,
+	}
+	behindCNI = []check.Check{check.ClusterAvailable, check.NodesReady, check.CNIReady, check.PodCIDRs}
+)

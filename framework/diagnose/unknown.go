@@ -1,0 +1,166 @@
+package diagnose
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// unknown describes a stall that no rule explains, by the object that everything else is waiting for.
+func unknown(v *view.View, first check.Result) Cause {
+	cause := Cause{
+		Code: codeUnknown, Objects: []string{},
+		Message: fmt.Sprintf("Nothing has progressed for %s, and %s does not hold: %s", stallLimit(v), first.ID, first.Message),
+		Fix:     "No rule explains this. Start from what is named here, and from the log of the controller that owns it",
+	}
+	for _, deepest := range []func(*view.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedMachine} {
+		if ref, state := deepest(v); ref != "" {
+			cause.Objects = []string{ref}
+			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", stallLimit(v), strings.Replace(ref, "/", " ", 1), state)
+			cause.Consequences = []string{first.ID + ": " + first.Message}
+			break
+		}
+	}
+	return cause
+}
+
+// blockedProvider follows the order in which Cluster API waits for its providers. Workers wait for the control plane.
+func blockedProvider(v *view.View) (string, string) {
+	if paused(v) {
+		return view.RefOf(v.Cluster()), "is paused"
+	}
+	objects := []*view.Object{v.Follow(v.Cluster(), "spec", "infrastructureRef")}
+	initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized").Status != "False"
+	for _, controlPlane := range []bool{true, false} {
+		for _, m := range v.Machines {
+			if m.ControlPlane == controlPlane && (controlPlane || initialised) {
+				objects = append(objects, v.Follow(m.Object, "spec", "bootstrap", "configRef"), m.Infra)
+			}
+		}
+	}
+	for _, pool := range v.Pools {
+		if initialised {
+			objects = append(objects, v.Follow(pool, "spec", "template", "spec", "infrastructureRef"))
+		}
+	}
+	for _, o := range objects {
+		if o != nil && !provisioned(o) {
+			return view.RefOf(o), says(o, "Ready")
+		}
+	}
+	return "", ""
+}
+
+func provisioned(o *view.Object) bool {
+	if c := view.ConditionOf(o, "Ready"); c.Type != "" {
+		return c.True()
+	}
+	return view.Field[bool](o.Object, "status", "ready") || view.Field[bool](o.Object, "status", "initialization", "provisioned") ||
+		view.Field[bool](o.Object, "status", "initialization", "dataSecretCreated")
+}
+
+func says(o *view.Object, types ...string) string {
+	if message := view.Str(o, "status", "failureMessage"); message != "" {
+		return "has failed: " + view.Brief(message)
+	}
+	if c := view.ConditionOf(o, types...); c.Type != "" {
+		return "says " + c.String()
+	}
+	return "reports no condition, so its controller may not be running"
+}
+
+// Every delivery waits for the workload API, so one is to blame only once a Node is there.
+func blockedDelivery(v *view.View) (string, string) {
+	for _, d := range v.Deliveries {
+		if d.Waiting != "" && len(v.Nodes) > 0 {
+			return view.RefOf(d.By), "is not delivered: " + d.Waiting
+		}
+	}
+	return "", ""
+}
+
+// blockedPod looks at what the CCM and the CNI depend on, and then at themselves.
+func blockedPod(v *view.View) (string, string) {
+	if !v.Sees() {
+		return "", ""
+	}
+	pods := slices.DeleteFunc(slices.Clone(v.Pods), func(pod *corev1.Pod) bool { return !isFoundation(pod) || view.Finished(pod) })
+	for _, w := range slices.Concat(v.CCMs, v.CNIs) {
+		pods = append(pods, w.Pods...)
+	}
+	for _, pod := range pods {
+		if why := v.PodTrouble(pod); why != "" {
+			return view.Ref("Pod", pod.Namespace, pod.Name), why + lastWords(v, pod)
+		}
+	}
+	if tainted := v.Tainted(view.CloudTaint); len(tainted) > 0 {
+		for _, w := range v.CCMs {
+			for _, pod := range w.Pods {
+				return view.Ref("Pod", pod.Namespace, pod.Name), fmt.Sprintf("runs but has not initialised Node %s%s", tainted[0].Name, lastWords(v, pod))
+			}
+		}
+	}
+	return "", ""
+}
+
+// isFoundation picks out the control plane, kube-proxy and their like, which run before there is a pod network.
+func isFoundation(pod *corev1.Pod) bool {
+	return pod.Namespace == "kube-system" && pod.Spec.HostNetwork
+}
+
+var errorLine = regexp.MustCompile(`^[EF]\d{4} |(?i)\b(error|fatal|panic|failed)\b`)
+
+// lastWords quotes a pod's last error, or else its last warning Event, as a sentence to append.
+func lastWords(v *view.View, pod *corev1.Pod) string {
+	lines := v.LogLines(pod, 20)
+	for _, line := range slices.Backward(lines) {
+		if errorLine.MatchString(line) {
+			return ". Its log says: " + view.Brief(line)
+		}
+	}
+	if reason, message := v.LastWarning(pod); reason != "" && reason != "BackOff" {
+		return fmt.Sprintf(". Its last warning is %s: %s", reason, message)
+	}
+	if len(lines) > 0 {
+		return ". Its log ends: " + view.Brief(lines[len(lines)-1])
+	}
+	return ""
+}
+
+func blockedNode(v *view.View) (string, string) {
+	for _, n := range v.Nodes {
+		if c := view.NodeCondition(n, corev1.NodeReady); !c.True() {
+			return view.Ref("Node", "", n.Name), "says " + c.String()
+		}
+		if n.Spec.ProviderID == "" && len(v.Machines) > 0 {
+			return view.Ref("Node", "", n.Name), "has no provider ID"
+		}
+	}
+	return "", ""
+}
+
+func blockedMachine(v *view.View) (string, string) {
+	for _, controlPlane := range []bool{true, false} {
+		for _, m := range v.Machines {
+			switch {
+			case m.ControlPlane != controlPlane:
+			case m.Deleting:
+				return view.RefOf(m.Object), "is being deleted and " + says(m.Object, "Deleting", "Ready")
+			case view.Str(m.Object, "status", "phase") != "Running":
+				return view.RefOf(m.Object), "is not Running and " + says(m.Object, "Ready")
+			}
+		}
+	}
+	for _, o := range slices.Concat([]*view.Object{v.ControlPlane()}, view.Objects(v.Management(), view.Group, "MachineDeployment"), v.Pools, []*view.Object{v.Cluster()}) {
+		if o != nil && view.ConditionOf(o, "Available", "Ready").Status != "True" && !view.Field[bool](o.Object, "status", "ready") {
+			return view.RefOf(o), says(o, "Available", "Ready")
+		}
+	}
+	return "", ""
+}

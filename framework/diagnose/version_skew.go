@@ -1,0 +1,27 @@
+package diagnose
+
+import (
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+var versionSkew = rule{"version-skew", func(v *view.View) []finding {
+	skews := v.Skews()
+	if len(skews) == 0 || !v.Sees() {
+		return nil
+	}
+	f := finding{
+		Cause: Cause{Fix: "Upgrade the control plane first, one minor at a time, and keep workers at its minor or at most three behind"},
+		// One apply changes a control plane and its workers a moment apart, and a new Node is labelled after it joins.
+		since: skews[0].Since, grace: 30 * time.Second,
+		breaks: []check.Check{check.VersionSkew}, blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning},
+	}
+	var problems []string
+	for _, skew := range skews {
+		f.Objects, problems = append(f.Objects, skew.Object), append(problems, skew.Problem)
+	}
+	f.Message = view.Some(problems, "; ")
+	return []finding{f}
+}}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/data/recognition"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// SplitImage returns an image's name and its tag, without any digest.
+func SplitImage(image string) (name, tag string) {
+	name, _, _ = strings.Cut(image, "@")
+	if i := strings.LastIndex(name, ":"); i > strings.LastIndex(name, "/") {
+		return name[:i], name[i+1:]
+	}
+	return name, ""
+}
+
+func programNames(c corev1.Container) []string {
+	image, _ := SplitImage(c.Image)
+	names := []string{path.Base(image)}
+	if len(c.Command) > 0 {
+		names = append(names, path.Base(c.Command[0]))
+	}
+	return names
+}
+
+// names are all that a workload's program goes by.
+func (w *Workload) names() []string {
+	var names []string
+	// A static pod's name ends in its Node's, which says nothing of the program.
+	if w.GetKind() != "Pod" {
+		names = append(names, w.GetName())
+	}
+	for _, c := range w.Spec.Containers {
+		names = append(names, programNames(c)...)
+	}
+	return names
+}
+
+func (w *Workload) isCCM() bool {
+	known, names := recognition.Known(), w.names()
+	provider, _ := w.Flag("cloud-provider")
+	return (provider != "" && provider != "external" || slices.ContainsFunc(names, known.CCM.MatchString)) &&
+		!slices.ContainsFunc(names, known.NotCCM.MatchString)
+}
+
+func (w *Workload) cniProfile() *recognition.CNI {
+	names := w.names()
+	for i, cni := range recognition.Known().CNIs {
+		if slices.ContainsFunc(names, cni.Match.MatchString) {
+			return &recognition.Known().CNIs[i]
+		}
+	}
+	return nil
+}
+
+func (w *Workload) isCNI() bool {
+	if slices.ContainsFunc(w.names(), recognition.Known().NotCNI.MatchString) {
+		return false
+	}
+	return w.cniProfile() != nil || w.GetKind() == "DaemonSet" && slices.ContainsFunc(w.Spec.Volumes, func(volume corev1.Volume) bool {
+		return volume.HostPath != nil && slices.Contains(strings.Split(volume.HostPath.Path, "/"), "cni")
+	})
+}
+
+func (v *View) assignRoles() {
+	v.CCMs, v.CNIs = v.inRole(snapshot.RoleCCM, (*Workload).isCCM), v.inRole(snapshot.RoleCNI, (*Workload).isCNI)
+	for _, w := range v.CNIs {
+		w.CNI = w.cniProfile()
+	}
+}
+
+// inRole takes the Intent's word for which workloads have a role, and recognises them where it has none that exists.
+func (v *View) inRole(role string, is func(*Workload) bool) []*Workload {
+	var found []*Workload
+	for _, addon := range v.Addons(role) {
+		for _, named := range addon.Workloads {
+			if w := v.Find(named.Kind, named.Namespace, named.Name); w != nil {
+				found = append(found, w)
+			}
+		}
+	}
+	if len(found) > 0 {
+		return found
+	}
+	for _, w := range v.Workloads {
+		if is(w) {
+			found = append(found, w)
+		}
+	}
+	// Manifests ship a DaemonSet for each system or architecture, and the spare ones want no pods.
+	spare := func(w *Workload) bool { return w.GetKind() == "DaemonSet" && w.Wants() == 0 }
+	if slices.ContainsFunc(found, func(w *Workload) bool { return w.GetKind() == "DaemonSet" && !spare(w) }) {
+		found = slices.DeleteFunc(found, spare)
+	}
+	return found
+}
+
+// Addons returns the Intent's addons in a role.
+func (v *View) Addons(role string) []snapshot.Addon {
+	return slices.DeleteFunc(slices.Clone(v.Intent().Addons), func(a snapshot.Addon) bool { return a.Role != role })
+}
+
+// Absent names the workloads that the addons need and the cluster lacks.
+func (v *View) Absent(addons ...snapshot.Addon) []string {
+	var absent []string
+	for _, addon := range addons {
+		for _, w := range addon.Workloads {
+			if !w.Optional && v.Find(w.Kind, w.Namespace, w.Name) == nil {
+				absent = append(absent, fmt.Sprintf("%s %s/%s", w.Kind, w.Namespace, w.Name))
+			}
+		}
+	}
+	return absent
+}
+
+// Troubles says what keeps the workloads of a role from being up.
+func (v *View) Troubles(role string, workloads []*Workload) []string {
+	var troubles []string
+	for _, absent := range v.Absent(v.Addons(role)...) {
+		troubles = append(troubles, absent+" does not exist")
+	}
+	for _, w := range workloads {
+		if why := v.Unready(w); why != "" {
+			troubles = append(troubles, why)
+		}
+	}
+	return troubles
+}

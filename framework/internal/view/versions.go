@@ -1,0 +1,145 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/version"
+)
+
+// Minor returns the minor of a version of Kubernetes 1.
+func Minor(text string) (int, bool) {
+	parsed, err := version.ParseGeneric(text)
+	if err != nil || parsed.Major() != 1 {
+		return 0, false
+	}
+	return int(parsed.Minor()), true
+}
+
+func minors(versions []string) []int {
+	var out []int
+	for _, text := range versions {
+		if minor, ok := Minor(text); ok {
+			out = append(out, minor)
+		}
+	}
+	slices.Sort(out)
+	return slices.Compact(out)
+}
+
+// IsControlPlane reports whether a Node has the control plane's label.
+func IsControlPlane(n *corev1.Node) bool {
+	_, ok := n.Labels[ControlPlaneLabel]
+	return ok
+}
+
+// APIServers returns the API servers that run as pods on the cluster's own Nodes.
+func (v *View) APIServers() []*corev1.Pod {
+	var pods []*corev1.Pod
+	for _, pod := range v.Pods {
+		if pod.Namespace == "kube-system" && pod.Labels["component"] == "kube-apiserver" && len(pod.Spec.Containers) > 0 && v.Node(pod.Spec.NodeName) != nil {
+			pods = append(pods, pod)
+		}
+	}
+	return pods
+}
+
+// ServerMinors returns the API servers' minors in order, from the best source that was seen:
+// their images, the kubelets beside them, or the control plane object.
+func (v *View) ServerMinors() []int {
+	var images, kubelets []string
+	for _, pod := range v.APIServers() {
+		_, tag := SplitImage(pod.Spec.Containers[0].Image)
+		images = append(images, tag)
+	}
+	for _, n := range v.Nodes {
+		if IsControlPlane(n) {
+			kubelets = append(kubelets, n.Status.NodeInfo.KubeletVersion)
+		}
+	}
+	cp := v.ControlPlane()
+	for _, source := range [][]string{images, kubelets, {Str(cp, "status", "version"), Str(cp, "spec", "version")}} {
+		if found := minors(source); len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// TargetMinor is the minor that the control plane is meant to reach.
+func (v *View) TargetMinor() (int, bool) {
+	return Minor(cmp.Or(Str(v.Cluster(), "spec", "topology", "version"), Str(v.ControlPlane(), "spec", "version"), v.Intent().KubernetesVersion))
+}
+
+// Skew is one breach of Kubernetes' version skew policy.
+type Skew struct {
+	Object, Problem string
+	Since           time.Time
+}
+
+// Skews compares the API servers with each other and with the workers, both running and asked for.
+func (v *View) Skews() []Skew {
+	servers := v.ServerMinors()
+	if len(servers) == 0 {
+		return nil
+	}
+	oldest, newest := servers[0], servers[len(servers)-1]
+	var skews []Skew
+	for _, n := range v.Nodes {
+		minor, ok := Minor(n.Status.NodeInfo.KubeletVersion)
+		problem := ""
+		switch {
+		case !ok:
+		// A control-plane kubelet talks to the API server beside it, and is the first to be upgraded.
+		case IsControlPlane(n) && minor-oldest > 1:
+			problem = fmt.Sprintf("which skips a minor from the control plane's 1.%d", oldest)
+		case !IsControlPlane(n) && minor > oldest:
+			problem = fmt.Sprintf("newer than the control plane's 1.%d", oldest)
+		case newest-minor > 3 || minor < 25 && newest-minor > 2:
+			problem = fmt.Sprintf("too old for the control plane's 1.%d", newest)
+		}
+		if problem != "" {
+			skews = append(skews, Skew{Ref("Node", "", n.Name), fmt.Sprintf("Node %s runs kubelet %s, %s", n.Name, n.Status.NodeInfo.KubeletVersion, problem), n.CreationTimestamp.Time})
+		}
+	}
+	// Cluster API's preflight check holds such workers back, so no Node ever shows the skew.
+	cp := v.ControlPlane()
+	target, known := Minor(Str(cp, "spec", "version"))
+	for _, group := range slices.Concat(Objects(v.Management(), Group, "MachineDeployment"), v.Pools) {
+		asked := Str(group, "spec", "template", "spec", "version")
+		if minor, ok := Minor(asked); ok && known && minor > target {
+			skews = append(skews, Skew{RefOf(group), fmt.Sprintf("%s asks for %s, newer than the control plane's %s", Title(group), asked, Str(cp, "spec", "version")), Changed(group)})
+		}
+	}
+	return skews
+}
+
+// CCMVersion is how a CCM's image relates to Kubernetes' version.
+type CCMVersion struct {
+	Image string
+	// Minor is the Kubernetes minor that the tag stands for, or 0 if it reads as none.
+	Minor int
+	// Tied and Untied say what the image's profile promises. An unknown image is neither.
+	Tied, Untied bool
+	// Matches says that an API server has that minor, or is about to.
+	Matches bool
+}
+
+// CCMVersionOf reads a CCM's image tag.
+func (v *View) CCMVersionOf(w *Workload) CCMVersion {
+	image, profile := w.CCMImage()
+	out := CCMVersion{Image: image, Untied: profile.Tie == "none"}
+	out.Tied = profile.Tie != "" && !out.Untied
+	_, tag := SplitImage(image)
+	if parsed, err := version.ParseGeneric(tag); err == nil && profile.Tie == "major" && parsed.Major() > 1 {
+		out.Minor = int(parsed.Major())
+	} else {
+		out.Minor, _ = Minor(tag)
+	}
+	target, known := v.TargetMinor()
+	out.Matches = slices.Contains(v.ServerMinors(), out.Minor) || known && target == out.Minor
+	return out
+}

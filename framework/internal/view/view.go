@@ -1,0 +1,117 @@
+// Package view joins a Snapshot's objects into the facts that checks and rules share.
+package view
+
+import (
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/seatrial/seatrial/framework/internal/memo"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// Object is any object, read by field path.
+type Object = unstructured.Unstructured
+
+// View is a Snapshot with its joins. Its slices are in order of namespace and name.
+type View struct {
+	*snapshot.Snapshot
+	Nodes     []*corev1.Node
+	Pods      []*corev1.Pod
+	Workloads []*Workload
+	Machines  []*Machine
+	Pools     []*Object
+	// CCMs and CNIs are the workloads in each role that exist.
+	CCMs, CNIs []*Workload
+	// Deliveries are the resource sets' sources and the Helm charts that select the Cluster.
+	Deliveries []*Delivery
+
+	nodesByName map[string]*corev1.Node
+	nodesByID   map[string][]*corev1.Node
+	synced      func() map[string]*Object
+
+	mutex sync.Mutex
+	next  time.Time
+}
+
+// Of returns the Snapshot's View, which is built once.
+func Of(s *snapshot.Snapshot) *View {
+	return memo.Get(s, func() *View {
+		v := &View{Snapshot: s, nodesByName: map[string]*corev1.Node{}, nodesByID: map[string][]*corev1.Node{}}
+		v.Nodes, v.Pods = List[corev1.Node](s.Workload(), "", "Node"), List[corev1.Pod](s.Workload(), "", "Pod")
+		for _, n := range v.Nodes {
+			v.nodesByName[n.Name] = n
+			if id := n.Spec.ProviderID; id != "" {
+				v.nodesByID[id] = append(v.nodesByID[id], n)
+			}
+		}
+		v.synced = sync.OnceValue(v.syncedEvents)
+		v.joinMachines()
+		v.joinWorkloads()
+		v.assignRoles()
+		v.joinDeliveries()
+		return v
+	})
+}
+
+// Objects returns the objects of a kind in one API group, since other projects reuse names such as Node and Machine.
+func Objects(side snapshot.Side, group, kind string) []*Object {
+	var out []*Object
+	for _, o := range side.List(kind) {
+		if o.GroupVersionKind().Group == group {
+			out = append(out, o)
+		}
+	}
+	return out
+}
+
+// List is Objects, converted to one of Kubernetes' own types.
+func List[T any](side snapshot.Side, group, kind string) []*T {
+	var out []*T
+	for _, o := range Objects(side, group, kind) {
+		out = append(out, typed[T](o.Object))
+	}
+	return out
+}
+
+func typed[T any](fields map[string]any) *T {
+	out := new(T)
+	// An API server never sends a malformed object and Load refuses one. If one gets here anyway,
+	// its remaining fields stay empty, which reads as not ready.
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, out)
+	return out
+}
+
+// Held reports whether d has passed since a moment. If not, Next will be no later than when it has.
+func (v *View) Held(since time.Time, d time.Duration) bool {
+	deadline := since.Add(d)
+	if !deadline.After(v.Now()) {
+		return true
+	}
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	if v.next.IsZero() || deadline.Before(v.next) {
+		v.next = deadline
+	}
+	return false
+}
+
+// Next is the earliest time at which an answer that Held has given changes, or zero.
+func (v *View) Next() time.Time {
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	return v.next
+}
+
+// Sees reports whether the workload side is current and has all of the kinds.
+func (v *View) Sees(kinds ...string) bool {
+	for _, kind := range kinds {
+		if !v.Workload().Collected(kind) {
+			return false
+		}
+	}
+	return v.WorkloadError() == ""
+}
