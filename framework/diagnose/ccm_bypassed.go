@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/internal/view"
@@ -34,6 +35,9 @@ var ccmBypassed = rule{"ccm-bypassed", func(v *view.View) []finding {
 	case len(v.CCMs) == 0:
 		f.Message += ", and no CCM is installed"
 		f.blocks = []check.Check{check.CCMReady, check.CCMVersion}
+	// The writer may yet turn out to be the CCM under an unfamiliar name, when its Event arrives.
+	default:
+		f.since, f.grace = v.InitialiserOf(nodes[0]).At, 30*time.Second
 	}
 	return []finding{f}
 }}

@@ -36,6 +36,11 @@ var ccmForbidden = rule{"ccm-forbidden", func(v *view.View) []finding {
 			since: w.Pods[i].CreationTimestamp.Time, grace: 30 * time.Second,
 			breaks: []check.Check{check.CCMReady, check.CloudTaintRemoved}, blocks: behindCCM,
 		}
+		for _, c := range view.Containers(w.Pods[i]) {
+			if c.State.Running != nil && c.RestartCount == 0 {
+				f.since = view.Latest(f.since, c.State.Running.StartedAt.Time)
+			}
+		}
 		if first, _ := view.Joined(tainted); working {
 			f.since = view.Latest(f.since, first)
 		}
@@ -51,8 +56,8 @@ func refusal(v *view.View, w *view.Workload) (view.Request, bool) {
 	for _, pod := range w.Pods {
 		for _, line := range slices.Backward(v.LogLines(pod, 15)) {
 			m := refusalLine.FindStringSubmatch(strings.ReplaceAll(line, `\"`, `"`))
-			// A CCM carries on when it may not record Events.
-			if m == nil || m[4] == "events" {
+			// A CCM carries on when it may not record Events, and can be told to do without its authentication settings.
+			if m == nil || m[4] == "events" || m[1] == "extension-apiserver-authentication" && !slices.ContainsFunc(view.Containers(pod), crashing) {
 				continue
 			}
 			r := view.Request{Name: m[1], User: m[2], Verb: m[3], Resource: m[4], Group: m[5], Namespace: m[6]}
@@ -68,6 +73,9 @@ func refusal(v *view.View, w *view.Workload) (view.Request, bool) {
 	var needs []view.Request
 	if v.Leaderless(w) {
 		namespace, _ := w.Flag("leader-elect-resource-namespace")
+		if strings.Contains(namespace, "$") {
+			namespace = w.GetNamespace()
+		}
 		for _, verb := range []string{"get", "create", "update"} {
 			if verb != "create" || v.CCMLease(w).Name == "" {
 				needs = append(needs, view.Request{User: user, Verb: verb, Group: "coordination.k8s.io", Resource: "leases", Namespace: cmp.Or(namespace, "kube-system")})

@@ -61,9 +61,8 @@ func TestRecordings(t *testing.T) {
 				want = []string{tc.folder}
 			}
 			j := diagnose.Judge(s)
-			t.Log(show(t, j))
 			if j.Verdict != tc.verdict || !slices.Equal(codes(j.Causes), want) {
-				t.Errorf("got %s %v, want %s %v", j.Verdict, codes(j.Causes), tc.verdict, want)
+				t.Errorf("want %s %v, got %s", tc.verdict, want, show(t, j))
 			}
 		})
 	}

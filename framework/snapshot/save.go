@@ -60,7 +60,7 @@ func (s *Snapshot) Save(dir string) error {
 	}
 	content, err := json.MarshalIndent(index{
 		Schema: formatVersion, Namespace: s.namespace, Name: s.name, Now: s.now.UTC(), Intent: s.intent, Logs: pods,
-		ManagementKinds: s.management.collected, WorkloadKinds: s.workload.collected, WorkloadError: ReduceText(s.workloadError),
+		ManagementKinds: s.management.collected, WorkloadKinds: s.workload.collected, WorkloadError: s.workloadError,
 	}, "", "  ")
 	if err != nil {
 		return fmt.Errorf("saving %s: %w", indexFile, err)

@@ -50,7 +50,7 @@ type Snapshot struct {
 // New indexes objects that have been through Reduce, and never changes them.
 // It leaves out the management objects of other clusters.
 func New(in Input) *Snapshot {
-	s := &Snapshot{namespace: in.Namespace, name: in.Name, now: in.Now, logs: maps.Clone(in.Logs), workloadError: in.WorkloadError}
+	s := &Snapshot{namespace: in.Namespace, name: in.Name, now: in.Now, logs: maps.Clone(in.Logs), workloadError: ReduceText(in.WorkloadError)}
 	if in.Intent != nil {
 		s.intent = *in.Intent
 	}

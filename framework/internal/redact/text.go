@@ -24,13 +24,13 @@ var shapes = []struct {
 }
 
 var (
-	bootstrapToken = regexp.MustCompile(`\b[a-z0-9]{6}\.[a-z0-9]{16}\b`)
-	// An Event is named after its object and a time in hexadecimal, which can look like a bootstrap token.
-	eventSuffix = regexp.MustCompile(`\.1[0-9a-f]{15}$`)
-	base64Run   = regexp.MustCompile(`[A-Za-z0-9+/]{32,}={0,2}`)
-	secretKind  = regexp.MustCompile(`\bkind\\?["']?: *\\?["']?Secret\b`)
-	secretData  = regexp.MustCompile(`\b(?:data|stringData)\\?["']?:`)
-	inlineData  = regexp.MustCompile(`(\b(?:data|stringData)\\?"?: *)\{[^}]*\}`)
+	bootstrapToken = regexp.MustCompile(`\b[a-z0-9]{6}\.[a-z0-9]{16}\b(?:[.-][a-z])?`)
+	// An Event's name, which ends in a time in hexadecimal, and a part of a host name can look like a bootstrap token.
+	notToken   = regexp.MustCompile(`\.1[0-9a-f]{15}$|[.-][a-z]$`)
+	base64Run  = regexp.MustCompile(`[A-Za-z0-9+/]{32,}={0,2}`)
+	secretKind = regexp.MustCompile(`\bkind\\?["']?: *\\?["']?Secret\b`)
+	secretData = regexp.MustCompile(`\b(?:data|stringData)\\?["']?:`)
+	inlineData = regexp.MustCompile(`(\b(?:data|stringData)\\?"?: *)\{[^}]*\}`)
 )
 
 // Text removes credentials from free text and leaves its ordinary words alone. It is idempotent.
@@ -54,7 +54,7 @@ func textOnce(s string) string {
 	}
 	if hasRun(s, 16) {
 		s = bootstrapToken.ReplaceAllStringFunc(s, func(token string) string {
-			if eventSuffix.MatchString(token) {
+			if notToken.MatchString(token) {
 				return token
 			}
 			return Mark

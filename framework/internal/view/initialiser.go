@@ -72,6 +72,8 @@ func (v *View) InitialiserOf(n *corev1.Node) Initialiser {
 	// Some CCMs run as "manager" too. The Event alone does not clear one: a CCM that loses the race emits it as well.
 	case idBy != "" && idBy == labelsBy && (synced || len(v.CCMs) > 0), idBy != "" && synced && labelsBy == "" && !v.ccmGoesByAnother(n, idBy):
 		out.Evidence = "field manager " + idBy
+	// When the CCM's own program has the provider's name, the name tells nothing.
+	case infrastructure && v.isCCMManager(idBy) && !v.ccmGoesByAnother(n, idBy):
 	case infrastructure, isByHand(idBy), idBy != "" && labelsBy != idBy && len(v.CCMs) == 0 && v.Sees("Pod") && !synced:
 		out.Other, out.Infrastructure = idBy, infrastructure
 	case synced:
