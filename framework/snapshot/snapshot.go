@@ -33,11 +33,12 @@ type Input struct {
 	WorkloadError string
 }
 
-type joins = memo.Cell
+type joins = memo.Cell //nolint:unused // Package view reaches it through memo.Holder.
 
 // Snapshot is immutable and safe for concurrent use. Callers must not change what its methods return.
 type Snapshot struct {
-	joins
+	joins //nolint:unused // See the type.
+
 	namespace, name      string
 	now                  time.Time
 	cluster              *unstructured.Unstructured
