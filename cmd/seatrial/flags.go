@@ -1,0 +1,91 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/supervisor"
+)
+
+func explainFlag(cmd *cobra.Command, err error) error {
+	var unknown *pflag.NotExistError
+	if !errors.As(err, &unknown) {
+		return err
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return errors.New(suggest.Unknown("flag", "--"+unknown.GetSpecifiedName(), names))
+}
+
+// choice is a flag with a fixed set of values. The first is the default.
+type choice struct {
+	value string
+	valid []string
+}
+
+func oneOf(valid ...string) *choice { return &choice{valid[0], valid} }
+
+func (c *choice) String() string { return c.value }
+
+func (c *choice) Type() string { return strings.Join(c.valid, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.valid, value) {
+		return errors.New(suggest.Unknown("value", value, c.valid))
+	}
+	c.value = value
+	return nil
+}
+
+// output is the -o flag.
+type output struct{ *choice }
+
+func outputFlag(cmd *cobra.Command) output {
+	format := output{oneOf("text", "json")}
+	cmd.Flags().VarP(format, "output", "o", "the format of standard output")
+	return format
+}
+
+func (o output) json() bool { return o.value == "json" }
+
+// conclude prints a judgement, and ends the command with its status.
+func (o output) conclude(cmd *cobra.Command, title string, j diagnose.Judgement) error {
+	if !o.json() {
+		report.PrintJudgement(cmd.OutOrStdout(), title, j)
+	} else if err := report.WriteJSON(cmd.OutOrStdout(), j); err != nil {
+		return hostFault(err)
+	}
+	return exit{status: report.ExitCode(j.Verdict)}
+}
+
+// cellFlags are the flags that choose cells. It returns a function that gives the request once they are parsed.
+func cellFlags(flags *pflag.FlagSet) func() (supervisor.Request, error) {
+	config := flags.String("config", "config/default.yaml", "the run config")
+	selection := flags.String("select", "", "a Ginkgo label filter that chooses cells, such as cni:cilium")
+	vars := flags.StringArray("var", nil, "a variable as NAME=VALUE, which wins over the environment and the config; may be repeated")
+	return func() (supervisor.Request, error) {
+		request := supervisor.Request{Config: *config, Select: *selection, Vars: map[string]string{}}
+		for i, assignment := range *vars {
+			name, value, ok := strings.Cut(assignment, "=")
+			if !ok || name == "" { // the text is not shown, as it may be a secret without its name
+				return request, fmt.Errorf("--var number %d has no name: write --var NAME=VALUE", i+1)
+			}
+			request.Vars[name] = value
+		}
+		return request, nil
+	}
+}
+
+func openCache() (cache.Cache, error) {
+	root, err := cache.Dir()
+	return cache.Cache{Root: root}, hostFault(err)
+}

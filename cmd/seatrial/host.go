@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/internal/doctor"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/supervisor"
+)
+
+func doctorCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "doctor", Short: "Tell whether this host can run the lab, and what would mend it", Args: cobra.NoArgs}
+	format := outputFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		store, err := openCache()
+		if err != nil {
+			return err
+		}
+		return format.conclude(cmd, "this host", doctor.Examine(cmd.Context(), store.Root))
+	}
+	return cmd
+}
+
+func cleanCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "clean", Short: "Remove a kept lab with its clusters, and what a killed run left", Args: cobra.NoArgs}
+	all := cmd.Flags().Bool("images", false, "also remove the built images from the cache")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		store, err := openCache()
+		if err != nil {
+			return err
+		}
+		unlock, err := supervisor.Lock(store.Root, ", or interrupt it")
+		if err != nil {
+			return hostFault(err)
+		}
+		defer unlock()
+		lab := sealed.At(store)
+		running, err := lab.Attach()
+		if err != nil {
+			return hostFault(err)
+		}
+		// The records only name what goes with the lab, so a damaged one does not stop its removal.
+		clusters, _ := record.Book(lab.Dir()).All()
+		if err := lab.Stop(cmd.Context()); err != nil {
+			return hostFault(err)
+		}
+		out := cmd.OutOrStdout()
+		for _, cluster := range clusters {
+			fmt.Fprintln(out, "removed the cluster", cluster.Name)
+		}
+		if running {
+			fmt.Fprintln(out, "removed the lab")
+		} else {
+			fmt.Fprintln(out, "no lab was running")
+		}
+		if !*all {
+			return nil
+		}
+		if err := os.RemoveAll(store.Steps()); err != nil {
+			return hostFault(err)
+		}
+		fmt.Fprintln(out, "removed the built images")
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,80 @@
+// Command seatrial tests Cluster API providers end to end, and names the cause when they fail.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/e2e"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/version"
+)
+
+const (
+	badUsage     = 2
+	inconclusive = 3
+)
+
+// exit ends a command with a status. Any other error is bad usage.
+type exit struct {
+	status int
+	err    error
+}
+
+func (e exit) Error() string { return fmt.Sprint("exit status ", e.status) }
+
+// hostFault marks an error as the host's or the lab's.
+func hostFault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return exit{inconclusive, err}
+}
+
+func main() {
+	e2e.Worker()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A second signal ends the program at once. The lab and the workers end with it.
+	context.AfterFunc(ctx, stop)
+	os.Exit(execute(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "seatrial",
+		Short: "Test a Cluster API provider end to end, and name the cause when it fails",
+		Long: "Seatrial builds real clusters and judges what it sees.\n\n" +
+			"Exit status: 0 pass; 1 fail; 2 bad usage or input; 3 inconclusive, or the host or lab is at fault.",
+		SilenceErrors: true, SilenceUsage: true,
+	}
+	root.AddCommand(runCommand(), verifyCommand(), diagnoseCommand(), doctorCommand(), imagesCommand(), shellCommand(), cleanCommand(), &cobra.Command{
+		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
+		Run: func(*cobra.Command, []string) { fmt.Fprintln(stdout, "seatrial", version.String()) },
+	})
+	root.SetFlagErrorFunc(explainFlag)
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	ending := exit{badUsage, err}
+	errors.As(err, &ending)
+	if ending.err != nil {
+		for line := range strings.Lines(strings.TrimSpace(ending.err.Error())) {
+			fmt.Fprintln(stderr, report.Text(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "  ")))
+		}
+	}
+	return ending.status
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/suggest"
+)
+
+func shellCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "shell [CELL] [-- COMMAND...]", Short: "Open a shell, or run one command, with a kept cell's kubeconfigs",
+		Long: "Run a shell or a command in a kept lab's network, with kubectl and docker on the path.\n" +
+			"KUBECONFIG and WORKLOAD_KUBECONFIG name the cell's cluster, MANAGEMENT_KUBECONFIG the management cluster,\n" +
+			"and SEATRIAL_CLUSTER the Cluster as NAMESPACE/NAME. CELL is by default the one that was kept last.",
+	}
+	management := cmd.Flags().Bool("management", false, "point KUBECONFIG at the management cluster")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var program []string
+		if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+			args, program = args[:dash], args[dash:]
+		}
+		if len(args) > 1 {
+			return errors.New("shell takes one cell; put a command after --")
+		}
+		if len(program) == 0 {
+			program = []string{cmp.Or(os.Getenv("SHELL"), "/bin/sh")}
+		}
+		store, err := openCache()
+		if err != nil {
+			return err
+		}
+		lab := sealed.At(store)
+		if running, err := lab.Attach(); !running {
+			return hostFault(cmp.Or(err, errors.New("no lab is running: keep one with `seatrial run --keep`")))
+		}
+		env, err := cellEnv(record.Book(lab.Dir()), cmp.Or(append(args, "")...), *management)
+		if err != nil {
+			return err
+		}
+
+		// The shell looks the program up, because it is the lab's path that counts.
+		child := exec.Command("/bin/sh", append([]string{"-c", `exec "$@"`, "seatrial"}, program...)...) //nolint:noctx // Ctrl-C is for the child
+		child.Env = append(lab.Env(), env...)
+		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+		child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGHUP}
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+		signal.Reset(syscall.SIGTERM, syscall.SIGHUP)
+		var ended *exec.ExitError
+		if err := lab.Run(child); !errors.As(err, &ended) {
+			return hostFault(err)
+		}
+		if status := ended.Sys().(syscall.WaitStatus); status.Signaled() {
+			return exit{status: 128 + int(status.Signal())}
+		}
+		return exit{status: ended.ExitCode()}
+	}
+	return cmd
+}
+
+// cellEnv names the newest cluster of a cell, or of any cell. In a lab with none, only the management cluster is named.
+func cellEnv(book record.Book, cell string, management bool) ([]string, error) {
+	clusters, err := book.All()
+	if err != nil {
+		return nil, hostFault(err)
+	}
+	env := []string{"MANAGEMENT_KUBECONFIG=" + book.ManagementKubeconfig(), "KUBECONFIG=" + book.ManagementKubeconfig()}
+	var cells []string
+	for _, cluster := range slices.Backward(clusters) {
+		if cell != "" && cell != cluster.Cell && cell != cluster.Name {
+			cells = append(cells, cluster.Cell)
+			continue
+		}
+		workload := book.Kubeconfig(cluster.Name)
+		if !management {
+			env = append(env, "KUBECONFIG="+workload)
+		}
+		return append(env, "WORKLOAD_KUBECONFIG="+workload, "SEATRIAL_CLUSTER="+cluster.Name+"/"+cluster.Name, probeImageVariable+"="+cluster.ProbeImage), nil
+	}
+	switch {
+	case cell == "":
+		return env, nil
+	case len(cells) == 0:
+		return nil, fmt.Errorf("the lab has no cluster: keep one with `seatrial run --keep --select cell:%s`", cell)
+	}
+	slices.Sort(cells)
+	return nil, errors.New(suggest.Unknown("kept cell", cell, slices.Compact(cells)))
+}

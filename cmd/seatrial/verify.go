@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/locate"
+)
+
+const (
+	probeImageVariable = "SEATRIAL_PROBE_IMAGE"
+	// readLimit bounds the first reading of both clusters.
+	readLimit = 2 * time.Minute
+)
+
+type verification struct {
+	locate.Request
+	wait             time.Duration
+	probe, expectCCM bool
+	probeImage, save string
+}
+
+func verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "verify", Short: "Judge a cluster that exists", Args: cobra.NoArgs,
+		Long: "Judge a live cluster. Without --probe, nothing is written to it or to its management cluster.",
+	}
+	var v verification
+	flags, format := cmd.Flags(), outputFlag(cmd)
+	flags.StringVar(&v.Kubeconfig, "kubeconfig", "", "the management cluster's kubeconfig; by default kubectl's, unless --workload-kubeconfig stands alone")
+	flags.StringVar(&v.Cluster, "cluster", "", "the Cluster as NAMESPACE/NAME, if there are several")
+	flags.StringVar(&v.WorkloadKubeconfig, "workload-kubeconfig", "", "the workload cluster's kubeconfig; by default the Cluster's own Secret")
+	flags.DurationVar(&v.wait, "wait", 0, "wait this long for pending checks; a cause ends the wait")
+	flags.BoolVar(&v.probe, "probe", false, "send traffic between every pair of Nodes, from pods that are removed afterwards")
+	flags.StringVar(&v.probeImage, "probe-image", os.Getenv(probeImageVariable), "an image with seatrial-probe that the Nodes can pull")
+	flags.StringVar(&v.save, "save", "", "a folder to save the Snapshot in, for diagnose")
+	flags.BoolVar(&v.expectCCM, "expect-ccm", false, expectCCMUsage)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if v.probe && v.probeImage == "" {
+			return errors.New("--probe needs --probe-image; in `seatrial shell` it is set already")
+		}
+		if v.wait < 0 {
+			return errors.New("--wait must not be negative")
+		}
+		options, err := locate.Cluster(cmd.Context(), v.Request)
+		if errors.Is(err, locate.ErrUnreachable) {
+			return hostFault(err)
+		}
+		if err != nil {
+			return err
+		}
+		options.Intent.ExpectCCM = v.expectCCM
+		seen, err := v.judge(cmd.Context(), options)
+		if err != nil {
+			return hostFault(err)
+		}
+		return format.conclude(cmd, titleOf(seen.Snapshot), seen.Judgement)
+	}
+	return cmd
+}
+
+func (v verification) judge(ctx context.Context, options cluster.Options) (seen cluster.Observation, err error) {
+	observer, err := cluster.Observe(ctx, options)
+	if err != nil {
+		return seen, err
+	}
+	defer func() { err = errors.Join(err, observer.Close()) }()
+	if v.wait > 0 {
+		waiting, cancel := context.WithTimeout(ctx, v.wait)
+		defer cancel()
+		if seen, err = observer.Await(waiting, check.All()...); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			return seen, err
+		}
+	}
+	if v.wait == 0 || err != nil {
+		reading, cancel := context.WithTimeoutCause(ctx, readLimit, fmt.Errorf("the clusters could not be read within %s", readLimit))
+		defer cancel()
+		if seen, err = observer.Await(reading); err != nil {
+			return seen, err
+		}
+	}
+	if v.save != "" {
+		if err := seen.Snapshot.Save(v.save); err != nil {
+			return seen, err
+		}
+	}
+
+	traffic := diagnose.Judgement{Checks: skipped("no traffic is sent without --probe", cell.ProbeIDs()...)}
+	if v.probe && seen.Verdict != diagnose.Pass {
+		traffic.Checks = skipped("no traffic is sent until the other checks pass", cell.ProbeIDs()...)
+	} else if v.probe {
+		if traffic, err = observer.Probe(ctx, v.probeImage); err != nil {
+			return seen, err
+		}
+	}
+	seen.Judgement = cell.Merge(seen.Judgement, traffic, diagnose.Judgement{Checks: skipped("verify deletes nothing", leaks.ID)})
+	return seen, nil
+}

@@ -1,0 +1,12 @@
+# What `make test-e2e` runs.
+apiVersion: seatrial.dev/v1
+kind: Trial
+provider: {name: docker}
+defaults:
+  kubernetesVersion: v1.34.3
+  controlPlaneMachineCount: 1
+  workerMachineCount: 2
+cells:
+- name: manifest
+  template: classic
+  cni: {name: cilium, strategy: Manifest}

@@ -1,0 +1,9 @@
+// Package data holds the files that Seatrial carries: cluster templates, addon profiles, faults and image sources.
+package data
+
+import "embed"
+
+// Files is this folder. Its layout is not a stable interface.
+//
+//go:embed addons faults fence management node pins programs templates
+var Files embed.FS

@@ -1,0 +1,3 @@
+doc: The template brings no cloud controller manager.
+template:
+  omit: -cloud-provider$

@@ -1,0 +1,3 @@
+doc: Nothing of the CNI is applied.
+cni:
+  omit: .

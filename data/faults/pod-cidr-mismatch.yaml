@@ -1,0 +1,4 @@
+doc: Flannel keeps its default network, which is not the cluster's. The Nodes become Ready all the same.
+cni:
+  replace: '"Network": "${POD_CIDR}"'
+  with: '"Network": "10.244.0.0/16"'

@@ -1,0 +1,82 @@
+// Package e2e wires a lab to the suites. `seatrial run` and `go test ./e2e` both start one process per cell
+// inside the lab's network, and that process runs the specs that this package registers.
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/go-logr/logr"
+	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/gomega"
+	"k8s.io/klog/v2"
+	controllerlog "sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/suites"
+)
+
+// Worker does a supervisor's job and ends the process, if the process was started for one. Otherwise it returns.
+// A program that runs cells calls it before its own work.
+func Worker() {
+	klog.SetLogger(logr.Discard())
+	controllerlog.SetLogger(logr.Discard())
+	if os.Getenv(supervisor.JobVariable) == "" {
+		return
+	}
+	if supervisor.Work(work) != nil {
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func work(job supervisor.Job) error {
+	log := progress.New(os.Stderr, job.Started)
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if job.Management != nil {
+		return management.SetUp(interrupted, *job.Management, log)
+	}
+
+	run := cell.New(*job.Cell, log)
+	err := runSpecs(*job.Cell, run)
+	if interrupted.Err() != nil {
+		err = cell.ErrInterrupted
+	}
+	return run.Finish(context.Background(), err)
+}
+
+// runSpecs returns why the specs did not all pass.
+func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
+	ginkgo.Describe(spec.Config.Name, ginkgo.Ordered, ginkgo.ContinueOnFailure, ginkgo.Label(spec.Config.Labels()...), func() {
+		suites.BringUp(run)
+		suites.Network(run)
+		suites.Teardown(run)
+	})
+	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {
+		if report.Failed() && failure == nil {
+			failure = fmt.Errorf("the spec %q %s: %s", report.FullText(), report.State, strings.TrimSpace(report.FailureMessage()+" "+report.Failure.ForwardedPanic))
+		}
+	})
+	gomega.RegisterFailHandler(ginkgo.Fail)
+	suite, reporter := ginkgo.GinkgoConfiguration()
+	// The label filter has chosen the cells, and a cell runs all its suites.
+	suite.LabelFilter, suite.Timeout = "", 0
+	reporter.NoColor, reporter.Verbose = true, !reporter.Succinct && !reporter.VeryVerbose
+	if !ginkgo.RunSpecs(unattended{}, "Seatrial", suite, reporter) && failure == nil {
+		return errors.New("the suite failed outside its specs")
+	}
+	return failure
+}
+
+// unattended stands where Ginkgo wants a test: the outcome goes to the supervisor in the cell's result.
+type unattended struct{}
+
+func (unattended) Fail() {}

@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/onsi/ginkgo/v2"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/supervisor"
+)
+
+// TestE2E takes CONFIG, SELECT, ARTIFACTS and KEEP as `make test-e2e` does, with the prefix SEATRIAL_.
+func TestE2E(t *testing.T) {
+	Worker()
+	if testing.Short() {
+		t.Skip("not run: -short leaves out the tests that need containers")
+	}
+	specs, err := supervisor.Plan(supervisor.Request{
+		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), "../config/smoke.yaml"),
+		Select: cmp.Or(ginkgo.GinkgoLabelFilter(), os.Getenv("SEATRIAL_SELECT")),
+		Keep:   os.Getenv("SEATRIAL_KEEP") == "1",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	root, err := cache.Dir()
+	if err != nil {
+		t.Fatal(err)
+	}
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	ctx, stop := signal.NotifyContext(t.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if deadline, ok := t.Deadline(); ok {
+		// At the deadline the test would panic, with no report.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-30*time.Second))
+		defer cancel()
+		defer func() {
+			if ctx.Err() == context.DeadlineExceeded {
+				t.Log("go test's own time limit ended the run: a first run, which builds the images, needs -timeout 0")
+			}
+		}()
+	}
+	run, err := supervisor.Run(ctx, specs, supervisor.Options{
+		Cache: cache.Cache{Root: root}, Artifacts: cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), "../artifacts"),
+		// The workers get Ginkgo's flags, and end by themselves.
+		Worker:   append(append([]string{self}, os.Args[1:]...), "-test.paniconexit0=false", "-test.timeout=0", "-test.v=false", "-test.testlogfile="),
+		Progress: os.Stderr, Specs: os.Stdout,
+		Finished: func(result report.Cell) { report.PrintCell(os.Stdout, result) },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	report.PrintRun(os.Stdout, run)
+	if run.Verdict != diagnose.Pass {
+		t.Fatalf("the run's verdict is %s", run.Verdict)
+	}
+}

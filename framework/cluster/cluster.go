@@ -1,0 +1,150 @@
+// Package cluster observes a live workload cluster together with its management objects.
+// It records and waits. What it saw is judged by packages check and diagnose, as files would be.
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+
+	"github.com/seatrial/seatrial/framework/internal/observe"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+const requestTimeout = 10 * time.Second
+
+// Options says which cluster to observe.
+type Options struct {
+	// Management may be nil if Workload is not.
+	Management *rest.Config
+	// Workload, if nil, is read from the Cluster's kubeconfig Secret once that exists.
+	Workload *rest.Config
+	// Namespace and Name are the Cluster's, which need not exist yet.
+	Namespace, Name string
+	Intent          snapshot.Intent
+	// Journal, if not nil, gets every change and probe result as a line of JSON.
+	Journal io.Writer
+}
+
+// Cluster is an observer. Its methods may be called concurrently.
+type Cluster struct {
+	options    Options
+	journal    *observe.Journal
+	stop       context.CancelFunc
+	management *observe.Side
+
+	mu sync.Mutex
+	// changed is closed, and replaced, at each change.
+	changed  chan struct{}
+	workload connection
+	logs     map[string]string
+	logsRead time.Time
+}
+
+// Observe starts to watch, and writes nothing to either cluster. It goes on until ctx ends or Close is called.
+func Observe(ctx context.Context, options Options) (*Cluster, error) {
+	if options.Management == nil && options.Workload == nil {
+		return nil, errors.New("neither a management nor a workload cluster is given")
+	}
+	ctx, stop := context.WithCancel(ctx)
+	c := &Cluster{options: options, stop: stop, journal: observe.NewJournal(options.Journal), changed: make(chan struct{})}
+	if options.Management != nil {
+		resources, client, err := discover(options.Management)
+		if err != nil {
+			stop()
+			return nil, err
+		}
+		c.management = observe.Watch(ctx, "management", client, options.Namespace, resources, c.record)
+	}
+	go c.connect(ctx)
+	return c, nil
+}
+
+// Close ends the observation. It fails if the Journal could not be written in full.
+func (c *Cluster) Close() error {
+	c.stop()
+	return c.journal.Close()
+}
+
+func discover(config *rest.Config) ([]observe.Resource, dynamic.Interface, error) {
+	bounded := quiet(config)
+	bounded.Timeout = requestTimeout
+	kinds, err := discovery.NewDiscoveryClientForConfig(bounded)
+	if err != nil {
+		return nil, nil, err
+	}
+	resources, err := observe.ManagementResources(kinds)
+	if err != nil {
+		return nil, nil, err
+	}
+	client, err := dynamic.NewForConfig(quiet(config))
+	return resources, client, err
+}
+
+// quiet copies a config, without client-side throttling and without printed deprecation warnings.
+func quiet(config *rest.Config) *rest.Config {
+	config = rest.CopyConfig(config)
+	config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
+	return config
+}
+
+func (c *Cluster) record(entry observe.Entry) {
+	c.journal.Append(entry)
+	c.update(func() {})
+}
+
+// update changes what the lock guards, and wakes every wait.
+func (c *Cluster) update(change func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	change()
+	close(c.changed)
+	c.changed = make(chan struct{})
+}
+
+// moment is a Snapshot with the state of the observation itself.
+type moment struct {
+	*snapshot.Snapshot
+	management, workload observe.State
+	// changed is closed once the moment is out of date.
+	changed <-chan struct{}
+}
+
+func (c *Cluster) now() moment {
+	c.mu.Lock()
+	m, workload, logs := moment{changed: c.changed}, c.workload, c.logs
+	c.mu.Unlock()
+
+	m.management.Settled = true
+	if c.management != nil {
+		m.management = c.management.State()
+	}
+	m.workload = observe.State{Settled: workload.err != nil, Err: workload.err}
+	if workload.side != nil {
+		m.workload = workload.side.State()
+	}
+	input := snapshot.Input{
+		Namespace: c.options.Namespace, Name: c.options.Name, Now: time.Now(), Intent: &c.options.Intent,
+		Management: m.management.Collection, Logs: logs,
+	}
+	// Half a cluster would look like a cluster with things missing.
+	if m.workload.Settled {
+		input.Workload = m.workload.Collection
+	} else {
+		input.WorkloadError = "the workload cluster has not been listed yet"
+	}
+	if m.workload.Err != nil {
+		input.WorkloadError = snapshot.ReduceText(m.workload.Err.Error())
+	}
+	m.Snapshot = snapshot.New(input)
+	return m
+}
+
+// Snapshot returns what is known now.
+func (c *Cluster) Snapshot() *snapshot.Snapshot { return c.now().Snapshot }

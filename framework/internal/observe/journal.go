@@ -1,0 +1,75 @@
+package observe
+
+import (
+	"encoding/json"
+	"io"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/internal/network"
+)
+
+// The types of an Entry.
+const (
+	Began    = "began"
+	Listed   = "listed"
+	Changed  = "changed"
+	Deleted  = "deleted"
+	GapBegan = "gap-began"
+	GapEnded = "gap-ended"
+	Probed   = "probed"
+)
+
+const journalFormat = "seatrial/v1"
+
+// Entry is one line of the Journal.
+type Entry struct {
+	Time time.Time `json:"time"`
+	Type string    `json:"type"`
+	// Format is set in the first line.
+	Format string `json:"format,omitempty"`
+	Side   string `json:"side,omitempty"`
+	Kind   string `json:"kind,omitempty"`
+	// Objects replaces all that was known of the kind.
+	Objects []*unstructured.Unstructured `json:"objects,omitempty"`
+	Object  *unstructured.Unstructured   `json:"object,omitempty"`
+	Dials   []network.Dial               `json:"dials,omitempty"`
+	Error   string                       `json:"error,omitempty"`
+}
+
+// Journal appends entries as they happen, one JSON object a line.
+type Journal struct {
+	mu      sync.Mutex
+	encoder *json.Encoder
+	err     error
+}
+
+// NewJournal starts a Journal. With a nil writer it records nothing.
+func NewJournal(w io.Writer) *Journal {
+	journal := &Journal{}
+	if w != nil {
+		journal.encoder = json.NewEncoder(w)
+	}
+	journal.Append(Entry{Type: Began, Format: journalFormat})
+	return journal
+}
+
+// Append adds an entry at the present time.
+func (j *Journal) Append(entry Entry) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.encoder != nil && j.err == nil {
+		entry.Time = time.Now().UTC()
+		j.err = j.encoder.Encode(entry)
+	}
+}
+
+// Close stops the recording, and returns the error that stopped it earlier, if any.
+func (j *Journal) Close() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.encoder = nil
+	return j.err
+}

@@ -1,0 +1,99 @@
+// Package observe keeps a current, reduced copy of one cluster's objects, and tells of every change.
+package observe
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// Side watches one cluster. Its watches resume after an API server's restart, and list again when they expire.
+type Side struct {
+	name   string
+	notify func(Entry)
+
+	mu    sync.Mutex
+	kinds []*kind
+}
+
+// State is a Side at one moment.
+type State struct {
+	snapshot.Collection
+	// Settled tells whether every kind has been listed or refused.
+	Settled bool
+	// Err is why a watch is down, and Since is when it went down.
+	Err   error
+	Since time.Time
+}
+
+// Watch follows the resources in a namespace, or in all if that is empty, until ctx ends.
+func Watch(ctx context.Context, name string, client dynamic.Interface, namespace string, resources []Resource, notify func(Entry)) *Side {
+	side := &Side{name: name, notify: notify}
+	for _, resource := range resources {
+		side.kinds = append(side.kinds, &kind{side: side, name: resource.Kind})
+	}
+	// Failures are reported through State and the Journal.
+	ctx = logr.NewContext(ctx, logr.Discard())
+	for i, k := range side.kinds {
+		api := client.Resource(resources[i].GroupVersionResource).Namespace(namespace)
+		// A streamed list may be retried without end and without an error, so plain lists are asked for.
+		source := plainLists{&cache.ListWatch{
+			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+				list, err := api.List(ctx, options)
+				if err != nil && ctx.Err() == nil {
+					k.reached(err)
+				}
+				return list, err
+			},
+			WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+				stream, err := api.Watch(ctx, options)
+				if ctx.Err() == nil {
+					k.reached(err)
+				}
+				return stream, err
+			},
+		}}
+		go cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, k, cache.ReflectorOptions{}).RunWithContext(ctx)
+	}
+	return side
+}
+
+type plainLists struct{ *cache.ListWatch }
+
+func (plainLists) IsWatchListSemanticsUnSupported() bool { return true }
+
+// State returns what is known now. A kind that may not be read is left out, as not collected.
+func (s *Side) State() State {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	state := State{Settled: true}
+	for _, k := range s.kinds {
+		if k.objects == nil && (apierrors.IsForbidden(k.err) || apierrors.IsNotFound(k.err)) {
+			continue
+		}
+		if k.err != nil && (state.Err == nil || k.since.Before(state.Since)) {
+			state.Err, state.Since = fmt.Errorf("watching %s in the %s cluster: %w", k.name, s.name, k.err), k.since
+		}
+		if k.objects == nil {
+			state.Settled = false
+			continue
+		}
+		state.Kinds = append(state.Kinds, k.name)
+		state.Objects = slices.AppendSeq(state.Objects, maps.Values(k.objects))
+	}
+	return state
+}

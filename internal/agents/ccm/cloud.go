@@ -1,0 +1,99 @@
+// Package ccm is a cloud provider for machines that are containers. It is compiled once per Kubernetes minor,
+// against that minor's k8s.io/cloud-provider, so it uses nothing that differs between them.
+package ccm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	corev1 "k8s.io/api/core/v1"
+	cloudprovider "k8s.io/cloud-provider"
+	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/internal/agents/instances"
+)
+
+// Name is the value of --cloud-provider.
+const Name = "seatrial"
+
+// Config is the file of --cloud-config.
+type Config struct {
+	Endpoint string `json:"endpoint"`
+	Cluster  string `json:"cluster"`
+	// ProviderIDPrefix comes before the instance's name, and must be what the infrastructure provider writes.
+	ProviderIDPrefix string `json:"providerIDPrefix"`
+}
+
+type cloud struct {
+	api    instances.Client
+	prefix string
+}
+
+// New reads a Config. The API's token comes from the environment.
+func New(file io.Reader) (cloudprovider.Interface, error) {
+	if file == nil {
+		return nil, errors.New("--cloud-config is required")
+	}
+	text, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	var config Config
+	if err := yaml.UnmarshalStrict(text, &config); err != nil {
+		return nil, fmt.Errorf("reading --cloud-config: %w", err)
+	}
+	if config.Endpoint == "" || config.Cluster == "" || config.ProviderIDPrefix == "" {
+		return nil, errors.New("--cloud-config needs endpoint, cluster and providerIDPrefix")
+	}
+	return cloud{
+		api:    instances.Client{Endpoint: config.Endpoint, Cluster: config.Cluster, Token: os.Getenv(instances.TokenVariable)},
+		prefix: config.ProviderIDPrefix,
+	}, nil
+}
+
+func (c cloud) InstanceExists(ctx context.Context, node *corev1.Node) (bool, error) {
+	_, err := c.api.Get(ctx, node.Name)
+	if errors.Is(err, instances.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (c cloud) InstanceShutdown(ctx context.Context, node *corev1.Node) (bool, error) {
+	instance, err := c.api.Get(ctx, node.Name)
+	return err == nil && !instance.Running, err
+}
+
+func (c cloud) InstanceMetadata(ctx context.Context, node *corev1.Node) (*cloudprovider.InstanceMetadata, error) {
+	instance, err := c.api.Get(ctx, node.Name)
+	if errors.Is(err, instances.ErrNotFound) {
+		return nil, cloudprovider.InstanceNotFound
+	}
+	if err != nil {
+		return nil, err
+	}
+	metadata := &cloudprovider.InstanceMetadata{ProviderID: c.prefix + instance.Name, InstanceType: "container", Region: "lab", Zone: "lab-a"}
+	for _, address := range instance.Addresses {
+		metadata.NodeAddresses = append(metadata.NodeAddresses, corev1.NodeAddress{Type: corev1.NodeInternalIP, Address: address})
+	}
+	metadata.NodeAddresses = append(metadata.NodeAddresses, corev1.NodeAddress{Type: corev1.NodeHostName, Address: instance.Name})
+	return metadata, nil
+}
+
+func (c cloud) InstancesV2() (cloudprovider.InstancesV2, bool) { return c, true }
+
+func (cloud) ProviderName() string { return Name }
+
+func (cloud) HasClusterID() bool { return true }
+
+// The rest of the interface is for services that this cloud does not offer.
+
+func (cloud) Initialize(cloudprovider.ControllerClientBuilder, <-chan struct{}) {}
+func (cloud) Clusters() (cloudprovider.Clusters, bool)                          { return nil, false }
+func (cloud) Instances() (cloudprovider.Instances, bool)                        { return nil, false }
+func (cloud) LoadBalancer() (cloudprovider.LoadBalancer, bool)                  { return nil, false }
+func (cloud) Routes() (cloudprovider.Routes, bool)                              { return nil, false }
+func (cloud) Zones() (cloudprovider.Zones, bool)                                { return nil, false }

@@ -1,0 +1,113 @@
+package cell
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/google/renameio/v2"
+	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+const (
+	// ConfigFile is the first file that a bundle gets.
+	ConfigFile = "config.yaml"
+	resultFile = "cell.json"
+	// Logs never hold up a deletion for longer than this.
+	collectLimit = 20 * time.Second
+)
+
+// collect saves what goes away with the cluster: the deciding Snapshot, and the nodes' logs.
+func (r *Run) collect(ctx context.Context) {
+	if r.collected || r.observer == nil {
+		return
+	}
+	r.collected = true
+	r.reporting()
+	if err := cmp.Or(r.last.Snapshot, r.observer.Snapshot()).Save(r.spec.Bundle); err != nil && r.trouble == nil {
+		r.trouble = fmt.Errorf("saving the Snapshot: %w", err)
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, collectLimit)
+	defer cancel()
+	docker := engine.Docker{}
+	containers, err := docker.Containers(ctx, r.spec.Cluster.Name)
+	errs := []error{err}
+	for _, container := range containers {
+		if container == r.spec.Cluster.Name+"-lb" { // CAPD's load balancer has no journal
+			continue
+		}
+		log, err := docker.Output(ctx, "exec", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
+		errs = append(errs, err, r.writeLog(filepath.Join("nodes", container+".log"), log))
+	}
+	r.noteMissing(errors.Join(errs...))
+}
+
+func (r *Run) collectControllers(ctx context.Context) {
+	if r.way == nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, collectLimit)
+	defer cancel()
+	logs, err := management.ControllerLogs(ctx, r.way, r.began)
+	for provider, log := range logs {
+		err = errors.Join(err, r.writeLog(filepath.Join("controllers", provider+".log"), log))
+	}
+	r.noteMissing(err)
+}
+
+// noteMissing says which logs could not be had. That never changes a verdict.
+func (r *Run) noteMissing(err error) {
+	if err != nil {
+		r.printf("some logs are not in the bundle: %s", snapshot.ReduceText(err.Error()))
+	}
+}
+
+func (r *Run) writeLog(name, text string) error {
+	path := filepath.Join(r.spec.Bundle, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(snapshot.ReduceText(text)), 0o644)
+}
+
+// StartBundle makes a cell's folder, with its resolved config.
+func StartBundle(spec Spec) error {
+	if err := os.MkdirAll(spec.Bundle, 0o755); err != nil {
+		return err
+	}
+	resolved, err := yaml.Marshal(map[string]any{"format": report.Schema, "cell": spec.Config.Redacted(), "fault": spec.Fault})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(spec.Bundle, ConfigFile), resolved, 0o644)
+}
+
+// WriteResult puts a cell's entry of the report in its bundle.
+func WriteResult(bundle string, result report.Cell) error {
+	text, err := json.MarshalIndent(result, "", "  ")
+	if err != nil {
+		return err
+	}
+	return renameio.WriteFile(filepath.Join(bundle, resultFile), append(text, '\n'), 0o644)
+}
+
+// ReadResult reads what WriteResult wrote.
+func ReadResult(bundle string) (report.Cell, error) {
+	var result report.Cell
+	text, err := os.ReadFile(filepath.Join(bundle, resultFile))
+	if err == nil {
+		err = json.Unmarshal(text, &result)
+	}
+	return result, err
+}

@@ -1,0 +1,141 @@
+package cell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/progress"
+)
+
+// Provision implements suites.Provisioner. The CNI follows by itself, once the workload API answers:
+// it and the cloud provider can each depend on the other, so neither is awaited before both are on their way.
+func (r *Run) Provision(ctx context.Context) error {
+	err := r.step(ctx, func(ctx context.Context) error {
+		m, err := render(r.spec)
+		if err != nil {
+			return err
+		}
+		if err := r.observe(ctx, m.intent); err != nil {
+			return err
+		}
+		r.applied = time.Now()
+		err = apply.Objects(ctx, r.api, r.spec.Cluster.Name, m.objects)
+		if r.refusal = refusalIn(err, r.spec.Cluster.Name); r.refusal != nil {
+			r.judged = time.Now()
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		r.printf("applied the template as Cluster %s; bring-up usually takes 1m30s", r.spec.Cluster.Name)
+		r.reporting = progress.Every(15*time.Second, r.sayWhatIsAwaited)
+		go func() {
+			if err := r.installCNI(r.life, m); err != nil {
+				r.end(fmt.Errorf("installing %s: %w", m.cni.Name, err))
+			}
+		}()
+		return nil
+	})
+	if r.refusal != nil {
+		return fmt.Errorf("%s: %q", r.refusal.Code, r.refusal.Message)
+	}
+	return err
+}
+
+// observe records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
+func (r *Run) observe(ctx context.Context, intent snapshot.Intent) (err error) {
+	if r.way, r.api, err = apply.Connect(r.spec.Book.ManagementKubeconfig()); err != nil {
+		return err
+	}
+	if err := r.spec.Book.Add(r.spec.Cluster); err != nil {
+		return err
+	}
+	name := r.spec.Cluster.Name
+	if err := r.api.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
+		return err
+	}
+	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, "journal.jsonl")); err != nil {
+		return err
+	}
+	intent.Since = time.Now()
+	// The observer outlasts the cell's deadline, since the deletion is watched too.
+	r.observer, err = cluster.Observe(context.WithoutCancel(ctx), cluster.Options{
+		Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: r.journal,
+	})
+	return err
+}
+
+// refusalIn gives the cause if the API server answered that it will not take an object.
+func refusalIn(err error, namespace string) *diagnose.Cause {
+	var failed *apply.Error
+	var answer apierrors.APIStatus
+	if !errors.As(err, &failed) || !errors.As(err, &answer) && !meta.IsNoMatchError(err) {
+		return nil
+	}
+	cause := &diagnose.Cause{
+		Objects: []string{failed.Kind + "/" + namespace + "/" + failed.Name},
+		Message: snapshot.ReduceText(fmt.Sprintf("The management cluster refused %s %s: %v", failed.Kind, failed.Name, failed.Err)),
+	}
+	switch {
+	case strings.Contains(err.Error(), "webhook") || meta.IsNoMatchError(err):
+		cause.Code, cause.Fix = "provider-not-running", "Mend what the provider objects to, or check that it is installed and running"
+	case apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(err.Error(), "typed patch object"):
+		cause.Code, cause.Fix = "schema-invalid", "Make the object fit the API version that it names"
+	default:
+		return nil
+	}
+	return cause
+}
+
+func (r *Run) installCNI(ctx context.Context, m *manifests) error {
+	if _, err := r.observer.Workload(ctx); err != nil {
+		return err
+	}
+	kubeconfig, err := r.observer.Kubeconfig(ctx)
+	if err != nil {
+		return err
+	}
+	path := r.spec.Book.Kubeconfig(r.spec.Cluster.Name)
+	if err := os.WriteFile(path, kubeconfig, 0o600); err != nil {
+		return err
+	}
+	_, api, err := apply.Connect(path)
+	if err != nil {
+		return err
+	}
+	var host string
+	var port int64
+	if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool {
+		if s.Cluster() != nil {
+			host, _, _ = unstructured.NestedString(s.Cluster().Object, "spec", "controlPlaneEndpoint", "host")
+			port, _, _ = unstructured.NestedInt64(s.Cluster().Object, "spec", "controlPlaneEndpoint", "port")
+		}
+		return host != ""
+	}); err != nil {
+		return err
+	}
+	objects, err := m.renderCNI(host, port)
+	if err != nil {
+		return err
+	}
+	if err := apply.Objects(ctx, api, metav1.NamespaceSystem, objects); err != nil {
+		return err
+	}
+	r.printf("the workload API answers; applied %d objects of %s", len(objects), m.cni.Name)
+	return nil
+}

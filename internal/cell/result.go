@@ -1,0 +1,93 @@
+package cell
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+// ProbeIDs lists the checks that need traffic.
+func ProbeIDs() []string { return []string{"pod-network", "service-network", "dns"} }
+
+// Finish completes the bundle, whatever the specs came to. specs is why they did not all pass, if they did not.
+func (r *Run) Finish(ctx context.Context, specs error) error {
+	r.end(errors.New("the cell has finished"))
+	r.collect(ctx)
+	r.collectControllers(ctx)
+	if r.observer != nil {
+		if err := errors.Join(r.observer.Close(), r.journal.Close()); r.trouble == nil {
+			r.trouble = err
+		}
+	}
+	if err := WriteResult(r.spec.Bundle, r.result(specs)); err != nil {
+		return err
+	}
+	// A lab that ends with the run takes the cluster with it.
+	if r.api == nil || r.deleted || r.spec.Cluster.Kept || !r.spec.LabKept {
+		return nil
+	}
+	r.printf("deleting the cluster from the kept lab; usually 15s")
+	ctx, cancel := context.WithTimeout(ctx, r.spec.Config.Timeouts.Stall)
+	defer cancel()
+	_, err := management.Sweep(ctx, r.api, r.spec.Book)
+	return err
+}
+
+func (r *Run) result(specs error) report.Cell {
+	result := r.spec.Report
+	result.Seconds = time.Since(r.began).Seconds()
+	if !r.judged.IsZero() {
+		result.VerdictSeconds = r.judged.Sub(r.applied).Seconds()
+	}
+	bringUp := r.last.Judgement
+	if r.refusal != nil {
+		bringUp.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the template was refused"}}
+		bringUp.Causes = []diagnose.Cause{*r.refusal}
+	}
+	result.Judgement = Merge(bringUp, r.network, r.gone)
+
+	reason := r.trouble
+	// The checks say why a spec failed, unless it was interrupted or went wrong by itself.
+	if reason == nil && (result.Verdict == diagnose.Pass || errors.Is(specs, ErrInterrupted)) {
+		reason = specs
+	}
+	if reason != nil {
+		result.Reason = snapshot.ReduceText(reason.Error())
+		if result.Verdict == diagnose.Pass {
+			result.Verdict = diagnose.Inconclusive
+		}
+	}
+	return result
+}
+
+// Merge joins the suites' judgements. Every check of a cell is required, so one that none of them has is pending.
+func Merge(parts ...diagnose.Judgement) diagnose.Judgement {
+	merged := diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
+	var judged []check.Result
+	for _, part := range parts {
+		judged = append(judged, part.Checks...)
+		merged.Causes = append(merged.Causes, part.Causes...)
+		merged.Warnings = append(merged.Warnings, part.Warnings...)
+	}
+	var ids []string
+	for _, c := range check.All() {
+		ids = append(ids, c.ID)
+	}
+	for _, id := range slices.Concat(ids, ProbeIDs(), []string{leaks.ID}) {
+		result := check.Result{ID: id, Status: check.Pending, Message: "not run: the cell did not get this far"}
+		if index := slices.IndexFunc(judged, func(r check.Result) bool { return r.ID == id }); index >= 0 {
+			result = judged[index]
+		}
+		merged.Checks = append(merged.Checks, result)
+	}
+	merged.Verdict = diagnose.VerdictOf(merged.Checks)
+	return merged
+}

@@ -1,0 +1,133 @@
+package cell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/progress"
+)
+
+var errNoCluster = errors.New("the cluster was not provisioned")
+
+// Run is one cell under way. Its methods are what the suites call, one at a time.
+type Run struct {
+	spec Spec
+	log  *progress.Log
+	// life ends when the cell can go no further: its cause is the lab's fault, or the cell's deadline.
+	life context.Context
+	end  context.CancelCauseFunc
+
+	way      *rest.Config
+	api      client.Client
+	journal  *os.File
+	observer *cluster.Cluster
+	// reporting stops the lines that say what is awaited.
+	reporting func()
+	awaiting  atomic.Bool
+
+	began, applied, judged time.Time
+	// last is the observation that the report states and the bundle holds.
+	last          cluster.Observation
+	network, gone diagnose.Judgement
+	// refusal is set if the management cluster refused the template.
+	refusal *diagnose.Cause
+	// trouble is the first error that is not the cluster's fault.
+	trouble   error
+	collected bool
+	deleted   bool
+}
+
+// New prepares a run. Finish must be called.
+func New(spec Spec, log *progress.Log) *Run {
+	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}}
+	r.life, r.end = context.WithCancelCause(context.Background())
+	limit := spec.Config.Timeouts.Cell
+	time.AfterFunc(limit, func() { r.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
+	return r
+}
+
+func (r *Run) printf(format string, args ...any) {
+	r.log.Printf("%s: %s", r.spec.Config.Name, fmt.Sprintf(format, args...))
+}
+
+// step runs work under both ctx and the cell's life, and remembers its error as the reason why the cell is undecided.
+func (r *Run) step(ctx context.Context, work func(ctx context.Context) error) error {
+	if r.trouble != nil {
+		return r.trouble
+	}
+	bounded, cancel := context.WithCancelCause(r.life)
+	defer cancel(nil)
+	defer context.AfterFunc(ctx, func() { cancel(ErrInterrupted) })()
+	if r.trouble = work(bounded); r.trouble != nil && bounded.Err() != nil {
+		r.trouble = context.Cause(bounded)
+	}
+	return r.trouble
+}
+
+// ErrInterrupted is the reason of a cell or a run that a signal ended.
+var ErrInterrupted = errors.New("interrupted")
+
+// Await implements suites.Provisioner. Once there is a cause, that observation stands.
+func (r *Run) Await(ctx context.Context, checks ...check.Check) (diagnose.Judgement, error) {
+	if r.observer == nil || r.refusal != nil {
+		return diagnose.Judgement{}, errNoCluster
+	}
+	if len(r.last.Causes) > 0 {
+		return r.last.Judgement, nil
+	}
+	r.awaiting.Store(true)
+	defer r.awaiting.Store(false)
+	err := r.step(ctx, func(ctx context.Context) (err error) {
+		r.last, err = r.observer.Await(ctx, checks...)
+		r.judged = time.Now()
+		return err
+	})
+	return r.last.Judgement, err
+}
+
+// Probe implements suites.Prober.
+func (r *Run) Probe(ctx context.Context) (diagnose.Judgement, error) {
+	if r.last.Verdict != diagnose.Pass {
+		return diagnose.Judgement{}, errors.New("no traffic was sent, because bring-up did not pass")
+	}
+	r.printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
+	err := r.step(ctx, func(ctx context.Context) (err error) {
+		r.network, err = r.observer.Probe(ctx, r.spec.Cluster.ProbeImage)
+		if err == nil && r.network.Verdict == diagnose.Fail {
+			// What broke the network may show in the cluster by now.
+			r.last, err = r.observer.Await(ctx)
+		}
+		r.judged = time.Now()
+		return err
+	})
+	return r.network, err
+}
+
+// sayWhatIsAwaited prints the first check that is pending.
+func (r *Run) sayWhatIsAwaited() {
+	if !r.awaiting.Load() {
+		return
+	}
+	results := diagnose.Judge(r.observer.Snapshot()).Checks
+	pending := slices.DeleteFunc(slices.Clone(results), func(result check.Result) bool { return result.Status != check.Pending })
+	if len(pending) == 0 {
+		return
+	}
+	// The Cluster's own condition only sums up the others.
+	first := pending[0]
+	if first.ID == check.ClusterAvailable.ID && len(pending) > 1 {
+		first = pending[1]
+	}
+	r.printf("%d of %d checks pending; %s: %.110s", len(pending), len(results), first.ID, first.Message)
+}

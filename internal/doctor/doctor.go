@@ -1,0 +1,98 @@
+// Package doctor tells whether a host can run the sealed lab, and what would mend it. It changes nothing.
+package doctor
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+// finding is what was seen, and the fix if that is not enough.
+type finding struct{ seen, fix string }
+
+type examination struct {
+	id   string
+	look func(context.Context, host) finding
+	// privileged examinations say nothing useful about a user who is not root.
+	privileged bool
+}
+
+var forBuilding = []examination{
+	{id: "privileges", look: privileges},
+	{id: "tools", look: tools},
+	{id: "disk", look: disk},
+}
+
+var forRunning = []examination{
+	{id: "kernel", look: kernel, privileged: true},
+	{id: "cgroups", look: cgroups, privileged: true},
+	{id: "bridge-netfilter", look: bridgeNetfilter},
+	{id: "inotify", look: inotify},
+	{id: "open-files", look: openFiles},
+	{id: "memory", look: memory},
+}
+
+// host is where the examinations look.
+type host struct {
+	// proc is where the kernel's files are.
+	proc string
+	// cache is the cache's folder, which need not exist.
+	cache string
+}
+
+// Examine gives a pass, or an inconclusive verdict with a cause for each lack: no cluster has been judged.
+func Examine(ctx context.Context, cacheDir string) diagnose.Judgement {
+	return host{proc: "/proc", cache: cacheDir}.examine(ctx, slices.Concat(forBuilding, forRunning))
+}
+
+// ExamineBuilder is Examine for a host that only builds the images.
+func ExamineBuilder(ctx context.Context, cacheDir string) diagnose.Judgement {
+	return host{proc: "/proc", cache: cacheDir}.examine(ctx, forBuilding)
+}
+
+func (h host) examine(ctx context.Context, all []examination) diagnose.Judgement {
+	j := diagnose.Judgement{Verdict: diagnose.Pass, Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
+	privileged := privileges(ctx, h).fix == ""
+	for _, e := range all {
+		if e.privileged && !privileged {
+			j.Checks = append(j.Checks, check.Result{ID: e.id, Status: check.Skipped, Message: "not examined without root's privileges"})
+			continue
+		}
+		found := e.look(ctx, h)
+		result := check.Result{ID: e.id, Status: check.Pass, Message: found.seen}
+		if found.fix != "" {
+			j.Verdict, result.Status = diagnose.Inconclusive, check.Fail
+			j.Causes = append(j.Causes, diagnose.Cause{Code: "host-limits", Objects: []string{}, Message: found.seen, Fix: found.fix})
+		}
+		j.Checks = append(j.Checks, result)
+	}
+	return j
+}
+
+// Err sums up an unfit host, and is nil for a fit one.
+func Err(j diagnose.Judgement) error {
+	if len(j.Causes) == 0 {
+		return nil
+	}
+	lacks := make([]string, len(j.Causes))
+	for i, cause := range j.Causes {
+		lacks[i] = cause.Message + ". " + cause.Fix
+	}
+	return errors.New("this host cannot run the lab (host-limits): " + strings.Join(lacks, "; "))
+}
+
+// field returns the first word after key in a file of the kernel's, or the first word if key is empty.
+func (h host) field(file, key string) string {
+	text, _ := os.ReadFile(filepath.Join(h.proc, file)) // what cannot be read counts as absent
+	_, after, _ := strings.Cut(string(text), key)
+	if words := strings.Fields(after); len(words) > 0 {
+		return words[0]
+	}
+	return ""
+}

@@ -1,0 +1,93 @@
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/seatrial/seatrial/internal/cache"
+)
+
+// What a management cluster and a workload cluster of three nodes need.
+const (
+	gibibyte      = 1 << 30
+	leastMemory   = 4 * gibibyte
+	leastDisk     = 8 * gibibyte
+	leastFiles    = 8192
+	leastInotify  = 256
+	leastWatchers = 32768
+)
+
+func (h host) number(file, key string) uint64 {
+	value, _ := strconv.ParseUint(h.field(file, key), 10, 64) // absent is none
+	return value
+}
+
+func inotify(_ context.Context, h host) finding {
+	var seen, raise []string
+	for _, limit := range []struct {
+		name          string
+		least, advise uint64
+	}{{"max_user_instances", leastInotify, 512}, {"max_user_watches", leastWatchers, 524288}} {
+		value := h.number("sys/fs/inotify/"+limit.name, "")
+		seen = append(seen, fmt.Sprintf("fs.inotify.%s is %d", limit.name, value))
+		if value < limit.least {
+			raise = append(raise, fmt.Sprintf("fs.inotify.%s=%d", limit.name, limit.advise))
+		}
+	}
+	found := finding{seen: strings.Join(seen, ", and ")}
+	if len(raise) > 0 {
+		found.fix = "Run: sysctl -w " + strings.Join(raise, " ")
+	}
+	return found
+}
+
+func openFiles(context.Context, host) finding {
+	var limit unix.Rlimit
+	err := unix.Getrlimit(unix.RLIMIT_NOFILE, &limit)
+	found := finding{seen: fmt.Sprintf("a process may open %d files", limit.Max)}
+	if err != nil || limit.Max < leastFiles {
+		found.fix = fmt.Sprintf("Allow at least %d: run `ulimit -n 65536` as root, or raise nofile in /etc/security/limits.conf", leastFiles)
+	}
+	return found
+}
+
+func memory(_ context.Context, h host) finding {
+	available := h.number("meminfo", "MemAvailable:") << 10
+	found := finding{seen: gibibytes(available) + " of memory is available"}
+	if available < leastMemory {
+		found.fix = "Free " + gibibytes(leastMemory) + ". `seatrial clean` ends a kept lab"
+	}
+	return found
+}
+
+func disk(_ context.Context, h host) finding {
+	move := "Set " + cache.DirVariable + " to a folder "
+	dir := h.cache
+	for _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
+		dir = filepath.Dir(dir)
+	}
+	var stat unix.Statfs_t
+	if err := unix.Statfs(dir, &stat); err != nil {
+		return finding{fmt.Sprintf("the cache %s cannot be examined: %v", h.cache, err), move + "that can be read"}
+	}
+	free := stat.Bavail * uint64(stat.Bsize)
+	switch {
+	case unix.Access(dir+"/.", unix.W_OK) != nil:
+		return finding{"the cache " + h.cache + " cannot be written", move + "that can"}
+	case stat.Type == unix.OVERLAYFS_SUPER_MAGIC || stat.Type == unix.NFS_SUPER_MAGIC:
+		return finding{"the cache " + h.cache + " is on overlayfs or NFS, where the engine cannot keep containers", move + "on a local disk or a volume"}
+	case stat.Flags&unix.ST_NOEXEC != 0:
+		return finding{"the cache " + h.cache + " is mounted noexec", move + "from which programs may run"}
+	case free < leastDisk:
+		return finding{gibibytes(free) + " is free in " + h.cache, move + "with " + gibibytes(leastDisk) + " free, or make room"}
+	}
+	return finding{seen: gibibytes(free) + " is free in " + h.cache}
+}
+
+func gibibytes(bytes uint64) string { return fmt.Sprintf("%.1f GiB", float64(bytes)/gibibyte) }

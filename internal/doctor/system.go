@@ -1,0 +1,108 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/moby/sys/capability"
+	"github.com/vishvananda/netlink"
+	"golang.org/x/sys/unix"
+)
+
+func privileges(_ context.Context, h host) finding {
+	if user := h.field("self/status", "Uid:"); user != "0" {
+		return finding{"the sealed lab needs root, and this is user " + user, `Run it as root, such as with: sudo env "PATH=$PATH" make test-e2e`}
+	}
+	held, _ := strconv.ParseUint(h.field("self/status", "CapEff:"), 16, 64) // absent is none
+	var lacking []string
+	for _, needed := range []capability.Cap{
+		capability.CAP_SYS_ADMIN, capability.CAP_NET_ADMIN, capability.CAP_NET_RAW, capability.CAP_MKNOD, capability.CAP_SYS_CHROOT, capability.CAP_SYS_PTRACE,
+	} {
+		if held&(1<<needed) == 0 {
+			lacking = append(lacking, "CAP_"+strings.ToUpper(needed.String()))
+		}
+	}
+	if len(lacking) > 0 {
+		return finding{"root lacks " + strings.Join(lacking, ", "), "Run it on the host itself, or in a privileged container"}
+	}
+	return finding{seen: "root, with the capabilities that the lab needs"}
+}
+
+func tools(context.Context, host) finding {
+	has := func(program string) bool { _, err := exec.LookPath(program); return err == nil }
+	switch {
+	case !has("go"):
+		return finding{"go is not on the path, and the images are built with it", "Install Go, or add its bin folder to PATH"}
+	case !has("mmdebstrap") && !has("apt-get"):
+		return finding{"neither mmdebstrap nor apt-get is on the path, and the nodes are made of Debian's packages", "Install mmdebstrap"}
+	case has("micromamba"):
+		return finding{seen: "Go and Debian's tools are there; Kubernetes comes from conda-forge"}
+	}
+	return finding{seen: "Go and Debian's tools are there; without micromamba, Kubernetes is built from its Go module"}
+}
+
+// kernel tries each feature in namespaces that end with the thread that made them.
+func kernel(context.Context, host) finding {
+	result := make(chan finding)
+	go func() {
+		runtime.LockOSThread()
+		result <- tryFeatures()
+	}()
+	return <-result
+}
+
+func tryFeatures() finding {
+	if err := unix.Unshare(unix.CLONE_NEWNET); err != nil {
+		return finding{fmt.Sprintf("a network namespace cannot be made: %v", err), "Run it on the host itself, or in a privileged container"}
+	}
+	closed := func(fd int, err error) error {
+		if err != nil {
+			return err
+		}
+		return unix.Close(fd)
+	}
+	var lacking []string
+	for _, feature := range []struct {
+		module string
+		err    error
+	}{
+		{"overlay", closed(unix.Fsopen("overlay", unix.FSOPEN_CLOEXEC))},
+		{"nf_tables", closed(unix.Socket(unix.AF_NETLINK, unix.SOCK_RAW|unix.SOCK_CLOEXEC, unix.NETLINK_NETFILTER))},
+		{"bridge", netlink.LinkAdd(&netlink.Bridge{LinkAttrs: netlink.LinkAttrs{Name: "bridge"}})},
+		{"veth", netlink.LinkAdd(&netlink.Veth{LinkAttrs: netlink.LinkAttrs{Name: "veth"}, PeerName: "peer"})},
+		{"vxlan", netlink.LinkAdd(&netlink.Vxlan{LinkAttrs: netlink.LinkAttrs{Name: "vxlan"}, VxlanId: 1})},
+	} {
+		if feature.err != nil {
+			lacking = append(lacking, feature.module)
+		}
+	}
+	if len(lacking) > 0 {
+		return finding{"the kernel does not offer " + strings.Join(lacking, ", "), "Run: modprobe -a " + strings.Join(lacking, " ")}
+	}
+	return finding{seen: "network namespaces, overlayfs, netfilter, bridges, veth and VXLAN are there"}
+}
+
+// The kernel loads the other modules when they are first used, but not this one.
+func bridgeNetfilter(_ context.Context, h host) finding {
+	if h.field("sys/net/bridge/bridge-nf-call-iptables", "") == "" {
+		return finding{"br_netfilter is not loaded, and Services on a bridged pod network need it", "Run: modprobe br_netfilter"}
+	}
+	return finding{seen: "br_netfilter is loaded"}
+}
+
+func cgroups(context.Context, host) finding {
+	version, top := "v2", "/sys/fs/cgroup"
+	if _, err := os.Stat(top + "/cgroup.controllers"); errors.Is(err, os.ErrNotExist) {
+		version, top = "v1", top+"/memory"
+	}
+	if err := unix.Access(top, unix.W_OK); err != nil {
+		return finding{fmt.Sprintf("cgroup %s cannot be written at %s: %v", version, top, err), "Mount the cgroups read-write, or run it in a privileged container"}
+	}
+	return finding{seen: "cgroup " + version + " can be written"}
+}

@@ -1,0 +1,73 @@
+// Package engine drives a Docker engine through the docker command, as kind does.
+package engine
+
+import (
+	"context"
+	"os/exec"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/agents/instances"
+	"github.com/seatrial/seatrial/internal/command"
+)
+
+// Network is the network that kind and CAPD attach their containers to.
+const Network = "kind"
+
+// Docker is one engine. The zero value is the one that the environment names.
+type Docker struct {
+	// Program is the client's path, and Env its whole environment.
+	Program string
+	Env     []string
+}
+
+// Command prepares a call of the client.
+func (d Docker) Command(ctx context.Context, args ...string) *exec.Cmd {
+	if d.Program == "" {
+		return command.New(ctx, "docker", args...)
+	}
+	cmd := command.New(ctx, d.Program, args...)
+	cmd.Env = d.Env
+	return cmd
+}
+
+// Output calls the client and returns what it printed.
+func (d Docker) Output(ctx context.Context, args ...string) (string, error) {
+	out, err := command.Output(d.Command(ctx, args...))
+	return strings.TrimSpace(string(out)), err
+}
+
+// Run calls the client.
+func (d Docker) Run(ctx context.Context, args ...string) error {
+	return command.Run(d.Command(ctx, args...))
+}
+
+func (d Docker) words(ctx context.Context, args ...string) ([]string, error) {
+	out, err := d.Output(ctx, args...)
+	return strings.Fields(out), err
+}
+
+// Containers names a cluster's containers, running or not.
+func (d Docker) Containers(ctx context.Context, cluster string) ([]string, error) {
+	return d.words(ctx, "ps", "--all", "--filter", "label="+instances.ClusterLabel+"="+cluster, "--format", "{{.Names}}")
+}
+
+// VolumesOf names the volumes that the containers mount.
+func (d Docker) VolumesOf(ctx context.Context, containers []string) ([]string, error) {
+	if len(containers) == 0 {
+		return nil, nil
+	}
+	return d.words(ctx, append([]string{"container", "inspect", "--format", "{{range .Mounts}}{{.Name}} {{end}}"}, containers...)...)
+}
+
+// Volumes names every volume.
+func (d Docker) Volumes(ctx context.Context) ([]string, error) {
+	return d.words(ctx, "volume", "ls", "--quiet")
+}
+
+// Remove ends containers and removes them with their volumes.
+func (d Docker) Remove(ctx context.Context, containers ...string) error {
+	if len(containers) == 0 {
+		return nil
+	}
+	return d.Run(ctx, append([]string{"rm", "--force", "--volumes"}, containers...)...)
+}

@@ -1,0 +1,58 @@
+package images
+
+import (
+	"context"
+	"path/filepath"
+	"time"
+
+	"github.com/seatrial/seatrial/internal/cache"
+)
+
+func (c *Catalog) agentPrograms() *cache.Step {
+	return c.cache.Add(cache.Step{
+		Name: "agents", Usual: 10 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.agents, c.goVersion},
+		Make: func(ctx context.Context, dir string) error {
+			return programs{Packages: agentPackages}.build(ctx, c.source.dir, dir)
+		},
+	})
+}
+
+// Agents is the small image with the instance API, the certificate issuer and the network probe.
+// Its tag is the digest of their sources.
+func (c *Catalog) Agents() Image {
+	var files []file
+	for _, name := range under("seatrial-", "instances", "issuer", "probe") {
+		files = append(files, copied("/usr/local/bin/"+name, c.agentPrograms(), name))
+	}
+	return c.image(recipe{
+		name: "agents", tag: c.source.agents, files: files,
+		note: "Seatrial's instance API, network probe and certificate issuer, which is a stand-in for cert-manager",
+	})
+}
+
+// LabProgram returns the step that has the sealed lab's first process, and its path.
+func (c *Catalog) LabProgram() (*cache.Step, string) {
+	built := c.agentPrograms()
+	return built, built.Path("seatrial-lab")
+}
+
+const ccmName = "cloud-controller-manager"
+
+// CCMRef names the cloud controller manager's image for a Kubernetes version.
+func CCMRef(version string) string { return Ref(ccmName, version) }
+
+// CCM is Seatrial's cloud controller manager, on the k8s.io/cloud-provider of the given Kubernetes version.
+func (c *Catalog) CCM(version string) Image {
+	p := kubernetesPin(version)
+	build := programs{Packages: []string{ccmPackage}, Set: []string{"k8s.io/component-base/version.gitVersion=" + version}}
+	built := c.cache.Add(cache.Step{
+		Name: "ccm-" + version, Usual: 3 * time.Minute, Lane: cache.Compile,
+		Inputs: []any{build, c.source.ccm, p.file(".mod"), c.goVersion},
+		Make: func(ctx context.Context, dir string) error {
+			return inModule(p, dir, func(module string) error {
+				return build.build(ctx, c.source.dir, dir, "-modfile", filepath.Join(module, "go.mod"))
+			})
+		},
+	})
+	return c.program(ccmName, version, "Seatrial's own, on k8s.io/cloud-provider", "/seatrial-ccm", built, "seatrial-ccm")
+}

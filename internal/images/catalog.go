@@ -1,0 +1,64 @@
+// Package images builds what the sealed lab runs, from pinned Go modules and distribution packages.
+// It needs no container engine: an image is assembled from files, as uncompressed OCI layers.
+package images
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os/exec"
+	"slices"
+
+	"github.com/seatrial/seatrial/internal/cache"
+)
+
+// Registry is the name under which the lab serves its images. The .test domain resolves nowhere else.
+const Registry = "seatrial.test"
+
+// Catalog describes every image as steps of a cache. Describing builds nothing.
+type Catalog struct {
+	cache     cache.Cache
+	goVersion string
+	source    source
+	// conda is whether Kubernetes comes from conda-forge.
+	conda bool
+}
+
+// NewCatalog reads the Go toolchain's version and the agents' sources, which are part of the cache's keys.
+func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
+	version, err := goOutput(ctx, "", "env", "GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	source, err := findSource(ctx)
+	if err != nil {
+		return nil, err
+	}
+	_, err = exec.LookPath("micromamba")
+	return &Catalog{cache: store, goVersion: version, source: source, conda: err == nil}, nil
+}
+
+var addonImages = map[string]func(*Catalog) Image{
+	"flannel":         (*Catalog).flannel,
+	"cilium":          (*Catalog).cilium,
+	"cilium-operator": (*Catalog).ciliumOperator,
+}
+
+// Addon returns an image that an addon's profile names.
+func (c *Catalog) Addon(name string) (Image, error) {
+	image, ok := addonImages[name]
+	if !ok {
+		return Image{}, fmt.Errorf("the sealed lab cannot build the image %q, only %v", name, slices.Sorted(maps.Keys(addonImages)))
+	}
+	return image(c), nil
+}
+
+// Ref is the full name of one of the lab's images.
+func Ref(name, tag string) string { return Registry + "/" + name + ":" + tag }
+
+// Variables names the lab's images for the manifests that run them.
+func Variables() map[string]string {
+	return map[string]string{
+		"IMAGE_REPOSITORY": Registry, "ETCD_TAG": etcdTag(), "COREDNS_TAG": coreDNSTag(), "LOAD_BALANCER_TAG": loadBalancerTag,
+	}
+}

@@ -1,0 +1,99 @@
+package images
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/command"
+)
+
+const (
+	etcdModule    = "go.etcd.io/etcd/server/v3"
+	coreDNSModule = "github.com/coredns/coredns"
+)
+
+var (
+	podPrograms  = []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy"}
+	nodePrograms = []string{"kubeadm", "kubelet", "kubectl"}
+)
+
+// etcdTag is the etcd image's tag, in the form that kubeadm expects.
+func etcdTag() string { return strings.TrimPrefix(controllersPin.version(etcdModule), "v") + "-0" }
+
+// coreDNSTag is the CoreDNS image's tag.
+func coreDNSTag() string { return controllersPin.version(coreDNSModule) }
+
+// Kubernetes lists what kubeadm and the kubelet pull for a cluster of the given version.
+func (c *Catalog) Kubernetes(version string) []Image {
+	etcd := c.compile("etcd", 30*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
+	coreDNS := c.compile("coredns", 30*time.Second, programs{
+		Pin: controllersPin, Packages: []string{"./coredns"}, Main: embedded("programs/coredns.go.txt"),
+	})
+	all := []Image{
+		c.program("etcd", etcdTag(), "", "/usr/local/bin/etcd", etcd, "server"),
+		c.program("coredns", coreDNSTag(), "only the plugins of kubeadm's Corefile", "/coredns", coreDNS, "coredns"),
+		c.image(recipe{
+			name: "sandbox", tag: debianSuite, note: "Debian's catatonit, a stand-in for the pause image", root: c.toolsRoot(),
+			config: v1.Config{Entrypoint: []string{"/usr/bin/catatonit", "-P"}},
+		}),
+	}
+	built, note := c.kubernetesPrograms(version)
+	for _, name := range podPrograms {
+		all = append(all, c.image(recipe{
+			name: name, tag: version, note: note, root: c.toolsRoot(),
+			files: []file{copied("/usr/local/bin/"+name, built, name)},
+		}))
+	}
+	return all
+}
+
+// Kubectl returns the step that has kubectl, and its path.
+func (c *Catalog) Kubectl(version string) (*cache.Step, string) {
+	built, _ := c.kubernetesPrograms(version)
+	return built, built.Path("kubectl")
+}
+
+// kubernetesPrograms returns the step that has every Kubernetes program, and where they come from.
+func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
+	names := slices.Concat(podPrograms, nodePrograms)
+	if c.conda {
+		return c.cache.Add(cache.Step{
+			Name: "kubernetes-" + version, Usual: 30 * time.Second, Lane: cache.Fetch, Inputs: []any{"conda-forge", names},
+			Make: func(ctx context.Context, dir string) error { return fetchKubernetes(ctx, dir, version, names) },
+		}), "Kubernetes from conda-forge"
+	}
+	numbers := strings.Split(strings.TrimPrefix(version, "v"), ".")
+	var stamps []string
+	for _, prefix := range []string{"k8s.io/component-base/version.", "k8s.io/client-go/pkg/version."} {
+		stamps = append(stamps, under(prefix, "gitVersion="+version, "gitMajor="+numbers[0], "gitMinor="+numbers[1], "gitCommit=")...)
+	}
+	return c.compile("kubernetes-"+version, 8*time.Minute, programs{
+		Pin: kubernetesPin(version), Packages: under("k8s.io/kubernetes/cmd/", names...), Set: stamps,
+	}), "Kubernetes built from its Go module"
+}
+
+func fetchKubernetes(ctx context.Context, dir, version string, names []string) error {
+	scratch := filepath.Join(dir, ".conda")
+	prefix := filepath.Join(scratch, "prefix")
+	args := []string{"create", "--yes", "--quiet", "--root-prefix", scratch, "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "--no-deps"}
+	for _, part := range []string{"server", "node", "client"} {
+		args = append(args, "kubernetes-"+part+"=="+strings.TrimPrefix(version, "v"))
+	}
+	cmd := command.New(ctx, "micromamba", args...)
+	if err := command.Run(cmd); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := os.Rename(filepath.Join(prefix, "bin", name), filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	return os.RemoveAll(scratch)
+}

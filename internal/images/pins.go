@@ -1,0 +1,71 @@
+package images
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/seatrial/seatrial/data"
+)
+
+// pin is a go.mod and go.sum of data/pins. Tags are read from the pins, so they state what was built.
+type pin string
+
+const (
+	controllersPin pin = "controllers"
+	flannelPin     pin = "flannel"
+	pluginPin      pin = "flannel-plugin"
+	ciliumPin      pin = "cilium"
+)
+
+func kubernetesPin(version string) pin { return pin("kubernetes-" + version) }
+
+// KubernetesVersions lists the versions that the sealed lab can build, oldest first.
+func KubernetesVersions() []string {
+	versions, _ := fs.Glob(data.Files, "pins/kubernetes-*.mod") // fails only on a bad pattern
+	for i, file := range versions {
+		versions[i] = strings.TrimSuffix(strings.TrimPrefix(file, "pins/kubernetes-"), ".mod")
+	}
+	return versions
+}
+
+func (p pin) file(extension string) string { return embedded("pins/" + string(p) + extension) }
+
+func (p pin) version(module string) string {
+	file, err := modfile.ParseLax(string(p), []byte(p.file(".mod")), nil)
+	if err != nil {
+		panic(err)
+	}
+	for _, required := range file.Require {
+		if required.Mod.Path == module {
+			return required.Mod.Version
+		}
+	}
+	panic(fmt.Sprintf("the pin %s has no %s", p, module))
+}
+
+// write makes dir a module with the pin's requirements.
+func (p pin) write(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for _, extension := range []string{".mod", ".sum"} {
+		if err := os.WriteFile(filepath.Join(dir, "go"+extension), []byte(p.file(extension)), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// embedded reads a file that the code names. Its absence is a programming error, which the catalog's test finds.
+func embedded(name string) string {
+	text, err := data.Files.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}

@@ -1,0 +1,90 @@
+package images
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/version"
+)
+
+const ownModule = "github.com/seatrial/seatrial"
+
+var (
+	agentPackages = under("./cmd/seatrial-", "instances", "issuer", "lab", "probe")
+	ccmPackage    = "./cmd/seatrial-ccm"
+)
+
+// source is Seatrial's own module, from which the agents are built.
+type source struct {
+	dir string
+	// Digests of the files that go into the agents, and into the cloud controller manager.
+	agents, ccm string
+}
+
+func findSource(ctx context.Context) (source, error) {
+	dir, err := sourceDir(ctx)
+	if err != nil {
+		return source{}, err
+	}
+	agents, err := digestSources(ctx, dir, true, agentPackages...)
+	if err != nil {
+		return source{}, err
+	}
+	ccm, err := digestSources(ctx, dir, false, ccmPackage)
+	return source{dir: dir, agents: agents, ccm: ccm}, err
+}
+
+// sourceDir prefers the folder that this program was compiled in, then a checkout around the working folder,
+// then the module at the program's version.
+func sourceDir(ctx context.Context) (string, error) {
+	_, compiled, _, _ := runtime.Caller(0)
+	working, _ := os.Getwd() // without one, the other places remain
+	for _, dir := range []string{compiled, working} {
+		for ; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			if text, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil && modfile.ModulePath(text) == ownModule {
+				return dir, nil
+			}
+		}
+	}
+	if !version.Released() {
+		return "", errors.New("the agents are built from Seatrial's sources, which were not found: run this inside a checkout")
+	}
+	module := ownModule + "@" + version.String()
+	if _, err := goOutput(ctx, os.TempDir(), "mod", "download", module); err != nil {
+		return "", err
+	}
+	return goOutput(ctx, os.TempDir(), "list", "-m", "-f", "{{.Dir}}", module)
+}
+
+// digestSources hashes the files of our own packages that the given ones import, and if asked the versions of
+// the other modules that they import. A change anywhere else in the harness leaves the digest as it is.
+func digestSources(ctx context.Context, dir string, withVersions bool, packages ...string) (string, error) {
+	const format = `{{with .Module}}{{if .Main}}{{range $.GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{else}}{{.}}{{end}}{{end}}`
+	listing, err := goOutput(ctx, dir, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
+	if err != nil {
+		return "", err
+	}
+	var parts []string
+	for line := range strings.SplitSeq(listing, "\n") {
+		if !filepath.IsAbs(line) {
+			if withVersions {
+				parts = append(parts, line)
+			}
+			continue
+		}
+		text, err := os.ReadFile(line)
+		if err != nil {
+			return "", fmt.Errorf("reading the agents' sources: %w", err)
+		}
+		parts = append(parts, string(text))
+	}
+	return cache.Hash(parts), nil
+}

@@ -1,0 +1,57 @@
+package sealed
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/agents/labinit"
+	"github.com/seatrial/seatrial/internal/images"
+)
+
+// Offer implements lab.Lab. The lab's registry serves hard links to the cache, so nothing is copied.
+func (l *Lab) Offer(offered ...images.Image) error {
+	for _, image := range offered {
+		blobs, err := os.ReadDir(image.Blobs())
+		if err != nil {
+			return err
+		}
+		for _, blob := range blobs {
+			if err := l.serve(filepath.Join(image.Blobs(), blob.Name()), "blobs", blob.Name()); err != nil {
+				return err
+			}
+		}
+		if err := l.serve(image.Manifest(), "tags", image.Name, image.Tag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Lab) serve(file string, as ...string) error {
+	path := l.path(labinit.RegistryFolder, filepath.Join(as...))
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Link(file, path)
+}
+
+// Load implements lab.Lab.
+func (l *Lab) Load(ctx context.Context, loaded ...images.Image) error {
+	for _, image := range loaded {
+		local := strings.Replace(image.Ref(), images.Registry, "127.0.0.1:"+labinit.RegistryPort, 1)
+		if err := l.Docker().Run(ctx, "pull", "--quiet", local); err != nil {
+			return err
+		}
+		if err := l.Docker().Run(ctx, "tag", local, image.Ref()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

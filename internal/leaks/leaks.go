@@ -1,0 +1,127 @@
+// Package leaks judges whether a deleted cluster left anything behind.
+package leaks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// ID is the check's.
+const ID = "no-leaks"
+
+// Inventory is what a cluster has at one moment.
+type Inventory struct {
+	Objects             []*unstructured.Unstructured
+	Containers, Volumes []string
+}
+
+// Belonging returns the management objects that must go with the named Cluster: itself, what names it,
+// what belonged to it earlier, and whatever those own.
+func Belonging(s *snapshot.Snapshot, cluster string, earlier []*unstructured.Unstructured) []*unstructured.Unstructured {
+	belongs := map[types.UID]bool{}
+	for _, object := range earlier {
+		belongs[object.GetUID()] = true
+	}
+	all := s.Management().All()
+	for grown := true; grown; {
+		grown = false
+		for _, object := range all {
+			owned := slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return belongs[owner.UID] })
+			if !belongs[object.GetUID()] && (owned || names(object, cluster)) {
+				belongs[object.GetUID()], grown = true, true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(object *unstructured.Unstructured) bool { return !belongs[object.GetUID()] })
+}
+
+func names(object *unstructured.Unstructured, cluster string) bool {
+	if object.GetKind() == "Cluster" {
+		return object.GetName() == cluster
+	}
+	field, _, _ := unstructured.NestedString(object.Object, "spec", "clusterName")
+	// What the harness applied and nothing adopted, such as a resource set's Secret, goes with the namespace.
+	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && len(object.GetOwnerReferences()) > 0
+	return field == cluster || labelled
+}
+
+// Judge compares a cluster before its deletion with what remains once the deletion has ended or stalled.
+func Judge(before, after Inventory) diagnose.Judgement {
+	j := diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
+	result := check.Result{ID: ID, Status: check.Pass, Message: "gone: " + before.count()}
+	switch left := after.names(); {
+	case len(left) > 0:
+		result.Status, result.Message = check.Fail, "left: "+after.count()
+		j.Causes = append(j.Causes, after.cause(left))
+	case len(before.Objects) == 0:
+		result.Status, result.Message = check.Unproven, "there was no cluster to delete"
+	}
+	j.Checks = []check.Result{result}
+	j.Verdict = diagnose.VerdictOf(j.Checks)
+	return j
+}
+
+func (i Inventory) cause(left []string) diagnose.Cause {
+	if blocked := i.blocked(); blocked != nil {
+		return diagnose.Cause{
+			Code: "deletion-blocked", Objects: []string{nameOf(blocked)},
+			Message:      fmt.Sprintf("%s %s is being deleted, and still has the finalizer %s", blocked.GetKind(), blocked.GetName(), strings.Join(blocked.GetFinalizers(), ", ")),
+			Fix:          "Read the log of the controller that owns the finalizer, in the bundle's controllers folder",
+			Consequences: []string{"left: " + i.count()},
+		}
+	}
+	return diagnose.Cause{
+		Code: "resources-leaked", Objects: left,
+		Message: "These outlive the Cluster: " + strings.Join(left, ", "),
+		Fix:     "Make the provider delete what it created before it removes its finalizer, and give each object an owner",
+	}
+}
+
+// blocked finds an object that a finalizer holds, and that owns no other such object.
+func (i Inventory) blocked() *unstructured.Unstructured {
+	var held []*unstructured.Unstructured
+	owners := map[types.UID]bool{}
+	for _, object := range i.Objects {
+		if object.GetDeletionTimestamp() != nil && len(object.GetFinalizers()) > 0 {
+			held = append(held, object)
+			for _, owner := range object.GetOwnerReferences() {
+				owners[owner.UID] = true
+			}
+		}
+	}
+	if index := slices.IndexFunc(held, func(object *unstructured.Unstructured) bool { return !owners[object.GetUID()] }); index >= 0 {
+		return held[index]
+	}
+	return nil
+}
+
+func (i Inventory) names() []string {
+	var all []string
+	for _, object := range i.Objects {
+		all = append(all, nameOf(object))
+	}
+	for _, container := range i.Containers {
+		all = append(all, "Container/"+container)
+	}
+	for _, volume := range i.Volumes {
+		all = append(all, "Volume/"+volume)
+	}
+	return all
+}
+
+func (i Inventory) count() string {
+	return fmt.Sprintf("objects %d, containers %d, volumes %d", len(i.Objects), len(i.Containers), len(i.Volumes))
+}
+
+func nameOf(object *unstructured.Unstructured) string {
+	return object.GetKind() + "/" + object.GetNamespace() + "/" + object.GetName()
+}

@@ -1,0 +1,88 @@
+package management
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"time"
+
+	"sigs.k8s.io/kind/pkg/cluster"
+	kindexec "sigs.k8s.io/kind/pkg/exec"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/agents/instances"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/engine"
+)
+
+const (
+	clusterName = "management"
+	// Node is the management cluster's one container.
+	Node = clusterName + "-control-plane"
+
+	cloudContainer = "seatrial-instances"
+	// CloudEndpoint is where nodes reach the instance API.
+	CloudEndpoint = "http://" + cloudContainer + ":" + instances.Port
+)
+
+func createCluster(ctx context.Context, spec Spec) error {
+	kindConfig, err := spec.render("kind.yaml")
+	if err != nil {
+		return err
+	}
+	cni, err := spec.render("cni.json")
+	if err != nil {
+		return err
+	}
+	docker := engine.Docker{}
+	// A kept lab may hold what an interrupted set-up left.
+	remains, err := docker.Containers(ctx, clusterName)
+	if err != nil {
+		return err
+	}
+	if err := docker.Remove(ctx, remains...); err != nil {
+		return err
+	}
+
+	created := make(chan error, 1)
+	go func() { // kind takes no context
+		created <- cluster.NewProvider(cluster.ProviderWithDocker()).Create(clusterName,
+			cluster.CreateWithRawConfig(kindConfig), cluster.CreateWithNodeImage(spec.NodeImage),
+			cluster.CreateWithKubeconfigPath(spec.kubeconfig()), cluster.CreateWithRetain(true),
+			cluster.CreateWithWaitForReady(time.Duration(0)), cluster.CreateWithDisplayUsage(false), cluster.CreateWithDisplaySalutation(false))
+	}()
+	select {
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case err = <-created:
+	}
+	if failed := kindexec.RunErrorForError(err); failed != nil {
+		return fmt.Errorf("%w\n%s", err, snapshot.ReduceText(command.Tail(string(failed.Output), 15)))
+	}
+	if err != nil {
+		return err
+	}
+
+	// One node needs no overlay. The file gets its name only when it is whole, because containerd watches the folder.
+	write := docker.Command(ctx, "exec", "--interactive", Node, "sh", "-ec", "cd /etc/cni; cat >new; mv new net.d/10-management.conflist")
+	write.Stdin = bytes.NewReader(cni)
+	return command.Run(write)
+}
+
+// startCloud runs the instance API, unless a kept lab has it running from the same image.
+func startCloud(ctx context.Context, spec Spec) error {
+	docker := engine.Docker{}
+	found, err := docker.Output(ctx, "ps", "--all", "--filter", "name=^"+cloudContainer+"$", "--format", "{{.State}} {{.Image}}")
+	if err != nil || found == "running "+spec.AgentsImage {
+		return err
+	}
+	if found != "" {
+		if err := docker.Remove(ctx, cloudContainer); err != nil {
+			return err
+		}
+	}
+	run := docker.Command(ctx, "run", "--detach", "--name", cloudContainer, "--network", engine.Network, "--read-only", "--cap-drop", "ALL",
+		"--volume", "/run/docker.sock:/var/run/docker.sock", "--env", instances.TokenVariable, spec.AgentsImage, "seatrial-instances")
+	run.Env = append(run.Env, instances.TokenVariable+"="+spec.CloudToken)
+	return command.Run(run)
+}

@@ -1,0 +1,117 @@
+package supervisor
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+// JobVariable names the environment variable that makes this program a worker. It holds the job file's path.
+const JobVariable = "SEATRIAL_JOB"
+
+// windDown is how long a worker gets, after an interrupt or its cell's deadline, to save evidence and tear down.
+const windDown = 5 * time.Minute
+
+// Job is a worker's task: Management or Cell.
+type Job struct {
+	// Started is when the run began.
+	Started    time.Time
+	Management *management.Spec
+	Cell       *cell.Spec
+}
+
+// Work does the job that the environment names. It leaves an error where the supervisor finds it.
+func Work(do func(Job) error) error {
+	path := os.Getenv(JobVariable)
+	var job Job
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(text, &job)
+	}
+	if err == nil {
+		err = do(job)
+	}
+	if err != nil {
+		return errors.Join(err, os.WriteFile(path+".error", []byte(err.Error()), 0o600))
+	}
+	return nil
+}
+
+// work has a worker do a job in the lab's network. When ctx ends, the worker is interrupted and awaited.
+func (r *run) work(ctx context.Context, job Job, limit time.Duration, output io.Writer) error {
+	job.Started = r.report.Started
+	text, err := json.Marshal(job)
+	if err != nil {
+		return err
+	}
+	// The job holds secrets, so it is neither an argument nor among the artifacts.
+	path := filepath.Join(r.lab.Dir(), "job.json")
+	forget := func() error { return errors.Join(os.RemoveAll(path), os.RemoveAll(path+".error")) }
+	if err := errors.Join(forget(), os.WriteFile(path, text, 0o600)); err != nil {
+		return err
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	cmd := command.New(ctx, r.Worker[0], r.Worker[1:]...)
+	cmd.Env = append(r.lab.Env(), JobVariable+"="+path)
+	cmd.Stdout, cmd.Stderr = output, r.Progress
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGINT) }
+	cmd.WaitDelay = windDown
+	err = r.lab.Run(cmd)
+	if said, readErr := os.ReadFile(path + ".error"); readErr == nil {
+		err = errors.New(string(said))
+	}
+	return errors.Join(err, forget())
+}
+
+// runCell returns an error only if the bundle cannot be written.
+func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ report.Cell, err error) {
+	name := spec.Config.Name
+	spec.Book, spec.LabKept, spec.CloudToken = record.Book(r.lab.Dir()), r.lab.Kept(), token
+	spec.ChartDir, spec.Cluster.ProbeImage = r.needs.charts[name], r.needs.catalog.Agents().Ref()
+	spec.Bundle = filepath.Join(r.Artifacts, "cells", name)
+	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
+	if spec.Report.Components, err = r.needs.components(name); err != nil {
+		return report.Cell{}, err
+	}
+	if err := cell.StartBundle(spec); err != nil {
+		return report.Cell{}, err
+	}
+	log, err := os.Create(filepath.Join(spec.Bundle, "ginkgo.log"))
+	if err != nil {
+		return report.Cell{}, err
+	}
+	defer func() { err = errors.Join(err, log.Close()) }()
+	output := io.Writer(log)
+	if r.Specs != nil {
+		output = io.MultiWriter(log, r.Specs)
+	}
+
+	began := time.Now()
+	ended := r.work(ctx, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+windDown, output)
+	result, missing := cell.ReadResult(spec.Bundle)
+	if missing == nil {
+		if ended != nil && ctx.Err() == nil {
+			r.log.Printf("%s: after its verdict: %v", name, ended)
+		}
+		return result, nil
+	}
+	result = spec.Report
+	result.Judgement, result.Seconds = cell.Merge(), time.Since(began).Seconds()
+	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the cell's process left no result: %v", errors.Join(ended, missing))
+	return result, cell.WriteResult(spec.Bundle, result)
+}

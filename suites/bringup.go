@@ -1,0 +1,42 @@
+package suites
+
+import (
+	"context"
+
+	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/gomega"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+// Provisioner makes a cluster and waits on it.
+type Provisioner interface {
+	// Provision asks for the cluster and its addons, and waits for neither.
+	Provision(ctx context.Context) error
+	// Await returns when none of the checks is pending, or when there is a cause of failure.
+	Await(ctx context.Context, checks ...check.Check) (diagnose.Judgement, error)
+}
+
+// BringUp provisions the cluster, and requires every Snapshot check: one by one, and then all at one moment.
+func BringUp(cluster Provisioner) {
+	ginkgo.Describe("bring-up", ginkgo.Label("suite:bring-up"), func() {
+		ginkgo.It("accepts the template", func(ctx ginkgo.SpecContext) {
+			gomega.Expect(cluster.Provision(ctx)).To(gomega.Succeed())
+		})
+
+		var ids []string
+		for _, required := range check.All() {
+			ids = append(ids, required.ID)
+			ginkgo.It(required.ID, func(ctx ginkgo.SpecContext) {
+				judgement, err := cluster.Await(ctx, required)
+				require(judgement, err, required.ID)
+			})
+		}
+
+		ginkgo.It("holds every check at once", func(ctx ginkgo.SpecContext) {
+			judgement, err := cluster.Await(ctx, check.All()...)
+			require(judgement, err, ids...)
+		})
+	})
+}
