@@ -44,7 +44,7 @@ func shellCommand() *cobra.Command {
 		if running, err := lab.Attach(); !running {
 			return hostFault(cmp.Or(err, errors.New("no lab is running: keep one with `seatrial run --keep`")))
 		}
-		env, err := cellEnv(record.Book(lab.Dir()), cmp.Or(append(args, "")...), *management)
+		env, err := cellEnv(record.Book(lab.Dir()), cmp.Or(args...), *management)
 		if err != nil {
 			return err
 		}

@@ -66,7 +66,7 @@ prepare_network() {
 	echo "nameserver $gateway" >/etc/resolv.conf
 
 	mkdir -p /etc/containerd/hosts/seatrial.test
-	echo "server = \"http://$gateway:5000\"" >/etc/containerd/hosts/seatrial.test/hosts.toml
+	printf 'server = "%s"\n[host."%s"]\n' "http://$gateway:5000"{,} >/etc/containerd/hosts/seatrial.test/hosts.toml
 }
 
 protect_host

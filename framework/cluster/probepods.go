@@ -64,6 +64,8 @@ func (p *probePods) create(ctx context.Context, current *snapshot.Snapshot) erro
 func (p *probePods) spec(node string) corev1.PodSpec {
 	return corev1.PodSpec{
 		NodeName: node, ServiceAccountName: "probe", AutomountServiceAccountToken: new(false),
+		// With its Service's name, the pod would find that name in /etc/hosts and never ask DNS.
+		Hostname:                      "probe",
 		TerminationGracePeriodSeconds: new(int64(1)),
 		Tolerations:                   []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
 		Containers: []corev1.Container{{

@@ -2,9 +2,10 @@ package management
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
-	"time"
+	"regexp"
 
 	"sigs.k8s.io/kind/pkg/cluster"
 	kindexec "sigs.k8s.io/kind/pkg/exec"
@@ -24,6 +25,8 @@ const (
 	// CloudEndpoint is where nodes reach the instance API.
 	CloudEndpoint = "http://" + cloudContainer + ":" + instances.Port
 )
+
+var kubeadmError = regexp.MustCompile(`(?m)^error.*`)
 
 func createCluster(ctx context.Context, spec Spec) error {
 	kindConfig, err := spec.render("kind.yaml")
@@ -48,8 +51,7 @@ func createCluster(ctx context.Context, spec Spec) error {
 	go func() { // kind takes no context
 		created <- cluster.NewProvider(cluster.ProviderWithDocker()).Create(clusterName,
 			cluster.CreateWithRawConfig(kindConfig), cluster.CreateWithNodeImage(spec.NodeImage),
-			cluster.CreateWithKubeconfigPath(spec.kubeconfig()), cluster.CreateWithRetain(true),
-			cluster.CreateWithWaitForReady(time.Duration(0)), cluster.CreateWithDisplayUsage(false), cluster.CreateWithDisplaySalutation(false))
+			cluster.CreateWithKubeconfigPath(spec.kubeconfig()), cluster.CreateWithRetain(true))
 	}()
 	select {
 	case <-ctx.Done():
@@ -57,14 +59,16 @@ func createCluster(ctx context.Context, spec Spec) error {
 	case err = <-created:
 	}
 	if failed := kindexec.RunErrorForError(err); failed != nil {
-		return fmt.Errorf("%w\n%s", err, snapshot.ReduceText(command.Tail(string(failed.Output), 15)))
+		// kind runs kubeadm verbosely, so the last lines are a stack trace.
+		said := cmp.Or(kubeadmError.FindString(string(failed.Output)), command.Tail(string(failed.Output), 5))
+		return fmt.Errorf("%w: %s", err, snapshot.ReduceText(said))
 	}
 	if err != nil {
 		return err
 	}
 
-	// One node needs no overlay. The file gets its name only when it is whole, because containerd watches the folder.
-	write := docker.Command(ctx, "exec", "--interactive", Node, "sh", "-ec", "cd /etc/cni; cat >new; mv new net.d/10-management.conflist")
+	// One node needs no overlay. The file is written in place, because containerd notices a write but not a rename.
+	write := docker.Command(ctx, "exec", "--interactive", Node, "tee", "/etc/cni/net.d/10-management.conflist")
 	write.Stdin = bytes.NewReader(cni)
 	return command.Run(write)
 }
