@@ -1,0 +1,73 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+  - bodyclose
+  - depguard
+  - errorlint
+  - ginkgolinter
+  - misspell
+  - noctx
+  - nolintlint
+  - revive
+  - unconvert
+  - unparam
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        # A judge is a pure function of what was recorded.
+        judging:
+          files:
+          - "**/framework/snapshot/**"
+          - "**/framework/check/**"
+          - "**/framework/diagnose/**"
+          - "**/framework/internal/**"
+          - "**/internal/leaks/**"
+          - "!**/framework/internal/observe/**"
+          deny:
+          - {pkg: k8s.io/client-go, desc: a judge has no client}
+          - {pkg: sigs.k8s.io/controller-runtime, desc: a judge has no client}
+          - {pkg: sigs.k8s.io/cluster-api, desc: "a judge reads contract fields, through unstructured objects"}
+          - {pkg: net/http, desc: a judge has no client}
+          - {pkg: os/exec, desc: a judge runs no program}
+          - {pkg: sigs.k8s.io/kind, desc: a judge knows no engine}
+          - {pkg: github.com/docker, desc: a judge knows no engine}
+          - {pkg: github.com/moby, desc: a judge knows no engine}
+          - {pkg: github.com/seatrial/seatrial/internal/engine, desc: a judge knows no engine}
+          - {pkg: github.com/seatrial/seatrial/internal/fault, desc: a judge never knows which fault was injected}
+          - {pkg: github.com/seatrial/seatrial/framework/cluster, desc: a judge has no client}
+          - {pkg: github.com/seatrial/seatrial/framework/internal/observe, desc: a judge has no client}
+          - {pkg: github.com/onsi, desc: a judge returns results and never asserts}
+        framework:
+          files: ["**/framework/**"]
+          deny:
+          - {pkg: github.com/onsi, desc: the framework returns errors and never asserts}
+          - {pkg: github.com/seatrial/seatrial/internal, desc: the framework imports only data and its own internal}
+          - {pkg: github.com/seatrial/seatrial/suites, desc: the framework imports only data and its own internal}
+          - {pkg: github.com/seatrial/seatrial/e2e, desc: the framework imports only data and its own internal}
+        suites:
+          files: ["**/suites/*.go"]
+          deny:
+          - {pkg: github.com/seatrial/seatrial/internal, desc: suites import only the framework}
+          - {pkg: github.com/seatrial/seatrial/e2e, desc: suites import only the framework}
+        internal:
+          files: ["**/internal/**"]
+          deny:
+          - {pkg: github.com/seatrial/seatrial/suites, desc: only e2e and cmd wire the suites}
+          - {pkg: github.com/seatrial/seatrial/e2e, desc: only e2e and cmd wire the suites}
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/seatrial/seatrial]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

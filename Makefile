@@ -1,0 +1,27 @@
+CONFIG ?= config/default.yaml
+ARTIFACTS ?= artifacts
+SELECT ?=
+KEEP ?=
+# The recipe reads these from its environment, so that a filter such as 'cni:cilium && !cell:slow' stays text.
+export CONFIG ARTIFACTS SELECT
+
+# The images' programs are built without cgo. With the same setting here, Go compiles the libraries they share once.
+export CGO_ENABLED := 0
+GO := GOGC=400 go
+
+.PHONY: build test-e2e test lint
+
+build:
+	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
+	@$(GO) build -ldflags '-s -w' -o bin/seatrial ./cmd/seatrial
+
+test-e2e: build
+	@exec bin/seatrial run --config "$$CONFIG" --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
+
+test: lint
+	$(GO) test -short ./...
+
+lint:
+	$(GO) vet ./...
+	hack/tool.sh golangci-lint run
+	hack/tool.sh shellcheck .ci/run hack/*.sh data/*/*.sh
