@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -20,8 +21,9 @@ import (
 )
 
 const (
-	// ConfigFile is the first file that a bundle gets.
-	ConfigFile = "config.yaml"
+	// SpecLog is the bundle's file for Ginkgo's output.
+	SpecLog    = "ginkgo.log"
+	configFile = "config.yaml"
 	resultFile = "cell.json"
 	// Logs never hold up a deletion for longer than this.
 	collectLimit = 20 * time.Second
@@ -90,7 +92,19 @@ func StartBundle(spec Spec) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(spec.Bundle, ConfigFile), resolved, 0o644)
+	return os.WriteFile(filepath.Join(spec.Bundle, configFile), resolved, 0o644)
+}
+
+// RemoveBundles removes the bundles in dir. A folder without the files that every bundle starts with is the user's.
+func RemoveBundles(dir string) error {
+	logs, err := fs.Glob(os.DirFS(dir), "*/"+SpecLog)
+	for _, log := range logs {
+		bundle := filepath.Join(dir, filepath.Dir(log))
+		if _, absent := os.Stat(filepath.Join(bundle, configFile)); absent == nil {
+			err = errors.Join(err, os.RemoveAll(bundle))
+		}
+	}
+	return err
 }
 
 // WriteResult puts a cell's entry of the report in its bundle.

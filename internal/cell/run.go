@@ -104,9 +104,12 @@ func (r *Run) Probe(ctx context.Context) (diagnose.Judgement, error) {
 	r.printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	err := r.step(ctx, func(ctx context.Context) (err error) {
 		r.network, err = r.observer.Probe(ctx, r.spec.Cluster.ProbeImage)
+		// The cluster is judged once more, now that it has pods with addresses. After a failure that is one look,
+		// in which the reason may show.
 		if err == nil && r.network.Verdict == diagnose.Fail {
-			// What broke the network may show in the cluster by now.
 			r.last, err = r.observer.Await(ctx)
+		} else if err == nil {
+			r.last, err = r.observer.Await(ctx, check.All()...)
 		}
 		r.judged = time.Now()
 		return err

@@ -33,6 +33,9 @@ type Options struct {
 	Finished func(report.Cell)
 }
 
+// bundles is the folder of the artifacts that has a folder per cell.
+const bundles = "cells"
+
 type run struct {
 	Options
 	specs  []cell.Spec
@@ -87,15 +90,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 
 // clearArtifacts removes an earlier run's evidence, and nothing else that the folder holds.
 func (r *run) clearArtifacts() error {
-	ours, err := filepath.Glob(filepath.Join(r.Artifacts, "cells", "*", cell.ConfigFile))
-	if err != nil {
-		return err
-	}
-	errs := []error{os.RemoveAll(filepath.Join(r.Artifacts, labEvidence))}
-	for _, file := range ours {
-		errs = append(errs, os.RemoveAll(filepath.Dir(file)))
-	}
-	return errors.Join(errs...)
+	return errors.Join(os.RemoveAll(filepath.Join(r.Artifacts, labEvidence)), cell.RemoveBundles(filepath.Join(r.Artifacts, bundles)))
 }
 
 // write is called with a reason until the end, so that the report of a run that was killed is never a pass.

@@ -83,7 +83,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ repo
 	name := spec.Config.Name
 	spec.Book, spec.LabKept, spec.CloudToken = record.Book(r.lab.Dir()), r.lab.Kept(), token
 	spec.ChartDir, spec.Cluster.ProbeImage = r.needs.charts[name], r.needs.catalog.Agents().Ref()
-	spec.Bundle = filepath.Join(r.Artifacts, "cells", name)
+	spec.Bundle = filepath.Join(r.Artifacts, bundles, name)
 	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
 	if spec.Report.Components, err = r.needs.components(name); err != nil {
 		return report.Cell{}, err
@@ -91,7 +91,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ repo
 	if err := cell.StartBundle(spec); err != nil {
 		return report.Cell{}, err
 	}
-	log, err := os.Create(filepath.Join(spec.Bundle, "ginkgo.log"))
+	log, err := os.Create(filepath.Join(spec.Bundle, cell.SpecLog))
 	if err != nil {
 		return report.Cell{}, err
 	}

@@ -1,0 +1,85 @@
+package ccm
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	cloudprovider "k8s.io/cloud-provider"
+
+	"github.com/seatrial/seatrial/internal/agents/instances"
+)
+
+// connect puts the provider in front of the real instance API, and that in front of a stand-in for the engine.
+func connect(t *testing.T, token string) cloudprovider.InstancesV2 {
+	socket := filepath.Join(t.TempDir(), "s")
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "unix", socket)
+	if err != nil {
+		t.Fatal(err)
+	}
+	engine := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := strings.Split(r.URL.Path, "/")[2]
+		cluster, found := map[string]string{"up": "ours", "down": "ours", "foreign": "theirs"}[name]
+		if !found {
+			http.NotFound(w, r)
+			return
+		}
+		fmt.Fprintf(w, `{"Name":"/%s","State":{"Running":%t},"Config":{"Labels":{%q:%q}},"NetworkSettings":{"Networks":{"kind":{"IPAddress":"192.0.2.7"}}}}`,
+			name, name == "up", instances.ClusterLabel, cluster)
+	}))
+	_ = engine.Listener.Close()
+	engine.Listener = listener
+	engine.Start()
+	t.Cleanup(engine.Close)
+	api := httptest.NewServer(instances.Handler(socket, "right"))
+	t.Cleanup(api.Close)
+
+	t.Setenv(instances.TokenVariable, token)
+	provider, err := New(strings.NewReader("endpoint: " + api.URL + "\ncluster: ours\nproviderIDPrefix: docker:////\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	machines, _ := provider.InstancesV2()
+	return machines
+}
+
+func node(name string) *corev1.Node { return &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}} }
+
+func TestMetadata(t *testing.T) {
+	machines := connect(t, "right")
+	metadata, err := machines.InstanceMetadata(t.Context(), node("up"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(metadata.ProviderID, metadata.NodeAddresses); got != "docker:////up[{InternalIP 192.0.2.7} {Hostname up}]" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := machines.InstanceMetadata(t.Context(), node("foreign")); !errors.Is(err, cloudprovider.InstanceNotFound) {
+		t.Errorf("another cluster's machine gave %v", err)
+	}
+}
+
+func TestLifecycle(t *testing.T) {
+	machines := connect(t, "right")
+	for name, want := range map[string][2]bool{"up": {true, false}, "down": {true, true}, "gone": {false, false}, "foreign": {false, false}} {
+		exists, err := machines.InstanceExists(t.Context(), node(name))
+		shutDown, _ := machines.InstanceShutdown(t.Context(), node(name))
+		if got := [2]bool{exists, shutDown}; err != nil || got != want {
+			t.Errorf("%s: exists and shut down are %v (%v), want %v", name, got, err, want)
+		}
+	}
+}
+
+// The lifecycle controller deletes a Node whose instance does not exist.
+func TestARefusalIsNotAMissingInstance(t *testing.T) {
+	if _, err := connect(t, "wrong").InstanceExists(t.Context(), node("up")); err == nil || !strings.Contains(err.Error(), "401") {
+		t.Errorf("got %v", err)
+	}
+}

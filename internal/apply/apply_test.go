@@ -1,0 +1,72 @@
+package apply
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/seatrial/seatrial/internal/config"
+)
+
+const manifest = `# A comment.
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: &meta {name: a}
+data: {port: "6443", script: "one\ntwo"}
+---
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: b
+stringData: {token: planted}
+`
+
+func TestParse(t *testing.T) {
+	for _, text := range []string{manifest, strings.ReplaceAll(manifest, "\n", "\r\n")} {
+		objects, err := Parse("f.yaml", []byte(text))
+		if err != nil || len(objects) != 2 || objects[1].GetName() != "b" {
+			t.Fatalf("got %v, %v", objects, err)
+		}
+		if data := objects[0].Object["data"].(map[string]any); data["port"] != "6443" || data["script"] != "one\ntwo" {
+			t.Errorf("got %v", data)
+		}
+	}
+}
+
+func TestErrorsNameTheLineAndQuoteNothing(t *testing.T) {
+	for edit, want := range map[[2]string]string{
+		{"kind: Secret\n", ""}:                     "f.yaml:9: this document is not a Kubernetes object",
+		{"  name: b", "  name: b\n  name: c"}:      "f.yaml:9: this document is not a Kubernetes object",
+		{"  name: b", "\tname: b"}:                 "f.yaml:12: found character that cannot start any token",
+		{"# A comment.", "- a list\n- of strings"}: "f.yaml:1: this document is not a Kubernetes object",
+	} {
+		_, err := Parse("f.yaml", []byte(strings.Replace(manifest, edit[0], edit[1], 1)))
+		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "planted") {
+			t.Errorf("%q: got %v, want %s", edit, err, want)
+		}
+	}
+}
+
+func TestDamageGivesObjectsOrAnErrorAboutTheFile(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 1000 {
+		text := []byte(manifest)
+		for range 1 + random.IntN(3) {
+			const marks = " \n\t:-{}[]&*\"#|"
+			text[random.IntN(len(text))] = marks[random.IntN(len(marks))]
+		}
+		objects, err := Parse("f.yaml", text)
+		var problems config.Errors
+		if err != nil && (!errors.As(err, &problems) || problems[0].File != "f.yaml") {
+			t.Fatalf("%q gave %v", text, err)
+		}
+		for _, object := range objects {
+			if object.GetKind() == "" || object.GetName() == "" {
+				t.Fatalf("%q gave %v", text, object)
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package suites_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/gomega"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/suites"
+)
+
+// scripted passes every check but those that it is told of. A check with the status "absent" is left out.
+type scripted struct {
+	statuses map[string]check.Status
+	probing  error
+}
+
+func (s scripted) judge(ids ...string) (j diagnose.Judgement) {
+	for _, id := range ids {
+		if status, told := s.statuses[id]; !told {
+			j.Checks = append(j.Checks, check.Result{ID: id, Status: check.Pass})
+		} else if status != "absent" {
+			j.Checks = append(j.Checks, check.Result{ID: id, Status: status})
+		}
+	}
+	return j
+}
+
+func (scripted) Provision(context.Context) error { return nil }
+
+func (s scripted) Await(_ context.Context, checks ...check.Check) (diagnose.Judgement, error) {
+	var ids []string
+	for _, c := range checks {
+		ids = append(ids, c.ID)
+	}
+	return s.judge(ids...), nil
+}
+
+func (s scripted) Probe(context.Context) (diagnose.Judgement, error) {
+	return s.judge("pod-network", "service-network", "dns"), s.probing
+}
+
+func (s scripted) Delete(context.Context) (diagnose.Judgement, error) {
+	return s.judge("no-leaks"), nil
+}
+
+type expectedToFail struct{}
+
+func (expectedToFail) Fail() {}
+
+func TestOnlyAPassPassesASpec(t *testing.T) {
+	cluster := scripted{statuses: map[string]check.Status{
+		"nodes-ready": check.Fail, "ccm-ready": check.Pending, "ccm-initialized-nodes": check.Unproven, "ccm-version": check.Skipped, "cni-ready": "absent",
+	}, probing: errors.New("the lab is gone")}
+	ginkgo.Describe("cell", ginkgo.Ordered, ginkgo.ContinueOnFailure, func() {
+		suites.BringUp(cluster)
+		suites.Network(cluster)
+		suites.Teardown(cluster)
+	})
+	states := map[string]string{}
+	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) { states[report.LeafNodeText] = report.State.String() })
+	gomega.RegisterFailHandler(ginkgo.Fail)
+	ginkgo.RunSpecs(expectedToFail{}, "specs that are meant to fail")
+
+	want := map[string]string{
+		"nodes-ready": "failed", "ccm-ready": "failed", "ccm-initialized-nodes": "failed", "ccm-version": "skipped", "cni-ready": "failed",
+		"holds every check at once": "failed", "pod-network": "failed", "service-network": "failed", "dns": "failed",
+		"accepts the template": "passed", "machines-running": "passed", "no-leaks": "passed",
+	}
+	for spec, state := range want {
+		if states[spec] != state {
+			t.Errorf("%s: %q, want %s", spec, states[spec], state)
+		}
+	}
+	if want := len(check.All()) + 6; len(states) != want {
+		t.Errorf("%d specs ran, want %d", len(states), want)
+	}
+}
