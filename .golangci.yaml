@@ -6,13 +6,16 @@ linters:
   - bodyclose
   - depguard
   - errorlint
-  - ginkgolinter
   - misspell
   - noctx
   - nolintlint
   - revive
   - unconvert
   - unparam
+  exclusions:
+    rules:
+    # These tests are about typing errors.
+    - {path: 'internal/config/.*_test\.go', linters: [misspell]}
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]

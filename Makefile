@@ -7,6 +7,10 @@ export CONFIG ARTIFACTS SELECT
 
 # The images' programs are built without cgo. With the same setting here, Go compiles the libraries they share once.
 export CGO_ENABLED := 0
+# Go stamps the commit into a program, and fails if git refuses to read another user's checkout.
+ifeq ($(shell git rev-parse HEAD 2>/dev/null),)
+export GOFLAGS += -buildvcs=false
+endif
 GO := GOGC=400 go
 
 .PHONY: build test-e2e test lint

@@ -9,10 +9,10 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/go-logr/logr"
 	"github.com/onsi/ginkgo/v2"
-	"github.com/onsi/gomega"
 	"k8s.io/klog/v2"
 	controllerlog "sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -26,6 +26,8 @@ import (
 // Worker does a supervisor's job and ends the process, if the process was started for one. Otherwise it returns.
 // A program that runs cells calls it before its own work.
 func Worker() {
+	// Ctrl-C also ends the reader of a pipe, and a line of progress must not end this process before its report.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	klog.SetLogger(logr.Discard())
 	controllerlog.SetLogger(logr.Discard())
 	if os.Getenv(supervisor.JobVariable) == "" {
@@ -65,7 +67,6 @@ func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
 			failure = fmt.Errorf("the spec %q %s: %s", report.FullText(), report.State, strings.TrimSpace(report.FailureMessage()+" "+report.Failure.ForwardedPanic))
 		}
 	})
-	gomega.RegisterFailHandler(ginkgo.Fail)
 	suite, reporter := ginkgo.GinkgoConfiguration()
 	// The label filter has chosen the cells, and a cell runs all its suites.
 	suite.LabelFilter, suite.Timeout = "", 0

@@ -3,6 +3,7 @@ package e2e
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
@@ -23,6 +24,12 @@ func TestE2E(t *testing.T) {
 	if testing.Short() {
 		t.Skip("not run: -short leaves out the tests that need containers")
 	}
+	// Go would replay a pass from its test cache, unless the test has just touched a file of the module.
+	t.Cleanup(func() {
+		if err := os.WriteFile(".last-run", nil, 0o600); err != nil {
+			t.Logf("pass -count=1, or Go may replay this result: %v", err)
+		}
+	})
 	specs, err := supervisor.Plan(supervisor.Request{
 		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), "../config/smoke.yaml"),
 		Select: cmp.Or(ginkgo.GinkgoLabelFilter(), os.Getenv("SEATRIAL_SELECT")),
@@ -48,7 +55,7 @@ func TestE2E(t *testing.T) {
 		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-30*time.Second))
 		defer cancel()
 		defer func() {
-			if ctx.Err() == context.DeadlineExceeded {
+			if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 				t.Log("go test's own time limit ended the run: a first run, which builds the images, needs -timeout 0")
 			}
 		}()

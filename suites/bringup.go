@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/onsi/ginkgo/v2"
-	"github.com/onsi/gomega"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -22,7 +21,7 @@ type Provisioner interface {
 func BringUp(cluster Provisioner) {
 	ginkgo.Describe("bring-up", ginkgo.Label("suite:bring-up"), func() {
 		ginkgo.It("accepts the template", func(ctx ginkgo.SpecContext) {
-			gomega.Expect(cluster.Provision(ctx)).To(gomega.Succeed())
+			succeed(cluster.Provision(ctx))
 		})
 
 		var ids []string

@@ -9,16 +9,23 @@ import (
 	"strings"
 
 	"github.com/onsi/ginkgo/v2"
-	"github.com/onsi/gomega"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
+// succeed fails the spec on an error, whose text may come from a cluster.
+func succeed(err error) {
+	ginkgo.GinkgoHelper()
+	if err != nil {
+		ginkgo.Fail(fmt.Sprintf("%q", err))
+	}
+}
+
 // require fails the spec unless each of the checks passed or does not apply. If none applies, it skips the spec.
 func require(j diagnose.Judgement, err error, ids ...string) {
 	ginkgo.GinkgoHelper()
-	gomega.Expect(err).NotTo(gomega.HaveOccurred())
+	succeed(err)
 	var skipped []string
 	for _, id := range ids {
 		index := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.ID == id })

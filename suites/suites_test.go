@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/onsi/ginkgo/v2"
-	"github.com/onsi/gomega"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -63,7 +62,6 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 	})
 	states := map[string]string{}
 	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) { states[report.LeafNodeText] = report.State.String() })
-	gomega.RegisterFailHandler(ginkgo.Fail)
 	ginkgo.RunSpecs(expectedToFail{}, "specs that are meant to fail")
 
 	want := map[string]string{

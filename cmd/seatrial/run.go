@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -62,6 +63,9 @@ func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format ou
 		Cache: store, Artifacts: artifacts, Worker: []string{self}, Progress: cmd.ErrOrStderr(),
 		Finished: func(result report.Cell) { report.PrintCell(text, result) },
 	})
+	if errors.Is(err, supervisor.ErrInput) {
+		return err
+	}
 	if err != nil {
 		return hostFault(err)
 	}

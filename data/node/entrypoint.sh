@@ -37,8 +37,7 @@ identify() {
 	show kernel/random/boot_id "$(</proc/sys/kernel/random/uuid)"
 }
 
-# kind and CAPD give the kubelet the cgroup root /kubelet, which it expects to exist.
-# On cgroup v2 systemd makes it, as kubelet.slice with every controller delegated.
+# On cgroup v1, the kubelet's root must exist in each hierarchy. kubelet-cgroups does what needs systemd running.
 prepare_cgroups() {
 	local hierarchy group file
 	for hierarchy in $(findmnt --noheadings --list --types cgroup --output TARGET || true); do

@@ -9,7 +9,6 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/seatrial/seatrial/framework/internal/observe"
 )
@@ -74,7 +73,7 @@ func (c *Cluster) workloadConfig(ctx context.Context) (*rest.Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	return clientcmd.RESTConfigFromKubeConfig(kubeconfig)
+	return selfContained(kubeconfig)
 }
 
 // Kubeconfig reads the workload cluster's kubeconfig from the management cluster. It is a credential.

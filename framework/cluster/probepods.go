@@ -79,27 +79,35 @@ func (p *probePods) spec(node string) corev1.PodSpec {
 	}
 }
 
-// awaitPods fills in each pod's address, or why it has none. A pod that cannot get its image says nothing
-// about the network, so that is an error.
+// awaitPods fills in each pod's address, or why it got no network. A pod that does not start for any other
+// reason says nothing about the network, so that is an error.
 func (c *Cluster) awaitPods(ctx context.Context, p *probePods) error {
-	var noImage error
+	var unrelated error
 	limit := time.Now().Add(startLimit)
 	err := c.wait(ctx, func(m moment) (bool, time.Time) {
+		unrelated = m.workload.Err
 		for i := range p.endpoints {
-			pod := typedPod(m.Snapshot, p.namespace, probeName(i))
-			p.endpoints[i].PodIP, p.endpoints[i].Trouble = pod.Status.PodIP, ""
-			if pod.Status.Phase != corev1.PodRunning || pod.Status.PodIP == "" {
-				p.endpoints[i].Trouble = cmp.Or(warningOf(m.Snapshot, pod), "it is "+cmp.Or(string(pod.Status.Phase), "absent"))
+			end, pod := &p.endpoints[i], typedPod(m.Snapshot, p.namespace, probeName(i))
+			end.PodIP, end.Trouble = pod.Status.PodIP, ""
+			if pod.Status.Phase == corev1.PodRunning && end.PodIP != "" {
+				continue
 			}
+			reason, message := lastWarning(m.Snapshot, pod)
+			end.Trouble = cmp.Or(message, "it is "+cmp.Or(string(pod.Status.Phase), "absent"))
+			if end.PodIP == "" && (reason == "FailedCreatePodSandBox" || reason == "NetworkNotReady") {
+				continue
+			}
+			unrelated = fmt.Errorf("the probe pod on %s did not start: %s", end.Node, end.Trouble)
 			for _, status := range pod.Status.ContainerStatuses {
-				if waiting := status.State.Waiting; waiting != nil && slices.Contains([]string{"ImagePullBackOff", "InvalidImageName"}, waiting.Reason) {
-					noImage = fmt.Errorf("the probe's image cannot be pulled on %s: %s", pod.Spec.NodeName, waiting.Message)
+				if waiting := status.State.Waiting; waiting != nil && (waiting.Reason == "ImagePullBackOff" || waiting.Reason == "InvalidImageName") {
+					unrelated = fmt.Errorf("the probe's image cannot be pulled on %s: %s", end.Node, waiting.Message)
+					return true, limit
 				}
 			}
 		}
-		return noImage != nil || !p.troubled() || time.Now().After(limit), limit
+		return !p.troubled() || time.Now().After(limit), limit
 	})
-	return cmp.Or(err, noImage)
+	return cmp.Or(err, unrelated)
 }
 
 func (p *probePods) troubled() bool {
@@ -127,13 +135,13 @@ func typedPod(s *snapshot.Snapshot, namespace, name string) *corev1.Pod {
 	return &pod
 }
 
-// warningOf returns the last warning Event about a pod.
-func warningOf(s *snapshot.Snapshot, pod *corev1.Pod) string {
+// lastWarning reads the newest warning Event about a pod. An Event's name ends with its time.
+func lastWarning(s *snapshot.Snapshot, pod *corev1.Pod) (reason, message string) {
 	for _, event := range slices.Backward(s.Workload().List("Event")) {
 		uid, _, _ := unstructured.NestedString(event.Object, "involvedObject", "uid")
 		if uid != "" && uid == string(pod.UID) && event.Object["type"] == corev1.EventTypeWarning {
-			return fmt.Sprint(event.Object["message"])
+			return fmt.Sprint(event.Object["reason"]), fmt.Sprint(event.Object["message"])
 		}
 	}
-	return ""
+	return "", ""
 }

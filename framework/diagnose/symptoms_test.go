@@ -88,7 +88,8 @@ func (w *world) cilium(mode, pool string) {
 	w.run(`{apiVersion: v1, kind: ConfigMap, metadata: {name: cilium-config, namespace: overlay}, data: {ipam: %s, cluster-pool-ipv4-cidr: %s}}`, mode, pool)
 }
 
-func (w *world) draining(healthy, desired, expected int) {
+func (w *world) draining(desired, expected int) {
+	const healthy = 1
 	w.edit("Machine/deck0", `metadata: {deletionTimestamp: @130}, status: {phase: Deleting, conditions: [{type: Deleting, status: "True", reason: DrainingNode, lastTransitionTime: @130}]}`)
 	w.run(podYAML, "books-0", "shop", "StatefulSet", "books", "deck0", "example.test/books:1")
 	w.run(`{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: books, namespace: shop}, spec: {selector: {matchLabels: {app: books}}},

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	yamlv3 "go.yaml.in/yaml/v3"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -101,6 +102,15 @@ type Error struct {
 	Err        error
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("applying %s %s: %v", e.Kind, e.Name, e.Err) }
+func (e *Error) Error() string { return fmt.Sprintf("applying %s %s: %s", e.Kind, e.Name, e.Reason()) }
+
+// Reason is the error's text. What an API server says against a Secret may quote its values, and is left out.
+func (e *Error) Reason() string {
+	var answer apierrors.APIStatus
+	if e.Kind == "Secret" && errors.As(e.Err, &answer) {
+		return fmt.Sprintf("status %d; check that each value is a string, and under data is base64", answer.Status().Code)
+	}
+	return e.Err.Error()
+}
 
 func (e *Error) Unwrap() error { return e.Err }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
 	"github.com/seatrial/seatrial/internal/config"
 )
 
@@ -46,6 +48,15 @@ func TestErrorsNameTheLineAndQuoteNothing(t *testing.T) {
 		_, err := Parse("f.yaml", []byte(strings.Replace(manifest, edit[0], edit[1], 1)))
 		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "planted") {
 			t.Errorf("%q: got %v, want %s", edit, err, want)
+		}
+	}
+}
+
+func TestARefusedSecretIsNotQuoted(t *testing.T) {
+	for kind, quoted := range map[string]bool{"Secret": false, "ConfigMap": true} {
+		err := &Error{Kind: kind, Name: "a", Err: apierrors.NewBadRequest("expected a string, got 31337")}
+		if strings.Contains(err.Error(), "31337") != quoted {
+			t.Errorf("got %v", err)
 		}
 	}
 }

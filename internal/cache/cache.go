@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 )
 
@@ -57,7 +58,7 @@ type Cache struct{ Root string }
 
 // Add gives the step its folder. The steps that it needs must have been added.
 func (c Cache) Add(step Step) *Step {
-	inputs := []any{step.Name, step.Inputs}
+	inputs := []any{step.Name, runtime.GOARCH, step.Inputs}
 	for _, need := range step.Needs {
 		inputs = append(inputs, need.Key())
 	}

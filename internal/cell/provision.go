@@ -33,7 +33,7 @@ func (r *Run) Provision(ctx context.Context) error {
 		if err := r.observe(ctx, m.intent); err != nil {
 			return err
 		}
-		r.applied = time.Now()
+		r.applied, r.objects = time.Now(), m.objects
 		err = apply.Objects(ctx, r.api, r.spec.Cluster.Name, m.objects)
 		if r.refusal = refusalIn(err, r.spec.Cluster.Name); r.refusal != nil {
 			r.judged = time.Now()
@@ -52,7 +52,7 @@ func (r *Run) Provision(ctx context.Context) error {
 		return nil
 	})
 	if r.refusal != nil {
-		return fmt.Errorf("%s: %q", r.refusal.Code, r.refusal.Message)
+		return fmt.Errorf("%s: %s", r.refusal.Code, r.refusal.Message)
 	}
 	return err
 }
@@ -89,12 +89,12 @@ func refusalIn(err error, namespace string) *diagnose.Cause {
 	}
 	cause := &diagnose.Cause{
 		Objects: []string{failed.Kind + "/" + namespace + "/" + failed.Name},
-		Message: snapshot.ReduceText(fmt.Sprintf("The management cluster refused %s %s: %v", failed.Kind, failed.Name, failed.Err)),
+		Message: snapshot.ReduceText(fmt.Sprintf("The management cluster refused %s %s: %s", failed.Kind, failed.Name, failed.Reason())),
 	}
 	switch {
-	case strings.Contains(err.Error(), "webhook") || meta.IsNoMatchError(err):
+	case strings.Contains(failed.Err.Error(), "webhook") || meta.IsNoMatchError(err):
 		cause.Code, cause.Fix = "provider-not-running", "Mend what the provider objects to, or check that it is installed and running"
-	case apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(err.Error(), "typed patch object"):
+	case apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(failed.Err.Error(), "typed patch object"):
 		cause.Code, cause.Fix = "schema-invalid", "Make the object fit the API version that it names"
 	default:
 		return nil

@@ -184,7 +184,7 @@ func (m *manifests) renderCNI(host string, port int64) ([]*unstructured.Unstruct
 		return nil, nil
 	}
 	if text, err = m.cni.Chart.Render(m.spec.ChartDir, m.spec.Config.KubernetesVersion, defaults, overrides); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", cmp.Or(valuesFile, name), err)
 	}
 	return parse("the chart "+m.cni.Chart.Name, text, m.fault.CNI)
 }

@@ -9,12 +9,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
@@ -28,9 +30,11 @@ type Run struct {
 	life context.Context
 	end  context.CancelCauseFunc
 
-	way      *rest.Config
-	api      client.Client
-	journal  *os.File
+	way     *rest.Config
+	api     client.Client
+	journal *os.File
+	// objects were applied to the management cluster.
+	objects  []*unstructured.Unstructured
 	observer *cluster.Cluster
 	// reporting stops the lines that say what is awaited.
 	reporting func()
@@ -69,10 +73,20 @@ func (r *Run) step(ctx context.Context, work func(ctx context.Context) error) er
 	bounded, cancel := context.WithCancelCause(r.life)
 	defer cancel(nil)
 	defer context.AfterFunc(ctx, func() { cancel(ErrInterrupted) })()
-	if r.trouble = work(bounded); r.trouble != nil && bounded.Err() != nil {
-		r.trouble = context.Cause(bounded)
+	err := work(bounded)
+	if err != nil && bounded.Err() != nil {
+		err = context.Cause(bounded)
 	}
+	r.trouble = reduced(err)
 	return r.trouble
+}
+
+// reduced keeps only an error's text, without credentials, since the specs print all that an error holds.
+func reduced(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(snapshot.ReduceText(err.Error()))
 }
 
 // ErrInterrupted is the reason of a cell or a run that a signal ended.

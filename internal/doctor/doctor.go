@@ -11,10 +11,17 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/command"
 )
 
 // finding is what was seen, and the fix if that is not enough.
-type finding struct{ seen, fix string }
+type finding struct {
+	seen, fix string
+	// tight means that it is enough for a small run, so the fix is only advice.
+	tight bool
+}
+
+func lack(seen, fix string) finding { return finding{seen: seen, fix: fix} }
 
 type examination struct {
 	id   string
@@ -44,16 +51,24 @@ type host struct {
 	proc string
 	// cache is the cache's folder, which need not exist.
 	cache string
+	// loadable tells whether a kernel module can be loaded.
+	loadable func(ctx context.Context, module string) bool
+}
+
+func thisHost(cacheDir string) host {
+	return host{proc: "/proc", cache: cacheDir, loadable: func(ctx context.Context, module string) bool {
+		return command.Run(command.New(ctx, "modprobe", "--dry-run", module)) == nil
+	}}
 }
 
 // Examine gives a pass, or an inconclusive verdict with a cause for each lack: no cluster has been judged.
 func Examine(ctx context.Context, cacheDir string) diagnose.Judgement {
-	return host{proc: "/proc", cache: cacheDir}.examine(ctx, slices.Concat(forBuilding, forRunning))
+	return thisHost(cacheDir).examine(ctx, slices.Concat(forBuilding, forRunning))
 }
 
 // ExamineBuilder is Examine for a host that only builds the images.
 func ExamineBuilder(ctx context.Context, cacheDir string) diagnose.Judgement {
-	return host{proc: "/proc", cache: cacheDir}.examine(ctx, forBuilding)
+	return thisHost(cacheDir).examine(ctx, forBuilding)
 }
 
 func (h host) examine(ctx context.Context, all []examination) diagnose.Judgement {
@@ -66,9 +81,11 @@ func (h host) examine(ctx context.Context, all []examination) diagnose.Judgement
 		}
 		found := e.look(ctx, h)
 		result := check.Result{ID: e.id, Status: check.Pass, Message: found.seen}
-		if found.fix != "" {
-			j.Verdict, result.Status = diagnose.Inconclusive, check.Fail
-			j.Causes = append(j.Causes, diagnose.Cause{Code: "host-limits", Objects: []string{}, Message: found.seen, Fix: found.fix})
+		cause := diagnose.Cause{Code: "host-limits", Objects: []string{}, Message: found.seen, Fix: found.fix}
+		if found.tight {
+			j.Warnings = append(j.Warnings, cause)
+		} else if found.fix != "" {
+			j.Verdict, result.Status, j.Causes = diagnose.Inconclusive, check.Fail, append(j.Causes, cause)
 		}
 		j.Checks = append(j.Checks, result)
 	}

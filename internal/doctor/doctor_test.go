@@ -20,7 +20,7 @@ func hostWith(t *testing.T, file, content string) host {
 		"sys/net/bridge/bridge-nf-call-iptables": "1\n",
 	}
 	files[file] = content
-	h := host{proc: t.TempDir()}
+	h := host{proc: t.TempDir(), loadable: func(context.Context, string) bool { return false }}
 	for name, text := range files {
 		path := filepath.Join(h.proc, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -42,7 +42,7 @@ func TestEachLackNamesTheValueAndTheFix(t *testing.T) {
 		{"self/status", "Uid:\t1000\t1000\n", "this is user 1000", "sudo"},
 		{"self/status", "Uid:\t0\nCapEff:\t00000000a80425fb\n", "root lacks CAP_SYS_ADMIN, CAP_NET_ADMIN, CAP_SYS_PTRACE", "privileged container"},
 		{"meminfo", "MemAvailable: 1048576 kB\n", "1.0 GiB", "Free 4.0 GiB"},
-		{"sys/fs/inotify/max_user_instances", "128\n", "max_user_instances is 128", "sysctl -w fs.inotify.max_user_instances=512"},
+		{"sys/fs/inotify/max_user_instances", "64\n", "max_user_instances is 64", "sysctl -w fs.inotify.max_user_instances=512"},
 		{"sys/net/bridge/bridge-nf-call-iptables", "", "br_netfilter", "modprobe br_netfilter"},
 	} {
 		j := hostWith(t, c[0], c[1]).examine(t.Context(), fromFiles)
@@ -50,6 +50,18 @@ func TestEachLackNamesTheValueAndTheFix(t *testing.T) {
 			j.Causes[0].Code != "host-limits" || !strings.Contains(j.Causes[0].Message, c[2]) || !strings.Contains(j.Causes[0].Fix, c[3]) {
 			t.Errorf("%s: got %+v", c[0], j.Causes)
 		}
+	}
+}
+
+func TestAStockKernelIsFitWithAdvice(t *testing.T) {
+	j := hostWith(t, "sys/fs/inotify/max_user_instances", "128\n").examine(t.Context(), []examination{{look: inotify}})
+	if j.Verdict != diagnose.Pass || len(j.Warnings) != 1 || !strings.Contains(j.Warnings[0].Fix, "max_user_instances=512") {
+		t.Errorf("got %+v", j)
+	}
+	h := hostWith(t, "sys/net/bridge/bridge-nf-call-iptables", "")
+	h.loadable = func(_ context.Context, module string) bool { return module == "br_netfilter" }
+	if found := bridgeNetfilter(t.Context(), h); found.fix != "" {
+		t.Errorf("got %+v", found)
 	}
 }
 

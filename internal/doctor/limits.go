@@ -15,12 +15,10 @@ import (
 
 // What a management cluster and a workload cluster of three nodes need.
 const (
-	gibibyte      = 1 << 30
-	leastMemory   = 4 * gibibyte
-	leastDisk     = 8 * gibibyte
-	leastFiles    = 8192
-	leastInotify  = 256
-	leastWatchers = 32768
+	gibibyte    = 1 << 30
+	leastMemory = 4 * gibibyte
+	leastDisk   = 8 * gibibyte
+	leastFiles  = 8192
 )
 
 func (h host) number(file, key string) uint64 {
@@ -30,19 +28,23 @@ func (h host) number(file, key string) uint64 {
 
 func inotify(_ context.Context, h host) finding {
 	var seen, raise []string
+	enough := true
 	for _, limit := range []struct {
 		name          string
 		least, advise uint64
-	}{{"max_user_instances", leastInotify, 512}, {"max_user_watches", leastWatchers, 524288}} {
+	}{
+		// A node takes about 25 instances and 250 watches.
+		{"max_user_instances", 128, 512}, {"max_user_watches", 8192, 16384},
+	} {
 		value := h.number("sys/fs/inotify/"+limit.name, "")
 		seen = append(seen, fmt.Sprintf("fs.inotify.%s is %d", limit.name, value))
-		if value < limit.least {
+		if enough = enough && value >= limit.least; value < limit.advise {
 			raise = append(raise, fmt.Sprintf("fs.inotify.%s=%d", limit.name, limit.advise))
 		}
 	}
 	found := finding{seen: strings.Join(seen, ", and ")}
 	if len(raise) > 0 {
-		found.fix = "Run: sysctl -w " + strings.Join(raise, " ")
+		found.fix, found.tight = "Run: sysctl -w "+strings.Join(raise, " "), enough
 	}
 	return found
 }
@@ -74,20 +76,32 @@ func disk(_ context.Context, h host) finding {
 	}
 	var stat unix.Statfs_t
 	if err := unix.Statfs(dir, &stat); err != nil {
-		return finding{fmt.Sprintf("the cache %s cannot be examined: %v", h.cache, err), move + "that can be read"}
+		return lack(fmt.Sprintf("the cache %s cannot be examined: %v", h.cache, err), move+"that can be read")
 	}
 	free := stat.Bavail * uint64(stat.Bsize)
 	switch {
 	case unix.Access(dir+"/.", unix.W_OK) != nil:
-		return finding{"the cache " + h.cache + " cannot be written", move + "that can"}
+		return lack("the cache "+h.cache+" cannot be written", move+"that can")
 	case stat.Type == unix.OVERLAYFS_SUPER_MAGIC || stat.Type == unix.NFS_SUPER_MAGIC:
-		return finding{"the cache " + h.cache + " is on overlayfs or NFS, where the engine cannot keep containers", move + "on a local disk or a volume"}
+		return lack("the cache "+h.cache+" is on overlayfs or NFS, where the engine cannot keep containers", move+"on a local disk or a volume")
 	case stat.Flags&unix.ST_NOEXEC != 0:
-		return finding{"the cache " + h.cache + " is mounted noexec", move + "from which programs may run"}
+		return lack("the cache "+h.cache+" is mounted noexec", move+"from which programs may run")
 	case free < leastDisk:
-		return finding{gibibytes(free) + " is free in " + h.cache, move + "with " + gibibytes(leastDisk) + " free, or make room"}
+		return lack(gibibytes(free)+" is free in "+h.cache, move+"with "+gibibytes(leastDisk)+" free, or make room")
 	}
 	return finding{seen: gibibytes(free) + " is free in " + h.cache}
+}
+
+// DiskFull is an error if so little is free under dir that writes may have failed.
+func DiskFull(dir string) error {
+	var stat unix.Statfs_t
+	if err := unix.Statfs(dir, &stat); err != nil {
+		return fmt.Errorf("examining %s: %w", dir, err)
+	}
+	if free := stat.Bavail * uint64(stat.Bsize); free < gibibyte/2 {
+		return fmt.Errorf("only %s is free in %s", gibibytes(free), dir)
+	}
+	return nil
 }
 
 func gibibytes(bytes uint64) string { return fmt.Sprintf("%.1f GiB", float64(bytes)/gibibyte) }

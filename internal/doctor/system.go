@@ -17,7 +17,7 @@ import (
 
 func privileges(_ context.Context, h host) finding {
 	if user := h.field("self/status", "Uid:"); user != "0" {
-		return finding{"the sealed lab needs root, and this is user " + user, `Run it as root, such as with: sudo env "PATH=$PATH" make test-e2e`}
+		return lack("the sealed lab needs root, and this is user "+user, `Run it as root, such as with: sudo env "PATH=$PATH" make test-e2e`)
 	}
 	held, _ := strconv.ParseUint(h.field("self/status", "CapEff:"), 16, 64) // absent is none
 	var lacking []string
@@ -29,7 +29,7 @@ func privileges(_ context.Context, h host) finding {
 		}
 	}
 	if len(lacking) > 0 {
-		return finding{"root lacks " + strings.Join(lacking, ", "), "Run it on the host itself, or in a privileged container"}
+		return lack("root lacks "+strings.Join(lacking, ", "), "Run it on the host itself, or in a privileged container")
 	}
 	return finding{seen: "root, with the capabilities that the lab needs"}
 }
@@ -38,9 +38,9 @@ func tools(context.Context, host) finding {
 	has := func(program string) bool { _, err := exec.LookPath(program); return err == nil }
 	switch {
 	case !has("go"):
-		return finding{"go is not on the path, and the images are built with it", "Install Go, or add its bin folder to PATH"}
+		return lack("go is not on the path, and the images are built with it", "Install Go, or add its bin folder to PATH")
 	case !has("mmdebstrap") && !has("apt-get"):
-		return finding{"neither mmdebstrap nor apt-get is on the path, and the nodes are made of Debian's packages", "Install mmdebstrap"}
+		return lack("neither mmdebstrap nor apt-get is on the path, and the nodes are made of Debian's packages", "Install mmdebstrap")
 	case has("micromamba"):
 		return finding{seen: "Go and Debian's tools are there; Kubernetes comes from conda-forge"}
 	}
@@ -59,7 +59,7 @@ func kernel(context.Context, host) finding {
 
 func tryFeatures() finding {
 	if err := unix.Unshare(unix.CLONE_NEWNET); err != nil {
-		return finding{fmt.Sprintf("a network namespace cannot be made: %v", err), "Run it on the host itself, or in a privileged container"}
+		return lack(fmt.Sprintf("a network namespace cannot be made: %v", err), "Run it on the host itself, or in a privileged container")
 	}
 	closed := func(fd int, err error) error {
 		if err != nil {
@@ -83,17 +83,19 @@ func tryFeatures() finding {
 		}
 	}
 	if len(lacking) > 0 {
-		return finding{"the kernel does not offer " + strings.Join(lacking, ", "), "Run: modprobe -a " + strings.Join(lacking, " ")}
+		return lack("the kernel does not offer "+strings.Join(lacking, ", "), "Run: modprobe -a "+strings.Join(lacking, " "))
 	}
 	return finding{seen: "network namespaces, overlayfs, netfilter, bridges, veth and VXLAN are there"}
 }
 
-// The kernel loads the other modules when they are first used, but not this one.
-func bridgeNetfilter(_ context.Context, h host) finding {
-	if h.field("sys/net/bridge/bridge-nf-call-iptables", "") == "" {
-		return finding{"br_netfilter is not loaded, and Services on a bridged pod network need it", "Run: modprobe br_netfilter"}
+func bridgeNetfilter(ctx context.Context, h host) finding {
+	switch {
+	case h.field("sys/net/bridge/bridge-nf-call-iptables", "") != "":
+		return finding{seen: "br_netfilter is loaded"}
+	case h.loadable(ctx, "br_netfilter"):
+		return finding{seen: "br_netfilter will be loaded with the lab"}
 	}
-	return finding{seen: "br_netfilter is loaded"}
+	return lack("br_netfilter is not loaded, and Services on a bridged pod network need it", "Run on the host: modprobe br_netfilter")
 }
 
 func cgroups(context.Context, host) finding {
@@ -102,7 +104,13 @@ func cgroups(context.Context, host) finding {
 		version, top = "v1", top+"/memory"
 	}
 	if err := unix.Access(top, unix.W_OK); err != nil {
-		return finding{fmt.Sprintf("cgroup %s cannot be written at %s: %v", version, top, err), "Mount the cgroups read-write, or run it in a privileged container"}
+		return lack(fmt.Sprintf("cgroup %s cannot be written at %s: %v", version, top, err), "Mount the cgroups read-write, or run it in a privileged container")
+	}
+	// Only a cgroup other than the true root has a type, and one that holds processes can delegate no controller.
+	_, inner := os.Stat(top + "/cgroup.type")
+	if processes, _ := os.ReadFile(top + "/cgroup.procs"); inner == nil && len(processes) > 0 {
+		return lack("this container's top cgroup holds processes, so none under it gets controllers",
+			"Move them: mkdir /sys/fs/cgroup/init; xargs -n1 </sys/fs/cgroup/cgroup.procs >/sys/fs/cgroup/init/cgroup.procs")
 	}
 	return finding{seen: "cgroup " + version + " can be written"}
 }

@@ -24,9 +24,9 @@ type Catalog struct {
 	conda bool
 }
 
-// NewCatalog reads the Go toolchain's version and the agents' sources, which are part of the cache's keys.
+// NewCatalog reads the Go toolchain's version and settings, and the agents' sources, which are part of the cache's keys.
 func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
-	version, err := goOutput(ctx, "", "env", "GOVERSION")
+	version, err := goOutput(ctx, "", "env", "GOVERSION", "GOEXPERIMENT", "GOAMD64", "GOARM64")
 	if err != nil {
 		return nil, err
 	}

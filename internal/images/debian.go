@@ -2,6 +2,7 @@ package images
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,14 +45,16 @@ func (c *Catalog) debian(name string, usual time.Duration, r root) *cache.Step {
 	r.Finish = trim + r.Finish
 	return c.cache.Add(cache.Step{
 		Name: "debian-" + name, Usual: usual, Lane: cache.Fetch, Inputs: []any{debianSuite, r},
-		Make: r.bootstrap,
+		Make: func(ctx context.Context, dir string) error {
+			if err := installMmdebstrap(ctx); err != nil {
+				return fmt.Errorf("installing mmdebstrap on the host: %w", err)
+			}
+			return r.bootstrap(ctx, dir)
+		},
 	})
 }
 
 func (r root) bootstrap(ctx context.Context, dir string) error {
-	if err := installMmdebstrap(ctx); err != nil {
-		return err
-	}
 	// mmdebstrap runs no later hook on packages that it only unpacks.
 	hook := "--customize-hook"
 	if r.Variant == "extract" {
@@ -81,7 +84,10 @@ func installMmdebstrap(ctx context.Context) error {
 	}
 	// An unreachable third-party source fails the update but not the install, so only the install is judged.
 	_ = command.Run(command.New(ctx, "apt-get", "update"))
-	cmd := command.New(ctx, "apt-get", "install", "--yes", "--no-install-recommends", "mmdebstrap", "debian-archive-keyring", "gpg")
+	// Nothing of ours cuts this off, since the host's package database would be left half changed.
+	cmd := command.New(context.WithoutCancel(ctx), "apt-get", "install", "--yes", "--no-install-recommends",
+		"-o", "DPkg::Lock::Timeout=120", "mmdebstrap", "debian-archive-keyring", "gpg")
+	cmd.SysProcAttr.Pdeathsig = 0
 	cmd.Env = append(cmd.Env, "DEBIAN_FRONTEND=noninteractive")
 	return command.Run(cmd)
 }

@@ -2,6 +2,7 @@ package images
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,7 +62,14 @@ func (p programs) build(ctx context.Context, module, out string, flags ...string
 		link += " -X '" + assignment + "'"
 	}
 	args := append([]string{"build", "-buildvcs=false", "-tags", p.Tags, "-ldflags", link, "-o", out + "/"}, flags...)
-	return command.Run(goCommand(ctx, module, append(args, p.Packages...)...))
+	// A build that is killed leaves its work folder, which is large. Here it goes with the unfinished step.
+	work := filepath.Join(out, ".work")
+	if err := os.Mkdir(work, 0o755); err != nil {
+		return err
+	}
+	cmd := goCommand(ctx, module, append(args, p.Packages...)...)
+	cmd.Env = append(cmd.Env, "GOTMPDIR="+work)
+	return errors.Join(command.Run(cmd), os.RemoveAll(work))
 }
 
 // goCommand runs the toolchain with the settings that the Makefile builds Seatrial with, so that both share

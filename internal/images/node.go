@@ -46,6 +46,7 @@ func (c *Catalog) Node(version string) Image {
 	})
 	files := []file{
 		script("/usr/local/bin/entrypoint", embedded("node/entrypoint.sh")),
+		script("/usr/local/bin/kubelet-cgroups", embedded("node/kubelet-cgroups.sh")),
 		copied("/usr/bin/crictl", crictl, "crictl"),
 		text("/kind/version", version),
 		text("/etc/crictl.yaml", "runtime-endpoint: unix:///run/containerd/containerd.sock\n"),

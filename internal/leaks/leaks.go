@@ -25,8 +25,9 @@ type Inventory struct {
 }
 
 // Belonging returns the management objects that must go with the named Cluster: itself, what names it,
-// what belonged to it earlier, and whatever those own.
-func Belonging(s *snapshot.Snapshot, cluster string, earlier []*unstructured.Unstructured) []*unstructured.Unstructured {
+// what belonged to it earlier, and whatever those own. What the harness applied goes with the namespace
+// unless something adopts it, so there a label is no claim.
+func Belonging(s *snapshot.Snapshot, cluster string, applied, earlier []*unstructured.Unstructured) []*unstructured.Unstructured {
 	belongs := map[types.UID]bool{}
 	for _, object := range earlier {
 		belongs[object.GetUID()] = true
@@ -36,7 +37,7 @@ func Belonging(s *snapshot.Snapshot, cluster string, earlier []*unstructured.Uns
 		grown = false
 		for _, object := range all {
 			owned := slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return belongs[owner.UID] })
-			if !belongs[object.GetUID()] && (owned || names(object, cluster)) {
+			if !belongs[object.GetUID()] && (owned || names(object, cluster, applied)) {
 				belongs[object.GetUID()], grown = true, true
 			}
 		}
@@ -44,13 +45,14 @@ func Belonging(s *snapshot.Snapshot, cluster string, earlier []*unstructured.Uns
 	return slices.DeleteFunc(slices.Clone(all), func(object *unstructured.Unstructured) bool { return !belongs[object.GetUID()] })
 }
 
-func names(object *unstructured.Unstructured, cluster string) bool {
+func names(object *unstructured.Unstructured, cluster string, applied []*unstructured.Unstructured) bool {
 	if object.GetKind() == "Cluster" {
 		return object.GetName() == cluster
 	}
 	field, _, _ := unstructured.NestedString(object.Object, "spec", "clusterName")
-	// What the harness applied and nothing adopted, such as a resource set's Secret, goes with the namespace.
-	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && len(object.GetOwnerReferences()) > 0
+	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && !slices.ContainsFunc(applied, func(ours *unstructured.Unstructured) bool {
+		return ours.GetKind() == object.GetKind() && ours.GetName() == object.GetName()
+	})
 	return field == cluster || labelled
 }
 

@@ -32,9 +32,15 @@ func held(o *unstructured.Unstructured) *unstructured.Unstructured {
 	return o
 }
 
+func labelled(name string) *unstructured.Unstructured {
+	o := object("Secret", name, "")
+	o.SetLabels(map[string]string{"cluster.x-k8s.io/cluster-name": "c"})
+	return o
+}
+
 func belonging(earlier objects, now ...*unstructured.Unstructured) []string {
 	s := snapshot.New(snapshot.Input{Namespace: "n", Name: "c", Management: snapshot.Collection{Objects: now}})
-	return slices.Sorted(slices.Values(Inventory{Objects: Belonging(s, "c", earlier)}.names()))
+	return slices.Sorted(slices.Values(Inventory{Objects: Belonging(s, "c", objects{labelled("applied")}, earlier)}.names()))
 }
 
 var cluster, machine, server = object("Cluster", "c", ""), object("Machine", "m", "c"), object("AcmeMachine", "s", "m")
@@ -43,6 +49,9 @@ func TestWhatBelongsToACluster(t *testing.T) {
 	set := object("ClusterResourceSet", "set", "")
 	if got := belonging(nil, server, set, machine, cluster); !slices.Equal(got, []string{"AcmeMachine/n/s", "Cluster/n/c", "Machine/n/m"}) {
 		t.Errorf("before the deletion: %v", got)
+	}
+	if got := belonging(nil, labelled("applied"), labelled("ownerless")); !slices.Equal(got, []string{"Secret/n/ownerless"}) {
+		t.Errorf("by label: %v", got)
 	}
 	// Its owners are gone, and it has lost its reference to them.
 	if got := belonging(objects{cluster, machine, server}, object("AcmeMachine", "s", ""), set); !slices.Equal(got, []string{"AcmeMachine/n/s"}) {

@@ -11,7 +11,6 @@ import (
 	kindexec "sigs.k8s.io/kind/pkg/exec"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/agents/instances"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/engine"
 )
@@ -20,10 +19,6 @@ const (
 	clusterName = "management"
 	// Node is the management cluster's one container.
 	Node = clusterName + "-control-plane"
-
-	cloudContainer = "seatrial-instances"
-	// CloudEndpoint is where nodes reach the instance API.
-	CloudEndpoint = "http://" + cloudContainer + ":" + instances.Port
 )
 
 var kubeadmError = regexp.MustCompile(`(?m)^error.*`)
@@ -71,22 +66,4 @@ func createCluster(ctx context.Context, spec Spec) error {
 	write := docker.Command(ctx, "exec", "--interactive", Node, "tee", "/etc/cni/net.d/10-management.conflist")
 	write.Stdin = bytes.NewReader(cni)
 	return command.Run(write)
-}
-
-// startCloud runs the instance API, unless a kept lab has it running from the same image.
-func startCloud(ctx context.Context, spec Spec) error {
-	docker := engine.Docker{}
-	found, err := docker.Output(ctx, "ps", "--all", "--filter", "name=^"+cloudContainer+"$", "--format", "{{.State}} {{.Image}}")
-	if err != nil || found == "running "+spec.AgentsImage {
-		return err
-	}
-	if found != "" {
-		if err := docker.Remove(ctx, cloudContainer); err != nil {
-			return err
-		}
-	}
-	run := docker.Command(ctx, "run", "--detach", "--name", cloudContainer, "--network", engine.Network, "--read-only", "--cap-drop", "ALL",
-		"--volume", "/run/docker.sock:/var/run/docker.sock", "--env", instances.TokenVariable, spec.AgentsImage, "seatrial-instances")
-	run.Env = append(run.Env, instances.TokenVariable+"="+spec.CloudToken)
-	return command.Run(run)
 }

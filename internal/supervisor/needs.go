@@ -26,7 +26,8 @@ type Needs struct {
 	// machines are the images that the engine itself runs.
 	machines []images.Image
 	charts   map[string]string
-	goals    []*cache.Step
+	// goals are the steps of all this, apart from chartSteps.
+	goals, chartSteps []*cache.Step
 }
 
 // NeedsOf works out the needs, and builds nothing.
@@ -80,7 +81,7 @@ func (n *Needs) addCell(spec cell.Spec, shared []images.Image) error {
 		if !ok {
 			return fmt.Errorf("the sealed lab has no chart called %s", cni.Chart.Name)
 		}
-		n.goals, n.charts[name] = append(n.goals, step), dir
+		n.chartSteps, n.charts[name] = append(n.chartSteps, step), dir
 	}
 	return nil
 }
@@ -101,7 +102,14 @@ func distinct(all []images.Image) []images.Image {
 
 // Build makes what is not in the cache.
 func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
-	return cache.Build(ctx, log, n.goals...)
+	return cache.Build(ctx, log, slices.Concat(n.goals, n.chartSteps)...)
+}
+
+func (n *Needs) fetchCharts(ctx context.Context, log *progress.Log) error {
+	if len(cache.Missing(n.chartSteps...)) == 0 {
+		return nil
+	}
+	return cache.Build(ctx, log, n.chartSteps...)
 }
 
 func (n *Needs) management(labDir, cloudToken string) *management.Spec {

@@ -46,7 +46,7 @@ type run struct {
 }
 
 // Run runs the planned cells, and writes the report however far it gets. It returns an error only if it could
-// not begin or could not write the report; then it has no verdict.
+// not begin or could not write the report, or for ErrInput.
 func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, error) {
 	r := &run{Options: options, specs: specs, report: report.Run{Version: version.String(), Lab: sealed.Name, Started: time.Now()}}
 	r.log = progress.New(options.Progress, r.report.Started)
@@ -76,6 +76,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 		return nil, err
 	}
 
+	r.warn(host)
 	if err = doctor.Err(host); err == nil {
 		err = r.execute(ctx)
 	}
@@ -85,7 +86,34 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	} else if err != nil {
 		reason = snapshot.ReduceText(err.Error())
 	}
-	return &r.report, r.write(reason)
+	if unwritten := r.write(reason); unwritten != nil || !errors.Is(err, ErrInput) {
+		err = unwritten
+	}
+	return &r.report, err
+}
+
+// ErrInput marks a mistake of the user's that shows only once a chart has been fetched.
+var ErrInput = errors.New("a cell cannot be rendered")
+
+func (r *run) warn(host diagnose.Judgement) {
+	for _, warning := range host.Warnings {
+		r.log.Printf("warning: %s, which a large run can exhaust. %s", warning.Message, warning.Fix)
+	}
+}
+
+// checkCharts renders each cell's chart before the long builds.
+func (r *run) checkCharts(ctx context.Context) error {
+	if err := r.needs.fetchCharts(ctx, r.log); err != nil {
+		return err
+	}
+	for i := range r.specs {
+		spec := &r.specs[i]
+		spec.ChartDir = r.needs.charts[spec.Config.Name]
+		if err := cell.Validate(*spec); err != nil {
+			return fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
+		}
+	}
+	return nil
 }
 
 // clearArtifacts removes an earlier run's evidence, and nothing else that the folder holds.
@@ -102,6 +130,9 @@ func (r *run) write(reason string) error {
 
 func (r *run) execute(ctx context.Context) (err error) {
 	if r.needs, err = NeedsOf(ctx, r.Cache, r.specs); err != nil {
+		return err
+	}
+	if err := r.checkCharts(ctx); err != nil {
 		return err
 	}
 	if err := r.needs.Build(ctx, r.log); err != nil {

@@ -82,7 +82,7 @@ func (r *run) work(ctx context.Context, job Job, limit time.Duration, output io.
 func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ report.Cell, err error) {
 	name := spec.Config.Name
 	spec.Book, spec.LabKept, spec.CloudToken = record.Book(r.lab.Dir()), r.lab.Kept(), token
-	spec.ChartDir, spec.Cluster.ProbeImage = r.needs.charts[name], r.needs.catalog.Agents().Ref()
+	spec.Cluster.ProbeImage = r.needs.catalog.Agents().Ref()
 	spec.Bundle = filepath.Join(r.Artifacts, bundles, name)
 	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
 	if spec.Report.Components, err = r.needs.components(name); err != nil {
@@ -108,7 +108,13 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ repo
 		if ended != nil && ctx.Err() == nil {
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
-		return result, nil
+		if result.Verdict != diagnose.Fail {
+			return result, nil
+		}
+		if trouble := r.labTrouble(ctx); trouble != nil {
+			result = excuse(result, trouble)
+		}
+		return result, cell.WriteResult(spec.Bundle, result)
 	}
 	result = spec.Report
 	result.Judgement, result.Seconds = cell.Merge(), time.Since(began).Seconds()

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/seatrial/seatrial/data/recognition"
+	"github.com/seatrial/seatrial/framework/internal/recognition"
 	"github.com/seatrial/seatrial/framework/internal/redact"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/data/recognition"
+	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
 
 // Initialiser says who did the CCM's work on a Node. At most one of Evidence and Other is set.

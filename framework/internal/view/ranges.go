@@ -11,7 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/seatrial/seatrial/data/recognition"
+	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
 
 // Ranges are address ranges, of either family.

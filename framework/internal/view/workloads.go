@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/seatrial/seatrial/data/recognition"
+	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
 
 // Workload is a DaemonSet, Deployment or StatefulSet with its pods, or a pod that has none of these above it.

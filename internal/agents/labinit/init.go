@@ -3,6 +3,7 @@
 package labinit
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -58,7 +59,7 @@ func Run(args []string) error {
 	if err := raiseLoopback(); err != nil {
 		return fmt.Errorf("raising the loopback interface: %w", err)
 	}
-	listener, err := net.Listen("tcp4", ":"+RegistryPort)
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp4", ":"+RegistryPort)
 	if err != nil {
 		return err
 	}

@@ -32,6 +32,7 @@ func (l *Lab) Env() []string {
 	return append(env,
 		"DOCKER_HOST=unix://"+l.socket(),
 		"DOCKER_CONFIG="+l.path("client"),
+		"KUBECACHEDIR="+l.path("client"),
 		"PATH="+l.path("bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
 }
 

@@ -43,6 +43,12 @@ func (l *Lab) Start(ctx context.Context, files Files, keep bool) error {
 			return err
 		}
 	}
+	// The kernel loads the other modules when they are first used, but not this one.
+	if _, err := os.Stat("/proc/sys/net/bridge"); err != nil {
+		if err := command.Run(command.New(ctx, "modprobe", "br_netfilter")); err != nil {
+			return err
+		}
+	}
 	ended, err := l.spawn(files.Program, labinit.Options{Root: files.Root, State: l.dir, Cgroup: l.cgroup(), Keep: keep})
 	if err == nil {
 		err = l.awaitSocket(ctx, ended)

@@ -1,17 +1,14 @@
 // Package recognition holds what the checks need to know about particular CNIs and cloud controller managers.
-// It is Seatrial's own data, and its shape may change in any release.
 package recognition
 
 import (
-	_ "embed"
 	"regexp"
 	"sync"
 
 	"sigs.k8s.io/yaml"
-)
 
-//go:embed recognition.yaml
-var source []byte
+	"github.com/seatrial/seatrial/data"
+)
 
 // Table is the content of recognition.yaml, which explains the fields.
 type Table struct {
@@ -65,7 +62,11 @@ type CCM struct {
 
 var table = sync.OnceValue(func() *Table {
 	var t Table
-	if err := yaml.UnmarshalStrict(source, &t); err != nil {
+	source, err := data.Files.ReadFile("recognition.yaml")
+	if err == nil {
+		err = yaml.UnmarshalStrict(source, &t)
+	}
+	if err != nil {
 		panic("the embedded recognition.yaml is invalid: " + err.Error())
 	}
 	return &t
