@@ -108,10 +108,10 @@ var faults = []fault{
 	{"newer workers are held back", "version-skew", "asks for v1.35.0", func(w *world) {
 		w.edit("MachineDeployment/ketch-md", `spec: {template: {spec: {version: v1.35.0}}}`)
 	}},
-	{"a budget can never be met", "drain-blocked", "never allow", func(w *world) { w.draining(1, 1) }},
-	{"a budget stays unmet", "drain-blocked", "none is becoming so", func(w *world) { w.draining(1, 2); w.now = 500 }},
+	{"a budget can never be met", "drain-blocked", "never allow", func(w *world) { w.draining(1) }},
+	{"a budget stays unmet", "drain-blocked", "none is becoming so", func(w *world) { w.draining(2); w.now = 500 }},
 	{"a pod never ends", "drain-blocked", "No budget is at fault", func(w *world) {
-		w.draining(1, 1)
+		w.draining(1)
 		w.edit("Pod/books-0", `metadata: {deletionTimestamp: @160}`)
 		w.now = 500
 	}},

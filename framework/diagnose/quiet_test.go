@@ -86,9 +86,9 @@ func TestNoFalseAlarm(t *testing.T) {
 		{"a predecessor's Node", open, "provider-ids-match pending", "", func(w *world) {
 			w.edit("Machine/deck0 TinMachine/deck0", `metadata: {creationTimestamp: @200}, spec: {providerID: "tin://new"}`)
 		}},
-		{"a budget waits for a pod", open, "machines-running pending", "", func(w *world) { w.draining(1, 2) }},
+		{"a budget waits for a pod", open, "machines-running pending", "", func(w *world) { w.draining(2) }},
 		{"a drain has a timeout", open, "machines-running pending", "", func(w *world) {
-			w.draining(1, 1)
+			w.draining(1)
 			w.edit("Machine/deck0", `spec: {deletion: {nodeDrainTimeoutSeconds: 300}}`)
 		}},
 		{"a chart is on its way", open, "addons-delivered pending", "", func(w *world) {

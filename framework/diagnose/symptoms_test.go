@@ -88,12 +88,11 @@ func (w *world) cilium(mode, pool string) {
 	w.run(`{apiVersion: v1, kind: ConfigMap, metadata: {name: cilium-config, namespace: overlay}, data: {ipam: %s, cluster-pool-ipv4-cidr: %s}}`, mode, pool)
 }
 
-func (w *world) draining(desired, expected int) {
-	const healthy = 1
+func (w *world) draining(expected int) {
 	w.edit("Machine/deck0", `metadata: {deletionTimestamp: @130}, status: {phase: Deleting, conditions: [{type: Deleting, status: "True", reason: DrainingNode, lastTransitionTime: @130}]}`)
 	w.run(podYAML, "books-0", "shop", "StatefulSet", "books", "deck0", "example.test/books:1")
 	w.run(`{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: books, namespace: shop}, spec: {selector: {matchLabels: {app: books}}},
-  status: {currentHealthy: %d, desiredHealthy: %d, expectedPods: %d, disruptionsAllowed: 0}}`, healthy, desired, expected)
+  status: {currentHealthy: 1, desiredHealthy: 1, expectedPods: %d, disruptionsAllowed: 0}}`, expected)
 }
 
 // pooled turns the worker into the one member of a MachinePool.
