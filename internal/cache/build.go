@@ -9,7 +9,6 @@ import (
 
 	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/seatrial/seatrial/internal/progress"
 )
@@ -43,10 +42,6 @@ func Build(ctx context.Context, log *progress.Log, goals ...*Step) error {
 		return nil
 	}
 	var usual [lanes]time.Duration
-	var turns [lanes]*semaphore.Weighted
-	for lane := range turns {
-		turns[lane] = semaphore.NewWeighted(1)
-	}
 	finished := map[string]chan struct{}{}
 	for _, step := range missing {
 		usual[step.Lane] += step.Usual
@@ -56,30 +51,39 @@ func Build(ctx context.Context, log *progress.Log, goals ...*Step) error {
 		len(missing), progress.Duration(max(usual[Compile], usual[Fetch], usual[Assemble])))
 
 	group, ctx := errgroup.WithContext(ctx)
-	for i, step := range missing {
+	// Each lane keeps the order of missing. So no two wait for each other, and it is always the same step
+	// that compiles the libraries which several share.
+	for lane := range lanes {
 		group.Go(func() error {
-			for _, need := range step.Needs {
-				if wait, ok := finished[need.dir]; ok {
-					select {
-					case <-wait:
-					case <-ctx.Done():
-						return ctx.Err()
-					}
+			for i, step := range missing {
+				if step.Lane != lane {
+					continue
 				}
+				if err := step.awaitNeeds(ctx, finished); err != nil {
+					return err
+				}
+				title := fmt.Sprintf("[%d/%d] %s", i+1, len(missing), step.Name)
+				if err := log.Step(title, step.Usual, func() error { return step.build(ctx) }); err != nil {
+					return fmt.Errorf("building %s: %w", step.Name, err)
+				}
+				close(finished[step.dir])
 			}
-			if err := turns[step.Lane].Acquire(ctx, 1); err != nil {
-				return err
-			}
-			defer turns[step.Lane].Release(1)
-			title := fmt.Sprintf("[%d/%d] %s", i+1, len(missing), step.Name)
-			if err := log.Step(title, step.Usual, func() error { return step.build(ctx) }); err != nil {
-				return fmt.Errorf("building %s: %w", step.Name, err)
-			}
-			close(finished[step.dir])
 			return nil
 		})
 	}
 	return group.Wait()
+}
+
+func (s *Step) awaitNeeds(ctx context.Context, finished map[string]chan struct{}) error {
+	for _, need := range s.Needs {
+		if wait, building := finished[need.dir]; building {
+			select {
+			case <-wait:
+			case <-ctx.Done():
+			}
+		}
+	}
+	return ctx.Err()
 }
 
 func (s *Step) build(ctx context.Context) error {

@@ -42,7 +42,7 @@ func (r *Run) Provision(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		r.printf("applied the template as Cluster %s; bring-up usually takes 1m30s", r.spec.Cluster.Name)
+		r.printf("applied the template as Cluster %s; bring-up usually takes 1 to 2 minutes", r.spec.Cluster.Name)
 		r.reporting = progress.Every(15*time.Second, r.sayWhatIsAwaited)
 		go func() {
 			if err := r.installCNI(r.life, m); err != nil {

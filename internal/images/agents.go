@@ -46,7 +46,7 @@ func (c *Catalog) CCM(version string) Image {
 	p := kubernetesPin(version)
 	build := programs{Packages: []string{ccmPackage}, Set: []string{"k8s.io/component-base/version.gitVersion=" + version}}
 	built := c.cache.Add(cache.Step{
-		Name: "ccm-" + version, Usual: 3 * time.Minute, Lane: cache.Compile,
+		Name: "ccm-" + version, Usual: 4 * time.Minute, Lane: cache.Compile,
 		Inputs: []any{build, c.source.ccm, p.file(".mod"), c.goVersion},
 		Make: func(ctx context.Context, dir string) error {
 			return inModule(p, dir, func(module string) error {

@@ -32,10 +32,10 @@ func (c *Catalog) Providers() []Provider {
 		name, kind, label, module, folder string
 		usual                             time.Duration
 	}{
-		{"cluster-api", "CoreProvider", "cluster-api", clusterAPIModule, "core", 90 * time.Second},
-		{"kubeadm", "BootstrapProvider", "bootstrap-kubeadm", clusterAPIModule, "bootstrap/kubeadm", 20 * time.Second},
-		{"kubeadm", "ControlPlaneProvider", "control-plane-kubeadm", clusterAPIModule, "controlplane/kubeadm", 20 * time.Second},
-		{"docker", "InfrastructureProvider", "infrastructure-docker", clusterAPIModule + "/test", "infrastructure/docker", 30 * time.Second},
+		{"cluster-api", "CoreProvider", "cluster-api", clusterAPIModule, "core", time.Minute},
+		{"kubeadm", "BootstrapProvider", "bootstrap-kubeadm", clusterAPIModule, "bootstrap/kubeadm", 15 * time.Second},
+		{"kubeadm", "ControlPlaneProvider", "control-plane-kubeadm", clusterAPIModule, "controlplane/kubeadm", 15 * time.Second},
+		{"docker", "InfrastructureProvider", "infrastructure-docker", clusterAPIModule + "/test", "infrastructure/docker", 45 * time.Second},
 	} {
 		built := c.compile(p.label, p.usual, programs{
 			Pin: controllersPin, Packages: []string{p.module + "/" + p.folder},

@@ -19,7 +19,7 @@ func (c *Catalog) flannel() Image {
 	const module = "github.com/flannel-io/flannel"
 	version := flannelPin.version(module)
 	daemon := c.fromModule(cache.Step{
-		Name: "flannel", Usual: 2 * time.Minute, Lane: cache.Compile,
+		Name: "flannel", Usual: 90 * time.Second, Lane: cache.Compile,
 		Inputs: []any{omittedBackends.String(), flannelPin.file(".mod"), c.goVersion},
 	}, flannelPin, module, func(ctx context.Context, scratch, source, dir string) error {
 		main, err := os.ReadFile(filepath.Join(source, "main.go"))

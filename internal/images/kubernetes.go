@@ -32,8 +32,8 @@ func coreDNSTag() string { return controllersPin.version(coreDNSModule) }
 
 // Kubernetes lists what kubeadm and the kubelet pull for a cluster of the given version.
 func (c *Catalog) Kubernetes(version string) []Image {
-	etcd := c.compile("etcd", 30*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
-	coreDNS := c.compile("coredns", 30*time.Second, programs{
+	etcd := c.compile("etcd", 15*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
+	coreDNS := c.compile("coredns", 15*time.Second, programs{
 		Pin: controllersPin, Packages: []string{"./coredns"}, Main: embedded("programs/coredns.go.txt"),
 	})
 	all := []Image{
@@ -65,7 +65,7 @@ func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
 	names := slices.Concat(podPrograms, nodePrograms)
 	if c.conda {
 		return c.cache.Add(cache.Step{
-			Name: "kubernetes-" + version, Usual: 30 * time.Second, Lane: cache.Fetch, Inputs: []any{"conda-forge", names},
+			Name: "kubernetes-" + version, Usual: 15 * time.Second, Lane: cache.Fetch, Inputs: []any{"conda-forge", names},
 			Make: func(ctx context.Context, dir string) error { return fetchKubernetes(ctx, dir, version, names) },
 		}), "Kubernetes from conda-forge"
 	}

@@ -40,7 +40,7 @@ func NodeRef(version string) string { return Ref("node", version) }
 // Node is the image that kind and CAPD make machines of.
 func (c *Catalog) Node(version string) Image {
 	const tools = "sigs.k8s.io/cri-tools"
-	crictl := c.compile("crictl", time.Minute, programs{
+	crictl := c.compile("crictl", 15*time.Second, programs{
 		Pin: kubernetesPin(version), Packages: []string{tools + "/cmd/crictl"},
 		Set: []string{tools + "/pkg/version.Version=" + kubernetesPin(version).version(tools)},
 	})

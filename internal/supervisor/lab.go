@@ -51,7 +51,7 @@ func (r *run) setUp(ctx context.Context) (token string, err error) {
 	if err := r.lab.Offer(r.needs.Images()...); err != nil {
 		return "", err
 	}
-	if err := r.log.Step("loading the machines' images", 5*time.Second, func() error { return r.lab.Load(ctx, distinct(r.needs.machines)...) }); err != nil {
+	if err := r.log.Step("loading the machines' images", 8*time.Second, func() error { return r.lab.Load(ctx, distinct(r.needs.machines)...) }); err != nil {
 		return "", err
 	}
 	if token, err = cloudToken(r.lab); err != nil {

@@ -46,7 +46,7 @@ func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec) (*Needs,
 	kubectl, _ := catalog.Kubectl(n.version)
 	n.goals = []*cache.Step{catalog.Engine().Step, program, kubectl}
 	for _, provider := range n.providers {
-		shared, n.goals = append(shared, provider.Image), append(n.goals, provider.Release)
+		shared, n.goals = append(shared, provider.Image), append(n.goals, provider.Image.Step, provider.Release)
 	}
 	for _, spec := range specs {
 		if err := n.addCell(spec, shared); err != nil {
