@@ -43,7 +43,7 @@ func readText(path string, stdin io.Reader) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", display(path), err)
 	}
-	return strings.ReplaceAll(string(raw), "\r\n", "\n"), nil
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(raw)), nil
 }
 
 // filesUnder lists the files in a folder's tree that have one of the extensions.

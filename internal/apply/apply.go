@@ -9,6 +9,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 
 	yamlv3 "go.yaml.in/yaml/v3"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -63,6 +64,9 @@ func SyntaxError(name string, err error) error {
 	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
 		problem.Line, _ = strconv.Atoi(match[1]) // digits
 		problem.Problem = match[2]
+	} else if !strings.Contains(problem.Problem, "anchor") {
+		// The parser gives no number for the first line, nor for an unknown anchor.
+		problem.Line, problem.Problem = 1, strings.TrimPrefix(problem.Problem, "yaml: ")
 	}
 	return config.Errors{problem}
 }

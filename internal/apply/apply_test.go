@@ -43,6 +43,7 @@ func TestErrorsNameTheLineAndQuoteNothing(t *testing.T) {
 		{"kind: Secret\n", ""}:                     "f.yaml:9: this document is not a Kubernetes object",
 		{"  name: b", "  name: b\n  name: c"}:      "f.yaml:9: this document is not a Kubernetes object",
 		{"  name: b", "\tname: b"}:                 "f.yaml:12: found character that cannot start any token",
+		{"# A comment.", "```yaml"}:                "f.yaml:1: found character that cannot start any token",
 		{"# A comment.", "- a list\n- of strings"}: "f.yaml:1: this document is not a Kubernetes object",
 	} {
 		_, err := Parse("f.yaml", []byte(strings.Replace(manifest, edit[0], edit[1], 1)))

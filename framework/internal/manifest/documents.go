@@ -17,7 +17,8 @@ type document struct {
 }
 
 var (
-	separator = regexp.MustCompile(`^---(\s+#.*)?\s*$`)
+	separator = regexp.MustCompile(`^---(\s|$)`)
+	bareLine  = regexp.MustCompile(`^---(\s+#.*)?\s*$`)
 	yamlLine  = regexp.MustCompile(`line (\d+): (.*)`)
 )
 
@@ -76,6 +77,9 @@ func yamlDocuments(text string, toJSON func([]byte) ([]byte, error)) ([]document
 			return nil, yamlError(err, doc.line)
 		}
 		docs, start = append(docs, doc), i+1
+		if i < len(lines) && !bareLine.MatchString(lines[i]) { // the next document begins on the separator's line
+			start = i
+		}
 	}
 	return docs, nil
 }
