@@ -74,7 +74,7 @@ func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
 	for _, prefix := range []string{"k8s.io/component-base/version.", "k8s.io/client-go/pkg/version."} {
 		stamps = append(stamps, under(prefix, "gitVersion="+version, "gitMajor="+numbers[0], "gitMinor="+numbers[1], "gitCommit=")...)
 	}
-	return c.compile("kubernetes-"+version, 8*time.Minute, programs{
+	return c.compile("kubernetes-"+version, 5*time.Minute, programs{
 		Pin: kubernetesPin(version), Packages: under("k8s.io/kubernetes/cmd/", names...), Set: stamps,
 	}), "Kubernetes built from its Go module"
 }
