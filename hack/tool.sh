@@ -13,6 +13,9 @@ golangci-lint)
 	# Always this version, because another would find other faults.
 	version=2.12.2
 	prefix=$tools/$tool-$version
+	# Its cache holds absolute paths. Shared with a checkout that is gone, it reports findings that nolint has excused.
+	GOLANGCI_LINT_CACHE=$PWD/bin/.lint-cache-$(cksum <<<"$PWD" | cut -d' ' -f1)
+	export GOLANGCI_LINT_CACHE
 	if [[ ! -x $prefix/bin/$tool ]]; then
 		echo "installing $tool $version: seconds from conda-forge, usually 3 minutes from its Go module" >&2
 		if command -v micromamba >/dev/null; then
