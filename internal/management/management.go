@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/cache"
@@ -61,18 +63,34 @@ func SetUp(ctx context.Context, spec Spec, log *progress.Log) error {
 	if err := log.Step("management cluster", 20*time.Second, func() error { return createCluster(ctx, spec) }); err != nil {
 		return fmt.Errorf("creating the kind cluster: %w", err)
 	}
-	if err := log.Step("Cluster API and CAPD", 20*time.Second, func() error { return spec.withIssuer(ctx, true) }); err != nil {
+	if err := log.Step("Cluster API and CAPD", 20*time.Second, func() error { return spec.install(ctx) }); err != nil {
 		return fmt.Errorf("installing Cluster API: %w", err)
 	}
 	return os.WriteFile(marker, []byte(fingerprint), 0o600)
 }
 
-func (s Spec) reuse(ctx context.Context, log *progress.Log) error {
-	if err := s.withIssuer(ctx, false); err != nil {
+// install adds the providers to a new cluster, and waits until they serve.
+func (s Spec) install(ctx context.Context) error {
+	api, err := s.applyIssuer(ctx)
+	if err != nil {
 		return err
 	}
-	_, api, err := apply.Connect(s.kubeconfig())
+	if err := awaitIssuerKinds(ctx, api); err != nil {
+		return err
+	}
+	if err := installProviders(ctx, s); err != nil {
+		return err
+	}
+	return awaitWebhooks(ctx, api, len(s.Providers))
+}
+
+// reuse makes a kept cluster ready for another run.
+func (s Spec) reuse(ctx context.Context, log *progress.Log) error {
+	api, err := s.applyIssuer(ctx)
 	if err != nil {
+		return err
+	}
+	if err := awaitWebhooks(ctx, api, len(s.Providers)); err != nil {
 		return err
 	}
 	swept, err := Sweep(ctx, api, record.Book(s.LabDir))
@@ -82,32 +100,21 @@ func (s Spec) reuse(ctx context.Context, log *progress.Log) error {
 	return err
 }
 
-// withIssuer applies the issuer, installs the providers if asked, and waits until they serve.
-func (s Spec) withIssuer(ctx context.Context, install bool) error {
+// applyIssuer returns the client that it applied the issuer with.
+func (s Spec) applyIssuer(ctx context.Context) (client.Client, error) {
 	_, api, err := apply.Connect(s.kubeconfig())
 	if err != nil {
-		return err
+		return nil, err
 	}
 	manifest, err := s.render("issuer.yaml")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	objects, err := apply.Parse("issuer.yaml", manifest)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := apply.Objects(ctx, api, "", objects); err != nil {
-		return err
-	}
-	if install {
-		if err := awaitIssuerKinds(ctx, api); err != nil {
-			return err
-		}
-		if err := installProviders(ctx, s); err != nil {
-			return err
-		}
-	}
-	return awaitWebhooks(ctx, api, len(s.Providers))
+	return api, apply.Objects(ctx, api, "", objects)
 }
 
 func (s Spec) kubeconfig() string { return record.Book(s.LabDir).ManagementKubeconfig() }

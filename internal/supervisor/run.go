@@ -108,7 +108,9 @@ func (r *run) checkCharts(ctx context.Context) error {
 	}
 	for i := range r.specs {
 		spec := &r.specs[i]
-		spec.ChartDir = r.needs.charts[spec.Config.Name]
+		if spec.ChartDir = r.needs.charts[spec.Config.Name]; spec.ChartDir == "" {
+			continue // Plan has rendered all of it
+		}
 		if err := cell.Validate(*spec); err != nil {
 			return fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
 		}
