@@ -32,12 +32,11 @@ func coreDNSTag() string { return controllersPin.version(coreDNSModule) }
 
 // Kubernetes lists what kubeadm and the kubelet pull for a cluster of the given version.
 func (c *Catalog) Kubernetes(version string) []Image {
-	etcd := c.compile("etcd", 15*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
 	coreDNS := c.compile("coredns", 15*time.Second, programs{
 		Pin: controllersPin, Packages: []string{"./coredns"}, Main: embedded("programs/coredns.go.txt"),
 	})
 	all := []Image{
-		c.program("etcd", etcdTag(), "", "/usr/local/bin/etcd", etcd, "server"),
+		c.program("etcd", etcdTag(), "", "/usr/local/bin/etcd", c.etcd(), "server"),
 		c.program("coredns", coreDNSTag(), "only the plugins of kubeadm's Corefile", "/coredns", coreDNS, "coredns"),
 		c.image(recipe{
 			name: "sandbox", tag: debianSuite, note: "Debian's catatonit, a stand-in for the pause image", root: c.toolsRoot(),
@@ -52,6 +51,16 @@ func (c *Catalog) Kubernetes(version string) []Image {
 		}))
 	}
 	return all
+}
+
+func (c *Catalog) etcd() *cache.Step {
+	return c.compile("etcd", 15*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
+}
+
+// APIServer returns the steps that have kube-apiserver and etcd, and their paths.
+func (c *Catalog) APIServer(version string) (steps []*cache.Step, server, etcd string) {
+	built, _ := c.kubernetesPrograms(version)
+	return []*cache.Step{built, c.etcd()}, built.Path("kube-apiserver"), c.etcd().Path("server")
 }
 
 // Kubectl returns the step that has kubectl, and its path.
