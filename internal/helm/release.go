@@ -1,0 +1,134 @@
+package helm
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"helm.sh/helm/v4/pkg/action"
+	chart "helm.sh/helm/v4/pkg/chart/v2"
+	"helm.sh/helm/v4/pkg/kube"
+	"helm.sh/helm/v4/pkg/release/common"
+	release "helm.sh/helm/v4/pkg/release/v1"
+	"helm.sh/helm/v4/pkg/storage/driver"
+	"k8s.io/client-go/rest"
+)
+
+const (
+	defaultTimeout = 10 * time.Minute
+	defaultHistory = 10
+)
+
+// Release is a chart with its values, under a name in a cluster.
+type Release struct {
+	Name, Namespace string
+	// Chart loses the subcharts that Values disable, so it serves for one call.
+	Chart *chart.Chart
+	// Values replace those of the last revision.
+	Values map[string]any
+	Options
+}
+
+// Options are Helm's flags of the same names.
+type Options struct {
+	Wait, WaitForJobs, Atomic, CleanupOnFail, Force  bool
+	SkipCRDs, DisableHooks, DisableOpenAPIValidation bool
+	// RequireNamespace fails an install into a namespace that does not exist.
+	RequireNamespace bool
+	// Timeout bounds each hook and each wait. Zero means ten minutes.
+	Timeout time.Duration
+	// MaxHistory is how many revisions are kept. Zero means ten.
+	MaxHistory int
+}
+
+// Outcome is a release's last revision. It is zero when there is none.
+type Outcome struct {
+	Revision int
+	// Status is Helm's word, such as "deployed" or "failed".
+	Status string
+	// Changed is whether the call made this revision.
+	Changed bool
+}
+
+// Ensure installs or upgrades a release, unless it is deployed with this chart version and these values.
+// The Outcome holds beside an error too. A pending release is taken to be abandoned, so one caller at a time may work on a release.
+func Ensure(ctx context.Context, config *rest.Config, want Release) (Outcome, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	helm, err := connect(ctx, config, want.Namespace)
+	if err != nil {
+		return Outcome{}, err
+	}
+	before, err := last(helm, want.Name)
+	if err != nil {
+		return Outcome{}, err
+	}
+	verb := "upgrading"
+	switch {
+	case before == nil || before.Info.Status == common.StatusUninstalled:
+		verb, err = "installing", install(ctx, helm, want)
+	case want.isDeployedAs(before):
+		return outcome(before, before), nil
+	default:
+		err = upgrade(ctx, helm, want, before)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s release %s/%s: %w", verb, want.Namespace, want.Name, withoutValues(err, want.Values))
+	}
+	after, readErr := last(helm, want.Name)
+	return outcome(before, after), cmp.Or(err, readErr)
+}
+
+// Uninstall removes a release and its history, if there is one. It waits for hooks, and not for the objects to be gone.
+func Uninstall(ctx context.Context, config *rest.Config, namespace, name string) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	helm, err := connect(ctx, config, namespace)
+	if err != nil {
+		return err
+	}
+	// Helm's IgnoreNotFound takes any failure to read the release for its absence.
+	current, err := last(helm, name)
+	if current == nil {
+		return err
+	}
+	run := action.NewUninstall(helm)
+	run.WaitStrategy, run.WaitOptions, run.Timeout = kube.HookOnlyStrategy, []kube.WaitOption{kube.WithWaitContext(ctx)}, defaultTimeout
+	run.DeletionPropagation = "background"
+	if _, err := run.Run(name); err != nil {
+		return fmt.Errorf("uninstalling release %s/%s: %w", namespace, name, withoutValues(err, current.Config))
+	}
+	return nil
+}
+
+func last(helm *action.Configuration, name string) (*release.Release, error) {
+	found, err := helm.Releases.Last(name)
+	if errors.Is(err, driver.ErrReleaseNotFound) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("reading release %s: %w", name, err)
+	}
+	return found.(*release.Release), nil
+}
+
+func outcome(before, after *release.Release) Outcome {
+	if after == nil {
+		return Outcome{}
+	}
+	return Outcome{Revision: after.Version, Status: after.Info.Status.String(), Changed: before == nil || before.Version != after.Version}
+}
+
+func (r Release) isDeployedAs(current *release.Release) bool {
+	if current.Info.Status != common.StatusDeployed || current.Chart.Name() != r.Chart.Name() || current.Chart.Metadata.Version != r.Chart.Metadata.Version {
+		return false
+	}
+	// Stored values have been through JSON, where every number is a float and an empty map is left out.
+	stored, storedErr := json.Marshal(current.Config)
+	wanted, wantedErr := json.Marshal(r.Values)
+	return len(current.Config)+len(r.Values) == 0 || storedErr == nil && wantedErr == nil && bytes.Equal(stored, wanted)
+}
