@@ -36,7 +36,7 @@ var ccmFailing = rule{"ccm-failing", func(v *view.View) []finding {
 				behind: []string{"ccm-forbidden", "image-unavailable"},
 			}
 			if !pod.Spec.HostNetwork {
-				f.behind = append(f.behind, "cni-missing", "pod-cidr-mismatch")
+				f.behind = append(f.behind, "cni-config-invalid", "cni-missing", "pod-cidr-mismatch")
 			}
 			found = append(found, f)
 			break

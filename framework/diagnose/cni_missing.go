@@ -13,7 +13,7 @@ import (
 )
 
 var cniMissing = rule{"cni-missing", func(v *view.View) []finding {
-	if !seesEveryWorkload(v) || len(v.CNIs) > 0 {
+	if !seesEveryWorkload(v) || len(v.CNIs) > 0 || awaitsRefusal(v) {
 		return nil
 	}
 	waiting := awaitingNetwork(v)
@@ -25,6 +25,10 @@ var cniMissing = rule{"cni-missing", func(v *view.View) []finding {
 	if !ok || len(waiting) == 0 {
 		return nil
 	}
+	if failure := hookFailure(v); failure != "" {
+		source = "the lifecycle hook that could install one fails: " + view.Brief(failure)
+	}
+	f.behind = []string{cniConfigInvalid.code}
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",

@@ -33,7 +33,7 @@ type finding struct {
 var rules = []rule{
 	bootstrapFailed, versionSkew, resourceSetSourceMissing, imageUnavailable,
 	ccmMissing, ccmUnschedulable, ccmForbidden, ccmBypassed, providerIDMismatch,
-	cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked,
+	cniConfigInvalid, cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked,
 }
 
 const codeUnknown = "unknown"
