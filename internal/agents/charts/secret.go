@@ -18,6 +18,7 @@ import (
 
 const (
 	// CANamespace and CAName name the Secret whose ca.crt verifies the repository.
+	// A HelmChartProxy needs a copy of it, because it may refer only to Secrets of its own namespace.
 	CANamespace = "seatrial-system"
 	CAName      = "seatrial-charts-tls"
 
