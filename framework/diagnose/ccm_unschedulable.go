@@ -39,7 +39,7 @@ var ccmUnschedulable = rule{"ccm-unschedulable", func(v *view.View) []finding {
 		} else if len(w.Pods) > 0 && view.PodCondition(w.Pods[0], corev1.PodScheduled).Status == "False" {
 			f.Message = fmt.Sprintf("%s has no pod on any Node: %s %s", w, w.Pods[0].Name, v.PodTrouble(w.Pods[0]))
 			f.Fix = "Give the CCM the tolerations or the room that the scheduler asks for. It has to run before Nodes are Ready"
-			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing"}
+			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed"}
 		} else {
 			continue
 		}

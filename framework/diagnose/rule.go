@@ -31,7 +31,7 @@ type finding struct {
 
 // rules are in the order in which their causes are reported: from the machines up, and delivery before what is delivered.
 var rules = []rule{
-	bootstrapFailed, versionSkew, resourceSetSourceMissing, imageUnavailable,
+	bootstrapFailed, versionSkew, resourceSetSourceMissing, helmReleaseFailed, imageUnavailable,
 	ccmMissing, ccmUnschedulable, ccmForbidden, ccmBypassed, providerIDMismatch,
 	cniConfigInvalid, cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked,
 }

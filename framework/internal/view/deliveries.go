@@ -22,6 +22,8 @@ type Delivery struct {
 	Kind, Name string
 	// Source is the ConfigMap or Secret, or nil if it was not seen.
 	Source *Object
+	// Release is a chart's HelmReleaseProxy for the Cluster, or nil if it was not seen.
+	Release *Object
 	// Waiting says why it has not been delivered, and is empty once it has.
 	Waiting string
 	// Missing says that the source does not exist.
@@ -106,7 +108,7 @@ func (v *View) chartDelivery(proxy *Object) *Delivery {
 	}
 	for _, r := range Objects(v.Management(), addonsGroup, "HelmReleaseProxy") {
 		if r.GetLabels()["helmreleaseproxy."+addonsGroup+"/helmchartproxy-name"] == proxy.GetName() {
-			release = r
+			release, d.Release = r, r
 		}
 	}
 	switch ready := ConditionOf(release, "Ready"); {
