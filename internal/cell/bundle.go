@@ -43,7 +43,7 @@ func (r *Run) collect(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, collectLimit)
 	defer cancel()
 	docker := engine.Docker{}
-	containers, err := docker.Containers(ctx, r.spec.Cluster.Name)
+	containers, err := docker.Machines(ctx, r.spec.Cluster.Name)
 	errs := []error{err}
 	for _, container := range containers {
 		if container == r.spec.Cluster.Name+"-lb" { // CAPD's load balancer has no journal

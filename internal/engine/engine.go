@@ -46,9 +46,23 @@ func (d Docker) words(ctx context.Context, args ...string) ([]string, error) {
 	return strings.Fields(out), err
 }
 
-// Containers names a cluster's containers, running or not.
+func (d Docker) labelled(ctx context.Context, label, value string) ([]string, error) {
+	return d.words(ctx, "ps", "--all", "--filter", "label="+label+"="+value, "--format", "{{.Names}}")
+}
+
+// Machines names the containers that kind or CAPD made for a cluster, running or not.
+func (d Docker) Machines(ctx context.Context, cluster string) ([]string, error) {
+	return d.labelled(ctx, instances.ClusterLabel, cluster)
+}
+
+// Containers names a cluster's Machines, and the load balancers of its Services.
 func (d Docker) Containers(ctx context.Context, cluster string) ([]string, error) {
-	return d.words(ctx, "ps", "--all", "--filter", "label="+instances.ClusterLabel+"="+cluster, "--format", "{{.Names}}")
+	machines, err := d.Machines(ctx, cluster)
+	if err != nil {
+		return nil, err
+	}
+	balancers, err := d.labelled(ctx, instances.BalancerLabel, cluster)
+	return append(machines, balancers...), err
 }
 
 // VolumesOf names the volumes that the containers mount.

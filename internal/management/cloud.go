@@ -8,6 +8,7 @@ import (
 	"github.com/seatrial/seatrial/internal/agents/instances"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/images"
 )
 
 const (
@@ -29,7 +30,8 @@ func startCloud(ctx context.Context, spec Spec) error {
 		}
 	}
 	run := docker.Command(ctx, "run", "--detach", "--name", cloudContainer, "--network", engine.Network, "--read-only", "--cap-drop", "ALL",
-		"--volume", "/run/docker.sock:/var/run/docker.sock", "--env", instances.TokenVariable, spec.AgentsImage, "seatrial-instances")
+		"--volume", "/run/docker.sock:/var/run/docker.sock", "--env", instances.TokenVariable, spec.AgentsImage,
+		"seatrial-instances", engine.Network, images.Ref("haproxy", images.Variables()["LOAD_BALANCER_TAG"]))
 	run.Env = append(run.Env, instances.TokenVariable+"="+spec.CloudToken)
 	return command.Run(run)
 }

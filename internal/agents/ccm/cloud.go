@@ -94,6 +94,5 @@ func (cloud) HasClusterID() bool { return true }
 func (cloud) Initialize(cloudprovider.ControllerClientBuilder, <-chan struct{}) {}
 func (cloud) Clusters() (cloudprovider.Clusters, bool)                          { return nil, false }
 func (cloud) Instances() (cloudprovider.Instances, bool)                        { return nil, false }
-func (cloud) LoadBalancer() (cloudprovider.LoadBalancer, bool)                  { return nil, false }
 func (cloud) Routes() (cloudprovider.Routes, bool)                              { return nil, false }
 func (cloud) Zones() (cloudprovider.Zones, bool)                                { return nil, false }

@@ -3,49 +3,16 @@ package ccm
 import (
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	cloudprovider "k8s.io/cloud-provider"
-
-	"github.com/seatrial/seatrial/internal/agents/instances"
 )
 
-// connect puts the provider in front of the real instance API, and that in front of a stand-in for the engine.
 func connect(t *testing.T, token string) cloudprovider.InstancesV2 {
-	socket := filepath.Join(t.TempDir(), "s")
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "unix", socket)
-	if err != nil {
-		t.Fatal(err)
-	}
-	engine := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := strings.Split(r.URL.Path, "/")[2]
-		cluster, found := map[string]string{"up": "ours", "down": "ours", "foreign": "theirs"}[name]
-		if !found {
-			http.NotFound(w, r)
-			return
-		}
-		fmt.Fprintf(w, `{"Name":"/%s","State":{"Running":%t},"Config":{"Labels":{%q:%q}},"NetworkSettings":{"Networks":{"kind":{"IPAddress":"192.0.2.7"}}}}`,
-			name, name == "up", instances.ClusterLabel, cluster)
-	}))
-	_ = engine.Listener.Close()
-	engine.Listener = listener
-	engine.Start()
-	t.Cleanup(engine.Close)
-	api := httptest.NewServer(instances.Handler(socket, "right"))
-	t.Cleanup(api.Close)
-
-	t.Setenv(instances.TokenVariable, token)
-	provider, err := New(strings.NewReader("endpoint: " + api.URL + "\ncluster: ours\nproviderIDPrefix: docker:////\n"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	provider, _ := lab(t, token)
 	machines, _ := provider.InstancesV2()
 	return machines
 }

@@ -1,12 +1,14 @@
-// Package instances is the lab's cloud API. It answers one question, about one machine of one cluster,
+// Package instances is the lab's cloud API. It describes one cluster's machines and runs load balancers in front of them,
 // so that the cloud controller manager needs no access to the container engine.
 package instances
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"time"
@@ -18,27 +20,69 @@ const Port = "8080"
 // TokenVariable names the environment variable that holds the API's bearer token, for server and client.
 const TokenVariable = "SEATRIAL_CLOUD_TOKEN"
 
-// ErrNotFound means that the cluster has no machine of that name.
-var ErrNotFound = errors.New("no such instance")
+// A busy engine takes several seconds to start a container.
+const requestTimeout = 30 * time.Second
 
-// Instance is one machine.
+// ErrNotFound means that the cluster has no machine or balancer of that name.
+var ErrNotFound = errors.New("not found")
+
+// Instance is one machine, or one balancer.
 type Instance struct {
 	Name      string   `json:"name"`
 	Running   bool     `json:"running"`
 	Addresses []string `json:"addresses"`
 }
 
-// Client asks the API about one cluster's machines.
+// Balancer is what a load balancer should do.
+type Balancer struct {
+	Listeners []Listener `json:"listeners"`
+	// Backends name machines of the same cluster. A balancer can lead nowhere else.
+	Backends []string `json:"backends"`
+}
+
+// Listener forwards a TCP port to a port of the backends.
+type Listener struct {
+	Port        int32 `json:"port"`
+	BackendPort int32 `json:"backendPort"`
+}
+
+// Client asks the API about one cluster.
 type Client struct {
 	Endpoint, Token, Cluster string
 }
 
 // Get returns the named machine, or ErrNotFound.
 func (c Client) Get(ctx context.Context, name string) (Instance, error) {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	return c.call(ctx, http.MethodGet, "instances", name, nil)
+}
+
+// Balancer returns the named balancer, or ErrNotFound.
+func (c Client) Balancer(ctx context.Context, name string) (Instance, error) {
+	return c.call(ctx, http.MethodGet, "balancers", name, nil)
+}
+
+// PutBalancer makes a balancer or changes it. One that runs keeps its address.
+func (c Client) PutBalancer(ctx context.Context, name string, balancer Balancer) (Instance, error) {
+	body, err := json.Marshal(balancer)
+	if err != nil {
+		return Instance{}, err
+	}
+	return c.call(ctx, http.MethodPut, "balancers", name, body)
+}
+
+// DeleteBalancer removes a balancer, if there is one.
+func (c Client) DeleteBalancer(ctx context.Context, name string) error {
+	if _, err := c.call(ctx, http.MethodDelete, "balancers", name, nil); !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	return nil
+}
+
+func (c Client) call(ctx context.Context, method, collection, name string, body []byte) (Instance, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	address := c.Endpoint + "/v1/clusters/" + url.PathEscape(c.Cluster) + "/instances/" + url.PathEscape(name)
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	address := c.Endpoint + "/v1/clusters/" + url.PathEscape(c.Cluster) + "/" + collection + "/" + url.PathEscape(name)
+	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {
 		return Instance{}, err
 	}
@@ -48,18 +92,21 @@ func (c Client) Get(ctx context.Context, name string) (Instance, error) {
 	return instance, err
 }
 
+// fetch decodes the answer, unless into is nil.
 func fetch(client *http.Client, request *http.Request, into any) error {
 	response, err := client.Do(request)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = response.Body.Close() }()
-	switch response.StatusCode {
-	case http.StatusOK:
-		return json.NewDecoder(response.Body).Decode(into)
-	case http.StatusNotFound:
+	switch {
+	case response.StatusCode == http.StatusNotFound:
 		return ErrNotFound
-	default:
-		return fmt.Errorf("%s answered %s", request.URL, response.Status)
+	case response.StatusCode >= http.StatusBadRequest:
+		reason, _ := io.ReadAll(io.LimitReader(response.Body, 1024)) // the status is enough without it
+		return fmt.Errorf("%s answered %s: %s", request.URL, response.Status, bytes.TrimSpace(reason))
+	case into == nil:
+		return nil
 	}
+	return json.NewDecoder(response.Body).Decode(into)
 }

@@ -5,27 +5,77 @@ import (
 	"crypto/subtle"
 	"encoding/json"
 	"errors"
-	"net"
+	"fmt"
 	"net/http"
-	"net/url"
+	"regexp"
+	"sync"
 )
 
-// ClusterLabel is the container label in which kind and CAPD put the cluster's name.
-const ClusterLabel = "io.x-k8s.kind.cluster"
+// The container labels that hold a cluster's name.
+const (
+	// ClusterLabel is kind's and CAPD's, which take whatever has it for one of their nodes.
+	ClusterLabel = "io.x-k8s.kind.cluster"
+	// BalancerLabel is on the balancers of Services.
+	BalancerLabel = "dev.seatrial.balancer.cluster"
+)
 
-// Handler serves the API from the Docker engine at socket.
-func Handler(socket, token string) http.Handler {
-	engine := &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, "unix", socket)
-	}}}
+const maxRequest = 1 << 20
+
+var (
+	errInvalid = errors.New("invalid request")
+	validName  = regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,252}$`)
+)
+
+// Options is what the API runs on.
+type Options struct {
+	// Socket is the Docker engine's.
+	Socket, Token string
+	// Balancers run on Network from BalancerImage, which has HAProxy and is in the engine already.
+	Network, BalancerImage string
+}
+
+type server struct {
+	Options
+	engine engine
+	// changing is held while a balancer is made, changed or removed, each of which takes several calls.
+	changing sync.Mutex
+}
+
+// Handler serves the API.
+func Handler(options Options) http.Handler {
+	s := &server{Options: options, engine: engineAt(options.Socket)}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /v1/clusters/{cluster}/instances/{name}", func(w http.ResponseWriter, r *http.Request) {
-		if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+token)) != 1 {
+	mux.Handle("GET /v1/clusters/{cluster}/instances/{name}", s.route(s.machine))
+	mux.Handle("GET /v1/clusters/{cluster}/balancers/{name}", s.route(s.balancer))
+	mux.Handle("DELETE /v1/clusters/{cluster}/balancers/{name}", s.route(s.deleteBalancer))
+	mux.HandleFunc("PUT /v1/clusters/{cluster}/balancers/{name}", func(w http.ResponseWriter, r *http.Request) {
+		s.route(func(ctx context.Context, cluster, name string) (Instance, error) {
+			decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxRequest))
+			decoder.DisallowUnknownFields()
+			var wanted Balancer
+			if err := decoder.Decode(&wanted); err != nil {
+				return Instance{}, fmt.Errorf("%w: %w", errInvalid, err)
+			}
+			return s.putBalancer(ctx, cluster, name, wanted)
+		})(w, r)
+	})
+	return mux
+}
+
+func (s *server) route(answer func(ctx context.Context, cluster, name string) (Instance, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+s.Token)) != 1 {
 			http.Error(w, "the token is wrong", http.StatusUnauthorized)
 			return
 		}
-		instance, err := inspect(r.Context(), engine, r.PathValue("cluster"), r.PathValue("name"))
-		switch {
+		cluster, name := r.PathValue("cluster"), r.PathValue("name")
+		if !validName.MatchString(cluster) || !validName.MatchString(name) {
+			http.Error(w, "names must match "+validName.String(), http.StatusBadRequest)
+			return
+		}
+		switch instance, err := answer(r.Context(), cluster, name); {
+		case errors.Is(err, errInvalid):
+			http.Error(w, err.Error(), http.StatusBadRequest)
 		case errors.Is(err, ErrNotFound):
 			http.Error(w, err.Error(), http.StatusNotFound)
 		case err != nil:
@@ -33,35 +83,9 @@ func Handler(socket, token string) http.Handler {
 		default:
 			_ = json.NewEncoder(w).Encode(instance) // a client that has left needs no answer
 		}
-	})
-	return mux
+	}
 }
 
-func inspect(ctx context.Context, engine *http.Client, cluster, name string) (Instance, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://engine/containers/"+url.PathEscape(name)+"/json", nil)
-	if err != nil {
-		return Instance{}, err
-	}
-	var container struct {
-		Name            string
-		State           struct{ Running bool }
-		Config          struct{ Labels map[string]string }
-		NetworkSettings struct {
-			Networks map[string]struct{ IPAddress string }
-		}
-	}
-	if err := fetch(engine, request, &container); err != nil {
-		return Instance{}, err
-	}
-	// The engine also finds a container by a prefix of its ID.
-	if container.Name != "/"+name || container.Config.Labels[ClusterLabel] != cluster {
-		return Instance{}, ErrNotFound
-	}
-	instance := Instance{Name: name, Running: container.State.Running}
-	for _, network := range container.NetworkSettings.Networks {
-		if network.IPAddress != "" {
-			instance.Addresses = append(instance.Addresses, network.IPAddress)
-		}
-	}
-	return instance, nil
+func (s *server) machine(ctx context.Context, cluster, name string) (Instance, error) {
+	return s.engine.inspect(ctx, name, ClusterLabel, cluster)
 }
