@@ -177,6 +177,12 @@ stringData:
       resources: [nodes/status]
       verbs: [patch]
     - apiGroups: [""]
+      resources: [services]
+      verbs: [list, watch]
+    - apiGroups: [""]
+      resources: [services/status]
+      verbs: [patch]
+    - apiGroups: [""]
       resources: [events]
       verbs: [create, update, patch]
     - apiGroups: [coordination.k8s.io]
@@ -217,7 +223,7 @@ stringData:
             args:
             - --cloud-provider=seatrial
             - --cloud-config=/etc/seatrial/cloud.yaml
-            - --controllers=cloud-node-controller,cloud-node-lifecycle-controller
+            - --controllers=cloud-node-controller,cloud-node-lifecycle-controller,service-lb-controller
             - --secure-port=0
             env:
             - name: SEATRIAL_CLOUD_TOKEN
