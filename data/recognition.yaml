@@ -44,6 +44,37 @@ cnis:
 # Any other DaemonSet that mounts the host's CNI folders is a CNI, unless it only adds to one.
 notCNI: 'multus|istio|linkerd|kuma|consul|whereabouts|sriov|ztunnel|cni-plugins|^kube-proxy'
 
+# The programs that enforce NetworkPolicy, unless their flag is false or one of the settings is in force. The first match counts.
+# An httpPolicy must let the probe pods POST to /allowed on port 8084, and answer 403 for /denied.
+policyEnforcers:
+- name: Cilium
+  match: '^cilium(-agent)?$'
+  unless:
+  - {configMap: ^cilium-config$, when: {key: enable-policy, in: [never]}}
+  - {configMap: ^cilium-config$, when: {key: enable-k8s-networkpolicy, in: ["false"]}}
+  l7Proxy: {configMap: ^cilium-config$, when: {key: enable-l7-proxy, in: ["true"]}}
+  httpPolicy:
+    apiVersion: cilium.io/v2
+    kind: CiliumNetworkPolicy
+    metadata: {name: probe-http}
+    spec:
+      endpointSelector: {}
+      ingress:
+      - fromEndpoints: [{}]
+        toPorts:
+        - ports: [{port: "8084", protocol: TCP}]
+          rules:
+            http: [{method: POST, path: /allowed}]
+- {name: Calico, match: '^calico-node$'}
+- {name: Canal, match: '(^|-)canal$'}
+- {name: Antrea, match: '^antrea-agent$'}
+- {name: OVN-Kubernetes, match: '^ovnkube-|^flow-cni$'}
+- {name: Kube-OVN, match: '^kube-ovn-controller$', flag: enable-np}
+- {name: kube-router, match: '^kube-router$', flag: run-firewall}
+- {name: Weave Net, match: '^weave-npc$'}
+- {name: Azure Network Policy Manager, match: '^azure-npm$'}
+- {name: kube-network-policies, match: '^kube-network-policies$'}
+
 # A CCM is known by one of these names, or by a --cloud-provider flag. Its Lease and its field manager go by the same.
 ccm: 'cloud-controller|cloud-provider|cloud-node-manager|(^|[-_])(ccm|cpi)($|[-_])'
 notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook'
@@ -57,6 +88,9 @@ ccms:
 - {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|stackit|provider-aws/|cloud-provider-oci', tie: minor}
 # The name under which Kubernetes shipped its own, and under which builds of k8s.io/cloud-provider follow its versions.
 - {image: '(^|/)cloud-controller-manager$', tie: minor}
+
+# The images of CCMs that make no load balancers, or only with a product that most clusters lack, such as NSX for vSphere.
+noBalancers: 'nutanix|proxmox|talos|vsphere|azure-cloud-node-manager'
 
 # Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
 infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'

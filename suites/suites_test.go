@@ -3,6 +3,7 @@ package suites_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/onsi/ginkgo/v2"
@@ -16,6 +17,7 @@ import (
 type scripted struct {
 	statuses map[string]check.Status
 	probing  error
+	optional []string
 }
 
 func (s scripted) judge(ids ...string) (j diagnose.Judgement) {
@@ -40,7 +42,7 @@ func (s scripted) Await(_ context.Context, checks ...check.Check) (diagnose.Judg
 }
 
 func (s scripted) Probe(context.Context) (diagnose.Judgement, error) {
-	return s.judge("pod-network", "service-network", "dns"), s.probing
+	return s.judge(append([]string{"pod-network", "service-network", "dns"}, s.optional...)...), s.probing
 }
 
 func (s scripted) Delete(context.Context) (diagnose.Judgement, error) {
@@ -60,21 +62,29 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 		suites.Network(cluster)
 		suites.Teardown(cluster)
 	})
+	ginkgo.Describe("three checks", ginkgo.Ordered, ginkgo.ContinueOnFailure, func() { suites.Network(scripted{}) })
+	ginkgo.Describe("five checks", ginkgo.Ordered, ginkgo.ContinueOnFailure, func() {
+		suites.Network(scripted{statuses: map[string]check.Status{"network-policy": check.Fail}, optional: []string{"network-policy", "load-balancer"}})
+	})
 	states := map[string]string{}
-	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) { states[report.LeafNodeText] = report.State.String() })
+	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {
+		states[strings.TrimPrefix(report.ContainerHierarchyTexts[0]+": "+report.LeafNodeText, "cell: ")] = report.State.String()
+	})
 	ginkgo.RunSpecs(expectedToFail{}, "specs that are meant to fail")
 
 	want := map[string]string{
 		"nodes-ready": "failed", "ccm-ready": "failed", "ccm-initialized-nodes": "failed", "ccm-version": "skipped", "cni-ready": "failed",
 		"holds every check at once": "failed", "pod-network": "failed", "service-network": "failed", "dns": "failed",
 		"accepts the template": "passed", "machines-running": "passed", "no-leaks": "passed",
+		"three checks: dns": "passed", "three checks: network-policy": "skipped", "three checks: load-balancer": "skipped",
+		"five checks: network-policy": "failed", "five checks: load-balancer": "passed",
 	}
 	for spec, state := range want {
 		if states[spec] != state {
 			t.Errorf("%s: %q, want %s", spec, states[spec], state)
 		}
 	}
-	if want := len(check.All()) + 6; len(states) != want {
+	if want := len(check.All()) + 3 + 3*5; len(states) != want {
 		t.Errorf("%d specs ran, want %d", len(states), want)
 	}
 }

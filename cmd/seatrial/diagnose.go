@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/leaks"
 )
 
@@ -39,7 +39,7 @@ func diagnoseCommand() *cobra.Command {
 			return err
 		}
 		j := diagnose.Judge(saved)
-		j.Checks = append(j.Checks, skipped("files carry no traffic", cell.ProbeIDs()...)...)
+		j.Checks = append(j.Checks, skipped("files carry no traffic", cluster.ProbeIDs()...)...)
 		j.Checks = append(j.Checks, skipped("it needs a run's record of the deletion", leaks.ID)...)
 		return format.conclude(cmd, titleOf(saved), j)
 	}

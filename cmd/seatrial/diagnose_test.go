@@ -9,9 +9,11 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/leaks"
 )
 
 const recordings = "../../data/recordings"
@@ -41,8 +43,8 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 			if status != wantStatus || replayed.Verdict != live.Verdict || !slices.Equal(codes, wantCodes) {
 				t.Errorf("status %d, %s and %v; want %d, %s and %v", status, replayed.Verdict, codes, wantStatus, live.Verdict, wantCodes)
 			}
-			for i, then := range live.Checks {
-				if i >= len(live.Checks)-len(cell.ProbeIDs())-1 {
+			for _, then := range live.Checks {
+				if slices.Contains(cluster.ProbeIDs(), then.ID) || then.ID == leaks.ID {
 					then.Status = check.Skipped // the probes and the deletion are not in a Snapshot
 				}
 				if !slices.ContainsFunc(replayed.Checks, func(now check.Result) bool { return now.ID == then.ID && now.Status == then.Status }) {

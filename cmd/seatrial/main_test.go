@@ -58,6 +58,11 @@ func TestBadInputExitsTwoBeforeAnythingIsMade(t *testing.T) {
 		"verify --kubeconfig absent":                        {"--kubeconfig", "absent"},
 		"verify --kubeconfig absent --probe --probe-image=": {"--probe-image"},
 		"rnu": {"run"},
+
+		"verify --kubeconfig absent --probe --require network-polcy":                      {`did you mean "network-policy"`},
+		"verify --kubeconfig absent --probe --skip dns":                                   {"valid: network-policy, load-balancer"},
+		"verify --kubeconfig absent --require load-balancer":                              {"need --probe"},
+		"verify --kubeconfig absent --probe --require load-balancer --skip load-balancer": {"choose one"},
 	} {
 		status, stdout, stderr := seatrial(t, strings.Fields(command)...)
 		for _, want := range wanted {

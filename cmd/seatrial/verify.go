@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +18,8 @@ import (
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/locate"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/suggest"
 )
 
 const (
@@ -27,7 +32,10 @@ type verification struct {
 	locate.Request
 	wait             time.Duration
 	probe, expectCCM bool
-	probeImage, save string
+	save             string
+	probing          cluster.ProbeOptions
+	// notes gets what is said beside the verdict.
+	notes io.Writer
 }
 
 func verifyCommand() *cobra.Command {
@@ -42,17 +50,18 @@ func verifyCommand() *cobra.Command {
 	flags.StringVar(&v.WorkloadKubeconfig, "workload-kubeconfig", "", "the workload cluster's kubeconfig; by default the Cluster's own Secret")
 	flags.DurationVar(&v.wait, "wait", 0, "wait this long for pending checks; a cause ends the wait")
 	flags.BoolVar(&v.probe, "probe", false, "send traffic between every pair of Nodes, from pods that are removed afterwards")
-	flags.StringVar(&v.probeImage, "probe-image", os.Getenv(probeImageVariable), "an image with seatrial-probe that the Nodes can pull")
+	flags.StringVar(&v.probing.Image, "probe-image", os.Getenv(probeImageVariable), "an image with seatrial-probe that the Nodes can pull")
+	optional := strings.Join(cluster.OptionalProbeIDs(), " or ")
+	flags.StringArrayVar(&v.probing.Require, "require", nil, "with --probe, prove "+optional+" even where it would be skipped; may be repeated")
+	flags.StringArrayVar(&v.probing.Skip, "skip", nil, "with --probe, do not try "+optional+"; a cloud may charge for a balancer; may be repeated")
 	flags.StringVar(&v.save, "save", "", "a folder to save the Snapshot in, for diagnose")
 	flags.BoolVar(&v.expectCCM, "expect-ccm", false, expectCCMUsage)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if v.probe && v.probeImage == "" {
-			return errors.New("--probe needs --probe-image; in `seatrial shell` it is set already")
+		if err := v.validate(); err != nil {
+			return err
 		}
-		if v.wait < 0 {
-			return errors.New("--wait must not be negative")
-		}
+		v.notes, v.probing.AwaitRemoval = cmd.ErrOrStderr(), true
 		options, err := locate.Cluster(cmd.Context(), v.Request)
 		if errors.Is(err, locate.ErrUnreachable) {
 			return hostFault(err)
@@ -68,6 +77,26 @@ func verifyCommand() *cobra.Command {
 		return format.conclude(cmd, titleOf(seen.Snapshot), seen.Judgement)
 	}
 	return cmd
+}
+
+func (v verification) validate() error {
+	for _, id := range slices.Concat(v.probing.Require, v.probing.Skip) {
+		switch {
+		case !slices.Contains(cluster.OptionalProbeIDs(), id):
+			return errors.New(suggest.Unknown("check to require or skip", id, cluster.OptionalProbeIDs()))
+		case slices.Contains(v.probing.Require, id) && slices.Contains(v.probing.Skip, id):
+			return fmt.Errorf("%s is given to both --require and --skip: choose one", id)
+		case !v.probe:
+			return errors.New("--require and --skip need --probe")
+		}
+	}
+	if v.probe && v.probing.Image == "" {
+		return errors.New("--probe needs --probe-image; in `seatrial shell` it is set already")
+	}
+	if v.wait < 0 {
+		return errors.New("--wait must not be negative")
+	}
+	return nil
 }
 
 func (v verification) judge(ctx context.Context, options cluster.Options) (seen cluster.Observation, err error) {
@@ -96,11 +125,15 @@ func (v verification) judge(ctx context.Context, options cluster.Options) (seen 
 		}
 	}
 
-	traffic := diagnose.Judgement{Checks: skipped("no traffic is sent without --probe", cell.ProbeIDs()...)}
+	traffic := diagnose.Judgement{Checks: skipped("no traffic is sent without --probe", cluster.ProbeIDs()...)}
 	if v.probe && seen.Verdict != diagnose.Pass {
-		traffic.Checks = skipped("no traffic is sent until the other checks pass", cell.ProbeIDs()...)
+		traffic.Checks = skipped("no traffic is sent until the other checks pass", cluster.ProbeIDs()...)
 	} else if v.probe {
-		if traffic, err = observer.Probe(ctx, v.probeImage); err != nil {
+		defer context.AfterFunc(ctx, func() { fmt.Fprintln(v.notes, "removing the probes; a second Ctrl-C leaves them behind") })()
+		// What broke the network may also hold up the probes' removal, and that must not hide the cause.
+		if traffic, err = observer.ProbeWith(ctx, v.probing); err != nil && traffic.Verdict == diagnose.Fail {
+			fmt.Fprintln(v.notes, report.Text(err.Error()))
+		} else if err != nil {
 			return seen, err
 		}
 	}

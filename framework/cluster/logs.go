@@ -51,7 +51,7 @@ func (c *Cluster) readLogs(ctx context.Context, pods []string, force bool) bool 
 func tail(ctx context.Context, client kubernetes.Interface, current *snapshot.Snapshot, pod string) string {
 	namespace, name, _ := strings.Cut(pod, "/")
 	var text strings.Builder
-	for _, container := range containersToRead(typedPod(current, namespace, name)) {
+	for _, container := range containersToRead(typed[corev1.Pod](current.Workload().Get("Pod", namespace, name))) {
 		options := &corev1.PodLogOptions{Container: container, TailLines: new(int64(80)), LimitBytes: new(int64(64 << 10))}
 		if log, err := client.CoreV1().Pods(namespace).GetLogs(name, options).DoRaw(ctx); err == nil {
 			text.Write(log)

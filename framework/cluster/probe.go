@@ -1,122 +1,129 @@
 package cluster
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
-	"net/http"
 	"slices"
-	"time"
 
 	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/kubernetes/scheme"
-	"k8s.io/client-go/tools/remotecommand"
 
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/observe"
+	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-// A new Service works only once each Node's proxy has programmed it, and no object tells when that is.
-// So rounds of requests go on while fewer of them fail, and for convergence after that.
-const (
-	convergence   = 30 * time.Second
-	roundInterval = 500 * time.Millisecond
-	roundTimeout  = time.Minute
-)
-
-// Probe puts a pod and a Service on every Node, and judges pod-network, service-network and dns by the traffic
-// between every pair. The checks pass only on one round in which every request succeeds. image must have the
-// program seatrial-probe. Probe removes what it made.
-func (c *Cluster) Probe(ctx context.Context, image string) (_ diagnose.Judgement, err error) {
-	workload, err := c.connected(ctx)
-	if err != nil {
-		return diagnose.Judgement{}, err
-	}
-	pods := probePods{connection: workload, image: image}
-	defer func() { err = errors.Join(err, pods.remove(ctx)) }()
-	if err := pods.create(ctx, c.Snapshot()); err != nil {
-		return diagnose.Judgement{}, fmt.Errorf("creating the network probes: %w", err)
-	}
-	if err := c.awaitPods(ctx, &pods); err != nil {
-		return diagnose.Judgement{}, err
-	}
-
-	fewest, progressed := math.MaxInt, time.Now()
-	for {
-		dials, err := pods.round(ctx)
-		if err != nil {
-			return diagnose.Judgement{}, err
-		}
-		c.journal.Append(observe.Entry{Type: observe.Probed, Dials: dials})
-		failed := len(network.Failed(dials))
-		if failed < fewest {
-			fewest, progressed = failed, time.Now()
-		}
-		if failed == 0 || time.Since(progressed) > convergence || pods.troubled() {
-			return network.Judge(dials), nil
-		}
-		select {
-		case <-time.After(roundInterval):
-		case <-ctx.Done():
-			return diagnose.Judgement{}, context.Cause(ctx)
-		}
-	}
+// ProbeIDs lists the checks that need traffic, in the order in which ProbeWith gives them.
+func ProbeIDs() []string {
+	return append([]string{network.PodNetwork, network.ServiceNetwork, network.DNS}, OptionalProbeIDs()...)
 }
 
-func (p *probePods) round(ctx context.Context) ([]network.Dial, error) {
-	ctx, cancel := context.WithTimeout(ctx, roundTimeout)
-	defer cancel()
-	group, ctx := errgroup.WithContext(ctx)
-	plans := make([][]network.Dial, len(p.endpoints))
-	for i, from := range p.endpoints {
-		plans[i] = network.Plan(from, p.endpoints)
-		group.Go(func() error {
-			if err := p.dial(ctx, probeName(i), plans[i]); err != nil {
-				return fmt.Errorf("running the probe on %s: %w", from.Node, err)
-			}
-			return nil
-		})
-	}
-	err := group.Wait()
-	return slices.Concat(plans...), err
+// OptionalProbeIDs lists those of ProbeIDs that apply only to some clusters, and can be required or skipped.
+func OptionalProbeIDs() []string { return []string{network.NetworkPolicy, network.LoadBalancer} }
+
+// ProbeOptions says how to probe.
+type ProbeOptions struct {
+	// Image must have the program seatrial-probe, of this version.
+	Image string
+	// Require holds OptionalProbeIDs that must be proved even where they would be skipped.
+	Require []string
+	// Skip holds OptionalProbeIDs that are not tried even where they apply.
+	Skip []string
+	// AwaitRemoval waits until the probes' namespace has gone, which takes some seconds. A load balancer is always awaited.
+	AwaitRemoval bool
 }
 
-// dial has one pod make its requests. It is reached through its kubelet, which does not need the network under test.
-func (p *probePods) dial(ctx context.Context, pod string, dials []network.Dial) error {
-	var open []*network.Dial
-	command := []string{probeProgram, "dial"}
-	for i := range dials {
-		if dials[i].Error == "" {
-			open, command = append(open, &dials[i]), append(command, dials[i].Address)
+func (o ProbeOptions) validate() error {
+	for _, id := range slices.Concat(o.Require, o.Skip) {
+		if !slices.Contains(OptionalProbeIDs(), id) {
+			return fmt.Errorf("%q cannot be required or skipped: only %q can", id, OptionalProbeIDs())
 		}
-	}
-	if len(open) == 0 {
-		return nil
-	}
-	request := p.client.CoreV1().RESTClient().Post().Namespace(p.namespace).Resource("pods").Name(pod).SubResource("exec").
-		VersionedParams(&corev1.PodExecOptions{Container: "probe", Command: command, Stdout: true}, scheme.ParameterCodec)
-	executor, err := remotecommand.NewSPDYExecutor(p.config, http.MethodPost, request.URL())
-	if err != nil {
-		return err
-	}
-	var output bytes.Buffer
-	if err := executor.StreamWithContext(ctx, remotecommand.StreamOptions{Stdout: &output}); err != nil {
-		return err
-	}
-	var answers []network.Answer
-	if err := json.Unmarshal(output.Bytes(), &answers); err != nil {
-		return err
-	}
-	if len(answers) != len(open) {
-		return fmt.Errorf("it gave %d answers to %d requests", len(answers), len(open))
-	}
-	for i, answer := range answers {
-		open[i].Answer = answer
+		if slices.Contains(o.Require, id) && slices.Contains(o.Skip, id) {
+			return fmt.Errorf("%s is both required and skipped", id)
+		}
 	}
 	return nil
+}
+
+// Probe is ProbeWith for pod-network, service-network and dns alone. It makes no policy and no load balancer.
+func (c *Cluster) Probe(ctx context.Context, image string) (diagnose.Judgement, error) {
+	j, err := c.ProbeWith(ctx, ProbeOptions{Image: image, Skip: OptionalProbeIDs()})
+	j.Checks = slices.DeleteFunc(j.Checks, func(r check.Result) bool { return slices.Contains(OptionalProbeIDs(), r.ID) })
+	return j, err
+}
+
+// ProbeWith puts a pod and a Service on every Node, and judges each of ProbeIDs by real traffic. A check passes only on
+// one round in which every request does what it should. ProbeWith removes what it made, even after ctx has ended.
+// If only that fails, the error comes with the judgement.
+func (c *Cluster) ProbeWith(ctx context.Context, options ProbeOptions) (_ diagnose.Judgement, err error) {
+	if err := options.validate(); err != nil {
+		return diagnose.Judgement{}, err
+	}
+	p := probes{cluster: c, image: options.Image}
+	if p.connection, err = c.connected(ctx); err != nil {
+		return diagnose.Judgement{}, err
+	}
+	if err := p.survey(ctx, options); err != nil {
+		return diagnose.Judgement{}, err
+	}
+	defer func() { err = errors.Join(err, p.remove(ctx, options.AwaitRemoval)) }()
+	if err := p.create(ctx); err != nil {
+		return diagnose.Judgement{}, fmt.Errorf("creating the network probes: %w", err)
+	}
+	if err := p.awaitPods(ctx); err != nil {
+		return diagnose.Judgement{}, err
+	}
+	return p.judge(ctx)
+}
+
+// probes is one call of ProbeWith.
+type probes struct {
+	connection
+	cluster          *Cluster
+	image, namespace string
+	// seen is the cluster as it was at the start.
+	seen *view.View
+	// endpoints has a pod for each Node. If there is one Node and policy is tried, a second pod follows, with no Service.
+	endpoints []network.Endpoint
+	// policy and balancer have a status from the start if they are not to be tried.
+	policy, balancer network.Finding
+	httpPolicy       map[string]any
+	// balancerHeld says that the balancer's Service has outlasted one wait for its removal.
+	balancerMade, balancerHeld bool
+}
+
+// judge tests the balancer beside the rest, since it is mostly a wait for the cloud.
+func (p *probes) judge(ctx context.Context) (diagnose.Judgement, error) {
+	group, ctx := errgroup.WithContext(ctx)
+	patience, abandon := context.WithCancel(ctx)
+	defer abandon()
+	if p.balancer.Status == "" {
+		group.Go(func() (err error) {
+			if p.balancer, err = p.tryBalancer(patience); err != nil && patience.Err() != nil && ctx.Err() == nil {
+				p.balancer, err = network.Undecided(network.LoadBalancer, check.Unproven, "not awaited, since other traffic has failed"), nil
+			}
+			return err
+		})
+	}
+	var dials []network.Dial
+	group.Go(func() (err error) {
+		ends := p.endpoints[:len(p.seen.Nodes)]
+		if dials, err = p.converge(ctx, ends, network.Plan); err != nil {
+			return err
+		}
+		if p.policy.Status == "" && (p.troubled() || !network.PodsConnect(dials)) {
+			p.policy = network.Undecided(network.NetworkPolicy, check.Unproven, "a denial would prove nothing, since pods do not reach each other")
+		} else if p.policy.Status == "" {
+			p.policy, err = p.tryPolicy(ctx)
+		}
+		if len(network.Failed(dials)) > 0 || p.policy.Status == check.Fail {
+			abandon()
+		}
+		return err
+	})
+	if err := group.Wait(); err != nil {
+		return diagnose.Judgement{}, err
+	}
+	return network.Judge(dials, p.policy, p.balancer), nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/netip"
 	"slices"
 	"time"
 
@@ -22,46 +23,80 @@ const (
 	startLimit = 90 * time.Second
 )
 
-// probePods is one pod and Service per Node, in a namespace of their own.
-type probePods struct {
-	connection
-	image, namespace string
-	endpoints        []network.Endpoint
-}
-
 func probeName(index int) string { return fmt.Sprint("probe-", index) }
 
-func (p *probePods) create(ctx context.Context, current *snapshot.Snapshot) error {
+// create makes one pod and Service per Node, in a namespace of their own.
+func (p *probes) create(ctx context.Context) error {
 	api, options := p.client.CoreV1(), metav1.CreateOptions{}
-	namespace, err := api.Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "seatrial-probe-"}}, options)
+	// If this request were interrupted, the namespace might exist under a name that nobody knows.
+	naming, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
+	defer cancel()
+	namespace, err := api.Namespaces().Create(naming, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "seatrial-probe-"}}, options)
 	if err != nil {
 		return err
 	}
 	p.namespace = namespace.Name
+	if p.balancer.Status == "" {
+		if err := p.createBalancer(ctx); err != nil {
+			return err
+		}
+	}
 	// A pod is refused until its account exists, and the default one comes a moment after the namespace.
 	if _, err := api.ServiceAccounts(p.namespace).Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "probe"}}, options); err != nil {
 		return err
 	}
-	for i, node := range current.Workload().List("Node") {
-		meta := metav1.ObjectMeta{Name: probeName(i), Labels: map[string]string{"probe": probeName(i)}}
+	for i, node := range p.seen.Nodes {
 		service, err := api.Services(p.namespace).Create(ctx, &corev1.Service{
-			ObjectMeta: meta,
-			Spec:       corev1.ServiceSpec{Selector: meta.Labels, Ports: []corev1.ServicePort{{Port: network.Port}}},
+			ObjectMeta: metav1.ObjectMeta{Name: probeName(i)},
+			Spec: corev1.ServiceSpec{
+				Type: corev1.ServiceTypeNodePort, Selector: map[string]string{network.PodLabel: probeName(i)},
+				Ports: []corev1.ServicePort{{Name: "tcp", Port: network.Port}, {Name: "udp", Port: network.Port, Protocol: corev1.ProtocolUDP}},
+			},
 		}, options)
 		if err != nil {
 			return err
 		}
-		if _, err := api.Pods(p.namespace).Create(ctx, &corev1.Pod{ObjectMeta: meta, Spec: p.spec(node.GetName())}, options); err != nil {
+		// The short name is completed by the pod's first search domain, whatever the cluster's domain is.
+		if err := p.createPod(ctx, network.Endpoint{
+			Node: node.Name, NodeIP: nodeIP(node, service.Spec.ClusterIP), ServiceIP: service.Spec.ClusterIP, ServiceName: service.Name,
+			TCPPort: service.Spec.Ports[0].NodePort, UDPPort: service.Spec.Ports[1].NodePort,
+		}); err != nil {
 			return err
 		}
-		// The short name is completed by the pod's first search domain, whatever the cluster's domain is.
-		p.endpoints = append(p.endpoints, network.Endpoint{Node: node.GetName(), ServiceIP: service.Spec.ClusterIP, ServiceName: service.Name})
+	}
+	if len(p.endpoints) == 1 && p.policy.Status == "" {
+		return p.createPod(ctx, network.Endpoint{Node: p.endpoints[0].Node})
 	}
 	return nil
 }
 
+func (p *probes) createPod(ctx context.Context, end network.Endpoint) error {
+	name := probeName(len(p.endpoints))
+	p.endpoints = append(p.endpoints, end)
+	meta := metav1.ObjectMeta{Name: name, Labels: map[string]string{network.PodLabel: name, balancerName: "backend"}}
+	_, err := p.client.CoreV1().Pods(p.namespace).Create(ctx, &corev1.Pod{ObjectMeta: meta, Spec: p.spec(end.Node)}, metav1.CreateOptions{})
+	return err
+}
+
+// nodeIP is where a Node serves the NodePorts of a Service, or empty.
+func nodeIP(node *corev1.Node, serviceIP string) string {
+	service, _ := netip.ParseAddr(serviceIP) // the API server has assigned it
+	for _, kind := range []corev1.NodeAddressType{corev1.NodeInternalIP, corev1.NodeExternalIP} {
+		for _, address := range node.Status.Addresses {
+			if ip, err := netip.ParseAddr(address.Address); err == nil && address.Type == kind && ip.Is4() == service.Is4() {
+				return ip.String()
+			}
+		}
+	}
+	return ""
+}
+
 // spec meets the restricted Pod Security standard.
-func (p *probePods) spec(node string) corev1.PodSpec {
+func (p *probes) spec(node string) corev1.PodSpec {
+	addresses := fmt.Sprint(":", network.Port)
+	for _, port := range network.PolicyPorts() {
+		addresses += fmt.Sprint(",:", port)
+	}
 	return corev1.PodSpec{
 		NodeName: node, ServiceAccountName: "probe", AutomountServiceAccountToken: new(false),
 		// With its Service's name, the pod would find that name in /etc/hosts and never ask DNS.
@@ -69,7 +104,7 @@ func (p *probePods) spec(node string) corev1.PodSpec {
 		TerminationGracePeriodSeconds: new(int64(1)),
 		Tolerations:                   []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
 		Containers: []corev1.Container{{
-			Name: "probe", Image: p.image, Command: []string{probeProgram, "serve", fmt.Sprint(":", network.Port), node},
+			Name: "probe", Image: p.image, Command: []string{probeProgram, "serve", addresses, node},
 			SecurityContext: &corev1.SecurityContext{
 				RunAsNonRoot: new(true), RunAsUser: new(int64(65534)), AllowPrivilegeEscalation: new(false),
 				Capabilities:   &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
@@ -81,18 +116,21 @@ func (p *probePods) spec(node string) corev1.PodSpec {
 
 // awaitPods fills in each pod's address, or why it got no network. A pod that does not start for any other
 // reason says nothing about the network, so that is an error.
-func (c *Cluster) awaitPods(ctx context.Context, p *probePods) error {
+func (p *probes) awaitPods(ctx context.Context) error {
 	var unrelated error
 	limit := time.Now().Add(startLimit)
-	err := c.wait(ctx, func(m moment) (bool, time.Time) {
+	err := p.cluster.wait(ctx, func(m moment) (bool, time.Time) {
 		unrelated = m.workload.Err
 		for i := range p.endpoints {
-			end, pod := &p.endpoints[i], typedPod(m.Snapshot, p.namespace, probeName(i))
+			end, pod := &p.endpoints[i], typed[corev1.Pod](m.Workload().Get("Pod", p.namespace, probeName(i)))
 			end.PodIP, end.Trouble = pod.Status.PodIP, ""
 			if pod.Status.Phase == corev1.PodRunning && end.PodIP != "" {
 				continue
 			}
-			reason, message := lastWarning(m.Snapshot, pod)
+			var reason, message string
+			if events := warnings(m.Snapshot, "Pod", p.namespace, probeName(i)); len(events) > 0 {
+				reason, message = events[0].Reason, events[0].Message
+			}
 			end.Trouble = cmp.Or(message, "it is "+cmp.Or(string(pod.Status.Phase), "absent"))
 			if end.PodIP == "" && (reason == "FailedCreatePodSandBox" || reason == "NetworkNotReady") {
 				continue
@@ -110,38 +148,29 @@ func (c *Cluster) awaitPods(ctx context.Context, p *probePods) error {
 	return cmp.Or(err, unrelated)
 }
 
-func (p *probePods) troubled() bool {
+func (p *probes) troubled() bool {
 	return slices.ContainsFunc(p.endpoints, func(e network.Endpoint) bool { return e.Trouble != "" })
 }
 
-func (p *probePods) remove(ctx context.Context) error {
-	if p.namespace == "" {
-		return nil
+// typed returns an empty object for one that is absent.
+func typed[T any](object *unstructured.Unstructured) *T {
+	out := new(T)
+	if object != nil {
+		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, out) // the API server has validated it
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
-	defer cancel()
-	if err := p.client.CoreV1().Namespaces().Delete(ctx, p.namespace, metav1.DeleteOptions{}); err != nil {
-		return fmt.Errorf("removing the namespace %s: %w", p.namespace, err)
-	}
-	return nil
+	return out
 }
 
-// typedPod returns an empty pod for one that is absent.
-func typedPod(s *snapshot.Snapshot, namespace, name string) *corev1.Pod {
-	var pod corev1.Pod
-	if object := s.Workload().Get("Pod", namespace, name); object != nil {
-		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &pod) // the API server has validated it
-	}
-	return &pod
-}
-
-// lastWarning reads the newest warning Event about a pod. An Event's name ends with its time.
-func lastWarning(s *snapshot.Snapshot, pod *corev1.Pod) (reason, message string) {
-	for _, event := range slices.Backward(s.Workload().List("Event")) {
-		uid, _, _ := unstructured.NestedString(event.Object, "involvedObject", "uid")
-		if uid != "" && uid == string(pod.UID) && event.Object["type"] == corev1.EventTypeWarning {
-			return fmt.Sprint(event.Object["reason"]), fmt.Sprint(event.Object["message"])
+// warnings lists the warning Events about an object, the newest first. An Event's name ends with its time.
+func warnings(s *snapshot.Snapshot, kind, namespace, name string) []*corev1.Event {
+	var events []*corev1.Event
+	for _, object := range slices.Backward(s.Workload().List("Event")) {
+		if object.GetNamespace() != namespace {
+			continue
+		}
+		if event := typed[corev1.Event](object); event.Type == corev1.EventTypeWarning && event.InvolvedObject.Kind == kind && event.InvolvedObject.Name == name {
+			events = append(events, event)
 		}
 	}
-	return "", ""
+	return events
 }

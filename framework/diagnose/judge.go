@@ -32,7 +32,7 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	for _, f := range suspects {
 		switch {
 		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.behind, root.Code) }):
-		case f.patient && !stalled(v, min(stallLimit(v), patience)):
+		case f.patient && !stalled(v, min(v.StallLimit(), patience)):
 		case f.grace > 0 && !v.Held(f.since, f.grace):
 			ripening = true
 		default:
@@ -85,7 +85,7 @@ func (j *Judgement) failStalled(v *view.View) {
 	first := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.Status == check.Pending })
 	// Neither a breached fence nor an API that only the harness cannot reach is the cluster's fault.
 	blind := v.WorkloadError() != "" && (v.Cluster() == nil || view.ConditionOf(v.Cluster(), "Available", "Ready").True())
-	if first < 0 || blind || v.FenceBreached() || !stalled(v, stallLimit(v)) {
+	if first < 0 || blind || v.FenceBreached() || !stalled(v, v.StallLimit()) {
 		return
 	}
 	j.Causes = append(j.Causes, unknown(v, j.Checks[first]))

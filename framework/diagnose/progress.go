@@ -11,24 +11,11 @@ import (
 )
 
 const (
-	cellStall = 3 * time.Minute
-	// A cloud can take ten minutes over a load balancer or a managed control plane, with nothing to show meanwhile.
-	cloudStall = 15 * time.Minute
 	// patience caps the wait for a stall when a rule has evidence in hand.
 	patience = 5 * time.Minute
 	// briefRun is the longest that a container in a crash loop is taken to run.
 	briefRun = 2 * time.Minute
 )
-
-func stallLimit(v *view.View) time.Duration {
-	switch intent := v.Intent(); {
-	case intent.StallSeconds > 0:
-		return time.Duration(intent.StallSeconds) * time.Second
-	case intent.Required:
-		return cellStall
-	}
-	return cloudStall
-}
 
 func stalled(v *view.View, limit time.Duration) bool {
 	last := lastProgress(v)

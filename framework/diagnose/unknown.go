@@ -16,13 +16,13 @@ import (
 func unknown(v *view.View, first check.Result) Cause {
 	cause := Cause{
 		Code: codeUnknown, Objects: []string{},
-		Message: fmt.Sprintf("Nothing has progressed for %s, and %s does not hold: %s", stallLimit(v), first.ID, first.Message),
+		Message: fmt.Sprintf("Nothing has progressed for %s, and %s does not hold: %s", v.StallLimit(), first.ID, first.Message),
 		Fix:     "No rule explains this. Start from what is named here, and from the log of the controller that owns it",
 	}
 	for _, deepest := range []func(*view.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedMachine} {
 		if ref, state := deepest(v); ref != "" {
 			cause.Objects = []string{ref}
-			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", stallLimit(v), strings.Replace(ref, "/", " ", 1), state)
+			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", v.StallLimit(), strings.Replace(ref, "/", " ", 1), state)
 			cause.Consequences = []string{first.ID + ": " + first.Message}
 			break
 		}

@@ -7,15 +7,13 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/report"
 )
-
-// ProbeIDs lists the checks that need traffic.
-func ProbeIDs() []string { return []string{"pod-network", "service-network", "dns"} }
 
 // Finish completes the bundle, whatever the specs came to. specs is why they did not all pass, if they did not.
 func (r *Run) Finish(ctx context.Context, specs error) error {
@@ -81,7 +79,7 @@ func Merge(parts ...diagnose.Judgement) diagnose.Judgement {
 	for _, c := range check.All() {
 		ids = append(ids, c.ID)
 	}
-	for _, id := range slices.Concat(ids, ProbeIDs(), []string{leaks.ID}) {
+	for _, id := range slices.Concat(ids, cluster.ProbeIDs(), []string{leaks.ID}) {
 		result := check.Result{ID: id, Status: check.Pending, Message: "not run: the cell did not get this far"}
 		if index := slices.IndexFunc(judged, func(r check.Result) bool { return r.ID == id }); index >= 0 {
 			result = judged[index]

@@ -117,7 +117,7 @@ func (r *Run) Probe(ctx context.Context) (diagnose.Judgement, error) {
 	}
 	r.printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	err := r.step(ctx, func(ctx context.Context) (err error) {
-		r.network, err = r.observer.Probe(ctx, r.spec.Cluster.ProbeImage)
+		r.network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage})
 		// The cluster is judged once more, now that it has pods with addresses. After a failure that is one look,
 		// in which the reason may show.
 		if err == nil && r.network.Verdict == diagnose.Fail {

@@ -3,70 +3,149 @@ package network
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-// A layer is blamed only when those before it work, since it depends on them.
-var layers = []struct{ id, traffic, fix string }{
-	{PodNetwork, "Traffic between pods", "Read the CNI's log on those Nodes, and check that its traffic, such as VXLAN, can pass between them"},
-	{ServiceNetwork, "Traffic to Services", "Pods reach each other, so look at kube-proxy or what replaces it"},
-	{DNS, "Traffic to Services by name", "Services work by address, so look at the cluster's DNS pods and their Service"},
+// layer is a sort of traffic. It is blamed only when the layers that it needs work.
+type layer struct {
+	check               string
+	kinds               []string
+	needs               []*layer
+	label, traffic, fix string
 }
 
-// Judge gives a result for each check, and one cause if any failed.
-func Judge(dials []Dial) diagnose.Judgement {
+var (
+	pods = &layer{
+		PodNetwork, []string{tcp}, nil, "Across Nodes", "between pods",
+		"Read the CNI's log on those Nodes, and check that its traffic, such as VXLAN, can pass between them",
+	}
+	podDatagrams = &layer{
+		PodNetwork, []string{udp}, []*layer{pods}, "UDP only", "between pods",
+		"TCP passes, so look for a firewall or security group that drops UDP, and at checksum offload on the tunnel's interface",
+	}
+	largePayloads = &layer{
+		PodNetwork, []string{largeTCP, largeUDP}, []*layer{pods, podDatagrams}, "Large payloads only", "between pods",
+		"Small payloads pass, so make the pods' MTU fit the Nodes' network less the tunnel's header, and let IP fragments and ICMP through",
+	}
+	services = &layer{
+		ServiceNetwork, []string{tcp}, []*layer{pods}, "Services only", "to Services",
+		"Pods reach each other, so look at kube-proxy or what replaces it",
+	}
+	serviceDatagrams = &layer{
+		ServiceNetwork, []string{udp}, []*layer{pods, podDatagrams, services}, "UDP only", "to Services",
+		"UDP passes between pods, so look at kube-proxy or what replaces it, and at checksum offload on the tunnel's interface",
+	}
+	nodePorts = &layer{
+		ServiceNetwork, []string{nodePortTCP, nodePortUDP}, []*layer{pods, podDatagrams, services, serviceDatagrams}, "NodePorts only", "to Services",
+		"Services work by their own address, so open the NodePort range between the Nodes, and check kube-proxy's nodePortAddresses",
+	}
+	names = &layer{
+		DNS, []string{tcp}, []*layer{pods, podDatagrams, services, serviceDatagrams}, "DNS only", "to Services by name",
+		"Services work by address, so look at the cluster's DNS pods and their Service",
+	}
+	layers = []*layer{pods, podDatagrams, largePayloads, services, serviceDatagrams, nodePorts, names}
+)
+
+// Finding is the result of one check, with the causes if it failed.
+type Finding struct {
+	check.Result
+	causes []diagnose.Cause
+	// needs are the layers whose failure would explain this one.
+	needs []*layer
+}
+
+// Undecided is the Finding of a check that neither passed nor failed.
+func Undecided(id string, status check.Status, why string) Finding {
+	return Finding{Result: check.Result{ID: id, Status: status, Message: why}}
+}
+
+func broken(objects []string, message, fix string) diagnose.Cause {
+	return diagnose.Cause{Code: "network-broken", Objects: objects, Message: message, Fix: fix}
+}
+
+// Judge gives the results of the first three checks from one round of Plan, followed by the further ones.
+// Each independent fault is one cause, and what follows from it is listed under it.
+func Judge(dials []Dial, further ...Finding) diagnose.Judgement {
 	j := diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
-	for _, layer := range layers {
-		made := slices.DeleteFunc(slices.Clone(dials), func(d Dial) bool { return d.Check != layer.id })
-		failed := Failed(made)
-		result := check.Result{ID: layer.id}
-		switch {
-		case len(dials) == 0:
-			result.Status, result.Message = check.Unproven, "there is no Node to send traffic from"
-		case len(made) == 0:
-			result.Status, result.Message = check.Skipped, "there is only one Node"
-		case len(failed) == 0:
-			result.Status = check.Pass
-			result.Message = fmt.Sprintf("the right pod answered in %d of %s of Nodes", len(made), view.Count(len(made), "ordered pair"))
-		default:
-			result.Status = check.Fail
-			result.Message = fmt.Sprintf("%s fails in %d of %s of Nodes: %s", layer.traffic, len(failed), view.Count(len(made), "ordered pair"), pairs(failed))
-			if len(j.Causes) > 0 {
-				j.Causes[0].Consequences = append(j.Causes[0].Consequences, result.Message)
-				break
+	causeOf := map[*layer]int{}
+	blame := func(needs []*layer, consequence string, cause diagnose.Cause) int {
+		for _, need := range needs {
+			if i, failed := causeOf[need]; failed {
+				j.Causes[i].Consequences = append(j.Causes[i].Consequences, consequence)
+				return i
 			}
-			j.Causes = append(j.Causes, diagnose.Cause{
-				Code: "network-broken", Objects: nodes(failed), Fix: layer.fix,
-				Message: fmt.Sprintf("%s. The first: %s", result.Message, failed[0].Fault()),
-			})
+		}
+		j.Causes = append(j.Causes, cause)
+		return len(j.Causes) - 1
+	}
+	for _, id := range []string{PodNetwork, ServiceNetwork, DNS} {
+		made := where(dials, func(d Dial) bool { return d.Check == id })
+		result := check.Result{ID: id, Status: check.Pass}
+		result.Message = fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", len(pairs(made)), view.Count(len(pairs(made)), "ordered pair"), kinds(made))
+		if len(dials) == 0 {
+			result.Status, result.Message = check.Unproven, "there is no Node to send traffic from"
+		} else if len(made) == 0 {
+			result.Status, result.Message = check.Skipped, "there is only one Node"
+		}
+		var failures []string
+		for _, l := range layers {
+			if failed := Failed(l.of(made)); len(failed) > 0 {
+				failure := fmt.Sprintf("%s traffic %s fails in %s", kinds(failed), l.traffic, share(failed, l.of(made)))
+				causeOf[l] = blame(l.needs, failure, l.cause(failure, failed, dials))
+				failures = append(failures, failure)
+			}
+		}
+		if len(failures) > 0 {
+			result.Status, result.Message = check.Fail, strings.Join(failures, "; ")
 		}
 		j.Checks = append(j.Checks, result)
+	}
+	for _, finding := range further {
+		j.Checks = append(j.Checks, finding.Result)
+		for _, cause := range finding.causes {
+			blame(finding.needs, cause.Message, cause)
+		}
 	}
 	j.Verdict = diagnose.VerdictOf(j.Checks)
 	return j
 }
 
-// Failed returns the dials that have a fault.
-func Failed(dials []Dial) []Dial {
-	return slices.DeleteFunc(slices.Clone(dials), func(d Dial) bool { return d.Fault() == "" })
+func (l *layer) of(dials []Dial) []Dial {
+	return where(dials, func(d Dial) bool { return d.Check == l.check && slices.Contains(l.kinds, d.Kind) })
 }
 
-func pairs(dials []Dial) string {
-	names := make([]string, len(dials))
-	for i, d := range dials {
-		names[i] = d.From + " to " + d.To
+func (l *layer) cause(failure string, failed, all []Dial) diagnose.Cause {
+	label, objects, fix := l.label, nodes(failed), l.fix
+	if node := culprit(failed, all); l == pods && node != "" {
+		label, objects = "One Node, "+node, []string{view.Ref("Node", "", node)}
+		fix = "Read the CNI's log on that Node, and check its firewall and routes"
 	}
-	return view.Some(names, ", ")
+	return broken(objects, fmt.Sprintf("%s: %s. The first: %s", label, failure, failed[0].Fault()), fix)
 }
 
-func nodes(dials []Dial) []string {
-	var names []string
-	for _, d := range dials {
-		names = append(names, "Node/"+d.From, "Node/"+d.To)
+// culprit names the Node that is in every failed pair and fails with every other Node.
+// Of two Nodes both are, and then it is the one whose pod does not even reach its own Service.
+func culprit(failed, all []Dial) string {
+	if len(nodes(failed)) != len(nodes(all)) {
+		return ""
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	suspects := slices.DeleteFunc(slices.Compact([]string{failed[0].From, failed[0].To}), func(node string) bool {
+		return slices.ContainsFunc(failed, func(d Dial) bool { return d.From != node && d.To != node })
+	})
+	if len(suspects) > 1 {
+		suspects = slices.DeleteFunc(suspects, func(node string) bool {
+			return !slices.ContainsFunc(Failed(services.of(all)), func(d Dial) bool { return d.From == node && d.To == node })
+		})
+	}
+	if len(suspects) != 1 {
+		return ""
+	}
+	return suspects[0]
 }
+
+// PodsConnect reports whether a round of Plan shows small TCP requests passing between all pods.
+func PodsConnect(dials []Dial) bool { return len(Failed(pods.of(dials))) == 0 }

@@ -4,6 +4,8 @@ package network
 import (
 	"fmt"
 	"net"
+	"net/http"
+	"strings"
 )
 
 // The IDs of the checks, from the lowest layer up.
@@ -11,14 +13,34 @@ const (
 	PodNetwork     = "pod-network"
 	ServiceNetwork = "service-network"
 	DNS            = "dns"
+	NetworkPolicy  = "network-policy"
+	LoadBalancer   = "load-balancer"
 )
 
 // Port is where each probe pod and its Service listen.
 const Port = 8080
 
+// The kinds of Dial.
+const (
+	tcp         = "TCP"
+	udp         = "UDP"
+	largeTCP    = "large TCP"
+	largeUDP    = "large UDP"
+	nodePortTCP = "NodePort TCP"
+	nodePortUDP = "NodePort UDP"
+)
+
+// Both sizes are above a jumbo frame. TCP's is also above the first congestion window.
+const (
+	largeStream   = 128 << 10
+	largeDatagram = 10_000
+)
+
 // Endpoint is one Node's probe pod, with a Service of its own.
 type Endpoint struct {
-	Node, PodIP, ServiceIP, ServiceName string
+	Node, NodeIP, PodIP, ServiceIP, ServiceName string
+	// TCPPort and UDPPort are the Service's NodePorts.
+	TCPPort, UDPPort int32
 	// Trouble says why the pod is not running, if it is not.
 	Trouble string
 }
@@ -26,18 +48,23 @@ type Endpoint struct {
 // Dial is one request from the pod on one Node to the pod on another, and what came of it.
 type Dial struct {
 	Check   string `json:"check"`
+	Kind    string `json:"kind"`
 	From    string `json:"from"`
 	To      string `json:"to"`
 	Address string `json:"address"`
+	Path    string `json:"path,omitempty"`
 	// Want is the address that must be reached, after any name is resolved.
 	Want string `json:"want"`
+	// Denied says that the request must not get through.
+	Denied bool `json:"denied,omitempty"`
 	Answer
 }
 
-// Answer is what the probe program prints for one address.
+// Answer is what the probe program prints for one request.
 type Answer struct {
 	Peer     string `json:"peer,omitempty"`
 	Identity string `json:"identity,omitempty"`
+	Status   int    `json:"status,omitempty"`
 	Error    string `json:"error,omitempty"`
 }
 
@@ -45,8 +72,11 @@ type Answer struct {
 func Plan(from Endpoint, all []Endpoint) []Dial {
 	var dials []Dial
 	for _, to := range all {
-		add := func(check, host, want string) {
-			dial := Dial{Check: check, From: from.Node, To: to.Node, Address: address(host), Want: address(want)}
+		add := func(check, kind, address, want string) {
+			dial := Dial{Check: check, Kind: kind, From: from.Node, To: to.Node, Address: address, Want: want}
+			if to.NodeIP == "" && (kind == nodePortTCP || kind == nodePortUDP) {
+				dial.Error = fmt.Sprintf("Node %s has no address in the family of the Services", to.Node)
+			}
 			for _, end := range []Endpoint{to, from} {
 				if end.Trouble != "" {
 					dial.Error = fmt.Sprintf("the probe pod on %s is not running: %s", end.Node, end.Trouble)
@@ -54,26 +84,62 @@ func Plan(from Endpoint, all []Endpoint) []Dial {
 			}
 			dials = append(dials, dial)
 		}
-		if to.Node != from.Node { // a pod reaches its own address with no network at all
-			add(PodNetwork, to.PodIP, to.PodIP)
+		pod, service := address(to.PodIP, Port), address(to.ServiceIP, Port)
+		if to.Node != from.Node || to.Trouble != "" { // a running pod reaches its own address with no network at all
+			for _, kind := range []string{tcp, udp, largeTCP, largeUDP} {
+				add(PodNetwork, kind, pod, pod)
+			}
 		}
-		add(ServiceNetwork, to.ServiceIP, to.ServiceIP)
-		add(DNS, to.ServiceName, to.ServiceIP)
+		add(ServiceNetwork, tcp, service, service)
+		add(ServiceNetwork, udp, service, service)
+		add(ServiceNetwork, nodePortTCP, address(to.NodeIP, to.TCPPort), address(to.NodeIP, to.TCPPort))
+		add(ServiceNetwork, nodePortUDP, address(to.NodeIP, to.UDPPort), address(to.NodeIP, to.UDPPort))
+		add(DNS, tcp, address(to.ServiceName, Port), service)
 	}
 	return dials
 }
 
-func address(host string) string { return net.JoinHostPort(host, fmt.Sprint(Port)) }
+func address(host string, port int32) string { return net.JoinHostPort(host, fmt.Sprint(port)) }
 
-// Fault says what went wrong, and is empty only if the right pod answered at the right address.
+// Target is the request as the probe program takes it.
+func (d Dial) Target() string {
+	target := "http://" + d.Address + d.Path
+	if strings.HasSuffix(d.Kind, udp) {
+		target = "udp://" + d.Address
+	}
+	switch d.Kind {
+	case largeTCP:
+		return fmt.Sprint(target, "?size=", largeStream)
+	case largeUDP:
+		return fmt.Sprint(target, "?size=", largeDatagram)
+	}
+	return target
+}
+
+// Fault says what went wrong. It is empty only if the right pod answered at the right address,
+// or a request that is denied was stopped in the way that its rule stops it.
 func (d Dial) Fault() string {
 	switch {
+	case d.Denied:
+		return d.breach()
 	case d.Error != "":
 		return d.Error
 	case d.Peer != d.Want:
 		return fmt.Sprintf("%s led to %q, not to %s", d.Address, d.Peer, d.Want)
 	case d.Identity != d.To:
 		return fmt.Sprintf("%s was answered by %q, not by the pod on %s", d.Address, d.Identity, d.To)
+	}
+	return ""
+}
+
+func (d Dial) breach() string {
+	switch {
+	case d.Error == "":
+		return fmt.Sprintf("%s%s was answered by %q", d.Address, d.Path, d.Identity)
+	case d.Kind == httpRule && d.Status != http.StatusForbidden:
+		return fmt.Sprintf("%s%s did not give status 403: %s", d.Address, d.Path, d.Error)
+	case d.Kind != httpRule && d.Peer != "":
+		return fmt.Sprintf("%s accepted the connection", d.Address)
 	}
 	return ""
 }

@@ -15,6 +15,7 @@ func endpoints(count int) []Endpoint {
 	all := make([]Endpoint, count)
 	for i := range all {
 		all[i] = Endpoint{Node: fmt.Sprint("n", i), PodIP: fmt.Sprint("192.0.2.", i), ServiceIP: fmt.Sprint("198.51.100.", i), ServiceName: fmt.Sprint("s", i)}
+		all[i].NodeIP, all[i].TCPPort, all[i].UDPPort = fmt.Sprint("203.0.113.", i), 30001, 30002
 	}
 	return all
 }
@@ -54,7 +55,7 @@ func TestAnyOneBadAnswerFailsItsCheckAndNamesItsPair(t *testing.T) {
 	for range 300 {
 		nodes := 2 + random.IntN(5)
 		dials := answered(endpoints(nodes))
-		if want := nodes*(nodes-1) + 2*nodes*nodes; len(dials) != want {
+		if want := 4*nodes*(nodes-1) + 5*nodes*nodes; len(dials) != want {
 			t.Fatalf("%d Nodes made %d requests, want %d", nodes, len(dials), want)
 		}
 		bad := &dials[random.IntN(len(dials))]
@@ -68,7 +69,8 @@ func TestAnyOneBadAnswerFailsItsCheckAndNamesItsPair(t *testing.T) {
 				t.Fatalf("%+v gave %s", *bad, statuses(j))
 			}
 		}
-		if len(j.Causes) != 1 || j.Causes[0].Code != "network-broken" || !strings.Contains(j.Causes[0].Message, ": "+bad.From+" to "+bad.To+". ") {
+		if len(j.Causes) != 1 || j.Causes[0].Code != "network-broken" || !strings.Contains(j.Causes[0].Message, ": "+bad.From+" to "+bad.To+". ") ||
+			!strings.Contains(j.Causes[0].Message, ": "+bad.Kind+" traffic ") {
 			t.Fatalf("%+v gave %+v", *bad, j.Causes)
 		}
 	}
@@ -78,10 +80,52 @@ func TestAPodThatNeverStartedIsOneCause(t *testing.T) {
 	all := endpoints(2)
 	all[1].Trouble = "no sandbox"
 	j := Judge(answered(all))
-	if statuses(j) != "fail: fail fail fail" || len(j.Causes) != 1 || len(j.Causes[0].Consequences) != 2 {
+	if statuses(j) != "fail: fail fail fail" || len(j.Causes) != 1 || len(j.Causes[0].Consequences) != len(layers)-1 {
 		t.Fatalf("got %+v", j)
 	}
-	if cause := j.Causes[0]; !strings.HasSuffix(cause.Message, "the probe pod on n1 is not running: no sandbox") || !slices.Equal(cause.Objects, []string{"Node/n0", "Node/n1"}) {
+	if cause := j.Causes[0]; !strings.HasSuffix(cause.Message, "the probe pod on n1 is not running: no sandbox") || !slices.Equal(cause.Objects, []string{"Node/n1"}) {
 		t.Errorf("got %+v", cause)
+	}
+}
+
+func breaking(nodes int, lost func(Dial) bool) []Dial {
+	dials := answered(endpoints(nodes))
+	for i, d := range dials {
+		if lost(d) {
+			dials[i].Answer = Answer{Error: "timeout"}
+		}
+	}
+	return dials
+}
+
+func TestEachFaultIsOneCauseWithItsOwnLabel(t *testing.T) {
+	crossing := func(d Dial, a, b string) bool { return d.From == a && d.To == b || d.From == b && d.To == a }
+	faults := []struct {
+		label string
+		lost  func(Dial) bool
+	}{
+		{"One Node, n1: ", func(d Dial) bool { return d.From == "n1" || d.To == "n1" }},
+		{"One Node, n1: ", func(d Dial) bool { return d.To == "n1" }},
+		{"Across Nodes: ", func(d Dial) bool { return d.From != d.To }},
+		{"Across Nodes: ", func(d Dial) bool { return crossing(d, "n0", "n1") || d.Check == DNS && d.From == "n0" }},
+		{"Services only: ", func(d Dial) bool { return d.Check != PodNetwork }},
+		{"NodePorts only: ", func(d Dial) bool { return strings.HasPrefix(d.Kind, "NodePort") }},
+		{"UDP only: ", func(d Dial) bool { return strings.HasSuffix(d.Kind, udp) || d.Check == DNS }},
+		{"UDP only: ", func(d Dial) bool {
+			return strings.HasSuffix(d.Kind, udp) && d.Check == ServiceNetwork || d.Check == DNS
+		}},
+		{"Large payloads only: large TCP and large UDP ", func(d Dial) bool { return strings.HasPrefix(d.Kind, "large") }},
+		{"Large payloads only: large UDP ", func(d Dial) bool { return d.Kind == largeUDP }},
+		{"DNS only: ", func(d Dial) bool { return d.Check == DNS }},
+	}
+	for i, fault := range faults {
+		for nodes := 2; nodes < 6; nodes++ {
+			if j := Judge(breaking(nodes, fault.lost)); len(j.Causes) != 1 || !strings.HasPrefix(j.Causes[0].Message, fault.label) {
+				t.Errorf("fault %d on %d Nodes: got %+v, want %q", i, nodes, j.Causes, fault.label)
+			}
+		}
+	}
+	if j := Judge(breaking(3, func(d Dial) bool { return d.Kind == largeUDP || d.Check == DNS })); len(j.Causes) != 2 {
+		t.Errorf("two independent faults gave %+v", j.Causes)
 	}
 }

@@ -12,12 +12,14 @@ import (
 
 // Table is the content of recognition.yaml, which explains the fields.
 type Table struct {
-	CNIs                   []CNI          `json:"cnis"`
-	NotCNI                 *regexp.Regexp `json:"notCNI"`
-	CCM                    *regexp.Regexp `json:"ccm"`
-	NotCCM                 *regexp.Regexp `json:"notCCM"`
-	CCMs                   []CCM          `json:"ccms"`
-	InfrastructureManagers *regexp.Regexp `json:"infrastructureManagers"`
+	CNIs                   []CNI            `json:"cnis"`
+	NotCNI                 *regexp.Regexp   `json:"notCNI"`
+	PolicyEnforcers        []PolicyEnforcer `json:"policyEnforcers"`
+	CCM                    *regexp.Regexp   `json:"ccm"`
+	NotCCM                 *regexp.Regexp   `json:"notCCM"`
+	CCMs                   []CCM            `json:"ccms"`
+	NoBalancers            *regexp.Regexp   `json:"noBalancers"`
+	InfrastructureManagers *regexp.Regexp   `json:"infrastructureManagers"`
 }
 
 // CNI describes one network plugin.
@@ -32,6 +34,18 @@ type CNI struct {
 	NodeRanges *Setting `json:"nodeRanges"`
 	// OwnAddresses, if present and in force, says that pod addresses need not come from the Cluster's pod range.
 	OwnAddresses *Setting `json:"ownAddresses"`
+}
+
+// PolicyEnforcer describes a program that enforces NetworkPolicy.
+type PolicyEnforcer struct {
+	Name  string         `json:"name"`
+	Match *regexp.Regexp `json:"match"`
+	// Flag, given as false, or any of Unless in force, switches the enforcement off.
+	Flag   string    `json:"flag"`
+	Unless []Setting `json:"unless"`
+	// L7Proxy, if present and in force, says that HTTPPolicy can be enforced too.
+	L7Proxy    *Setting       `json:"l7Proxy"`
+	HTTPPolicy map[string]any `json:"httpPolicy"`
 }
 
 // Setting is a place in a CNI's configuration. One that names no ConfigMap is always in force.

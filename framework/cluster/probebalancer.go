@@ -1,0 +1,153 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/framework/internal/observe"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+const (
+	balancerName = "balancer"
+	// dialTimeout leaves room for one lost SYN.
+	dialTimeout = 2 * time.Second
+)
+
+func (p *probes) createBalancer(ctx context.Context) error {
+	p.balancerMade = true // a request that is interrupted may still arrive
+	_, err := p.client.CoreV1().Services(p.namespace).Create(ctx, &corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{Name: balancerName},
+		Spec: corev1.ServiceSpec{
+			Type: corev1.ServiceTypeLoadBalancer, Selector: map[string]string{balancerName: "backend"}, Ports: []corev1.ServicePort{{Port: network.Port}},
+		},
+	}, metav1.CreateOptions{})
+	return err
+}
+
+func (p *probes) tryBalancer(ctx context.Context) (network.Finding, error) {
+	b := network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.seen.Nodes), Limit: p.seen.StallLimit()}
+	if err := p.followBalancer(ctx, &b); err != nil {
+		return network.Finding{}, err
+	}
+	for _, event := range warnings(p.cluster.Snapshot(), "Service", p.namespace, balancerName) {
+		if text := view.Brief(event.Reason + ": " + event.Message); !slices.Contains(b.Warnings, text) {
+			b.Warnings = append(b.Warnings, text)
+		}
+	}
+	return b.Judge(), nil
+}
+
+// followBalancer stops at the first step that fails. Each may take a stall: a cloud publishes
+// an address minutes before its health checks pass or its name resolves.
+func (p *probes) followBalancer(ctx context.Context, b *network.Balancer) error {
+	if err := p.awaitAddress(ctx, b); err != nil || len(b.Hosts) == 0 {
+		return err
+	}
+	err := repeat(ctx, b.Limit, func() (int, error) {
+		b.Served = p.fromHarness(ctx, b.PlanServed())
+		return len(b.Unserved()), context.Cause(ctx)
+	})
+	if err != nil || len(b.Unserved()) > 0 {
+		return err
+	}
+	if err := p.removeBalancer(ctx); errors.Is(err, errRemains) {
+		p.balancerHeld = true
+		return nil
+	} else if err != nil {
+		return err
+	}
+	b.Gone = true
+	return repeat(ctx, b.Limit, func() (int, error) {
+		b.Ended = p.fromHarness(ctx, b.PlanEnded())
+		return len(network.Failed(b.Ended)), context.Cause(ctx)
+	})
+}
+
+func (p *probes) awaitAddress(ctx context.Context, b *network.Balancer) error {
+	var blind error
+	limit := time.Now().Add(b.Limit)
+	err := p.cluster.wait(ctx, func(m moment) (bool, time.Time) {
+		if blind = m.workload.Err; blind == nil && !m.Workload().Collected("Service") {
+			blind = errors.New("the balancer cannot be followed without the right to watch Services")
+			return true, limit
+		}
+		b.Hosts = hosts(m.Snapshot, p.namespace)
+		return len(b.Hosts) > 0 || time.Now().After(limit), limit
+	})
+	if len(b.Hosts) > 0 {
+		return err
+	}
+	return cmp.Or(err, blind)
+}
+
+func hosts(s *snapshot.Snapshot, namespace string) []string {
+	var all []string
+	for _, ingress := range typed[corev1.Service](s.Workload().Get("Service", namespace, balancerName)).Status.LoadBalancer.Ingress {
+		if host := cmp.Or(ingress.IP, ingress.Hostname); host != "" {
+			all = append(all, host)
+		}
+	}
+	return all
+}
+
+// fromHarness makes the requests from this process. From a pod, kube-proxy or Cilium would take them around the balancer.
+func (p *probes) fromHarness(ctx context.Context, dials []network.Dial) []network.Dial {
+	var dialling sync.WaitGroup
+	for i := range dials {
+		dialling.Go(func() {
+			if err := fetch(ctx, &dials[i]); err != nil {
+				dials[i].Error = snapshot.ReduceText(err.Error())
+			}
+		})
+	}
+	dialling.Wait()
+	if ctx.Err() == nil {
+		p.cluster.journal.Append(observe.Entry{Type: observe.Probed, Dials: dials})
+	}
+	return dials
+}
+
+// fetch uses no HTTP proxy, which would accept a connection whether or not the balancer does.
+func fetch(ctx context.Context, dial *network.Dial) error {
+	connection, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", dial.Address)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = connection.Close() }()
+	dial.Peer = connection.RemoteAddr().String()
+
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, dial.Target(), nil)
+	if err != nil {
+		return err
+	}
+	transport := http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return connection, nil }}
+	response, err := transport.RoundTrip(request)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = response.Body.Close() }()
+	if response.StatusCode != http.StatusOK {
+		dial.Status = response.StatusCode
+		return fmt.Errorf("%s answered with status %d", dial.Peer, response.StatusCode)
+	}
+	identity, err := io.ReadAll(io.LimitReader(response.Body, 256))
+	dial.Identity = snapshot.ReduceText(strings.TrimSpace(string(identity)))
+	return err
+}

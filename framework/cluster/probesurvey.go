@@ -1,0 +1,50 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// survey decides which of the optional checks to try.
+func (p *probes) survey(ctx context.Context, options ProbeOptions) error {
+	// Until the workload cluster has been listed, it seems to have no CNI and no CCM.
+	var unlisted error
+	err := p.cluster.wait(ctx, func(m moment) (bool, time.Time) {
+		p.seen = view.Of(m.Snapshot)
+		if !m.workload.Settled {
+			unlisted = m.workload.Err
+		}
+		return m.workload.Settled || unlisted != nil, time.Time{}
+	})
+	if err := cmp.Or(err, unlisted); err != nil {
+		return err
+	}
+	decide := func(id, whyNot, impossible string) network.Finding {
+		required := slices.Contains(options.Require, id)
+		switch {
+		case slices.Contains(options.Skip, id):
+			return network.Undecided(id, check.Skipped, "it was asked to be skipped")
+		case whyNot != "" && !required:
+			return network.Undecided(id, check.Skipped, whyNot)
+		case impossible != "" && !required:
+			return network.Undecided(id, check.Skipped, impossible)
+		case impossible != "":
+			return network.Undecided(id, check.Unproven, impossible)
+		}
+		return network.Finding{}
+	}
+	var noPolicy, noBackend string
+	p.httpPolicy, noPolicy = p.seen.Policy()
+	if !p.seen.HasBackend() {
+		noBackend = "no Node can be a backend: each has the label that excludes it from load balancers, as control-plane Nodes do"
+	}
+	p.policy = decide(network.NetworkPolicy, noPolicy, "")
+	p.balancer = decide(network.LoadBalancer, p.seen.NoBalancers(), noBackend)
+	return nil
+}

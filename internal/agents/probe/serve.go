@@ -1,0 +1,50 @@
+package probe
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"time"
+)
+
+// Serve answers HTTP and UDP at each address. It returns at the first error,
+// so that a dead listener is never taken for a port that a policy has closed.
+func Serve(ctx context.Context, identity string, addresses []string) error {
+	failed := make(chan error, 2*len(addresses))
+	for _, address := range addresses {
+		datagrams, err := new(net.ListenConfig).ListenPacket(ctx, "udp", address)
+		if err != nil {
+			return err
+		}
+		server := http.Server{Addr: address, Handler: handler(identity), ReadHeaderTimeout: 10 * time.Second}
+		go func() { failed <- server.ListenAndServe() }()
+		go func() { failed <- echo(datagrams, identity) }()
+	}
+	return <-failed
+}
+
+func reply(identity string, payload []byte) []byte { return append([]byte(identity+"\n"), payload...) }
+
+func handler(identity string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		payload, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxPayload))
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		w.Header().Set("Content-Type", "application/octet-stream")
+		_, _ = w.Write(reply(identity, payload)) // the client reports what it did not get
+	})
+}
+
+func echo(datagrams net.PacketConn, identity string) error {
+	payload := make([]byte, maxDatagram)
+	for {
+		n, client, err := datagrams.ReadFrom(payload)
+		if err != nil {
+			return err
+		}
+		_, _ = datagrams.WriteTo(reply(identity, payload[:n]), client) // the client reports what it did not get
+	}
+}
