@@ -28,7 +28,8 @@ spec:
             type: object
             required: [clusterSelector, chartName, repoURL]
             x-kubernetes-validations:
-            - rule: self.?reconcileStrategy.orValue('') == oldSelf.?reconcileStrategy.orValue('')
+            - rule: >-
+                (has(self.reconcileStrategy) ? self.reconcileStrategy : '') == (has(oldSelf.reconcileStrategy) ? oldSelf.reconcileStrategy : '')
               message: reconcileStrategy is immutable
             properties:
               chartName: {type: string, minLength: 1}
@@ -104,7 +105,8 @@ spec:
             type: object
             required: [clusterRef, chartName, repoURL]
             x-kubernetes-validations:
-            - rule: self.?reconcileStrategy.orValue('') == oldSelf.?reconcileStrategy.orValue('')
+            - rule: >-
+                (has(self.reconcileStrategy) ? self.reconcileStrategy : '') == (has(oldSelf.reconcileStrategy) ? oldSelf.reconcileStrategy : '')
               message: reconcileStrategy is immutable
             properties:
               chartName: {type: string, minLength: 1}
