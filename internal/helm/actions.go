@@ -14,6 +14,7 @@ import (
 // fails on a field that someone else has changed, and on charts that repeat a key in a list.
 
 func install(ctx context.Context, helm *action.Configuration, want Release) error {
+	helm.KubeClient = crdClient{helm.KubeClient.(*kube.Client)}
 	run := action.NewInstall(helm)
 	run.ReleaseName, run.Namespace, run.CreateNamespace = want.Name, want.Namespace, !want.RequireNamespace
 	run.ServerSideApply, run.Replace = false, true

@@ -1,11 +1,14 @@
 package helm
 
 import (
+	"context"
 	"encoding/base64"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	chartcommon "helm.sh/helm/v4/pkg/chart/common"
 	"helm.sh/helm/v4/pkg/release/common"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -59,6 +62,18 @@ func (b berth) leave(status common.Status) {
 	must(b.T, helm.Releases.Update(current))
 }
 
+func crd(plural, kind string) *chartcommon.File {
+	return &chartcommon.File{Name: "crds/" + plural + ".yaml", Data: fmt.Appendf(nil, `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: %[1]s.example.test}
+spec:
+  group: example.test
+  scope: Namespaced
+  names: {plural: %[1]s, kind: %[2]s}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]`, plural, kind)}
+}
+
 func TestReleases(t *testing.T) {
 	config := apitest.Start(t).Config
 	for name, test := range map[string]func(berth){
@@ -96,6 +111,21 @@ func TestReleases(t *testing.T) {
 			for i, status := range []common.Status{common.StatusPendingInstall, common.StatusPendingUpgrade, common.StatusUninstalling, common.StatusUninstalled} {
 				b.leave(status)
 				b.ensure("1.0.0", nil, i+2, true)
+			}
+		},
+		"a-chart-uses-its-own-crd": func(b berth) {
+			own := helmtest.Chart(b.T, "1.0.0", "{apiVersion: example.test/v1, kind: Bell, metadata: {name: a}}")
+			own.Files = append(own.Files, crd("bells", "Bell"))
+			_, err := Ensure(b.Context(), config, Release{Name: "buoy", Namespace: b.namespace, Chart: own})
+			must(b.T, err)
+
+			// A second CRD for the kind is never established.
+			clash := helmtest.Chart(b.T, "2.0.0")
+			clash.Files = append(clash.Files, crd("gongs", "Bell"))
+			ctx, cancel := context.WithTimeout(b.Context(), 3*time.Second)
+			defer cancel()
+			if _, err := Ensure(ctx, config, Release{Name: "clash", Namespace: b.namespace, Chart: clash}); err == nil {
+				b.Error("the templates were applied before the CRD was established")
 			}
 		},
 		"only-wait-waits": func(b berth) {

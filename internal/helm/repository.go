@@ -29,7 +29,7 @@ func fromRepository(ctx context.Context, client *http.Client, scratch string, ad
 	if err != nil {
 		return nil, fmt.Errorf("%w: what it serves as index.yaml is not an index of charts", ErrNotFound)
 	}
-	entry, err := index.Get(source.Name, source.Version)
+	entry, err := find(index, source)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNotFound, err)
 	}
@@ -48,6 +48,22 @@ func fromRepository(ctx context.Context, client *http.Client, scratch string, ad
 		return pull(charts, archive.Host+archive.Path)
 	}
 	return get(ctx, client, archive)
+}
+
+// find settles the version first, because Helm's index warns on standard error when a leading v is all that differs.
+func find(index *repo.IndexFile, source Source) (*repo.ChartVersion, error) {
+	var versions []string
+	for _, entry := range index.Entries[source.Name] {
+		versions = append(versions, entry.Version)
+	}
+	if len(versions) == 0 {
+		return nil, repo.ErrNoChartName
+	}
+	version, err := registry.GetTagMatchingVersionOrConstraint(versions, source.Version)
+	if err != nil {
+		return nil, err
+	}
+	return index.Get(source.Name, version)
 }
 
 func get(ctx context.Context, client *http.Client, address *url.URL) ([]byte, error) {

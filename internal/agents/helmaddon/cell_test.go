@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/http"
 	"testing"
 	"time"
 
@@ -23,6 +24,9 @@ import (
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/helm/helmtest"
 )
+
+// The tests have a network namespace of their own, so the port is free.
+const probe = "127.0.0.1:8081"
 
 var must = helmtest.Must
 
@@ -65,8 +69,14 @@ func start(t *testing.T) cell {
 		return c.api.List(t.Context(), &list[HelmChartProxy]{}) == nil && c.api.List(t.Context(), &list[HelmReleaseProxy]{}) == nil && c.provide() == nil
 	})
 	ended := make(chan error)
-	go func() { ended <- Run(t.Context(), own, "") }()
+	go func() { ended <- Run(t.Context(), own, probe) }()
 	t.Cleanup(func() { must(t, <-ended) })
+	c.await("the controller is ready", func() bool {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+probe+"/readyz", nil)
+		must(t, err)
+		answer, err := http.DefaultClient.Do(request)
+		return err == nil && answer.Body.Close() == nil && answer.StatusCode == http.StatusOK
+	})
 	return c
 }
 

@@ -71,19 +71,18 @@ func (r chartReconciler) spread(ctx context.Context, chart *HelmChartProxy) erro
 			errs = append(errs, r.deleteRelease(ctx, chart, release))
 		}
 	}
+	clusters = slices.DeleteFunc(clusters, func(c clusterv1.Cluster) bool { return deleting(&c) || annotations.IsPaused(&c, chart) })
 	for _, cluster := range clusters {
-		if !deleting(&cluster) && !annotations.IsPaused(&cluster, chart) {
-			errs = append(errs, r.deliver(ctx, chart, &cluster, byCluster[cluster.Name]))
-		}
+		errs = append(errs, r.deliver(ctx, chart, &cluster, byCluster[cluster.Name]))
 	}
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	return r.sumUp(ctx, chart)
+	return r.sumUp(ctx, chart, clusters)
 }
 
 // sumUp reads the release proxies again, so that a chart proxy is never Ready on their word about an earlier spec.
-func (r chartReconciler) sumUp(ctx context.Context, chart *HelmChartProxy) error {
+func (r chartReconciler) sumUp(ctx context.Context, chart *HelmChartProxy, clusters []clusterv1.Cluster) error {
 	releases, err := r.releases(ctx, chart)
 	if err != nil {
 		return fail(chart, specsUpToDate, "HelmReleaseProxySpecsUpdating", err)
@@ -91,6 +90,12 @@ func (r chartReconciler) sumUp(ctx context.Context, chart *HelmChartProxy) error
 	for _, release := range releases {
 		if deleting(release) || release.Status.ObservedGeneration != release.Generation {
 			markFalse(chart, specsUpToDate, "HelmReleaseProxySpecsUpdating", fmt.Sprintf("HelmReleaseProxy %s has not caught up", release.Name))
+			return nil
+		}
+	}
+	for _, cluster := range clusters {
+		if !slices.ContainsFunc(releases, func(release *HelmReleaseProxy) bool { return release.Spec.ClusterRef.Name == cluster.Name }) {
+			markFalse(chart, specsUpToDate, "HelmReleaseProxyReinstalling", fmt.Sprintf("Cluster %s is between two releases", cluster.Name))
 			return nil
 		}
 	}

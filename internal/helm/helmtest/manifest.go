@@ -1,10 +1,16 @@
 package helmtest
 
 import (
+	"context"
 	"slices"
 	"testing"
+	"time"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/wait"
+	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/cluster-api/cmd/clusterctl/client/yamlprocessor"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -33,5 +39,14 @@ func Deploy(t *testing.T, admin *rest.Config, agent string) *rest.Config {
 	account, _, err := unstructured.NestedString(deployment.Object, "spec", "template", "spec", "serviceAccountName")
 	Must(t, err)
 	own.Impersonate.UserName = "system:serviceaccount:" + deployment.GetNamespace() + ":" + account
+	// The authorizer learns of a new binding through a watch. Each agent's role names Secrets.
+	reviews := authorizationclient.NewForConfigOrDie(own).SelfSubjectRulesReviews()
+	Must(t, wait.PollUntilContextTimeout(t.Context(), 20*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
+		question := &authorizationv1.SelfSubjectRulesReview{Spec: authorizationv1.SelfSubjectRulesReviewSpec{Namespace: "default"}}
+		answer, err := reviews.Create(ctx, question, metav1.CreateOptions{})
+		return err == nil && slices.ContainsFunc(answer.Status.ResourceRules, func(rule authorizationv1.ResourceRule) bool {
+			return slices.Contains(rule.Resources, "secrets")
+		}), err
+	}))
 	return own
 }
