@@ -27,9 +27,13 @@ var AddonsDelivered = Check{
 				if result, blind := unseen(v.Snapshot, nil, []string{named.Kind}); blind {
 					return result
 				}
-				// The CCM and the CNI have checks of their own. Nothing else would notice that another addon is down.
-				w := v.Find(named.Kind, named.Namespace, named.Name)
-				if w != nil && addon.Role != snapshot.RoleCCM && addon.Role != snapshot.RoleCNI && v.Unready(w) != "" {
+			}
+			if why := v.Undelivered(addon); why != "" {
+				troubles = append(troubles, why)
+			}
+			// The CCM and the CNI have checks of their own. Nothing else would notice that another addon is down.
+			for _, w := range v.Present(addon) {
+				if addon.Role != snapshot.RoleCCM && addon.Role != snapshot.RoleCNI && v.Unready(w) != "" {
 					troubles = append(troubles, v.Unready(w))
 				}
 			}

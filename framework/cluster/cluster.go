@@ -42,6 +42,7 @@ type Cluster struct {
 	mu sync.Mutex
 	// changed is closed, and replaced, at each change.
 	changed  chan struct{}
+	intent   snapshot.Intent
 	workload connection
 	logs     map[string]string
 	logsRead time.Time
@@ -53,7 +54,7 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 		return nil, errors.New("neither a management nor a workload cluster is given")
 	}
 	ctx, stop := context.WithCancel(ctx)
-	c := &Cluster{options: options, stop: stop, journal: observe.NewJournal(options.Journal), changed: make(chan struct{})}
+	c := &Cluster{options: options, intent: options.Intent, stop: stop, journal: observe.NewJournal(options.Journal), changed: make(chan struct{})}
 	if options.Management != nil {
 		resources, client, err := discover(options.Management)
 		if err != nil {
@@ -65,6 +66,9 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 	go c.connect(ctx)
 	return c, nil
 }
+
+// Intend replaces the Intent, for when the cluster is about to be changed.
+func (c *Cluster) Intend(intent snapshot.Intent) { c.update(func() { c.intent = intent }) }
 
 // Close ends the observation. It fails if the Journal could not be written in full.
 func (c *Cluster) Close() error {
@@ -118,7 +122,7 @@ type moment struct {
 
 func (c *Cluster) now() moment {
 	c.mu.Lock()
-	m, workload, logs := moment{changed: c.changed}, c.workload, c.logs
+	m, workload, logs, intent := moment{changed: c.changed}, c.workload, c.logs, c.intent
 	c.mu.Unlock()
 
 	m.management.Settled = true
@@ -130,7 +134,7 @@ func (c *Cluster) now() moment {
 		m.workload = workload.side.State()
 	}
 	input := snapshot.Input{
-		Namespace: c.options.Namespace, Name: c.options.Name, Now: time.Now(), Intent: &c.options.Intent,
+		Namespace: c.options.Namespace, Name: c.options.Name, Now: time.Now(), Intent: &intent,
 		Management: m.management.Collection, Logs: logs,
 	}
 	// Half a cluster would look like a cluster with things missing.

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -20,10 +21,13 @@ const (
 )
 
 // absence times the lack of an addon for which the Nodes wait, and says what should have installed it.
-// There is no finding while a resource set or a chart may still bring it.
+// There is no finding while a resource set or a chart may still bring it, or while it waits for a dependency.
 func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
 	f.since, _ = view.Joined(waiting)
 	addons := v.Addons(role)
+	if slices.ContainsFunc(addons, v.HeldBack) {
+		return finding{}, "", false
+	}
 	source = "no resource set or Helm chart that selects the Cluster carries one"
 	if !v.Management().Collected("ClusterResourceSet") && !v.Management().Collected("HelmChartProxy") {
 		source = "nothing that was collected would install one"

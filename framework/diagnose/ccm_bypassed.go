@@ -10,7 +10,7 @@ import (
 
 var ccmBypassed = rule{"ccm-bypassed", func(v *view.View) []finding {
 	nodes := v.Bypassed()
-	if !v.Sees("Node") || len(nodes) == 0 {
+	if !v.Sees("Node") || len(nodes) == 0 || v.Intent().NoCCM {
 		return nil
 	}
 	f := finding{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
 func status(j diagnose.Judgement, id string) check.Status {
@@ -36,6 +37,34 @@ func TestNoFalseAlarm(t *testing.T) {
 		apply           func(*world)
 	}{
 		{"nothing yet", open, "nodes-ready pending", "", func(w *world) { w.asCell(); w.management, w.workload = nil, nil }},
+		{"a CNI waits for its dependency", open, "cni-ready pending", "", func(w *world) {
+			w.asCell()
+			w.withoutCNI()
+			w.intent.Addons[1].Dependencies = []string{"keel"}
+			w.intent.Addons = append(w.intent.Addons, snapshot.Addon{Name: "keel", Delivery: "HelmChartProxy/keel"})
+		}},
+		{"an addon's resource set is still to be made", open, "addons-delivered pending", "", func(w *world) {
+			w.intent.Addons = []snapshot.Addon{{Name: "keel", Delivery: "ClusterResourceSet/keel"}}
+		}},
+		{"no cloud provider is meant", pass, "ccm-initialized-nodes skipped", "", func(w *world) {
+			w.withoutCCM()
+			w.intent.NoCCM = true
+			w.edit("Node/helm0 Node/deck0", `metadata: {managedFields: [{manager: capd, operation: Update, fieldsV1: {"f:spec": {"f:providerID": {}}}}]}`)
+		}},
+		{"a manifest has a DaemonSet for another system", pass, "cni-ready pass", "", func(w *world) {
+			w.asCell()
+			w.run("{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: weft-s390x, namespace: overlay}}")
+			w.intent.Addons[1].Workloads = append(w.intent.Addons[1].Workloads, snapshot.Workload{Kind: "DaemonSet", Namespace: "overlay", Name: "weft-s390x", Spare: true})
+		}},
+		{"a manifest has only spare DaemonSets", open, "cni-ready pending", "", func(w *world) {
+			w.asCell()
+			w.intent.Addons[1].Workloads[0].Spare = true
+			w.edit("DaemonSet/weft", `status: {desiredNumberScheduled: 0}`)
+		}},
+		{"a manifest has only the CNI's operator", pass, "cni-ready pass", "", func(w *world) {
+			w.asCell()
+			w.intent.Addons[1].Workloads = w.intent.Addons[0].Workloads
+		}},
 		{"no Nodes", open, "cloud-taint-removed pending", "", func(w *world) { w.workload = nil }},
 		{"too few Machines", open, "machines-running pending", "", func(w *world) { w.intent.WorkerMachines = 2 }},
 		{"a DaemonSet wants no pods", open, "cni-ready pending", "", func(w *world) { w.edit("DaemonSet/weft", `status: {desiredNumberScheduled: 0}`) }},

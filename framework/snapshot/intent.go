@@ -15,6 +15,8 @@ type Intent struct {
 	WorkerMachines       int    `json:"workerMachines,omitempty"`
 	// ExpectCCM says that a cloud controller manager must initialise every Node.
 	ExpectCCM bool `json:"expectCCM,omitempty"`
+	// NoCCM says that the cluster is meant to have no cloud provider, so the checks of one do not apply.
+	NoCCM bool `json:"noCCM,omitempty"`
 	// Fenced says that the lab keeps the infrastructure provider from initialising Nodes.
 	Fenced bool    `json:"fenced,omitempty"`
 	Addons []Addon `json:"addons,omitempty"`
@@ -32,9 +34,13 @@ type Addon struct {
 	Name string `json:"name"`
 	// Role is RoleCNI, RoleCCM or empty.
 	Role string `json:"role,omitempty"`
-	// Strategy is "Manifest", "ClusterResourceSet" or "HelmAddon".
+	// Strategy is "Manifest", "ClusterResourceSet" or "HelmAddon", or "Template" if the template brings it in its own way.
 	Strategy  string     `json:"strategy,omitempty"`
 	Workloads []Workload `json:"workloads,omitempty"`
+	// Delivery is the resource set or chart proxy that brings it, as KIND/NAME, if that is known.
+	Delivery string `json:"delivery,omitempty"`
+	// Dependencies names the Intent's addons that are up before this one is delivered.
+	Dependencies []string `json:"dependencies,omitempty"`
 }
 
 // Workload names a DaemonSet, Deployment or StatefulSet that proves an Addon is up.
@@ -44,4 +50,6 @@ type Workload struct {
 	Name      string `json:"name" yaml:"name"`
 	// Optional workloads must be ready only if they exist.
 	Optional bool `json:"optional,omitempty" yaml:"optional,omitempty"`
+	// Spare marks one of several DaemonSets, which may be for a system that no Node has and then wants no pods.
+	Spare bool `json:"spare,omitempty" yaml:"spare,omitempty"`
 }

@@ -55,7 +55,9 @@ func Load(f Files) (*Snapshot, error) {
 	if saved != nil {
 		saved.restore(&in, given)
 	}
-	in.Intent.ExpectCCM = in.Intent.ExpectCCM || f.ExpectCCM
+	if f.ExpectCCM {
+		in.Intent.ExpectCCM, in.Intent.NoCCM = true, false
+	}
 	if err := f.choose(&in, saved != nil); err != nil {
 		return nil, err
 	}

@@ -17,8 +17,10 @@ func (v *View) CCMDeclared() bool {
 	return v.Intent().ExpectCCM || len(v.Addons(snapshot.RoleCCM)) > 0 || len(v.CCMs) > 0
 }
 
-// CCMExpected is CCMDeclared, or that a Node waits for a CCM.
-func (v *View) CCMExpected() bool { return v.CCMDeclared() || len(v.Tainted(CloudTaint)) > 0 }
+// CCMExpected is CCMDeclared, or that a Node waits for a CCM, unless the cluster is meant to have none.
+func (v *View) CCMExpected() bool {
+	return !v.Intent().NoCCM && (v.CCMDeclared() || len(v.Tainted(CloudTaint)) > 0)
+}
 
 // CCMImage returns the image of a CCM's main container and its profile, which is zero for an unknown image.
 func (w *Workload) CCMImage() (string, recognition.CCM) {

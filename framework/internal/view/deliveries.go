@@ -111,7 +111,11 @@ func (v *View) chartDelivery(proxy *Object) *Delivery {
 			release, d.Release = r, r
 		}
 	}
+	// A release stays Ready at its old values when the new ones cannot be rendered. With several clusters, the proxy does not say whose.
+	current := ConditionOf(proxy, "HelmReleaseProxySpecsUpToDate")
 	switch ready := ConditionOf(release, "Ready"); {
+	case ready.True() && current.Status == "False" && len(Items[any](proxy.Object, "status", "matchingClusters")) == 1:
+		d.Waiting = fmt.Sprintf("%s says %s", Title(proxy), current)
 	case ready.True():
 		d.At = Latest(d.At, ready.Since)
 	case ready.Type == "":

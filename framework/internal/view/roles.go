@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -80,17 +79,14 @@ func (v *View) assignRoles() {
 func (v *View) inRole(role string, is func(*Workload) bool) []*Workload {
 	var found []*Workload
 	for _, addon := range v.Addons(role) {
-		for _, named := range addon.Workloads {
-			if w := v.Find(named.Kind, named.Namespace, named.Name); w != nil {
-				found = append(found, w)
-			}
-		}
+		found = append(found, v.Present(addon)...)
 	}
-	if len(found) > 0 {
+	// The manifest of a CNI's operator does not hold the agent that the operator makes.
+	if len(found) > 0 && (role != snapshot.RoleCNI || slices.ContainsFunc(found, isDaemonSet)) {
 		return found
 	}
 	for _, w := range v.Workloads {
-		if is(w) {
+		if is(w) && !slices.Contains(found, w) {
 			found = append(found, w)
 		}
 	}
@@ -100,36 +96,4 @@ func (v *View) inRole(role string, is func(*Workload) bool) []*Workload {
 		found = slices.DeleteFunc(found, spare)
 	}
 	return found
-}
-
-// Addons returns the Intent's addons in a role.
-func (v *View) Addons(role string) []snapshot.Addon {
-	return slices.DeleteFunc(slices.Clone(v.Intent().Addons), func(a snapshot.Addon) bool { return a.Role != role })
-}
-
-// Absent names the workloads that the addons need and the cluster lacks.
-func (v *View) Absent(addons ...snapshot.Addon) []string {
-	var absent []string
-	for _, addon := range addons {
-		for _, w := range addon.Workloads {
-			if !w.Optional && v.Find(w.Kind, w.Namespace, w.Name) == nil {
-				absent = append(absent, fmt.Sprintf("%s %s/%s", w.Kind, w.Namespace, w.Name))
-			}
-		}
-	}
-	return absent
-}
-
-// Troubles says what keeps the workloads of a role from being up.
-func (v *View) Troubles(role string, workloads []*Workload) []string {
-	var troubles []string
-	for _, absent := range v.Absent(v.Addons(role)...) {
-		troubles = append(troubles, absent+" does not exist")
-	}
-	for _, w := range workloads {
-		if why := v.Unready(w); why != "" {
-			troubles = append(troubles, why)
-		}
-	}
-	return troubles
 }
