@@ -21,6 +21,7 @@ func install(ctx context.Context, helm *action.Configuration, want Release) erro
 	run.WaitStrategy, run.WaitOptions = want.waitStrategy(), []kube.WaitOption{kube.WithWaitContext(ctx)}
 	run.WaitForJobs, run.Timeout, run.RollbackOnFailure = want.WaitForJobs, cmp.Or(want.Timeout, defaultTimeout), want.Atomic
 	run.SkipCRDs, run.DisableHooks, run.DisableOpenAPIValidation = want.SkipCRDs, want.DisableHooks, want.DisableOpenAPIValidation
+	run.TakeOwnership = want.TakeOwnership
 	_, err := run.Run(want.Chart, want.Values)
 	return err
 }
@@ -41,6 +42,7 @@ func upgrade(ctx context.Context, helm *action.Configuration, want Release, curr
 	run.WaitForJobs, run.Timeout, run.RollbackOnFailure = want.WaitForJobs, cmp.Or(want.Timeout, defaultTimeout), want.Atomic
 	run.CleanupOnFail, run.ForceReplace = want.CleanupOnFail, want.Force
 	run.DisableHooks, run.DisableOpenAPIValidation = want.DisableHooks, want.DisableOpenAPIValidation
+	run.TakeOwnership = want.TakeOwnership
 	_, err := run.Run(want.Name, want.Chart, want.Values)
 	return err
 }

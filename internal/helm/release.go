@@ -35,8 +35,8 @@ type Release struct {
 
 // Options are Helm's flags of the same names.
 type Options struct {
-	Wait, WaitForJobs, Atomic, CleanupOnFail, Force  bool
-	SkipCRDs, DisableHooks, DisableOpenAPIValidation bool
+	Wait, WaitForJobs, Atomic, CleanupOnFail, Force                 bool
+	SkipCRDs, DisableHooks, DisableOpenAPIValidation, TakeOwnership bool
 	// RequireNamespace fails an install into a namespace that does not exist.
 	RequireNamespace bool
 	// Timeout bounds each hook and each wait. Zero means ten minutes.

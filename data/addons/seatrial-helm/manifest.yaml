@@ -51,10 +51,12 @@ spec:
                   insecureSkipTLSVerify: &flag {type: boolean}
               options:
                 type: object
+                default: {timeout: 10m}
                 properties:
                   wait: *flag
                   waitForJobs: *flag
                   atomic: *flag
+                  takeOwnership: *flag
                   skipCRDs: *flag
                   disableHooks: *flag
                   disableOpenAPIValidation: *flag
@@ -132,6 +134,7 @@ spec:
                   wait: *flag
                   waitForJobs: *flag
                   atomic: *flag
+                  takeOwnership: *flag
                   skipCRDs: *flag
                   disableHooks: *flag
                   disableOpenAPIValidation: *flag

@@ -75,29 +75,6 @@ type servers struct {
 const (
 	address = "https://127.0.0.1:9443"
 	hooks   = "/hooks.runtime.cluster.x-k8s.io/v1alpha1/"
-
-	standInProxyCRD = `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: helmchartproxies.addons.cluster.x-k8s.io}
-spec:
-  group: addons.cluster.x-k8s.io
-  scope: Namespaced
-  names: {kind: HelmChartProxy, plural: helmchartproxies}
-  versions:
-  - name: v1alpha1
-    served: true
-    storage: true
-    schema:
-      openAPIV3Schema:
-        type: object
-        properties:
-          spec:
-            type: object
-            x-kubernetes-preserve-unknown-fields: true
-            properties:
-              options: {type: object, default: {timeout: 10m}, x-kubernetes-preserve-unknown-fields: true}
-`
 )
 
 func must(t *testing.T, err error) {
@@ -149,7 +126,7 @@ func start(t *testing.T) *servers {
 	management := apitest.Start(t, "cluster.x-k8s.io_clusters", "addons.cluster.x-k8s.io_clusterresourcesets", "runtime.cluster.x-k8s.io_extensionconfigs")
 	workload := apitest.Start(t)
 	crds := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(crds, "crds.yaml"), slices.Concat(embedded(t, "management/issuer.yaml"), []byte("---"+standInProxyCRD)), 0o600))
+	must(t, os.WriteFile(filepath.Join(crds, "crds.yaml"), slices.Concat(embedded(t, "management/issuer.yaml"), []byte("---\n"), embedded(t, "addons/seatrial-helm/manifest.yaml")), 0o600))
 	_, err := envtest.InstallCRDs(management.Config, envtest.CRDInstallOptions{Paths: []string{crds}})
 	must(t, err)
 

@@ -73,7 +73,7 @@ func ensure(ctx context.Context, workload *rest.Config, source helm.Source, rele
 	return helm.Ensure(ctx, workload, helm.Release{
 		Name: release.Spec.ReleaseName, Namespace: release.Spec.ReleaseNamespace, Chart: chart, Values: values,
 		Options: helm.Options{
-			Wait: o.Wait, WaitForJobs: o.WaitForJobs, Atomic: o.Atomic, Timeout: o.Timeout.Duration,
+			Wait: o.Wait, WaitForJobs: o.WaitForJobs, Atomic: o.Atomic, TakeOwnership: o.TakeOwnership, Timeout: o.Timeout.Duration,
 			SkipCRDs: o.SkipCRDs, DisableHooks: o.DisableHooks, DisableOpenAPIValidation: o.DisableOpenAPIValidation,
 			RequireNamespace: o.Install.CreateNamespace != nil && !*o.Install.CreateNamespace,
 			Force:            o.Upgrade.Force, CleanupOnFail: o.Upgrade.CleanupOnFail, MaxHistory: o.Upgrade.MaxHistory,

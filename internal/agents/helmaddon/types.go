@@ -81,6 +81,7 @@ type options struct {
 	Wait                     bool            `json:"wait,omitempty"`
 	WaitForJobs              bool            `json:"waitForJobs,omitempty"`
 	Atomic                   bool            `json:"atomic,omitempty"`
+	TakeOwnership            bool            `json:"takeOwnership,omitempty"`
 	SkipCRDs                 bool            `json:"skipCRDs,omitempty"`
 	DisableHooks             bool            `json:"disableHooks,omitempty"`
 	DisableOpenAPIValidation bool            `json:"disableOpenAPIValidation,omitempty"`
