@@ -13,7 +13,7 @@ export GOFLAGS += -buildvcs=false
 endif
 GO := GOGC=400 go
 
-.PHONY: build test-e2e test lint
+.PHONY: install-workload-cni build test-e2e test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
@@ -21,6 +21,16 @@ build:
 
 test-e2e: build
 	@exec bin/seatrial run --config "$$CONFIG" --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
+
+# The names with STACKIT_ and CILIUM_ in them are those of the STACKIT provider's script. A manifest wins over a name.
+install-workload-cni: build
+	@cni=$${WORKLOAD_CNI:-$${STACKIT_WORKLOAD_CNI:-cilium}} version=$$CNI_VERSION values=$$CNI_VALUES manifest=$$CNI_MANIFEST; \
+	case $$cni in \
+	cilium) version=$${version:-$$CILIUM_VERSION} values=$${values:-$$CILIUM_VALUES} ;; \
+	calico) manifest=$${manifest:-$$CALICO_MANIFEST} ;; \
+	esac; \
+	if [ -n "$$manifest" ]; then exec bin/seatrial install-cni --manifest "$$manifest"; fi; \
+	exec bin/seatrial install-cni --version "$$version" --values "$$values" -- "$$cni"
 
 test: lint
 	$(GO) test -short ./...

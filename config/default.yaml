@@ -1,4 +1,4 @@
-# What `make test-e2e` runs.
+# What `make test-e2e` runs: Cilium by each strategy.
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: docker}
@@ -10,3 +10,9 @@ cells:
 - name: manifest
   template: classic
   cni: {name: cilium, strategy: Manifest}
+- name: resource-set
+  template: classic
+  cni: {name: cilium, strategy: ClusterResourceSet}
+- name: hook
+  template: topology
+  cni: {name: cilium, strategy: HelmAddon, installedBy: Hook}

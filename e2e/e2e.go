@@ -60,6 +60,9 @@ func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
 	ginkgo.Describe(spec.Config.Name, ginkgo.Ordered, ginkgo.ContinueOnFailure, ginkgo.Label(spec.Config.Labels()...), func() {
 		suites.BringUp(run)
 		suites.Network(run)
+		if spec.HasSuite(cell.AddonsSuite) {
+			suites.Addons(run)
+		}
 		suites.Teardown(run)
 	})
 	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {

@@ -20,6 +20,18 @@ import (
 
 // TestE2E takes CONFIG, SELECT, ARTIFACTS and KEEP as `make test-e2e` does, with the prefix SEATRIAL_.
 func TestE2E(t *testing.T) {
+	run := runCells(t, supervisor.Request{
+		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), "../config/smoke.yaml"),
+		Select: cmp.Or(ginkgo.GinkgoLabelFilter(), os.Getenv("SEATRIAL_SELECT")),
+		Keep:   os.Getenv("SEATRIAL_KEEP") == "1",
+	}, cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), "../artifacts"))
+	if run.Verdict != diagnose.Pass {
+		t.Fatalf("the run's verdict is %s", run.Verdict)
+	}
+}
+
+// runCells is the supervisor of a run, or in a worker's process does that worker's job.
+func runCells(t *testing.T, request supervisor.Request, artifacts string) *report.Run {
 	Worker()
 	if testing.Short() {
 		t.Skip("not run: -short leaves out the tests that need containers")
@@ -30,11 +42,7 @@ func TestE2E(t *testing.T) {
 			t.Logf("pass -count=1, or Go may replay this result: %v", err)
 		}
 	})
-	specs, err := supervisor.Plan(supervisor.Request{
-		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), "../config/smoke.yaml"),
-		Select: cmp.Or(ginkgo.GinkgoLabelFilter(), os.Getenv("SEATRIAL_SELECT")),
-		Keep:   os.Getenv("SEATRIAL_KEEP") == "1",
-	})
+	specs, err := supervisor.Plan(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +69,7 @@ func TestE2E(t *testing.T) {
 		}()
 	}
 	run, err := supervisor.Run(ctx, specs, supervisor.Options{
-		Cache: cache.Cache{Root: root}, Artifacts: cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), "../artifacts"),
+		Cache: cache.Cache{Root: root}, Artifacts: artifacts,
 		// The workers get Ginkgo's flags, and end by themselves.
 		Worker:   append(append([]string{self}, os.Args[1:]...), "-test.paniconexit0=false", "-test.timeout=0", "-test.v=false", "-test.testlogfile="),
 		Progress: os.Stderr, Specs: os.Stdout,
@@ -71,7 +79,5 @@ func TestE2E(t *testing.T) {
 		t.Fatal(err)
 	}
 	report.PrintRun(os.Stdout, run)
-	if run.Verdict != diagnose.Pass {
-		t.Fatalf("the run's verdict is %s", run.Verdict)
-	}
+	return run
 }

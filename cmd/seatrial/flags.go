@@ -71,17 +71,26 @@ func (o output) conclude(cmd *cobra.Command, title string, j diagnose.Judgement)
 func cellFlags(flags *pflag.FlagSet) func() (supervisor.Request, error) {
 	config := flags.String("config", "config/default.yaml", "the run config")
 	selection := flags.String("select", "", "a Ginkgo label filter that chooses cells, such as cni:cilium")
-	vars := flags.StringArray("var", nil, "a variable as NAME=VALUE, which wins over the environment and the config; may be repeated")
+	parsedVars := varFlag(flags)
 	return func() (supervisor.Request, error) {
-		request := supervisor.Request{Config: *config, Select: *selection, Vars: map[string]string{}}
-		for i, assignment := range *vars {
+		vars, err := parsedVars()
+		return supervisor.Request{Config: *config, Select: *selection, Vars: vars}, err
+	}
+}
+
+// varFlag is --var. It returns a function that gives the variables once the flags are parsed.
+func varFlag(flags *pflag.FlagSet) func() (map[string]string, error) {
+	assignments := flags.StringArray("var", nil, "a variable as NAME=VALUE, which wins over the environment and any file; may be repeated")
+	return func() (map[string]string, error) {
+		vars := map[string]string{}
+		for i, assignment := range *assignments {
 			name, value, ok := strings.Cut(assignment, "=")
 			if !ok || name == "" { // the text is not shown, as it may be a secret without its name
-				return request, fmt.Errorf("--var number %d has no name: write --var NAME=VALUE", i+1)
+				return nil, fmt.Errorf("--var number %d has no name: write --var NAME=VALUE", i+1)
 			}
-			request.Vars[name] = value
+			vars[name] = value
 		}
-		return request, nil
+		return vars, nil
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -34,7 +35,7 @@ func imagesCommand() *cobra.Command {
 }
 
 func showImages(cmd *cobra.Command, request supervisor.Request, build bool, format output) error {
-	specs, err := supervisor.Plan(request)
+	specs, err := supervisor.Plan(cmd.Context(), request)
 	if err != nil {
 		return err
 	}
@@ -47,9 +48,21 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 			return hostFault(err)
 		}
 	}
-	needs, err := supervisor.NeedsOf(cmd.Context(), store, specs)
-	if err == nil && build {
-		err = needs.Build(cmd.Context(), progress.New(cmd.ErrOrStderr(), time.Now()))
+	log := progress.New(cmd.ErrOrStderr(), time.Now())
+	needs, err := supervisor.NeedsOf(cmd.Context(), store, specs, log)
+	if errors.Is(err, supervisor.ErrInput) {
+		return err
+	}
+	if err != nil {
+		return hostFault(err)
+	}
+	for _, spec := range specs {
+		if lacking := needs.Lacking(spec.Config.Name); lacking != "" {
+			log.Printf("%s cannot run: %s", spec.Config.Name, lacking)
+		}
+	}
+	if build {
+		err = needs.Build(cmd.Context(), log)
 	}
 	if err == nil {
 		err = printImages(cmd.OutOrStdout(), needs.Images(), format)

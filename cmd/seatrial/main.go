@@ -55,7 +55,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 			"Exit status: 0 pass; 1 fail; 2 bad usage or input; 3 inconclusive, or the host or lab is at fault.",
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(runCommand(), verifyCommand(), diagnoseCommand(), doctorCommand(), imagesCommand(), shellCommand(), cleanCommand(), &cobra.Command{
+	root.AddCommand(runCommand(), verifyCommand(), diagnoseCommand(), installCNICommand(), doctorCommand(), imagesCommand(), shellCommand(), cleanCommand(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(*cobra.Command, []string) { fmt.Fprintln(stdout, "seatrial", version.String()) },
 	})

@@ -18,6 +18,8 @@ func seatrial(t *testing.T, args ...string) (status int, stdout, stderr string) 
 
 const header = "apiVersion: seatrial.dev/v1\nkind: Trial\nprovider: {name: docker}\ncells:\n"
 
+const profile = "apiVersion: seatrial.dev/v1\nkind: Addon\nmanifest: template.yaml\n"
+
 // inScratch works in a new folder with some configs, and with a cache that does not exist.
 func inScratch(t *testing.T) {
 	t.Chdir(t.TempDir())
@@ -27,6 +29,11 @@ func inScratch(t *testing.T) {
 		"key.yaml":      header + "- name: a\n  cni: {name: flannel}\n  workerMachineCont: 2\n",
 		"value.yaml":    header + "- name: a\n  cni: {name: flanel}\n",
 		"unset.yaml":    header + "- name: a\n  cni: {name: flannel}\n  template: template.yaml\n",
+		"cycle.yaml":    "profiles: [a.yaml, b.yaml]\n" + header + "- {name: a, cni: {name: flannel}, addons: [a]}\n",
+		"missing.yaml":  "profiles: [a.yaml]\n" + header + "- {name: a, cni: {name: flannel}, addons: [a]}\n",
+		"a.yaml":        profile + "name: a\ndependencies: [b]\n",
+		"b.yaml":        profile + "name: b\ndependencies: [a]\n",
+		"hook.yaml":     header + "- {name: a, cni: {name: cilium, installedBy: Hook}}\n",
 		"template.yaml": "apiVersion: v1\nkind: Cluster\nmetadata:\n  name: ${CLUSTER_NAM}\n",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
@@ -44,7 +51,7 @@ func TestBadInputExitsTwoBeforeAnythingIsMade(t *testing.T) {
 		"run --config unset.yaml --var CLUSTER_NAM=x":       {"template.yaml: the template has no Cluster"},
 		"run --config absent.yaml":                          {"absent.yaml"},
 		"run --config two.yaml --fault ccm-mising":          {`did you mean "ccm-missing"`},
-		"run --config two.yaml --fault pod-cidr-mismatch":   {"cilium/values.yaml: the fault changes nothing"},
+		"run --config two.yaml --fault pod-cidr-mismatch":   {"cell b: the fault changes nothing"},
 		"run --config two.yaml --select cni:cilum":          {`did you mean "cni:cilium"`},
 		"run --config two.yaml --select cell:a&&cell:b":     {"matches no cell"},
 		"run --config two.yaml --select (":                  {"is not a label filter"},
@@ -58,6 +65,14 @@ func TestBadInputExitsTwoBeforeAnythingIsMade(t *testing.T) {
 		"verify --kubeconfig absent":                        {"--kubeconfig", "absent"},
 		"verify --kubeconfig absent --probe --probe-image=": {"--probe-image"},
 		"rnu": {"run"},
+
+		"run --config cycle.yaml":               {"b.yaml:5: the dependencies form a cycle: a -> b -> a"},
+		"run --config missing.yaml":             {"a.yaml:5: a dependency is missing: a -> b"},
+		"run --config hook.yaml":                {"classic.yaml: the Cluster has no spec.topology"},
+		"install-cni cilum":                     {`did you mean "cilium"`},
+		"install-cni flannel --manifest m.yaml": {"--manifest stands alone"},
+		"install-cni cilium --version newest":   {"cilium has no version newest"},
+		"install-cni --kubeconfig absent":       {"--kubeconfig", "absent"},
 
 		"verify --kubeconfig absent --probe --require network-polcy":                      {`did you mean "network-policy"`},
 		"verify --kubeconfig absent --probe --skip dns":                                   {"valid: network-policy, load-balancer"},

@@ -34,7 +34,7 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		request.Keep, request.Fault = *keep, *injected
-		specs, err := supervisor.Plan(request)
+		specs, err := supervisor.Plan(cmd.Context(), request)
 		if err != nil {
 			return err
 		}

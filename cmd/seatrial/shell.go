@@ -51,7 +51,7 @@ func shellCommand() *cobra.Command {
 
 		// The shell looks the program up, because it is the lab's path that counts.
 		child := exec.Command("/bin/sh", append([]string{"-c", `exec "$@"`, "seatrial"}, program...)...) //nolint:noctx // Ctrl-C is for the child
-		child.Env = append(lab.Env(), env...)
+		child.Env = append(append(lab.Env(), env...), labVariable+"="+lab.Name())
 		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
 		child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGHUP}
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)

@@ -1,3 +1,5 @@
-doc: The template brings no cloud controller manager.
+doc: Nothing brings a cloud controller manager.
 template:
   omit: -cloud-provider$
+ccm:
+  omit: .

@@ -1,4 +1,5 @@
 doc: The cloud controller manager writes three slashes where CAPD writes four.
-template:
+ccm: &edit
   replace: "providerIDPrefix: docker:////"
   with: "providerIDPrefix: docker:///"
+template: *edit

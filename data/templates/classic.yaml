@@ -69,15 +69,15 @@ spec:
           - {name: unsafe-no-fsync, value: "true"}
       controllerManager:
         extraArgs:
-        - {name: cloud-provider, value: external}
+        - {name: cloud-provider, value: "${CLOUD_PROVIDER_FLAG}"}
     initConfiguration:
-      # fence.sh runs this phase.
-      skipPhases: [upload-config/kubeadm]
+      # fence.sh runs the first of these.
+      skipPhases: [upload-config/kubeadm, ${SKIP_PHASES}]
       nodeRegistration: &registration
         # This is about kubeadm's own pulls. The kubelet pulls what each node needs, side by side.
         imagePullPolicy: Never
         kubeletExtraArgs:
-        - {name: cloud-provider, value: external}
+        - {name: cloud-provider, value: "${CLOUD_PROVIDER_FLAG}"}
     joinConfiguration:
       nodeRegistration: *registration
     postKubeadmCommands:
@@ -101,7 +101,7 @@ spec:
         nodeRegistration:
           imagePullPolicy: Never
           kubeletExtraArgs:
-          - {name: cloud-provider, value: external}
+          - {name: cloud-provider, value: "${CLOUD_PROVIDER_FLAG}"}
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineDeployment
@@ -131,6 +131,8 @@ apiVersion: addons.cluster.x-k8s.io/v1beta2
 kind: ClusterResourceSet
 metadata:
   name: ${CLUSTER_NAME}-cloud-provider
+  labels:
+    seatrial.dev/part: cloud-provider
 spec:
   strategy: Reconcile
   clusterSelector:
@@ -144,98 +146,8 @@ apiVersion: v1
 kind: Secret
 metadata:
   name: ${CLUSTER_NAME}-cloud-provider
+  labels:
+    seatrial.dev/part: cloud-provider
 type: addons.cluster.x-k8s.io/resource-set
-stringData:
-  cloud-provider.yaml: |
-    apiVersion: v1
-    kind: ServiceAccount
-    metadata: {name: seatrial-cloud-controller-manager, namespace: kube-system}
-    ---
-    apiVersion: v1
-    kind: Secret
-    metadata: {name: seatrial-cloud-credentials, namespace: kube-system}
-    stringData:
-      token: "${CLOUD_TOKEN}"
-    ---
-    apiVersion: v1
-    kind: ConfigMap
-    metadata: {name: seatrial-cloud-config, namespace: kube-system}
-    data:
-      cloud.yaml: |
-        endpoint: ${CLOUD_ENDPOINT}
-        cluster: ${CLUSTER_NAME}
-        providerIDPrefix: docker:////
-    ---
-    apiVersion: rbac.authorization.k8s.io/v1
-    kind: ClusterRole
-    metadata: {name: seatrial-cloud-controller-manager}
-    rules:
-    - apiGroups: [""]
-      resources: [nodes]
-      verbs: [get, list, watch, update, patch, delete]
-    - apiGroups: [""]
-      resources: [nodes/status]
-      verbs: [patch]
-    - apiGroups: [""]
-      resources: [services]
-      verbs: [list, watch]
-    - apiGroups: [""]
-      resources: [services/status]
-      verbs: [patch]
-    - apiGroups: [""]
-      resources: [events]
-      verbs: [create, update, patch]
-    - apiGroups: [coordination.k8s.io]
-      resources: [leases]
-      verbs: [get, create, update]
-    ---
-    apiVersion: rbac.authorization.k8s.io/v1
-    kind: ClusterRoleBinding
-    metadata: {name: seatrial-cloud-controller-manager}
-    roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: seatrial-cloud-controller-manager}
-    subjects:
-    - {kind: ServiceAccount, name: seatrial-cloud-controller-manager, namespace: kube-system}
-    ---
-    apiVersion: apps/v1
-    kind: Deployment
-    metadata: {name: seatrial-cloud-controller-manager, namespace: kube-system}
-    spec:
-      selector:
-        matchLabels: {app: seatrial-cloud-controller-manager}
-      template:
-        metadata:
-          labels: {app: seatrial-cloud-controller-manager}
-        spec:
-          serviceAccountName: seatrial-cloud-controller-manager
-          priorityClassName: system-cluster-critical
-          hostNetwork: true
-          nodeSelector:
-            node-role.kubernetes.io/control-plane: ""
-          tolerations:
-          - {key: node-role.kubernetes.io/control-plane, operator: Exists}
-          - {key: node.cloudprovider.kubernetes.io/uninitialized, operator: Exists}
-          - {key: node.cluster.x-k8s.io/uninitialized, operator: Exists}
-          - {key: node.kubernetes.io/not-ready, operator: Exists}
-          - {key: node.cilium.io/agent-not-ready, operator: Exists}
-          containers:
-          - name: manager
-            image: ${CCM_IMAGE}
-            args:
-            - --cloud-provider=seatrial
-            - --cloud-config=/etc/seatrial/cloud.yaml
-            - --controllers=cloud-node-controller,cloud-node-lifecycle-controller,service-lb-controller
-            - --secure-port=0
-            env:
-            - name: SEATRIAL_CLOUD_TOKEN
-              valueFrom:
-                secretKeyRef: {name: seatrial-cloud-credentials, key: token}
-            # The API's Service address needs kube-proxy, which needs the Node's address, which this pod sets.
-            - name: KUBERNETES_SERVICE_HOST
-              valueFrom:
-                fieldRef: {fieldPath: spec.nodeName}
-            - {name: KUBERNETES_SERVICE_PORT, value: "6443"}
-            volumeMounts:
-            - {name: config, mountPath: /etc/seatrial, readOnly: true}
-          volumes:
-          - name: config
-            configMap: {name: seatrial-cloud-config}
+data:
+  cloud-provider.yaml: ${CLOUD_PROVIDER_B64}

@@ -2,74 +2,23 @@
 package apply
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
-	"strconv"
-	"strings"
+	"slices"
+	"time"
 
-	yamlv3 "go.yaml.in/yaml/v3"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/yaml"
-
-	"github.com/seatrial/seatrial/internal/config"
 )
 
-var syntaxError = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
-
-// Parse reads the objects of a YAML stream, passing over empty documents. name is the file's name for errors.
-func Parse(name string, text []byte) ([]*unstructured.Unstructured, error) {
-	var objects []*unstructured.Unstructured
-	// This decoder knows each document's line. Kubernetes' own then decides what the values mean.
-	decoder := yamlv3.NewDecoder(bytes.NewReader(text))
-	for {
-		var document yamlv3.Node
-		err := decoder.Decode(&document)
-		if errors.Is(err, io.EOF) {
-			return objects, nil
-		}
-		if err != nil {
-			return nil, SyntaxError(name, err)
-		}
-		top := document.Content[0]
-		if top.Tag == "!!null" {
-			continue
-		}
-		object := &unstructured.Unstructured{}
-		single, err := yamlv3.Marshal(top)
-		if err == nil {
-			err = yaml.UnmarshalStrict(single, object)
-		}
-		// The error may quote the document, which may hold a secret.
-		if err != nil || object.GetAPIVersion() == "" || object.GetName() == "" {
-			return nil, config.Errors{{
-				File: name, Line: top.Line, Problem: "this document is not a Kubernetes object",
-				Fix: "give it apiVersion, kind and metadata.name, and no key twice",
-			}}
-		}
-		objects = append(objects, object)
-	}
-}
-
-// SyntaxError gives an error of the YAML parser the file's name.
-func SyntaxError(name string, err error) error {
-	problem := config.Error{File: name, Problem: err.Error(), Fix: "check the indentation and the quoting"}
-	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
-		problem.Line, _ = strconv.Atoi(match[1]) // digits
-		problem.Problem = match[2]
-	} else if !strings.Contains(problem.Problem, "anchor") {
-		// The parser gives no number for the first line, nor for an unknown anchor.
-		problem.Line, problem.Problem = 1, strings.TrimPrefix(problem.Problem, "yaml: ")
-	}
-	return config.Errors{problem}
-}
+// Definition is the kind of the objects that add kinds.
+const Definition = "CustomResourceDefinition"
 
 // Connect reads a kubeconfig file.
 func Connect(kubeconfig string) (*rest.Config, client.Client, error) {
@@ -84,9 +33,15 @@ func Connect(kubeconfig string) (*rest.Config, client.Client, error) {
 
 // Objects applies objects in order, on the server's side. Those that need a namespace and name none go in namespace.
 func Objects(ctx context.Context, api client.Client, namespace string, objects []*unstructured.Unstructured) error {
-	for _, object := range objects {
+	for i, object := range objects {
 		object = object.DeepCopy()
-		namespaced, err := api.IsObjectNamespaced(object)
+		var namespaced bool
+		var err error
+		// No object tells when an API server lists a kind that has just been defined. On a timeout, err says what it last said.
+		_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, time.Minute, true, func(context.Context) (bool, error) {
+			namespaced, err = api.IsObjectNamespaced(object)
+			return !meta.IsNoMatchError(err) || DefinitionOf(object, objects[:i]) == nil, nil
+		})
 		if err == nil {
 			if namespaced && object.GetNamespace() == "" {
 				object.SetNamespace(namespace)
@@ -98,6 +53,19 @@ func Objects(ctx context.Context, api client.Client, namespace string, objects [
 		}
 	}
 	return nil
+}
+
+// DefinitionOf finds the definition of an object's kind among others, or returns nil.
+func DefinitionOf(object *unstructured.Unstructured, others []*unstructured.Unstructured) *unstructured.Unstructured {
+	index := slices.IndexFunc(others, func(other *unstructured.Unstructured) bool {
+		group, _, _ := unstructured.NestedString(other.Object, "spec", "group")
+		kind, _, _ := unstructured.NestedString(other.Object, "spec", "names", "kind")
+		return other.GetKind() == Definition && group == object.GroupVersionKind().Group && kind == object.GetKind()
+	})
+	if index < 0 {
+		return nil
+	}
+	return others[index]
 }
 
 // Error is the failure to apply one object.

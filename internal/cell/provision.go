@@ -13,7 +13,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -22,18 +21,28 @@ import (
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
-// Provision implements suites.Provisioner. The CNI follows by itself, once the workload API answers:
-// it and the cloud provider can each depend on the other, so neither is awaited before both are on their way.
+// Provision implements suites.Provisioner. The addons follow by themselves.
 func (r *Run) Provision(ctx context.Context) error {
-	err := r.step(ctx, func(ctx context.Context) error {
-		m, err := render(r.spec)
-		if err != nil {
+	err := r.step(ctx, func(ctx context.Context) (err error) {
+		if r.manifests, err = render(ctx, r.spec); err != nil {
 			return err
 		}
-		if err := r.observe(ctx, m.intent); err != nil {
+		m := r.manifests
+		if r.way, r.api, err = apply.Connect(r.spec.Book.ManagementKubeconfig()); err != nil {
 			return err
 		}
-		r.applied, r.objects = time.Now(), m.objects
+		r.target = r.newTarget()
+		// The observer learns the management cluster's kinds once, so the extensions come first.
+		if err := r.extend(ctx); err != nil {
+			return err
+		}
+		if err := r.observe(ctx, m.intent()); err != nil {
+			return err
+		}
+		if err := r.prepareExtensions(ctx); err != nil {
+			return err
+		}
+		r.applied = time.Now()
 		err = apply.Objects(ctx, r.api, r.spec.Cluster.Name, m.objects)
 		if r.refusal = refusalIn(err, r.spec.Cluster.Name); r.refusal != nil {
 			r.judged = time.Now()
@@ -45,9 +54,11 @@ func (r *Run) Provision(ctx context.Context) error {
 		r.printf("applied the template as Cluster %s; bring-up usually takes 1 to 2 minutes", r.spec.Cluster.Name)
 		r.reporting = progress.Every(15*time.Second, r.sayWhatIsAwaited)
 		go func() {
-			if err := r.installCNI(r.life, m); err != nil {
-				r.end(fmt.Errorf("installing %s: %w", m.cni.Name, err))
+			if err := r.install(r.life); err != nil {
+				r.end(err)
+				return
 			}
+			close(r.installed)
 		}()
 		return nil
 	})
@@ -59,9 +70,6 @@ func (r *Run) Provision(ctx context.Context) error {
 
 // observe records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
 func (r *Run) observe(ctx context.Context, intent snapshot.Intent) (err error) {
-	if r.way, r.api, err = apply.Connect(r.spec.Book.ManagementKubeconfig()); err != nil {
-		return err
-	}
 	if err := r.spec.Book.Add(r.spec.Cluster); err != nil {
 		return err
 	}
@@ -100,42 +108,4 @@ func refusalIn(err error, namespace string) *diagnose.Cause {
 		return nil
 	}
 	return cause
-}
-
-func (r *Run) installCNI(ctx context.Context, m *manifests) error {
-	if _, err := r.observer.Workload(ctx); err != nil {
-		return err
-	}
-	kubeconfig, err := r.observer.Kubeconfig(ctx)
-	if err != nil {
-		return err
-	}
-	path := r.spec.Book.Kubeconfig(r.spec.Cluster.Name)
-	if err := os.WriteFile(path, kubeconfig, 0o600); err != nil {
-		return err
-	}
-	_, api, err := apply.Connect(path)
-	if err != nil {
-		return err
-	}
-	var host string
-	var port int64
-	if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool {
-		if s.Cluster() != nil {
-			host, _, _ = unstructured.NestedString(s.Cluster().Object, "spec", "controlPlaneEndpoint", "host")
-			port, _, _ = unstructured.NestedInt64(s.Cluster().Object, "spec", "controlPlaneEndpoint", "port")
-		}
-		return host != ""
-	}); err != nil {
-		return err
-	}
-	objects, err := m.renderCNI(host, port)
-	if err != nil {
-		return err
-	}
-	if err := apply.Objects(ctx, api, metav1.NamespaceSystem, objects); err != nil {
-		return err
-	}
-	r.printf("the workload API answers; applied %d objects of %s", len(objects), m.cni.Name)
-	return nil
 }

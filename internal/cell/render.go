@@ -1,202 +1,171 @@
 package cell
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/base64"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
+	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/seatrial/seatrial/data"
-	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
-	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/fault"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/management"
 )
 
-const fenceVariable = "FENCE_POLICY_B64"
+const (
+	bundledHook            = "seatrial-hook"
+	bundledHelmController  = "seatrial-helm"
+	bundledChartRepository = "seatrial-charts"
+)
+
+// endpoint is the control plane's address.
+type endpoint struct{ host, port string }
+
+// unknownEndpoint serves until the infrastructure has been made.
+var unknownEndpoint = endpoint{"192.0.2.1", "6443"}
 
 // manifests is a cell's sources, with its fault put in.
 type manifests struct {
-	spec  Spec
-	fault fault.Fault
-	vars  config.Variables
-	cni   addon.Profile
+	spec     Spec
+	fault    fault.Fault
+	vars     config.Variables
+	profiles config.Profiles
 	// objects go to the management cluster: the cell's resources, then its template.
-	objects []*unstructured.Unstructured
-	cluster *unstructured.Unstructured
-	intent  snapshot.Intent
+	objects  []*unstructured.Unstructured
+	cluster  *unstructured.Unstructured
+	template string
+	fenced   bool
+	// addons are for the workload cluster, and extensions for the management cluster. Each comes after its dependencies.
+	addons, extensions []*addon.Rendered
+	// lacking says what cannot be had, and unfetched lists the charts among that. Those addons are left out.
+	lacking   []string
+	unfetched []Chart
 }
 
-// Validate renders all that can be rendered before anything is built. Its errors are the user's to mend.
-func Validate(spec Spec) error {
-	m, err := render(spec)
-	if err != nil {
-		return err
-	}
-	// The control plane's address is not known yet.
-	_, err = m.renderCNI("192.0.2.1", 6443)
-	return err
-}
-
-func render(spec Spec) (*manifests, error) {
+func render(ctx context.Context, spec Spec) (*manifests, error) {
 	m := &manifests{spec: spec}
-	var err error
-	if m.fault, err = fault.Load(spec.Fault); err != nil {
-		return nil, err
+	var faultErr, profilesErr, varsErr error
+	m.fault, faultErr = fault.Load(spec.Fault)
+	m.profiles, profilesErr = addon.Profiles(spec.Config.Profiles...)
+	m.vars, varsErr = spec.variables()
+	err := errors.Join(faultErr, profilesErr, varsErr)
+	if err == nil {
+		err = m.renderTemplate(ctx)
 	}
-	if m.cni, err = addon.Load(spec.Config.CNI.Name); err != nil {
-		return nil, err
+	if err == nil {
+		m.addons, err = m.renderAll(ctx, m.chosenAddons())
 	}
-	if m.vars, err = spec.variables(); err != nil {
-		return nil, err
+	if err == nil {
+		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
 	}
-	for _, file := range spec.Config.Resources {
-		text, err := config.ReadText(file)
-		if err != nil {
-			return nil, err
-		}
-		objects, err := expand(file, text, m.vars, fault.Edit{})
-		if err != nil {
-			return nil, err
-		}
-		m.objects = append(m.objects, objects...)
+	if err == nil {
+		err = m.prepareCluster()
 	}
-	name, text, err := readTemplate(spec.Config.Template)
-	if err != nil {
-		return nil, err
+	if err == nil && m.fault.Missed(len(m.lacking) == 0) {
+		err = fmt.Errorf("cell %s: %w", spec.Config.Name, fault.ErrMisses)
 	}
-	template, err := expand(name, text, m.vars, m.fault.Template)
-	if err != nil {
-		return nil, err
-	}
-	index := slices.IndexFunc(template, func(o *unstructured.Unstructured) bool {
-		return o.GetKind() == "Cluster" && o.GetName() == spec.Cluster.Name && cmp.Or(o.GetNamespace(), spec.Cluster.Name) == spec.Cluster.Name
+	return m, err
+}
+
+func (m *manifests) chosenAddons() []config.Addon {
+	c := m.spec.Config
+	return slices.DeleteFunc(append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...), func(a config.Addon) bool {
+		return a.Name == "" || a.Name == config.NoCloudProvider || a.Name == config.Unnamed
 	})
-	if index < 0 {
-		return nil, config.Errors{{
-			File: name, Problem: "the template has no Cluster with the run's name",
-			Fix: "name it ${CLUSTER_NAME}, with no namespace or with ${NAMESPACE}",
+}
+
+// chosenExtensions gives only those that the cell has work for.
+func (m *manifests) chosenExtensions() []config.Addon {
+	c := m.spec.Config
+	var chosen []config.Addon
+	charts := m.spec.HasSuite(AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
+		return a.Strategy == config.HelmAddon && a.InstalledBy != config.ByTemplate
+	})
+	if charts {
+		chosen = append(chosen, config.Addon{Name: bundledChartRepository})
+	}
+	if charts || slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == deliver.ProxyKind }) {
+		chosen = append(chosen, cmp.Or(c.HelmController, config.Addon{Name: bundledHelmController}))
+	}
+	if c.CNI.InstalledBy == config.ByHook {
+		chosen = append(chosen, cmp.Or(c.CNIHook, config.Addon{Name: bundledHook}))
+	}
+	return chosen
+}
+
+func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*addon.Rendered, error) {
+	instances, err := addon.Resolve(m.profiles, chosen...)
+	if err != nil {
+		return nil, err
+	}
+	var all []*addon.Rendered
+	for _, instance := range instances {
+		if providers := instance.Profile.Providers; len(providers) > 0 && !slices.Contains(providers, m.spec.Config.Provider) {
+			m.lacking = append(m.lacking, fmt.Sprintf("%s runs only with the provider %s", instance.Name(), strings.Join(providers, " or ")))
+		}
+		rendered, err := m.renderAddon(ctx, instance, unknownEndpoint)
+		switch {
+		case addon.IsUnavailable(err):
+			m.lacking = append(m.lacking, err.Error())
+			if source := instance.Source(true); source.Chart != "" {
+				m.unfetched = append(m.unfetched, Chart{source.Chart, instance.Version.Name})
+			}
+		case err != nil:
+			return nil, err
+		default:
+			all = append(all, rendered)
+		}
+	}
+	return all, nil
+}
+
+func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at endpoint) (*addon.Rendered, error) {
+	known := map[string]string{"CONTROL_PLANE_HOST": at.host, "CONTROL_PLANE_PORT": at.port}
+	for variable, field := range map[string]string{"POD_CIDR": "pods", "SERVICE_CIDR": "services"} {
+		if ranges, _, _ := unstructured.NestedStringSlice(m.cluster.Object, "spec", "clusterNetwork", field, "cidrBlocks"); len(ranges) > 0 {
+			known[variable] = ranges[0]
+		}
+	}
+	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.Charts, Lab: true}
+	switch {
+	case instance.Choice.InstalledBy == config.ByTemplate:
+	case instance.Name() == m.spec.Config.CNI.Name:
+		setting.Edit = m.fault.CNI
+	case instance.Name() == m.spec.Config.CloudProvider.Name:
+		setting.Edit = m.fault.CCM
+	}
+	return instance.Render(ctx, setting)
+}
+
+// prepareCluster lets resource sets and chart proxies select the Cluster, and asks the hook for its CNI.
+func (m *manifests) prepareCluster() error {
+	m.cluster.SetLabels(labels.Merge(m.cluster.GetLabels(), labels.Set{deliver.ClusterLabel: m.cluster.GetName()}))
+	if m.spec.Config.CNI.InstalledBy != config.ByHook {
+		return nil
+	}
+	if _, found, _ := unstructured.NestedMap(m.cluster.Object, "spec", "topology"); !found {
+		return config.Errors{{
+			File: m.template, Problem: "the Cluster has no spec.topology, so no hook is called for it",
+			Fix: "give the cell " + m.spec.Config.Name + " template: topology, or remove its cni.installedBy",
 		}}
 	}
-	m.objects, m.cluster = append(m.objects, template...), template[index]
-	m.intent = spec.intent(m.cni, bytes.Contains(text, []byte(fenceVariable)))
-	return m, nil
+	if cni := m.cni(); cni != nil && len(cni.Objects) > 0 {
+		return deliver.Request(m.cluster, cni.Instance, m.fault.Hook)
+	}
+	return nil
 }
 
-func readTemplate(template string) (name string, text []byte, err error) {
-	if template == classicTemplate {
-		text, err = data.Files.ReadFile("templates/classic.yaml")
-		return "data/templates/classic.yaml", text, err
-	}
-	text, err = config.ReadText(template)
-	return template, text, err
-}
-
-// variables adds what Seatrial decides to what the user set.
-func (s Spec) variables() (config.Variables, error) {
-	script, scriptErr := data.Files.ReadFile("fence/fence.sh")
-	policy, policyErr := data.Files.ReadFile("fence/policy.yaml")
-	return ConfigOptions(s.Vars).Lookup(s.Config.Variables).With(images.Variables()).With(map[string]string{
-		"CLUSTER_NAME":                s.Cluster.Name,
-		"NAMESPACE":                   s.Cluster.Name,
-		"KUBERNETES_VERSION":          s.Config.KubernetesVersion,
-		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(s.Config.ControlPlaneMachineCount),
-		"WORKER_MACHINE_COUNT":        strconv.Itoa(s.Config.WorkerMachineCount),
-		"NODE_IMAGE":                  images.NodeRef(s.Config.KubernetesVersion),
-		"CCM_IMAGE":                   images.CCMRef(s.Config.KubernetesVersion),
-		"CLOUD_ENDPOINT":              management.CloudEndpoint,
-		"CLOUD_TOKEN":                 s.CloudToken,
-		"FENCE_SCRIPT_B64":            base64.StdEncoding.EncodeToString(script),
-		fenceVariable:                 base64.StdEncoding.EncodeToString(policy),
-	}), errors.Join(scriptErr, policyErr)
-}
-
-func expand(name string, text []byte, vars config.Variables, edit fault.Edit) ([]*unstructured.Unstructured, error) {
-	text, err := expandText(name, text, vars, edit)
-	if err != nil {
-		return nil, err
-	}
-	return parse(name, text, edit)
-}
-
-func expandText(name string, text []byte, vars config.Variables, edit fault.Edit) ([]byte, error) {
-	text, err := edit.Text(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return config.Expand(name, text, vars)
-}
-
-func parse(name string, text []byte, edit fault.Edit) ([]*unstructured.Unstructured, error) {
-	objects, err := apply.Parse(name, text)
-	if err != nil {
-		return nil, err
-	}
-	if objects, err = edit.Objects(objects); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return objects, nil
-}
-
-// renderCNI gives the CNI's objects. Until a chart has been fetched, it only checks the chart's values.
-func (m *manifests) renderCNI(host string, port int64) ([]*unstructured.Unstructured, error) {
-	vars := m.vars.With(map[string]string{
-		"ADDON_VERSION": m.cni.Version, "CONTROL_PLANE_HOST": host, "CONTROL_PLANE_PORT": strconv.FormatInt(port, 10),
-	})
-	if ranges, _, _ := unstructured.NestedStringSlice(m.cluster.Object, "spec", "clusterNetwork", "pods", "cidrBlocks"); len(ranges) > 0 {
-		vars = vars.With(map[string]string{"POD_CIDR": ranges[0]})
-	}
-	name, text, err := m.cni.Source()
-	if err != nil {
-		return nil, err
-	}
-	valuesFile := m.spec.Config.CNI.ValuesFile
-	if m.cni.Chart == nil {
-		if valuesFile != "" {
-			return nil, config.Errors{{File: valuesFile, Problem: m.cni.Name + " is a manifest and takes no values", Fix: "remove cni.valuesFile"}}
-		}
-		return expand(name, text, vars, m.fault.CNI)
-	}
-
-	defaults, err := values(name, text, vars, m.fault.CNI)
-	if err != nil {
-		return nil, err
-	}
-	var overrides map[string]any
-	if valuesFile != "" {
-		if text, err = config.ReadText(valuesFile); err != nil {
-			return nil, err
-		}
-		if overrides, err = values(valuesFile, text, vars, fault.Edit{}); err != nil {
-			return nil, err
+// cni is nil if it is unnamed or cannot be had.
+func (m *manifests) cni() *addon.Rendered {
+	for _, a := range m.addons {
+		if a.Name() == m.spec.Config.CNI.Name {
+			return a
 		}
 	}
-	if m.spec.ChartDir == "" {
-		return nil, nil
-	}
-	if text, err = m.cni.Chart.Render(m.spec.ChartDir, m.spec.Config.KubernetesVersion, defaults, overrides); err != nil {
-		return nil, fmt.Errorf("%s: %w", cmp.Or(valuesFile, name), err)
-	}
-	return parse("the chart "+m.cni.Chart.Name, text, m.fault.CNI)
-}
-
-func values(name string, text []byte, vars config.Variables, edit fault.Edit) (map[string]any, error) {
-	text, err := expandText(name, text, vars, edit)
-	if err != nil {
-		return nil, err
-	}
-	var parsed map[string]any
-	if err := yaml.Unmarshal(text, &parsed); err != nil {
-		return nil, apply.SyntaxError(name, cmp.Or(errors.Unwrap(err), err))
-	}
-	return parsed, nil
+	return nil
 }

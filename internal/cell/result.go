@@ -11,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/lifecycle"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/report"
 )
@@ -50,7 +51,7 @@ func (r *Run) result(specs error) report.Cell {
 		bringUp.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the template was refused"}}
 		bringUp.Causes = []diagnose.Cause{*r.refusal}
 	}
-	result.Judgement = Merge(bringUp, r.network, r.gone)
+	result.Judgement = merge(r.spec.suiteIDs(), bringUp, r.network, r.proved, r.gone)
 
 	reason := r.trouble
 	// The checks say why a spec failed, unless it was interrupted or went wrong by itself.
@@ -67,7 +68,20 @@ func (r *Run) result(specs error) report.Cell {
 }
 
 // Merge joins the suites' judgements. Every check of a cell is required, so one that none of them has is pending.
-func Merge(parts ...diagnose.Judgement) diagnose.Judgement {
+func Merge(parts ...diagnose.Judgement) diagnose.Judgement { return merge(nil, parts...) }
+
+// Unjudged is the judgement of a cell that got nowhere.
+func (s Spec) Unjudged() diagnose.Judgement { return merge(s.suiteIDs()) }
+
+// suiteIDs lists the checks of the cell's optional suites.
+func (s Spec) suiteIDs() []string {
+	if s.HasSuite(AddonsSuite) {
+		return lifecycle.IDs()
+	}
+	return nil
+}
+
+func merge(optional []string, parts ...diagnose.Judgement) diagnose.Judgement {
 	merged := diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
 	var judged []check.Result
 	for _, part := range parts {
@@ -79,7 +93,7 @@ func Merge(parts ...diagnose.Judgement) diagnose.Judgement {
 	for _, c := range check.All() {
 		ids = append(ids, c.ID)
 	}
-	for _, id := range slices.Concat(ids, cluster.ProbeIDs(), []string{leaks.ID}) {
+	for _, id := range slices.Concat(ids, cluster.ProbeIDs(), optional, []string{leaks.ID}) {
 		result := check.Result{ID: id, Status: check.Pending, Message: "not run: the cell did not get this far"}
 		if index := slices.IndexFunc(judged, func(r check.Result) bool { return r.ID == id }); index >= 0 {
 			result = judged[index]

@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -17,6 +16,8 @@ import (
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/deliver"
+	"github.com/seatrial/seatrial/internal/lifecycle"
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
@@ -30,20 +31,23 @@ type Run struct {
 	life context.Context
 	end  context.CancelCauseFunc
 
-	way     *rest.Config
-	api     client.Client
-	journal *os.File
-	// objects were applied to the management cluster.
-	objects  []*unstructured.Unstructured
-	observer *cluster.Cluster
+	way       *rest.Config
+	api       client.Client
+	journal   *os.File
+	manifests *manifests
+	target    deliver.Target
+	// installed is closed once every addon has been sent.
+	installed chan struct{}
+	observer  *cluster.Cluster
 	// reporting stops the lines that say what is awaited.
 	reporting func()
 	awaiting  atomic.Bool
 
 	began, applied, judged time.Time
 	// last is the observation that the report states and the bundle holds.
-	last          cluster.Observation
-	network, gone diagnose.Judgement
+	last                  cluster.Observation
+	network, proved, gone diagnose.Judgement
+	trial                 *lifecycle.Trial
 	// refusal is set if the management cluster refused the template.
 	refusal *diagnose.Cause
 	// trouble is the first error that is not the cluster's fault.
@@ -54,7 +58,7 @@ type Run struct {
 
 // New prepares a run. Finish must be called.
 func New(spec Spec, log *progress.Log) *Run {
-	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}}
+	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}, installed: make(chan struct{})}
 	r.life, r.end = context.WithCancelCause(context.Background())
 	limit := spec.Config.Timeouts.Cell
 	time.AfterFunc(limit, func() { r.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
@@ -117,7 +121,13 @@ func (r *Run) Probe(ctx context.Context) (diagnose.Judgement, error) {
 	}
 	r.printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	err := r.step(ctx, func(ctx context.Context) (err error) {
-		r.network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage})
+		// No check shows whether an addon that has no workloads has been applied.
+		select {
+		case <-r.installed:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		r.network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage, Require: r.manifests.required()})
 		// The cluster is judged once more, now that it has pods with addresses. After a failure that is one look,
 		// in which the reason may show.
 		if err == nil && r.network.Verdict == diagnose.Fail {

@@ -4,8 +4,8 @@ package cell
 
 import (
 	"os"
+	"slices"
 
-	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
@@ -13,19 +13,19 @@ import (
 	"github.com/seatrial/seatrial/internal/report"
 )
 
-// ManifestStrategy applies an addon directly to the workload cluster.
-const ManifestStrategy = "Manifest"
+// AddonsSuite is the suite that takes an addon through its life.
+const AddonsSuite = "addons"
 
-const classicTemplate = "classic"
-
-// Suites names the suites that every cell runs.
-func Suites() []string { return []string{"bring-up", "network", "teardown"} }
+// Suites names a cell's suites, in the order in which they run.
+func Suites(c config.Cell) []string {
+	return slices.Concat([]string{"bring-up", "network"}, c.Suites, []string{"teardown"})
+}
 
 // ConfigOptions reads a config against what this build offers.
 func ConfigOptions(vars map[string]string) config.Options {
 	return config.Options{Vars: vars, Env: os.LookupEnv, Catalog: config.Catalog{
-		Providers: []string{"docker"}, Templates: []string{classicTemplate}, CNIs: addon.Names(),
-		Strategies: []string{ManifestStrategy}, KubernetesVersions: images.KubernetesVersions(),
+		Providers: []string{"docker"}, Templates: []string{"classic", "topology"}, Suites: []string{AddonsSuite},
+		KubernetesVersions: images.KubernetesVersions(), Profiles: addon.Bundled(),
 	}}
 }
 
@@ -40,8 +40,10 @@ type Spec struct {
 	// Book is the lab's records, and LabKept whether the lab outlives the run.
 	Book    record.Book
 	LabKept bool
-	// ChartDir holds the CNI's chart, if it has one.
-	ChartDir   string
+	// Charts are those that the lab has fetched.
+	Charts addon.Sealed
+	// Agents names the images of Seatrial's own programs.
+	Agents     images.AgentRefs
 	CloudToken string
 	// Bundle is the folder for the evidence.
 	Bundle string
@@ -49,15 +51,5 @@ type Spec struct {
 	Report report.Cell
 }
 
-func (s Spec) intent(cni addon.Profile, fenced bool) snapshot.Intent {
-	return snapshot.Intent{
-		KubernetesVersion:    s.Config.KubernetesVersion,
-		ControlPlaneMachines: s.Config.ControlPlaneMachineCount,
-		WorkerMachines:       s.Config.WorkerMachineCount,
-		ExpectCCM:            true,
-		Fenced:               fenced,
-		Addons:               []snapshot.Addon{{Name: cni.Name, Role: cni.Role, Strategy: s.Config.CNI.Strategy, Workloads: cni.Workloads}},
-		StallSeconds:         int(s.Config.Timeouts.Stall.Seconds()),
-		Required:             true,
-	}
-}
+// HasSuite tells whether the cell runs an optional suite.
+func (s Spec) HasSuite(name string) bool { return slices.Contains(s.Config.Suites, name) }

@@ -44,7 +44,7 @@ func (r *Run) delete(ctx context.Context) error {
 	docker, name := engine.Docker{}, r.spec.Cluster.Name
 	var before, after leaks.Inventory
 	var err error
-	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.objects, nil)
+	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.manifests.objects, nil)
 	if before.Containers, err = docker.Containers(ctx, name); err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (r *Run) delete(ctx context.Context) error {
 	defer stall.Stop()
 	after.Objects = before.Objects
 	err = r.observer.Until(waiting, func(s *snapshot.Snapshot) bool {
-		left := leaks.Belonging(s, name, r.objects, before.Objects)
+		left := leaks.Belonging(s, name, r.manifests.objects, before.Objects)
 		if len(left) < len(after.Objects) && s.Cluster() == nil {
 			stall.Reset(collectionGrace)
 		} else if len(left) < len(after.Objects) {

@@ -20,27 +20,24 @@ var (
 	defaultsKeys = names{
 		what: "defaults key",
 		valid: []string{
-			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni",
-			"resources", "suites", "optional", "quarantined", "timeouts", "variables",
+			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
+			"cniHook", "helmController", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
 		},
-		reserved: []string{"upgradeFrom", "cloudProvider", "matrix"},
+		reserved: []string{"upgradeFrom", "matrix"},
 	}
 	cellKeys = names{
 		what:     "cell key",
 		valid:    slices.Concat([]string{"name"}, defaultsKeys.valid),
 		reserved: defaultsKeys.reserved,
 	}
-	cniKeys     = names{what: "cni key", valid: []string{"name", "strategy", "installedBy", "valuesFile"}}
 	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
-	installers  = names{what: "installedBy", valid: []string{"Seatrial"}, reserved: []string{"Hook", "Template"}}
+	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 
 	alwaysRun      = []string{"bring-up", "network", "teardown"}
 	reservedSuites = []string{
-		"addons", "upgrade", "reboot", "os-update", "scale", "remediation",
+		"upgrade", "reboot", "os-update", "scale", "remediation",
 		"contract", "provider-upgrade", "move", "conformance",
 	}
-	reservedStrategies = []string{"Manifest", "ClusterResourceSet", "HelmAddon"}
-	reservedTemplates  = []string{"classic", "topology"}
 )
 
 // draft is a cell while its layers are applied.
@@ -56,7 +53,7 @@ func (r *reader) cells(top fields) []Cell {
 		KubernetesVersion:        first(r.options.Catalog.KubernetesVersions),
 		ControlPlaneMachineCount: 1,
 		WorkerMachineCount:       1,
-		CNI:                      CNI{Strategy: "Manifest", InstalledBy: "Seatrial"},
+		CNI:                      Addon{InstalledBy: BySeatrial},
 		Timeouts:                 Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
 	}, namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
@@ -71,8 +68,9 @@ func (r *reader) cells(top fields) []Cell {
 		f := r.fields(item, "a cell", r.cellExample(), cellKeys)
 		cell := r.apply(defaults, f)
 		cell.Name = r.cellName(item, f, taken)
-		if !cell.namesCNI {
-			r.fail(item, "the cell names no CNI", "add cni: "+r.cniExample()+" to it or to defaults")
+		r.settle(item, &cell.Cell)
+		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
+			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 		}
 		cells = append(cells, cell.Cell)
 	}
@@ -118,9 +116,14 @@ func (r *reader) apply(d draft, f fields) draft {
 	}
 	r.count(f.values["workerMachineCount"], "workerMachineCount", &d.WorkerMachineCount)
 
-	cni := r.fields(f.values["cni"], "cni", r.cniExample(), cniKeys)
-	r.cni(cni, &d.CNI)
-	d.namesCNI = d.namesCNI || !cni.lacks("name") || f.broken || slices.Contains(f.meant, "cni")
+	var cni fields
+	d.CNI, cni = r.addon(d.CNI, f.values["cni"], cniSlot)
+	d.namesCNI = d.namesCNI || !cni.lacks("name") || !cni.lacks("manifest") || f.broken || slices.Contains(f.meant, "cni")
+	d.CloudProvider, _ = r.addon(d.CloudProvider, f.values["cloudProvider"], cloudSlot)
+	d.CNIHook, _ = r.addon(d.CNIHook, f.values["cniHook"], hookSlot)
+	d.HelmController, _ = r.addon(d.HelmController, f.values["helmController"], helmSlot)
+	d.Addons = r.addons(f.values["addons"], d.Addons)
+	d.Require = r.required(f.values["require"], d.Require)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)
 	d.Suites = r.suites(f.values["suites"], d.Suites)
@@ -141,7 +144,7 @@ func (r *reader) template(n *yaml.Node, to *string) {
 	if !ok {
 		return
 	}
-	set := names{what: "template", valid: r.options.Catalog.Templates, reserved: reservedTemplates}
+	set := names{what: "template", valid: r.options.Catalog.Templates}
 	info, err := os.Stat(r.absolute(s.text))
 	isPath := strings.ContainsAny(s.text, "./") || err == nil && info.Mode().IsRegular()
 	if isPath && !slices.Contains(set.valid, s.text) {
@@ -151,19 +154,19 @@ func (r *reader) template(n *yaml.Node, to *string) {
 	}
 }
 
-func (r *reader) cni(f fields, to *CNI) {
-	catalog := r.options.Catalog
-	r.choice(f.values["name"], names{what: "CNI", valid: catalog.CNIs}, &to.Name)
-	r.choice(f.values["strategy"], names{"strategy", catalog.Strategies, reservedStrategies}, &to.Strategy)
-	r.choice(f.values["installedBy"], installers, &to.InstalledBy)
-	if s, ok := r.scalar(f.values["valuesFile"], "valuesFile"); ok {
-		// A literal "" lets a cell with another CNI drop the default's values.
-		// A variable that is empty by accident must not.
-		to.ValuesFile = ""
-		if resolve(s.node).Value != "" {
-			to.ValuesFile = r.existingFile(s, "valuesFile")
-		}
+// required reads the probes that must pass even where they would be skipped.
+func (r *reader) required(n *yaml.Node, inherited []string) []string {
+	items, ok := r.list(n, "require", "[network-policy]")
+	if !ok {
+		return slices.Clone(inherited)
 	}
+	var ids []string
+	for _, item := range items {
+		var id string
+		r.choice(item, requirable, &id)
+		ids = append(ids, id)
+	}
+	return ids
 }
 
 func (r *reader) resources(n *yaml.Node, inherited []string) []string {
@@ -197,10 +200,6 @@ func (r *reader) suites(n *yaml.Node, inherited []string) []string {
 	return suites
 }
 
-func (r *reader) cniExample() string {
-	return "{name: " + first(r.options.Catalog.CNIs) + "}"
-}
-
 func (r *reader) cellExample() string {
-	return "{name: smoke, cni: " + r.cniExample() + "}"
+	return "{name: smoke, cni: " + r.example(cniSlot) + "}"
 }

@@ -1,4 +1,4 @@
-// Package config reads a run config strictly and resolves it into cells.
+// Package config reads a run config and addons' profiles strictly, and resolves the config into cells.
 // Every error that it returns is an [Errors].
 package config
 
@@ -14,7 +14,8 @@ import (
 // Catalog lists what this build offers. Suites holds only the optional suites.
 // The first Kubernetes version is the default.
 type Catalog struct {
-	Providers, Templates, CNIs, Strategies, Suites, KubernetesVersions []string
+	Providers, Templates, Suites, KubernetesVersions []string
+	Profiles                                         Profiles
 }
 
 // Options is what a config is read against.
@@ -47,9 +48,16 @@ type Cell struct {
 	KubernetesVersion        string
 	ControlPlaneMachineCount int
 	WorkerMachineCount       int
-	CNI                      CNI
-	// Resources holds absolute paths.
-	Resources []string
+	// Provider is the infrastructure provider's name.
+	Provider string
+	CNI      Addon
+	// CloudProvider has no name when the template brings it, and the other two when they are the bundled ones.
+	CloudProvider, CNIHook, HelmController Addon
+	Addons                                 []Addon
+	// Require holds the probes that must pass even where they would be skipped.
+	Require []string
+	// Profiles and Resources hold absolute paths.
+	Profiles, Resources []string
 	// Suites holds the optional suites, and never those that always run.
 	Suites      []string
 	Optional    bool
@@ -57,15 +65,6 @@ type Cell struct {
 	Timeouts    Timeouts
 	// Variables holds the file's variables for this cell. Pass it to [Options.Lookup].
 	Variables map[string]string
-}
-
-// CNI says which network plugin a cell gets, and how.
-type CNI struct {
-	Name        string `json:"name"`
-	Strategy    string `json:"strategy"`
-	InstalledBy string `json:"installedBy"`
-	// ValuesFile is an absolute path, or empty.
-	ValuesFile string `json:"valuesFile,omitempty"`
 }
 
 // Timeouts bounds a cell's waits.
@@ -110,15 +109,25 @@ func label(key, value string) string {
 }
 
 // Redacted returns the cell under the config's key names, for a JSON-based marshaller.
-// It has the names of the variables and none of their values.
+// It has the names of the variables and of the addons' values, and nothing that they hold.
 func (c Cell) Redacted() any {
+	var addons []redactedAddon
+	for _, a := range c.Addons {
+		addons = append(addons, redactedAddon(a))
+	}
 	return struct {
 		Name                     string            `json:"name"`
 		Template                 string            `json:"template"`
 		KubernetesVersion        string            `json:"kubernetesVersion"`
 		ControlPlaneMachineCount int               `json:"controlPlaneMachineCount"`
 		WorkerMachineCount       int               `json:"workerMachineCount"`
-		CNI                      CNI               `json:"cni"`
+		CNI                      redactedAddon     `json:"cni"`
+		CloudProvider            redactedAddon     `json:"cloudProvider,omitzero"`
+		CNIHook                  redactedAddon     `json:"cniHook,omitzero"`
+		HelmController           redactedAddon     `json:"helmController,omitzero"`
+		Addons                   []redactedAddon   `json:"addons,omitempty"`
+		Profiles                 []string          `json:"profiles,omitempty"`
+		Require                  []string          `json:"require,omitempty"`
 		Resources                []string          `json:"resources,omitempty"`
 		Suites                   []string          `json:"suites,omitempty"`
 		Optional                 bool              `json:"optional"`
@@ -127,7 +136,8 @@ func (c Cell) Redacted() any {
 		Variables                []string          `json:"variables,omitempty"`
 	}{
 		c.Name, c.Template, c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
-		c.CNI, c.Resources, c.Suites, c.Optional, c.Quarantined,
+		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController), addons,
+		c.Profiles, c.Require, c.Resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
 		slices.Sorted(maps.Keys(c.Variables)),
 	}

@@ -61,10 +61,14 @@ cells:
 
 func options() config.Options {
 	return config.Options{Catalog: config.Catalog{
-		Providers:          []string{"docker"},
-		Templates:          []string{"classic"},
-		CNIs:               []string{"cilium", "flannel"},
-		Strategies:         []string{"Manifest"},
+		Providers: []string{"docker"},
+		Templates: []string{"classic"},
+		Profiles: config.Profiles{
+			{Name: "cilium", Role: "cni", HookProvider: "Cilium", Versions: []config.Version{{Name: "v1.19.11"}}},
+			{Name: "flannel", Role: "cni", Versions: []config.Version{{Name: "v0.28.11"}}},
+			{Name: "tin", Role: "ccm", Versions: []config.Version{{}}},
+			{Name: "caaph", Role: config.RoleHelmController, Versions: []config.Version{{}}},
+		},
 		Suites:             []string{"reboot"},
 		KubernetesVersions: []string{"v1.34.3", "v1.33.4"},
 	}}
@@ -112,9 +116,9 @@ func equal(t *testing.T, got, want any) {
 
 func TestBuiltInDefaults(t *testing.T) {
 	equal(t, parse(t, header+"cells: [{name: smoke, cni: {name: flannel}}]", ".", options()), []config.Cell{{
-		Name: "smoke", Template: "classic", KubernetesVersion: "v1.34.3",
+		Name: "smoke", Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
-		CNI:       config.CNI{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
+		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Timeouts:  config.Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
 		Variables: map[string]string{},
 	}})
@@ -125,17 +129,17 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 	t.Chdir(filepath.Dir(dir))
 	path := filepath.Join(filepath.Base(dir), "trial.yaml")
 	want := &config.Trial{Path: path, Provider: config.Provider{Name: "docker"}, Cells: []config.Cell{{
-		Name: "first", Template: "classic", KubernetesVersion: "v1.33.4",
+		Name: "first", Provider: "docker", Template: "classic", KubernetesVersion: "v1.33.4",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 2,
-		CNI:       config.CNI{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
+		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
 		Resources: []string{filepath.Join(dir, "secret.yaml")},
 		Suites:    []string{"reboot"},
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 20 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
-		Name: "second", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
+		Name: "second", Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
-		CNI:      config.CNI{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
+		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Optional: true, Quarantined: true,
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: time.Hour},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "defaults", "D": "defaults"},

@@ -18,15 +18,15 @@ var (
 )
 
 // document returns the root of the only document in text that is not empty.
-func document(name string, text []byte) (*yaml.Node, error) {
+func document(name string, text []byte, kind string) (*yaml.Node, error) {
 	roots, err := documents(text)
 	switch {
 	case err != nil:
 		return nil, Errors{syntaxError(name, text, err)}
 	case len(roots) == 0:
-		return nil, Errors{{name, 1, "the config is empty", "start with apiVersion: " + apiVersion + " and kind: " + kind}}
+		return nil, Errors{{name, 1, "the file is empty", "start with apiVersion: " + apiVersion + " and kind: " + kind}}
 	case len(roots) > 1:
-		return nil, Errors{{name, roots[1].Line, "a second YAML document starts here", "keep one Trial in a file"}}
+		return nil, Errors{{name, roots[1].Line, "a second YAML document starts here", "keep one " + kind + " in a file"}}
 	}
 	return roots[0], nil
 }

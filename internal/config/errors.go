@@ -42,7 +42,7 @@ func (es Errors) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// ordered sorts by line and drops repeats: a mistake under an anchor is met once per alias.
+// ordered sorts by file and line, and drops repeats: a mistake under an anchor is met once per alias.
 func (es Errors) ordered() Errors {
 	var out Errors
 	seen := map[Error]bool{}
@@ -52,6 +52,6 @@ func (es Errors) ordered() Errors {
 			out = append(out, e)
 		}
 	}
-	slices.SortStableFunc(out, func(a, b Error) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(out, func(a, b Error) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)) })
 	return out
 }

@@ -17,7 +17,7 @@ func TestErrors(t *testing.T) {
 	dir, o := folder(t), options()
 	o.Vars = map[string]string{"SECRET": "hunter2!", "BLANK": ""}
 	for _, tt := range []struct{ text, want string }{
-		{"# nothing\n", "1: the config is empty; start with apiVersion: seatrial.dev/v1 and kind: Trial"},
+		{"# nothing\n", "1: the file is empty; start with apiVersion: seatrial.dev/v1 and kind: Trial"},
 		{"hello", "1: the config must be a mapping, not a single value; write it as keys and values, starting with apiVersion: seatrial.dev/v1"},
 		{cell + "---\nkind: Trial\n", "8: a second YAML document starts here; keep one Trial in a file"},
 		{"kind: Trial", "1: apiVersion is missing; add apiVersion: seatrial.dev/v1\n1: provider is missing; add provider: {name: docker}\n" +
@@ -49,7 +49,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  timeouts: {cell: 20}", `7: timeouts.cell cannot be "20"; write a positive duration with its unit, such as 90s or 5m`},
 		{cell + "  suites: reboot", "7: suites must be a list, not a single value; write it as [network]"},
 		{cell + "  template: clasic", `7: unknown template "clasic": did you mean "classic"? (valid: classic)`},
-		{cell + "  template: t/x.yaml", `7: template cannot be "t/x.yaml": no such file or directory; give a path relative to the config's folder`},
+		{cell + "  template: t/x.yaml", `7: template cannot be "t/x.yaml": no such file or directory; give a path relative to this file's folder`},
 		{cell + "  resources: [secret.yml]", `7: a resource cannot be "secret.yml": no such file or directory; did you mean "secret.yaml"?`},
 		{cell + "  cni:\n    valuesFile: ${BLANK}", `8: valuesFile cannot be the value of "${BLANK}": not a regular file; name a file`},
 		{cell + "versions:\n- name: v1.34.3\n- name: v1.34.3", "9: version v1.34.3 is already listed on line 8; join the two entries"},
@@ -60,13 +60,25 @@ func TestErrors(t *testing.T) {
 			`8: key "agentRepository" is not supported by this version; remove it` + "\n" + `9: key "matrix" is not supported by this version; remove it`},
 		{strings.Replace(cell, "docker", "docker, image: x", 1), `3: provider key "image" is not supported by this version; remove it`},
 		{cell + "  upgradeFrom: v1.33.4", `7: cell key "upgradeFrom" is not supported by this version; remove it`},
-		{cell + "  cloudProvder: none", `7: unknown cell key "cloudProvder", and the nearest, "cloudProvider", is not supported by this version; remove it`},
-		{cell + "  template: topology", `7: template "topology" is not supported by this version; use one of: classic`},
-		{cell + "  cni: {installedBy: Hook}", `7: installedBy "Hook" is not supported by this version; use one of: Seatrial`},
-		{cell + "  cni: {strategy: HelmAddon}", `7: strategy "HelmAddon" is not supported by this version; use one of: Manifest`},
+		{cell + "  upgradeFom: v1.33.4", `7: unknown cell key "upgradeFom", and the nearest, "upgradeFrom", is not supported by this version; remove it`},
 		{cell + "  suites: [upgrade]", `7: suite "upgrade" is not supported by this version; use one of: bring-up, network, teardown, reboot`},
 		{cell + "  suites: [upgarde]", `7: "upgarde" is not a known suite, and the nearest, "upgrade", is not supported by this version; ` +
 			"use one of: bring-up, network, teardown, reboot"},
+
+		{cell + "  cni: {strategy: Helm}", `7: unknown strategy "Helm": did you mean "HelmAddon"? (valid: Manifest, ClusterResourceSet, HelmAddon)`},
+		{cell + "  cni: {version: ^2}", "6: cilium has no version ^2; use one of: v1.19.11"},
+		{cell + "  cni: {version: newest}", `7: version cannot be "newest"; write a version such as v1.2.3, or a range such as ^1.2`},
+		{cell + "  cni: {name: flannel, installedBy: Hook}", "6: the hook does not install flannel; remove installedBy, or use one of: cilium"},
+		{cell + "  cni: {installedBy: Hook, strategy: Manifest}", "6: the hook has no strategy Manifest; use HelmAddon or ClusterResourceSet"},
+		{cell + "  cni: {installedBy: Hook, strategy: ClusterResourceSet, values: {a: b}}", "6: the hook takes values only by HelmAddon; remove the values, or change the strategy"},
+		{cell + "  cni: {imagePullSecret: s}", "6: cni.imagePullSecret is for the hook; add installedBy: Hook, or name the Secret in the chart's values"},
+		{cell + "  cni: {values: &v {a: *v}}", "7: values cannot be read; give no key twice, and no alias inside its own anchor"},
+		{cell + "  cloudProvider: non", `7: unknown cloud provider "non": did you mean "none"? (valid: tin, none)`},
+		{cell + "  cloudProvider: {strategy: HelmAddon}", "6: cloudProvider has no name; write cloudProvider: {name: tin}"},
+		{cell + "  addons: [cilium]", "6: the cell has the addon cilium twice; keep one"},
+		{cell + "  addons: [values.yaml]", "7: the addon has no name; write {name: PROFILE} or {name: NAME, manifest: FILE}"},
+		{cell + "  require: [dns]", `7: unknown probe to require "dns": did you mean "load-balancer"? (valid: network-policy, load-balancer)`},
+		{cell + "  cni: {name: mine}\nprofiles: [mine.yaml]", `8: a profile cannot be "mine.yaml": no such file or directory; give a path relative to this file's folder`},
 
 		{cell + "  cni: {name: ${CNI}}", "7: " + unquoted},
 		{cell + "  suites: [\n    \"${A}\",\n    ${B:=network}]", "9: " + unquoted},

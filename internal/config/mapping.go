@@ -16,7 +16,12 @@ type reader struct {
 	dir     string
 	options Options
 	vars    Variables
+	// literal leaves variables unexpanded.
+	literal bool
 	errs    Errors
+	// known is every profile, unless incomplete says that one could not be read.
+	known      Profiles
+	incomplete bool
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }
@@ -47,6 +52,15 @@ func (f fields) lacks(key string) bool {
 
 func (r *reader) fail(n *yaml.Node, problem, fix string) {
 	r.errs = append(r.errs, Error{r.file, n.Line, problem, fix})
+}
+
+// need reports each key that f lacks. Keys and examples of their values alternate.
+func (r *reader) need(n *yaml.Node, f fields, keysAndExamples ...string) {
+	for pair := range slices.Chunk(keysAndExamples, 2) {
+		if f.lacks(pair[0]) {
+			r.fail(n, pair[0]+" is missing", "add "+pair[0]+": "+pair[1])
+		}
+	}
 }
 
 // fields reads n as a mapping with the given keys. example shows its form.

@@ -15,6 +15,9 @@ import (
 	"github.com/seatrial/seatrial/internal/suggest"
 )
 
+// maxLabel is the longest name of a Helm release.
+const maxLabel = 53
+
 var variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 
 // scalar is a value with its variables expanded.
@@ -47,6 +50,8 @@ func (r *reader) scalar(n *yaml.Node, what string) (scalar, bool) {
 	case target.Style&yaml.TaggedStyle != 0 && target.Tag != "!!str":
 		r.fail(n, what+" has a YAML tag", "remove the tag, or quote a value that starts with !")
 		return scalar{}, false
+	case r.literal:
+		return scalar{n, target.Value}, true
 	}
 	text, errs := r.vars.expand(r.file, []byte(target.Value))
 	for _, e := range errs {
@@ -58,6 +63,21 @@ func (r *reader) scalar(n *yaml.Node, what string) (scalar, bool) {
 		r.errs = append(r.errs, e)
 	}
 	return scalar{n, string(text)}, len(errs) == 0
+}
+
+// text reads any single value.
+func (r *reader) text(n *yaml.Node, what string) string {
+	s, _ := r.scalar(n, what)
+	return s.text
+}
+
+// label reads a name that goes into the names of objects.
+func (r *reader) label(n *yaml.Node, what string) string {
+	s, ok := r.scalar(n, what)
+	if ok && (!dnsLabel.MatchString(s.text) || len(s.text) > maxLabel) {
+		r.fail(n, fmt.Sprintf("%s cannot be %s", what, s), fmt.Sprintf("use at most %d lower-case letters, digits and hyphens, with no hyphen at either end", maxLabel))
+	}
+	return s.text
 }
 
 // choice sets *to if n is one of the valid names.
@@ -144,7 +164,7 @@ func (r *reader) existingFile(s scalar, what string) string {
 	switch {
 	case err != nil:
 		r.fail(s.node, fmt.Sprintf("%s cannot be %s: %s", what, s, reason(err)),
-			pathFix(path, "give a path relative to the config's folder"))
+			pathFix(path, "give a path relative to this file's folder"))
 	case !info.Mode().IsRegular():
 		r.fail(s.node, fmt.Sprintf("%s cannot be %s: not a regular file", what, s), "name a file")
 	}

@@ -15,8 +15,8 @@ const (
 var (
 	trialKeys = names{
 		what:     "key",
-		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "defaults", "cells"},
-		reserved: []string{"agentRepository", "maxParallel", "matrix", "cloudProvider"},
+		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "profiles", "defaults", "cells"},
+		reserved: []string{"agentRepository", "maxParallel", "matrix"},
 	}
 	providerKeys = names{
 		what:     "provider key",
@@ -44,7 +44,7 @@ func Parse(name string, text []byte, dir string, options Options) (*Trial, error
 	if text, err = decodeText(name, text); err != nil {
 		return nil, err
 	}
-	root, err := document(name, text)
+	root, err := document(name, text, kind)
 	if err != nil {
 		return nil, err
 	}
@@ -64,16 +64,8 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
-	for _, required := range []struct{ key, example string }{
-		{"apiVersion", apiVersion},
-		{"kind", kind},
-		{"provider", r.providerExample()},
-		{"cells", "[" + r.cellExample() + "]"},
-	} {
-		if f.lacks(required.key) {
-			r.fail(root, required.key+" is missing", "add "+required.key+": "+required.example)
-		}
-	}
+	profiles := r.profiles(f.values["profiles"])
+	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", r.providerExample(), "cells", "["+r.cellExample()+"]")
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{kind}}, new(string))
 
@@ -81,6 +73,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]
+		cell.Provider, cell.Profiles = trial.Provider.Name, profiles
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
 	return trial

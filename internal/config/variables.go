@@ -22,6 +22,9 @@ type Variables struct {
 	file  map[string]string
 }
 
+// EnvOptions has the values of --var and this process's environment.
+func EnvOptions(vars map[string]string) Options { return Options{Vars: vars, Env: os.LookupEnv} }
+
 // Lookup returns the variables from --var, then the environment, then file.
 func (o Options) Lookup(file map[string]string) Variables {
 	return Variables{first: o.Vars, env: o.Env, file: file}

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
@@ -17,11 +18,15 @@ import (
 	"github.com/seatrial/seatrial/internal/suggest"
 )
 
-// Fault is a file of data/faults, which is named after the cause that it must yield. The zero value changes nothing.
+// Fault is a file of data/faults, which is named after the cause that it must yield.
+// It has an edit for each place where a cell may keep what it is about. The zero value changes nothing.
 type Fault struct {
 	Doc      string `json:"doc"`
 	Template Edit   `json:"template"`
 	CNI      Edit   `json:"cni"`
+	CCM      Edit   `json:"ccm"`
+	// Hook edits the request to the CNI hook, as YAML.
+	Hook Edit `json:"hook"`
 }
 
 // Edit changes one source.
@@ -31,9 +36,11 @@ type Edit struct {
 	With    string `json:"with"`
 	// Omit leaves out the objects whose names it matches.
 	Omit *regexp.Regexp `json:"omit"`
+
+	hit *atomic.Bool
 }
 
-// ErrMisses means that an edit changed nothing, so the run would not show what the fault does.
+// ErrMisses means that no edit changed anything, so the run would not show what the fault does.
 var ErrMisses = errors.New("the fault changes nothing in this cell's manifests; select a cell that it was written for")
 
 // Codes lists the faults.
@@ -58,28 +65,33 @@ func Load(code string) (Fault, error) {
 	if err == nil {
 		err = yaml.UnmarshalStrict(text, &fault)
 	}
+	hit := new(atomic.Bool)
+	fault.Template.hit, fault.CNI.hit, fault.CCM.hit, fault.Hook.hit = hit, hit, hit, hit
 	return fault, err
 }
 
+// Missed tells that this is a fault, and that none of its edits has changed anything. Before the charts are fetched
+// that is known only of a fault that touches neither the CNI's objects nor the request for them.
+func (f Fault) Missed(fetched bool) bool {
+	return f.Template.hit != nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.Hook.Replace == "")
+}
+
 // Text applies Replace.
-func (e Edit) Text(source []byte) ([]byte, error) {
-	if e.Replace == "" {
-		return source, nil
+func (e Edit) Text(source []byte) []byte {
+	if e.Replace == "" || !bytes.Contains(source, []byte(e.Replace)) {
+		return source
 	}
-	if !bytes.Contains(source, []byte(e.Replace)) {
-		return nil, ErrMisses
-	}
-	return bytes.ReplaceAll(source, []byte(e.Replace), []byte(e.With)), nil
+	e.hit.Store(true)
+	return bytes.ReplaceAll(source, []byte(e.Replace), []byte(e.With))
 }
 
 // Objects applies Omit.
-func (e Edit) Objects(objects []*unstructured.Unstructured) ([]*unstructured.Unstructured, error) {
-	if e.Omit == nil {
-		return objects, nil
-	}
-	kept := slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool { return e.Omit.MatchString(o.GetName()) })
-	if len(kept) == len(objects) {
-		return nil, ErrMisses
-	}
-	return kept, nil
+func (e Edit) Objects(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
+	return slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool {
+		omitted := e.Omit != nil && e.Omit.MatchString(o.GetName())
+		if omitted {
+			e.hit.Store(true)
+		}
+		return omitted
+	})
 }

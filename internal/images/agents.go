@@ -1,7 +1,9 @@
 package images
 
 import (
+	"cmp"
 	"context"
+	"path"
 	"path/filepath"
 	"time"
 
@@ -28,6 +30,38 @@ func (c *Catalog) Agents() Image {
 		name: "agents", tag: c.source.agents, files: files,
 		note: "Seatrial's instance API, network probe and certificate issuer, which is a stand-in for cert-manager",
 	})
+}
+
+// addonAgents is apart from Agents, because it is large and only some cells need it.
+func (c *Catalog) addonAgents() Image {
+	built := c.cache.Add(cache.Step{
+		Name: "addon-agents", Usual: 30 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.addonAgents, c.goVersion},
+		Make: func(ctx context.Context, dir string) error {
+			return programs{Packages: addonAgentPackages}.build(ctx, c.source.dir, dir)
+		},
+	})
+	var files []file
+	for _, program := range addonAgentPackages {
+		files = append(files, copied("/usr/local/bin/"+path.Base(program), built, path.Base(program)))
+	}
+	return c.image(recipe{
+		name: "addon-agents", tag: c.source.addonAgents, files: files,
+		note: "Seatrial's CNI hook, Helm addon controller and chart repository",
+	})
+}
+
+// AgentRefs names the images whose tags are digests of Seatrial's sources.
+type AgentRefs struct{ Agents, AddonAgents string }
+
+// AgentRefs returns this catalog's.
+func (c *Catalog) AgentRefs() AgentRefs { return AgentRefs{c.Agents().Ref(), c.addonAgents().Ref()} }
+
+// Variables names the images for manifests. The zero value has names that serve for checking a manifest.
+func (a AgentRefs) Variables() map[string]string {
+	return map[string]string{
+		"AGENTS_IMAGE":       cmp.Or(a.Agents, Ref("agents", "unbuilt")),
+		"ADDON_AGENTS_IMAGE": cmp.Or(a.AddonAgents, Ref("addon-agents", "unbuilt")),
+	}
 }
 
 // LabProgram returns the step that has the sealed lab's first process, and its path.

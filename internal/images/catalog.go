@@ -4,10 +4,9 @@ package images
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"os/exec"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/internal/cache"
 )
@@ -38,19 +37,22 @@ func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
 	return &Catalog{cache: store, goVersion: version, source: source, conda: err == nil}, nil
 }
 
-var addonImages = map[string]func(*Catalog) Image{
-	"flannel":         (*Catalog).flannel,
-	"cilium":          (*Catalog).cilium,
-	"cilium-operator": (*Catalog).ciliumOperator,
+// addonImages lists what addons can run in a cluster of a Kubernetes version.
+func (c *Catalog) addonImages(version string) []Image {
+	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.CCM(version), c.Agents(), c.addonAgents(), c.LoadBalancer())
 }
 
-// Addon returns an image that an addon's profile names.
-func (c *Catalog) Addon(name string) (Image, error) {
-	image, ok := addonImages[name]
-	if !ok {
-		return Image{}, fmt.Errorf("the sealed lab cannot build the image %q, only %v", name, slices.Sorted(maps.Keys(addonImages)))
+// Find returns the images with the given full names, and the names that the lab cannot build.
+func (c *Catalog) Find(version string, refs ...string) (found []Image, absent []string) {
+	offered := c.addonImages(version)
+	for _, ref := range refs {
+		if index := slices.IndexFunc(offered, func(image Image) bool { return image.Ref() == ref }); index >= 0 {
+			found = append(found, offered[index])
+		} else if name, _, _ := strings.Cut(ref, "@"); !slices.Contains(absent, name) {
+			absent = append(absent, name)
+		}
 	}
-	return image(c), nil
+	return found, absent
 }
 
 // Ref is the full name of one of the lab's images.

@@ -11,6 +11,7 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/progress"
 )
 
 const ciliumModule = "github.com/cilium/cilium"
@@ -43,10 +44,16 @@ func (c *Catalog) ciliumFiles() *cache.Step {
 	})
 }
 
-// Chart returns the step that has the named chart, and its folder. Only Cilium's is in a module that the lab builds.
-func (c *Catalog) Chart(name string) (step *cache.Step, dir string, ok bool) {
-	step = c.ciliumFiles()
-	return step, step.Path("chart"), name == "cilium"
+// FetchChart returns the folder of a chart, or nothing if the lab cannot have it. Only Cilium's is in a module that the lab builds.
+func (c *Catalog) FetchChart(ctx context.Context, log *progress.Log, name, version string) (dir string, err error) {
+	if name != "cilium" || version != ciliumPin.version(ciliumModule) {
+		return "", nil
+	}
+	step := c.ciliumFiles()
+	if !step.Done() {
+		err = cache.Build(ctx, log, step)
+	}
+	return step.Path("chart"), err
 }
 
 func (c *Catalog) cilium() Image {

@@ -38,10 +38,7 @@ func everyImage(c *Catalog) []Image {
 	for _, provider := range c.Providers() {
 		all = append(all, provider.Image)
 	}
-	for _, image := range addonImages {
-		all = append(all, image(c))
-	}
-	return all
+	return append(all, c.flannel(), c.cilium(), c.ciliumOperator(), c.addonAgents())
 }
 
 func changedBy(t *testing.T, change func(*Catalog)) []string {
@@ -60,6 +57,7 @@ func changedBy(t *testing.T, change func(*Catalog)) []string {
 func TestWhatEachChangeRebuilds(t *testing.T) {
 	for want, change := range map[string]func(*Catalog){
 		"agents":                   func(c *Catalog) { c.source.agents = "b" },
+		"addon-agents":             func(c *Catalog) { c.source.addonAgents = "e" },
 		"cloud-controller-manager": func(c *Catalog) { c.source.ccm = "d" },
 		"kube-apiserver kube-controller-manager kube-scheduler kube-proxy node": func(c *Catalog) { c.conda = true },
 	} {
@@ -90,12 +88,10 @@ func TestSourceDigestCoversOnlyWhatIsImported(t *testing.T) {
 
 func TestTagsAreWhatTheManifestsAskFor(t *testing.T) {
 	c := catalog(t)
-	for _, name := range addon.Names() {
-		profile := must(addon.Load(name))
-		for _, wanted := range profile.Images {
-			if image := must(c.Addon(wanted)); image.Tag != profile.Version {
-				t.Errorf("the profile %s says %s, and the pin builds %s", name, profile.Version, image.Ref())
-			}
+	for name, image := range map[string]Image{"flannel": c.flannel(), "cilium": c.cilium()} {
+		profile, _ := addon.Bundled().Find(name)
+		if version, _ := profile.Pick(); image.Tag != version.Name {
+			t.Errorf("the profile %s says %s, and the pin builds %s", name, version.Name, image.Ref())
 		}
 	}
 	if !slices.ContainsFunc(everyImage(c), func(image Image) bool {

@@ -18,15 +18,16 @@ import (
 const ownModule = "github.com/seatrial/seatrial"
 
 var (
-	agentPackages = under("./cmd/seatrial-", "instances", "issuer", "lab", "probe")
-	ccmPackage    = "./cmd/seatrial-ccm"
+	agentPackages      = under("./cmd/seatrial-", "instances", "issuer", "lab", "probe")
+	addonAgentPackages = under("./cmd/seatrial-", "charts", "helm", "hook")
+	ccmPackage         = "./cmd/seatrial-ccm"
 )
 
 // source is Seatrial's own module, from which the agents are built.
 type source struct {
 	dir string
-	// Digests of the files that go into the agents, and into the cloud controller manager.
-	agents, ccm string
+	// Digests of the files that go into each group of agents, and into the cloud controller manager.
+	agents, addonAgents, ccm string
 }
 
 func findSource(ctx context.Context) (source, error) {
@@ -38,8 +39,12 @@ func findSource(ctx context.Context) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
+	addonAgents, err := digestSources(ctx, dir, true, addonAgentPackages...)
+	if err != nil {
+		return source{}, err
+	}
 	ccm, err := digestSources(ctx, dir, false, ccmPackage)
-	return source{dir: dir, agents: agents, ccm: ccm}, err
+	return source{dir: dir, agents: agents, addonAgents: addonAgents, ccm: ccm}, err
 }
 
 // sourceDir prefers the folder that this program was compiled in, then a checkout around the working folder,

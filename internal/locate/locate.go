@@ -29,14 +29,14 @@ type Request struct{ Kubeconfig, Cluster, WorkloadKubeconfig string }
 // Cluster returns the ways to both clusters, and the Cluster's name.
 func Cluster(ctx context.Context, request Request) (options cluster.Options, err error) {
 	if request.WorkloadKubeconfig != "" {
-		if options.Workload, err = load(request.WorkloadKubeconfig); err != nil {
+		if options.Workload, err = Load(request.WorkloadKubeconfig); err != nil {
 			return options, fmt.Errorf("--workload-kubeconfig: %w", err)
 		}
 		if request.Kubeconfig == "" && request.Cluster == "" {
 			return options, nil
 		}
 	}
-	if options.Management, err = load(request.Kubeconfig); err != nil {
+	if options.Management, err = Load(request.Kubeconfig); err != nil {
 		return options, fmt.Errorf("--kubeconfig: %w", err)
 	}
 	namespace, _, qualified := strings.Cut(request.Cluster, "/")
@@ -52,7 +52,8 @@ func Cluster(ctx context.Context, request Request) (options cluster.Options, err
 	return options, err
 }
 
-func load(path string) (*rest.Config, error) {
+// Load reads a kubeconfig file, or kubectl's own if path is empty.
+func Load(path string) (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = path
 	way, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, nil).ClientConfig()

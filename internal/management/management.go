@@ -48,7 +48,7 @@ func SetUp(ctx context.Context, spec Spec, log *progress.Log) error {
 	if err := startCloud(ctx, spec); err != nil {
 		return fmt.Errorf("starting the instance API: %w", err)
 	}
-	marker, fingerprint := filepath.Join(spec.LabDir, "management.ready"), cache.Hash(spec.Providers)
+	marker, fingerprint := filepath.Join(spec.LabDir, "management.ready"), cache.Hash([]any{spec.Providers, features})
 	made, err := os.ReadFile(marker)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -15,14 +15,22 @@ import (
 	utilyaml "sigs.k8s.io/cluster-api/util/yaml"
 )
 
+var features = map[string]string{
+	// The limiter holds each object's reconciles a second apart, which a lab with one cluster does not need.
+	"EXP_RECONCILER_RATE_LIMITING": "false",
+	// The topology template and the CNI hook need these.
+	"CLUSTER_TOPOLOGY": "true", "EXP_RUNTIME_SDK": "true",
+}
+
 // installProviders does what `clusterctl init` does, from a repository in the lab's folder.
 // It reads nothing of the user's own clusterctl settings.
 func installProviders(ctx context.Context, spec Spec) error {
 	repository := filepath.Join(spec.LabDir, "providers")
 	settings := clusterctlconfig.NewMemoryReader()
 	settings.Set("overridesFolder", filepath.Join(repository, "no-overrides"))
-	// The limiter holds each object's reconciles a second apart, which a lab with one cluster does not need.
-	settings.Set("EXP_RECONCILER_RATE_LIMITING", "false")
+	for name, value := range features {
+		settings.Set(name, value)
+	}
 
 	wanted := map[clusterctlv1.ProviderType][]string{}
 	for _, provider := range spec.Providers {

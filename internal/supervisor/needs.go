@@ -2,6 +2,7 @@ package supervisor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,101 +16,134 @@ import (
 	"github.com/seatrial/seatrial/internal/report"
 )
 
+// ErrInput marks a mistake of the user's that shows only once a chart has been fetched.
+var ErrInput = errors.New("a cell cannot be rendered")
+
 // Needs is what the selected cells need from the cache, and no more.
 type Needs struct {
 	catalog   *images.Catalog
 	providers []images.Provider
 	// version is the management cluster's Kubernetes: the first cell's, so that it costs no further build.
 	version string
-	// cells has each cell's images, with the management cluster's controllers.
-	cells map[string][]images.Image
+	// cells has each cell that can run, and lacking says of each other why it cannot.
+	cells   map[string]cellNeeds
+	lacking map[string]string
 	// machines are the images that the engine itself runs.
 	machines []images.Image
-	charts   map[string]string
-	// goals are the steps of all this, apart from chartSteps.
-	goals, chartSteps []*cache.Step
+	charts   addon.Sealed
 }
 
-// NeedsOf works out the needs, and builds nothing.
-func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec) (*Needs, error) {
+type cellNeeds struct {
+	// images include the management cluster's controllers.
+	images     []images.Image
+	extensions []report.Component
+}
+
+// NeedsOf works out the needs. It fetches the cells' charts, which tell their images, and builds nothing.
+func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *progress.Log) (*Needs, error) {
 	catalog, err := images.NewCatalog(ctx, store)
 	if err != nil {
 		return nil, err
 	}
 	n := &Needs{
 		catalog: catalog, providers: catalog.Providers(), version: specs[0].Config.KubernetesVersion,
-		cells: map[string][]images.Image{}, charts: map[string]string{},
+		cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
 	shared := slices.Clone(n.machines)
-	program, _ := catalog.LabProgram()
-	kubectl, _ := catalog.Kubectl(n.version)
-	n.goals = []*cache.Step{catalog.Engine().Step, program, kubectl}
 	for _, provider := range n.providers {
-		shared, n.goals = append(shared, provider.Image), append(n.goals, provider.Image.Step, provider.Release)
+		shared = append(shared, provider.Image)
 	}
 	for _, spec := range specs {
-		if err := n.addCell(spec, shared); err != nil {
-			return nil, fmt.Errorf("cell %s: %w", spec.Config.Name, err)
+		wanted, err := n.examine(ctx, spec, log)
+		if err != nil {
+			return nil, err
 		}
-	}
-	for _, image := range n.Images() {
-		n.goals = append(n.goals, image.Step)
+		n.addCell(spec, wanted, shared)
 	}
 	return n, nil
 }
 
-func (n *Needs) addCell(spec cell.Spec, shared []images.Image) error {
-	name, version := spec.Config.Name, spec.Config.KubernetesVersion
-	node := n.catalog.Node(version)
-	n.machines = append(n.machines, node)
-	n.cells[name] = slices.Concat(shared, []images.Image{node, n.catalog.CCM(version)}, n.catalog.Kubernetes(version))
+// complete adds to a planned cell what only the catalog knows.
+func (n *Needs) complete(spec cell.Spec) cell.Spec {
+	spec.Charts, spec.Agents = n.charts, n.catalog.AgentRefs()
+	spec.Cluster.ProbeImage = spec.Agents.Agents
+	return spec
+}
 
-	cni, err := addon.Load(spec.Config.CNI.Name)
+// examine renders a cell, and again if the lab has a chart that was missing.
+func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) (cell.Needs, error) {
+	wanted, err := cell.Examine(ctx, n.complete(spec))
 	if err != nil {
-		return err
+		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
 	}
-	for _, wanted := range cni.Images {
-		image, err := n.catalog.Addon(wanted)
+	for _, chart := range wanted.Unfetched {
+		dir, err := n.catalog.FetchChart(ctx, log, chart.Name, chart.Version)
 		if err != nil {
-			return err
+			return wanted, err
 		}
-		n.cells[name] = append(n.cells[name], image)
-	}
-	if cni.Chart != nil {
-		step, dir, ok := n.catalog.Chart(cni.Chart.Name)
-		if !ok {
-			return fmt.Errorf("the sealed lab has no chart called %s", cni.Chart.Name)
+		if dir != "" {
+			n.charts[addon.ChartKey(chart.Name, chart.Version)] = dir
+			return n.examine(ctx, spec, log)
 		}
-		n.chartSteps, n.charts[name] = append(n.chartSteps, step), dir
 	}
-	return nil
+	return wanted, nil
+}
+
+func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image) {
+	version := spec.Config.KubernetesVersion
+	node := n.catalog.Node(version)
+	all := slices.Concat(shared, []images.Image{node, n.catalog.CCM(version)}, n.catalog.Kubernetes(version))
+	found, absent := n.catalog.Find(version, wanted.Images...)
+	if len(absent) > 0 {
+		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
+	}
+	if len(wanted.Lacking) > 0 {
+		n.lacking[spec.Config.Name] = strings.Join(wanted.Lacking, "; ")
+		return
+	}
+	// One that a template names and the lab lacks is left for the cluster to miss.
+	mentioned, _ := n.catalog.Find(version, wanted.Mentioned...)
+	n.machines = append(n.machines, node)
+	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted.Extensions}
 }
 
 // Images lists every image once, by name.
 func (n *Needs) Images() []images.Image {
 	var all []images.Image
 	for _, ofCell := range n.cells {
-		all = append(all, ofCell...)
+		all = append(all, ofCell.images...)
 	}
 	return distinct(all)
 }
+
+// Lacking says why a cell cannot run, and is empty if it can.
+func (n *Needs) Lacking(cellName string) string { return n.lacking[cellName] }
 
 func distinct(all []images.Image) []images.Image {
 	all = slices.SortedFunc(slices.Values(all), func(a, b images.Image) int { return strings.Compare(a.Ref(), b.Ref()) })
 	return slices.CompactFunc(all, func(a, b images.Image) bool { return a.Ref() == b.Ref() })
 }
 
-// Build makes what is not in the cache.
-func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
-	return cache.Build(ctx, log, slices.Concat(n.goals, n.chartSteps)...)
-}
-
-func (n *Needs) fetchCharts(ctx context.Context, log *progress.Log) error {
-	if len(cache.Missing(n.chartSteps...)) == 0 {
+func (n *Needs) goals() []*cache.Step {
+	if len(n.cells) == 0 {
 		return nil
 	}
-	return cache.Build(ctx, log, n.chartSteps...)
+	program, _ := n.catalog.LabProgram()
+	kubectl, _ := n.catalog.Kubectl(n.version)
+	goals := []*cache.Step{n.catalog.Engine().Step, program, kubectl}
+	for _, provider := range n.providers {
+		goals = append(goals, provider.Image.Step, provider.Release)
+	}
+	for _, image := range n.Images() {
+		goals = append(goals, image.Step)
+	}
+	return goals
+}
+
+// Build makes what is not in the cache.
+func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
+	return cache.Build(ctx, log, n.goals()...)
 }
 
 func (n *Needs) management(labDir, cloudToken string) *management.Spec {
@@ -124,14 +158,14 @@ func (n *Needs) management(labDir, cloudToken string) *management.Spec {
 
 func (n *Needs) components(cellName string) ([]report.Component, error) {
 	var components []report.Component
-	for _, image := range distinct(n.cells[cellName]) {
+	for _, image := range distinct(n.cells[cellName].images) {
 		component, err := Component(image)
 		if err != nil {
 			return nil, err
 		}
 		components = append(components, component)
 	}
-	return components, nil
+	return append(components, n.cells[cellName].extensions...), nil
 }
 
 // Component describes an image for a report. One that is not built has no digest.

@@ -3,6 +3,7 @@
 package supervisor
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -33,7 +34,7 @@ type Request struct {
 }
 
 // Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to mend.
-func Plan(request Request) ([]cell.Spec, error) {
+func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
 	if _, err := fault.Load(request.Fault); err != nil {
 		return nil, fmt.Errorf("--fault: %w", err)
 	}
@@ -55,12 +56,12 @@ func Plan(request Request) ([]cell.Spec, error) {
 			Cluster: record.Cluster{Cell: c.Name, Name: c.Name + "-" + run, Kept: request.Keep, Created: time.Now()},
 			Report: report.Cell{
 				Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy,
-				KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(), Optional: c.Optional, Quarantined: c.Quarantined,
+				KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c), Optional: c.Optional, Quarantined: c.Quarantined,
 				Again: request.again(c.Name),
 			},
 		}
 		// Cells that share a file share its faults, which are told once.
-		err := cell.Validate(spec)
+		_, err := cell.Examine(ctx, spec)
 		if err != nil && !slices.ContainsFunc(errs, func(told error) bool { return told.Error() == err.Error() }) {
 			errs = append(errs, err)
 		}
@@ -96,7 +97,7 @@ func selectCells(cells []config.Cell, expression string) ([]config.Cell, error) 
 	var known []string
 	for _, c := range cells {
 		matches := false
-		for _, suite := range cell.Suites() {
+		for _, suite := range cell.Suites(c) {
 			labels := append(c.Labels(), "suite:"+suite)
 			known, matches = append(known, labels...), matches || filter(labels)
 		}

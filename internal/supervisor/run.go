@@ -92,30 +92,10 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	return &r.report, err
 }
 
-// ErrInput marks a mistake of the user's that shows only once a chart has been fetched.
-var ErrInput = errors.New("a cell cannot be rendered")
-
 func (r *run) warn(host diagnose.Judgement) {
 	for _, warning := range host.Warnings {
 		r.log.Printf("warning: %s, which a large run can exhaust. %s", warning.Message, warning.Fix)
 	}
-}
-
-// checkCharts renders each cell's chart before the long builds.
-func (r *run) checkCharts(ctx context.Context) error {
-	if err := r.needs.fetchCharts(ctx, r.log); err != nil {
-		return err
-	}
-	for i := range r.specs {
-		spec := &r.specs[i]
-		if spec.ChartDir = r.needs.charts[spec.Config.Name]; spec.ChartDir == "" {
-			continue // Plan has rendered all of it
-		}
-		if err := cell.Validate(*spec); err != nil {
-			return fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
-		}
-	}
-	return nil
 }
 
 // clearArtifacts removes an earlier run's evidence, and nothing else that the folder holds.
@@ -131,11 +111,17 @@ func (r *run) write(reason string) error {
 }
 
 func (r *run) execute(ctx context.Context) (err error) {
-	if r.needs, err = NeedsOf(ctx, r.Cache, r.specs); err != nil {
+	if r.needs, err = NeedsOf(ctx, r.Cache, r.specs, r.log); err != nil {
 		return err
 	}
-	if err := r.checkCharts(ctx); err != nil {
-		return err
+	for i, spec := range r.specs {
+		if lacking := r.needs.Lacking(spec.Config.Name); lacking != "" {
+			r.report.Cells[i].Reason = lacking
+			r.tell(r.report.Cells[i])
+		}
+	}
+	if len(r.needs.cells) == 0 {
+		return nil
 	}
 	if err := r.needs.Build(ctx, r.log); err != nil {
 		return err
@@ -154,7 +140,10 @@ func (r *run) execute(ctx context.Context) (err error) {
 		if ctx.Err() != nil {
 			break
 		}
-		result, err := r.runCell(ctx, spec, token)
+		if r.needs.Lacking(spec.Config.Name) != "" {
+			continue
+		}
+		result, err := r.runCell(ctx, r.needs.complete(spec), token)
 		if err != nil {
 			return fmt.Errorf("cell %s: %w", spec.Config.Name, err)
 		}
@@ -164,9 +153,13 @@ func (r *run) execute(ctx context.Context) (err error) {
 		if err := r.write("the run has not finished"); err != nil {
 			return err
 		}
-		if r.Finished != nil {
-			r.Finished(result)
-		}
+		r.tell(result)
 	}
 	return nil
+}
+
+func (r *run) tell(result report.Cell) {
+	if r.Finished != nil {
+		r.Finished(result)
+	}
 }

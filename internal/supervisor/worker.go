@@ -82,7 +82,6 @@ func (r *run) work(ctx context.Context, job Job, limit time.Duration, output io.
 func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ report.Cell, err error) {
 	name := spec.Config.Name
 	spec.Book, spec.LabKept, spec.CloudToken = record.Book(r.lab.Dir()), r.lab.Kept(), token
-	spec.Cluster.ProbeImage = r.needs.catalog.Agents().Ref()
 	spec.Bundle = filepath.Join(r.Artifacts, bundles, name)
 	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
 	if spec.Report.Components, err = r.needs.components(name); err != nil {
@@ -117,7 +116,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ repo
 		return result, cell.WriteResult(spec.Bundle, result)
 	}
 	result = spec.Report
-	result.Judgement, result.Seconds = cell.Merge(), time.Since(began).Seconds()
+	result.Judgement, result.Seconds = spec.Unjudged(), time.Since(began).Seconds()
 	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the cell's process left no result: %v", errors.Join(ended, missing))
 	return result, cell.WriteResult(spec.Bundle, result)
 }

@@ -1,12 +1,13 @@
+apiVersion: seatrial.dev/v1
+kind: Addon
 name: cilium
 role: cni
-version: v1.19.11
-chart:
-  name: cilium
-  namespace: kube-system
-  values: values.yaml
-images: [cilium, cilium-operator]
+hookProvider: Cilium
+versions: [v1.19.11]
+chart: {repository: "https://helm.cilium.io", name: cilium}
+valuesFile: values.yaml
+lab: {valuesFile: lab.yaml}
 workloads:
-- {kind: DaemonSet, namespace: kube-system, name: cilium}
-- {kind: Deployment, namespace: kube-system, name: cilium-operator}
-- {kind: DaemonSet, namespace: kube-system, name: cilium-envoy, optional: true}
+- {kind: DaemonSet, name: cilium}
+- {kind: Deployment, name: cilium-operator}
+- {kind: DaemonSet, name: cilium-envoy, optional: true}

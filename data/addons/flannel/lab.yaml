@@ -50,7 +50,7 @@ data:
   cni-conf.json: |
     {
       "cniVersion": "0.4.0",
-      "name": "flannel",
+      "name": "cbr0",
       "plugins": [{"type": "flannel", "delegate": {"isDefaultGateway": true, "hairpinMode": true}}]
     }
 ---

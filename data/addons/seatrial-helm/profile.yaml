@@ -1,0 +1,6 @@
+apiVersion: seatrial.dev/v1
+kind: Addon
+name: seatrial-helm
+role: helm-controller
+namespace: seatrial-system
+manifest: manifest.yaml

@@ -1,0 +1,66 @@
+package addon
+
+import (
+	"cmp"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// workloads gives the profile's or, if it names none, every one among the objects that should have pods.
+func (r *Rendered) workloads() []snapshot.Workload {
+	workloads := slices.Clone(r.Version.Workloads)
+	if len(workloads) == 0 {
+		daemonSets := 0
+		for _, object := range r.Objects {
+			if object.GetKind() == "DaemonSet" {
+				daemonSets++
+			}
+		}
+		for _, object := range r.Objects {
+			replicas, counted, _ := unstructured.NestedInt64(object.Object, "spec", "replicas")
+			if object.GroupVersionKind().Group == "apps" && object.GetKind() != "ReplicaSet" && (!counted || replicas > 0) {
+				workloads = append(workloads, snapshot.Workload{
+					Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName(),
+					Spare: object.GetKind() == "DaemonSet" && daemonSets > 1,
+				})
+			}
+		}
+	}
+	for i := range workloads {
+		workloads[i].Namespace = cmp.Or(workloads[i].Namespace, r.Profile.Namespace)
+	}
+	return workloads
+}
+
+// Images lists the images of the addon's pods.
+func (r *Rendered) Images() []string {
+	var images []string
+	for _, object := range r.Objects {
+		for _, pod := range [][]string{{"spec"}, {"spec", "template", "spec"}, {"spec", "jobTemplate", "spec", "template", "spec"}} {
+			for _, list := range []string{"initContainers", "containers"} {
+				field, _, _ := unstructured.NestedFieldNoCopy(object.Object, append(slices.Clone(pod), list)...)
+				containers, _ := field.([]any)
+				for _, item := range containers {
+					container, _ := item.(map[string]any)
+					if image, ok := container["image"].(string); ok {
+						images = append(images, image)
+					}
+				}
+			}
+		}
+	}
+	slices.Sort(images)
+	return slices.Compact(images)
+}
+
+// Intent is what the addon is meant to be in the cluster.
+func (r *Rendered) Intent() snapshot.Addon {
+	intent := snapshot.Addon{Name: r.Name(), Role: r.Role(), Strategy: r.Choice.Strategy, Workloads: r.Workloads}
+	for _, dependency := range r.Version.Dependencies {
+		intent.Dependencies = append(intent.Dependencies, dependency.Name)
+	}
+	return intent
+}

@@ -1,0 +1,53 @@
+package cell
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+// Chart is a version of a chart.
+type Chart struct{ Name, Version string }
+
+// Needs is what a cell needs besides Kubernetes and Cluster API.
+type Needs struct {
+	// Images are those of its addons and extensions. Mentioned are the lab's that its template names.
+	Images, Mentioned []string
+	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
+	Lacking   []string
+	Unfetched []Chart
+	// Extensions says which implementation of each runs.
+	Extensions []report.Component
+}
+
+var labImage = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
+
+// Examine renders all that can be rendered before anything is built. Its errors are the user's to mend.
+func Examine(ctx context.Context, spec Spec) (Needs, error) {
+	m, err := render(ctx, spec)
+	if err != nil {
+		return Needs{}, err
+	}
+	needs := Needs{Lacking: m.lacking, Unfetched: m.unfetched}
+	for _, object := range m.objects {
+		needs.Mentioned = append(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1)...)
+	}
+	for _, a := range slices.Concat(m.addons, m.extensions) {
+		needs.Images = append(needs.Images, a.Images()...)
+	}
+	for _, a := range m.extensions {
+		needs.Extensions = append(needs.Extensions, report.Component{Name: a.Name(), Version: a.Version.Name, Note: extensionNotes[a.Name()]})
+	}
+	return needs, nil
+}
+
+var extensionNotes = map[string]string{
+	bundledHook:            "Seatrial's own " + config.RoleHook + ", in CAREN's place",
+	bundledHelmController:  "Seatrial's own " + config.RoleHelmController + ", in CAAPH's place",
+	bundledChartRepository: "the lab's " + config.RoleChartRepository,
+}

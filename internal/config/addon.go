@@ -1,0 +1,263 @@
+package config
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// The strategies, the installers of a CNI, and the modes.
+const (
+	Manifest           = "Manifest"
+	ClusterResourceSet = "ClusterResourceSet"
+	HelmAddon          = "HelmAddon"
+
+	BySeatrial = "Seatrial"
+	ByHook     = "Hook"
+	ByTemplate = "Template"
+
+	Reconcile = "Reconcile"
+	Once      = "Once"
+)
+
+const (
+	// NoCloudProvider is the name of the cloud provider of a cluster that has none.
+	NoCloudProvider = "none"
+	// Unnamed is the name of a CNI that the template brings and the cell does not name.
+	Unnamed = "unnamed"
+)
+
+// Strategies lists the ways to deliver an addon.
+func Strategies() []string { return []string{Manifest, ClusterResourceSet, HelmAddon} }
+
+// Addon is a cell's choice of an addon, and of how it gets there.
+type Addon struct {
+	// Name is a profile's, unless Manifest is set.
+	Name string `json:"name"`
+	// Manifest and ValuesFile are absolute paths, or empty.
+	Manifest string `json:"manifest,omitempty"`
+	// Role is the Manifest's, by its place in the cell.
+	Role string `json:"role,omitempty"`
+	// Version is a range.
+	Version     string  `json:"version,omitempty"`
+	Strategy    string  `json:"strategy,omitempty"`
+	Mode        string  `json:"mode,omitempty"`
+	InstalledBy string  `json:"installedBy,omitempty"`
+	ValuesFile  string  `json:"valuesFile,omitempty"`
+	Values      *Values `json:"inline,omitempty"`
+	// ImagePullSecret names a Secret of the cell's namespace for the hook.
+	ImagePullSecret string `json:"imagePullSecret,omitempty"`
+}
+
+// Overrides tells whether the cell gives values of its own.
+func (a Addon) Overrides() bool { return a.ValuesFile != "" || a.Values != nil }
+
+// redactedAddon shows the names of the values and not what they hold.
+type redactedAddon Addon
+
+func (a redactedAddon) MarshalJSON() ([]byte, error) {
+	keys := a.Values.keys()
+	a.Values = nil
+	return json.Marshal(struct {
+		Addon
+		Keys []string `json:"values,omitempty"`
+	}{Addon(a), keys})
+}
+
+// slot is a place in a cell for an addon.
+type slot struct {
+	key, noun string
+	// custom names a manifest that the cell gives no name.
+	custom      string
+	roles, keys []string
+}
+
+var (
+	sourceChoice   = []string{"name", "manifest", "version", "values", "valuesFile"}
+	deliveryChoice = slices.Concat(sourceChoice, []string{"strategy", "mode"})
+
+	cniSlot   = slot{"cni", "CNI", "custom", []string{snapshot.RoleCNI}, slices.Concat(deliveryChoice, []string{"installedBy", "imagePullSecret"})}
+	cloudSlot = slot{"cloudProvider", "cloud provider", "custom-ccm", []string{snapshot.RoleCCM}, deliveryChoice}
+	addonSlot = slot{"addons", "addon", "", []string{"", snapshot.RoleCNI}, deliveryChoice}
+	hookSlot  = slot{"cniHook", "CNI hook", "custom-hook", []string{RoleHook}, sourceChoice}
+	helmSlot  = slot{"helmController", "Helm controller", "custom-helm", []string{RoleHelmController}, sourceChoice}
+)
+
+// profiles reads the user's profiles, and returns their paths.
+func (r *reader) profiles(n *yaml.Node) []string {
+	r.known = slices.Clone(r.options.Catalog.Profiles)
+	items, _ := r.list(n, "profiles", "[my-cni.yaml]")
+	var paths []string
+	for _, item := range items {
+		s, ok := r.scalar(item, "a profile")
+		before := len(r.errs)
+		if ok {
+			paths = append(paths, r.existingFile(s, "a profile"))
+		}
+		if !ok || len(r.errs) > before {
+			r.incomplete = true
+			continue
+		}
+		profile, err := LoadProfile(paths[len(paths)-1])
+		if problems, failed := errors.AsType[Errors](err); failed {
+			r.errs, r.incomplete = append(r.errs, problems...), true
+		} else if other, taken := r.known[len(r.options.Catalog.Profiles):].Find(profile.Name); taken {
+			r.fail(item, fmt.Sprintf("the profile %s is also in %s", profile.Name, other.File), "give each its own name")
+		} else {
+			r.known = append(r.known, profile)
+		}
+	}
+	return paths
+}
+
+// addon returns a with n laid over it. Outside cni, n may be just a profile's name or a manifest's path.
+func (r *reader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
+	f := fields{values: map[string]*yaml.Node{}}
+	if n != nil && in.key != cniSlot.key && resolve(n).Kind == yaml.ScalarNode {
+		s, ok := r.scalar(n, in.key)
+		if !ok {
+			return a, fields{broken: true}
+		}
+		a, f.values["name"] = Addon{}, n
+		if strings.ContainsAny(s.text, "./") {
+			f.values = map[string]*yaml.Node{"manifest": n}
+		}
+	} else {
+		f = r.fields(n, in.key, r.example(in), names{what: in.key + " key", valid: in.keys})
+	}
+
+	if s, ok := r.scalar(f.values["manifest"], "manifest"); ok {
+		a.Manifest, a.Name = r.existingFile(s, "manifest"), cmp.Or(r.label(f.values["name"], "name"), in.custom)
+		a.Role = in.roles[0]
+	} else if f.values["name"] != nil {
+		a.Manifest, a.Role = "", ""
+		r.addonName(f.values["name"], in, &a.Name)
+	}
+	if f.values["version"] != nil {
+		a.Version = r.versionRange(f.values["version"])
+	}
+	r.choice(f.values["strategy"], names{what: "strategy", valid: Strategies()}, &a.Strategy)
+	r.choice(f.values["mode"], names{what: "mode", valid: []string{Reconcile, Once}}, &a.Mode)
+	r.choice(f.values["installedBy"], names{what: "installedBy", valid: []string{BySeatrial, ByHook, ByTemplate}}, &a.InstalledBy)
+	if f.values["imagePullSecret"] != nil {
+		a.ImagePullSecret = r.text(f.values["imagePullSecret"], "imagePullSecret")
+	}
+	if f.values["values"] != nil {
+		a.Values = r.values(f.values["values"])
+	}
+	if s, ok := r.scalar(f.values["valuesFile"], "valuesFile"); ok {
+		// A literal "" lets a cell with another CNI drop the default's values.
+		// A variable that is empty by accident must not.
+		a.ValuesFile = ""
+		if resolve(s.node).Value != "" {
+			a.ValuesFile = r.existingFile(s, "valuesFile")
+		}
+	}
+	return a, f
+}
+
+func (r *reader) addonName(n *yaml.Node, in slot, to *string) {
+	set := names{what: in.noun, valid: r.known.Names(in.roles...)}
+	if in.key == cloudSlot.key {
+		set.valid = append(set.valid, NoCloudProvider)
+	}
+	// The name may be that of a profile which could not be read.
+	if !r.incomplete {
+		r.choice(n, set, to)
+	}
+}
+
+func (r *reader) example(in slot) string { return "{name: " + first(r.known.Names(in.roles...)) + "}" }
+
+func (r *reader) versionRange(n *yaml.Node) string {
+	s, ok := r.scalar(n, "version")
+	if _, err := semver.NewConstraint(s.text); ok && s.text != "" && err != nil {
+		r.fail(n, fmt.Sprintf("version cannot be %s", s), "write a version such as v1.2.3, or a range such as ^1.2")
+		return ""
+	}
+	return s.text
+}
+
+func (r *reader) addons(n *yaml.Node, inherited []Addon) []Addon {
+	items, ok := r.list(n, "addons", "["+r.example(addonSlot)+"]")
+	if !ok {
+		return slices.Clone(inherited)
+	}
+	var addons []Addon
+	for _, item := range items {
+		a, f := r.addon(Addon{}, item, addonSlot)
+		if f.lacks("name") {
+			r.fail(item, "the addon has no name", "write {name: PROFILE} or {name: NAME, manifest: FILE}")
+		}
+		addons = append(addons, a)
+	}
+	return addons
+}
+
+// settle fills in what no layer of a cell set, and reports at the cell the choices that do not go together.
+func (r *reader) settle(at *yaml.Node, c *Cell) {
+	switch cni := &c.CNI; cni.InstalledBy {
+	case ByHook:
+		cni.Strategy = cmp.Or(cni.Strategy, HelmAddon)
+		r.checkHook(at, *cni)
+	case ByTemplate:
+		cni.Name, cni.Strategy = cmp.Or(cni.Name, Unnamed), cmp.Or(cni.Strategy, ByTemplate)
+	}
+	if c.CNI.ImagePullSecret != "" && c.CNI.InstalledBy != ByHook {
+		r.fail(at, "cni.imagePullSecret is for the hook", "add installedBy: Hook, or name the Secret in the chart's values")
+	}
+	for in, a := range map[*slot]Addon{&cloudSlot: c.CloudProvider, &hookSlot: c.CNIHook, &helmSlot: c.HelmController} {
+		// After another error, the name may be one that was refused.
+		if a != (Addon{}) && a.Name == "" && len(r.errs) == 0 {
+			r.fail(at, in.key+" has no name", "write "+in.key+": "+r.example(*in))
+		}
+	}
+
+	chosen := []*Addon{&c.CNI, &c.CloudProvider, &c.CNIHook, &c.HelmController}
+	for i := range c.Addons {
+		chosen = append(chosen, &c.Addons[i])
+	}
+	taken := map[string]bool{}
+	for _, a := range chosen {
+		if a.Name == "" || a.Name == NoCloudProvider {
+			continue
+		}
+		if taken[a.Name] {
+			r.fail(at, fmt.Sprintf("the cell has the addon %s twice", a.Name), "keep one")
+		}
+		taken[a.Name], a.Strategy = true, cmp.Or(a.Strategy, Manifest)
+		profile, known := r.known.Find(a.Name)
+		if !known || a.Manifest != "" {
+			continue
+		}
+		if _, ok := profile.Pick(a.Version); !ok {
+			r.fail(at, fmt.Sprintf("%s has no version %s", a.Name, a.Version), "use one of: "+cmp.Or(strings.Join(profile.VersionNames(), ", "), `""`))
+		}
+	}
+}
+
+func (r *reader) checkHook(at *yaml.Node, cni Addon) {
+	profile, known := r.known.Find(cni.Name)
+	switch {
+	case cni.Manifest != "" || known && profile.HookProvider == "":
+		offered := slices.DeleteFunc(r.known.Names(snapshot.RoleCNI), func(name string) bool {
+			p, _ := r.known.Find(name)
+			return p.HookProvider == ""
+		})
+		r.fail(at, "the hook does not install "+cni.Name, "remove installedBy, or use one of: "+strings.Join(offered, ", "))
+	case cni.Strategy == Manifest:
+		r.fail(at, "the hook has no strategy Manifest", "use HelmAddon or ClusterResourceSet")
+	case cni.Strategy == ClusterResourceSet && cni.Overrides():
+		r.fail(at, "the hook takes values only by HelmAddon", "remove the values, or change the strategy")
+	case cni.Mode == Once:
+		r.fail(at, "the hook has no mode Once", "remove cni.mode")
+	}
+}

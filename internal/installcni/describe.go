@@ -1,0 +1,55 @@
+package installcni
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/yaml"
+)
+
+// describe gives the cluster's Kubernetes version, and the variables that its kubeadm config tells.
+// The kubeconfig's own address is not used: it may be a tunnel that no Node can reach.
+func describe(ctx context.Context, way *rest.Config) (version string, facts map[string]string, err error) {
+	way = rest.CopyConfig(way)
+	way.Timeout = 10 * time.Second
+	api, err := kubernetes.NewForConfig(way)
+	if err != nil {
+		return "", nil, err
+	}
+	info, err := api.Discovery().ServerVersion()
+	if err != nil {
+		return "", nil, err
+	}
+	// With no address, a CNI uses the API's Service.
+	facts = map[string]string{"CONTROL_PLANE_HOST": "", "CONTROL_PLANE_PORT": ""}
+	stored, err := api.CoreV1().ConfigMaps(metav1.NamespaceSystem).Get(ctx, "kubeadm-config", metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return info.GitVersion, facts, nil
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	var kubeadm struct {
+		ControlPlaneEndpoint string
+		Networking           struct{ PodSubnet, ServiceSubnet string }
+	}
+	if err := yaml.Unmarshal([]byte(stored.Data["ClusterConfiguration"]), &kubeadm); err != nil {
+		return "", nil, err
+	}
+	if address := (url.URL{Host: kubeadm.ControlPlaneEndpoint}); address.Host != "" {
+		facts["CONTROL_PLANE_HOST"], facts["CONTROL_PLANE_PORT"] = address.Hostname(), cmp.Or(address.Port(), "6443")
+	}
+	for name, ranges := range map[string]string{"POD_CIDR": kubeadm.Networking.PodSubnet, "SERVICE_CIDR": kubeadm.Networking.ServiceSubnet} {
+		if first, _, _ := strings.Cut(ranges, ","); first != "" {
+			facts[name] = first
+		}
+	}
+	return info.GitVersion, facts, nil
+}
