@@ -71,60 +71,80 @@ func broken(objects []string, message, fix string) diagnose.Cause {
 // Each independent fault is one cause, and what follows from it is listed under it.
 func Judge(dials []Dial, further ...Finding) diagnose.Judgement {
 	j := diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
-	causeOf := map[*layer]int{}
-	blame := func(needs []*layer, consequence string, cause diagnose.Cause) int {
-		for _, need := range needs {
-			if i, failed := causeOf[need]; failed {
-				j.Causes[i].Consequences = append(j.Causes[i].Consequences, consequence)
-				return i
-			}
-		}
-		j.Causes = append(j.Causes, cause)
-		return len(j.Causes) - 1
-	}
 	for _, id := range []string{PodNetwork, ServiceNetwork, DNS} {
-		made := where(dials, func(d Dial) bool { return d.Check == id })
-		result := check.Result{ID: id, Status: check.Pass}
-		result.Message = fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", len(pairs(made)), view.Count(len(pairs(made)), "ordered pair"), kinds(made))
-		if len(dials) == 0 {
-			result.Status, result.Message = check.Unproven, "there is no Node to send traffic from"
-		} else if len(made) == 0 {
-			result.Status, result.Message = check.Skipped, "there is only one Node"
+		j.Checks = append(j.Checks, result(id, dials))
+	}
+	// roots has the layer behind each cause.
+	var roots []*layer
+	explaining := func(needs []*layer) int {
+		return slices.IndexFunc(roots, func(root *layer) bool { return slices.Contains(needs, root) })
+	}
+	for _, l := range layers {
+		if len(Failed(l.of(dials))) == 0 {
+			continue
 		}
-		var failures []string
-		for _, l := range layers {
-			if failed := Failed(l.of(made)); len(failed) > 0 {
-				failure := fmt.Sprintf("%s traffic %s fails in %s", kinds(failed), l.traffic, share(failed, l.of(made)))
-				causeOf[l] = blame(l.needs, failure, l.cause(failure, failed, dials))
-				failures = append(failures, failure)
-			}
+		if i := explaining(l.needs); i >= 0 {
+			j.Causes[i].Consequences = append(j.Causes[i].Consequences, l.failure(dials, roots[i]))
+		} else {
+			roots, j.Causes = append(roots, l), append(j.Causes, l.cause(dials))
 		}
-		if len(failures) > 0 {
-			result.Status, result.Message = check.Fail, strings.Join(failures, "; ")
-		}
-		j.Checks = append(j.Checks, result)
 	}
 	for _, finding := range further {
 		j.Checks = append(j.Checks, finding.Result)
-		for _, cause := range finding.causes {
-			blame(finding.needs, cause.Message, cause)
+		if i := explaining(finding.needs); i >= 0 {
+			j.Causes[i].Consequences = append(j.Causes[i].Consequences, finding.Message)
+		} else {
+			j.Causes = append(j.Causes, finding.causes...)
 		}
 	}
 	j.Verdict = diagnose.VerdictOf(j.Checks)
 	return j
 }
 
+func result(id string, dials []Dial) check.Result {
+	var failures []string
+	var previous *layer
+	for _, l := range layers {
+		if l.check == id && len(Failed(l.of(dials))) > 0 {
+			failures, previous = append(failures, l.failure(dials, previous)), l
+		}
+	}
+	made := where(dials, func(d Dial) bool { return d.Check == id })
+	switch count := len(pairs(made)); {
+	case len(dials) == 0:
+		return check.Result{ID: id, Status: check.Unproven, Message: "there is no Node to send traffic from"}
+	case count == 0:
+		return check.Result{ID: id, Status: check.Skipped, Message: "there is only one Node"}
+	case len(failures) > 0:
+		return check.Result{ID: id, Status: check.Fail, Message: strings.Join(failures, "; ")}
+	default:
+		return check.Result{ID: id, Status: check.Pass,
+			Message: fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", count, view.Count(count, "ordered pair"), kinds(made))}
+	}
+}
+
 func (l *layer) of(dials []Dial) []Dial {
 	return where(dials, func(d Dial) bool { return d.Check == l.check && slices.Contains(l.kinds, d.Kind) })
 }
 
-func (l *layer) cause(failure string, failed, all []Dial) diagnose.Cause {
+// failure does not repeat the pairs of a layer that has been told of already, if there is one.
+func (l *layer) failure(all []Dial, told *layer) string {
+	failed := Failed(l.of(all))
+	extent := share(failed, l.of(all))
+	if told != nil && slices.Equal(pairs(failed), pairs(Failed(told.of(all)))) {
+		extent = "the same pairs"
+	}
+	return fmt.Sprintf("%s traffic %s fails in %s", kinds(failed), l.traffic, extent)
+}
+
+func (l *layer) cause(all []Dial) diagnose.Cause {
+	failed := Failed(l.of(all))
 	label, objects, fix := l.label, nodes(failed), l.fix
 	if node := culprit(failed, all); l == pods && node != "" {
 		label, objects = "One Node, "+node, []string{view.Ref("Node", "", node)}
 		fix = "Read the CNI's log on that Node, and check its firewall and routes"
 	}
-	return broken(objects, fmt.Sprintf("%s: %s. The first: %s", label, failure, failed[0].Fault()), fix)
+	return broken(objects, fmt.Sprintf("%s: %s. The first: %s", label, l.failure(all, nil), failed[0].Fault()), fix)
 }
 
 // culprit names the Node that is in every failed pair and fails with every other Node.

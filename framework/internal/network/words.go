@@ -33,9 +33,10 @@ func pairs(dials []Dial) []string {
 	return slices.Sorted(slices.Values(distinct(dials, func(d Dial) string { return d.From + " to " + d.To })))
 }
 
-// kinds is "TCP", or "TCP, UDP and large TCP". There is no text for no dials.
+// kinds is "TCP", or "TCP, UDP and large TCP".
 func kinds(dials []Dial) string {
 	all := distinct(dials, func(d Dial) string { return d.Kind })
+	slices.Sort(all)
 	if last := len(all) - 1; last > 0 {
 		return strings.Join(all[:last], ", ") + " and " + all[last]
 	}
