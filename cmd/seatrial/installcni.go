@@ -89,6 +89,13 @@ func (c cniChoice) resolve(name string) (_ []addon.Instance, err error) {
 		return nil, err
 	}
 	c.Strategy = config.Manifest
+	for _, file := range []string{c.Manifest, c.ValuesFile} {
+		if file != "" && !config.IsURL(file) {
+			if _, err := config.ReadText(file); err != nil {
+				return nil, err
+			}
+		}
+	}
 	if c.ValuesFile != "" {
 		if c.ValuesFile, err = filepath.Abs(c.ValuesFile); err != nil {
 			return nil, err

@@ -69,8 +69,9 @@ func TestBadInputExitsTwoBeforeAnythingIsMade(t *testing.T) {
 		"run --config cycle.yaml":               {"b.yaml:5: the dependencies form a cycle: a -> b -> a"},
 		"run --config missing.yaml":             {"a.yaml:5: a dependency is missing: a -> b"},
 		"run --config hook.yaml":                {"classic.yaml: the Cluster has no spec.topology"},
+		"install-cni --values valeus.yaml":      {"valeus.yaml: cannot be read"},
 		"install-cni cilum":                     {`did you mean "cilium"`},
-		"install-cni flannel --manifest m.yaml": {"--manifest stands alone"},
+		"install-cni flannel --manifest a.yaml": {"--manifest stands alone"},
 		"install-cni cilium --version newest":   {"cilium has no version newest"},
 		"install-cni --kubeconfig absent":       {"--kubeconfig", "absent"},
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 // Remote fetches the sources that a profile gives by address.
 type Remote interface {
 	Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error)
-	Manifest(ctx context.Context, url string) ([]byte, error)
+	Manifest(ctx context.Context, address string) ([]byte, error)
 }
 
 // Unavailable says that a source cannot be had here, through no mistake of the user's.
@@ -32,21 +33,33 @@ func IsUnavailable(err error) bool { return errors.As(err, new(Unavailable)) }
 // Sealed has the folders of the charts that the sealed lab takes from Go modules, by [ChartKey], and downloads nothing.
 type Sealed map[string]string
 
-// ChartKey names a chart's version.
-func ChartKey(name, version string) string { return strings.TrimSpace(name + " " + version) }
+// ChartKey names a version of a repository's chart.
+func ChartKey(repository, name, version string) string {
+	return strings.TrimSuffix(repository, "/") + " " + name + " " + version
+}
 
 // Chart implements Remote.
-func (s Sealed) Chart(_ context.Context, _, name, version string) (*chart.Chart, error) {
-	dir, ok := s[ChartKey(name, version)]
+func (s Sealed) Chart(_ context.Context, repository, name, version string) (*chart.Chart, error) {
+	dir, ok := s[ChartKey(repository, name, version)]
 	if !ok {
-		return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the chart %s nor its images", ChartKey(name, version))}
+		title := strings.TrimSpace(name + " " + version)
+		return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the chart %s of %s nor its images", title, public(repository))}
 	}
 	return loader.LoadDir(dir)
 }
 
 // Manifest implements Remote.
-func (Sealed) Manifest(_ context.Context, url string) ([]byte, error) {
-	return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the manifest %s nor its images", url)}
+func (Sealed) Manifest(_ context.Context, address string) ([]byte, error) {
+	return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the manifest %s nor its images", public(address))}
+}
+
+// public gives an address without the parts that may hold a credential.
+func public(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return "an address that is not a URL"
+	}
+	return (&url.URL{Scheme: parsed.Scheme, Host: parsed.Host, Path: parsed.Path}).String()
 }
 
 // Download fetches each source from its address.
@@ -62,25 +75,26 @@ func (Download) Chart(ctx context.Context, repository, name, version string) (*c
 }
 
 // Manifest implements Remote.
-func (Download) Manifest(ctx context.Context, url string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+func (Download) Manifest(ctx context.Context, address string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
-		return nil, err
+		return nil, errors.New("the manifest's address is not a URL")
 	}
 	response, err := (&http.Client{Timeout: 2 * time.Minute}).Do(request)
 	if err != nil {
-		return nil, Unavailable{Err: fmt.Errorf("fetching the manifest: %w", err)}
+		// The client's own error quotes the whole address.
+		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), errors.Unwrap(err))}
 	}
 	defer func() { _ = response.Body.Close() }()
 	if response.StatusCode == http.StatusNotFound {
-		return nil, fmt.Errorf("there is no manifest at %s; check the address and the version", request.URL.Redacted())
+		return nil, fmt.Errorf("there is no manifest at %s; check the address and the version", public(address))
 	}
 	if response.StatusCode != http.StatusOK {
-		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %s", request.URL.Redacted(), response.Status)}
+		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %s", public(address), response.Status)}
 	}
 	text, err := io.ReadAll(response.Body)
 	if err != nil {
-		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", request.URL.Redacted(), err)}
+		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
 	}
 	return text, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	chart "helm.sh/helm/v4/pkg/chart/v2"
@@ -16,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/helm"
 )
 
 // Setting is what rendering takes from outside the addon.
@@ -70,18 +70,14 @@ func (i Instance) Render(ctx context.Context, s Setting) (*Rendered, error) {
 
 func (r *Rendered) fromManifest(ctx context.Context, s Setting) (err error) {
 	if r.Choice.Overrides() {
-		problem := config.Error{File: r.Choice.ValuesFile, Problem: r.Name() + " is a manifest here and takes no values", Fix: "remove valuesFile and values"}
-		if inline := r.Choice.Values; inline != nil {
-			problem.File, problem.Line = inline.File, inline.Root.Line
-		}
-		return config.Errors{problem}
+		return r.atValues(r.Name()+" is a manifest here and takes no values", "remove valuesFile and values")
 	}
 	name := r.Source(s.Lab).Manifest
 	var text []byte
 	if config.IsURL(name) {
 		if text, err = config.Expand(r.Profile.File, []byte(name), s.Vars); err == nil {
-			name = string(text)
-			text, err = s.Remote.Manifest(ctx, name)
+			name = public(string(text))
+			text, err = s.Remote.Manifest(ctx, string(text))
 		}
 	} else {
 		text, err = r.Profile.Read(name)
@@ -113,10 +109,21 @@ func (r *Rendered) fromChart(ctx context.Context, s Setting) (err error) {
 	}
 	text, err := r.template(spent, s.KubernetesVersion)
 	if err != nil {
-		return fmt.Errorf("%s: %w", cmp.Or(r.Choice.ValuesFile, r.Profile.File), err)
+		return r.atValues(helm.WithoutValues(err, r.Values).Error(), "")
 	}
-	r.Objects, err = apply.Parse("the chart "+r.Chart.Name(), text)
+	if r.Objects, err = apply.Parse("the chart "+r.Chart.Name(), text); err == nil && len(r.Objects) == 0 {
+		return r.atValues("the chart "+r.Chart.Name()+" makes no objects", "check its templates and the values")
+	}
 	return err
+}
+
+// atValues places a problem at the last values that were given.
+func (r *Rendered) atValues(problem, fix string) error {
+	at := config.Error{File: cmp.Or(r.Choice.ValuesFile, r.Profile.File), Problem: problem, Fix: fix}
+	if inline := r.Choice.Values; inline != nil {
+		at.File, at.Line = inline.File, inline.Root.Line
+	}
+	return config.Errors{at}
 }
 
 // values merges the profile's values, the lab's and the cell's. In each, those in place win over the file's.

@@ -66,10 +66,12 @@ func TestEachSourceGivesItsObjects(t *testing.T) {
 		"chart: {path: c}": "definition own-kube-system",
 		"chart: {path: c}; values: {sub: {enabled: true}}": "definition sub own-kube-system",
 
-		"manifest: empty.yaml":                        "empty.yaml: the manifest has no objects; name the file that holds them",
-		"configMap: m.yaml":                           "m.yaml: is not one ConfigMap of templates; give it one Helm template under each key of data",
-		"configMap: cm.yaml; values:;   a: ${ABSENT}": "a.yaml:6: variable ABSENT is not set; pass --var ABSENT=VALUE, export it, or add it to the config's top-level variables",
-		"manifest: " + server.URL + "/absent.yaml":    "there is no manifest at " + server.URL + "/absent.yaml; check the address and the version",
+		"configMap: {data: {a.yaml: ''}}":                                               "a.yaml: the chart a makes no objects; check its templates and the values",
+		"configMap: {data: {a.yaml: '{{ fail .Values.key }}'}}; values: {key: hunter2}": "a.yaml: rendering the chart a: execution error at (a/templates/a.yaml:1:3): <.Values.key>",
+		"manifest: empty.yaml":                                                          "empty.yaml: the manifest has no objects; name the file that holds them",
+		"configMap: m.yaml":                                                             "m.yaml: is not one ConfigMap of templates; give it one Helm template under each key of data",
+		"configMap: cm.yaml; values:;   a: ${ABSENT}":                                   "a.yaml:6: variable ABSENT is not set; pass --var ABSENT=VALUE, export it, or add it to a run config's top-level variables",
+		"manifest: " + strings.Replace(server.URL, "//", "//u:hunter2@", 1) + "/absent.yaml?token=hunter2": "there is no manifest at " + server.URL + "/absent.yaml; check the address and the version",
 	} {
 		rendered, err := render(t, profile, config.Addon{}, Setting{Remote: Download{}, Lab: true})
 		got := fmt.Sprint(err)
@@ -87,7 +89,7 @@ func TestEachSourceGivesItsObjects(t *testing.T) {
 }
 
 func TestAVariableInValuesKeepsItsTypeAndAddsNoStructure(t *testing.T) {
-	rendered, err := render(t, "configMap: {data: {a.yaml: ''}}; values:;   a: ${N};   b: '${N}';   c: ${EVIL}", config.Addon{}, Setting{})
+	rendered, err := render(t, "configMap: {data: {a.yaml: \""+object("a")+"\"}}; values:;   a: ${N};   b: '${N}';   c: ${EVIL}", config.Addon{}, Setting{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/suggest"
 )
@@ -91,7 +92,8 @@ func (r *resolver) follow(dependency config.Dependency, from config.Addon, path 
 	if next.Strategy == config.ByTemplate {
 		next.InstalledBy = config.ByTemplate
 	}
-	if index := slices.IndexFunc(r.chosen, func(a config.Addon) bool { return a.Name == dependency.Name }); index >= 0 {
+	index := slices.IndexFunc(r.chosen, func(a config.Addon) bool { return a.Name == dependency.Name })
+	if index >= 0 {
 		next = r.chosen[index]
 	}
 	profile, known := r.profileOf(next)
@@ -101,6 +103,9 @@ func (r *resolver) follow(dependency config.Dependency, from config.Addon, path 
 			fix = fmt.Sprintf("did you mean %q?", near)
 		}
 		return next, fmt.Sprintf("a dependency is missing: %s, and no profile is called %s; %s", chain, dependency.Name, fix)
+	}
+	if index < 0 && profile.Role != "" && profile.Role != snapshot.RoleCNI {
+		return next, fmt.Sprintf("a dependency is missing: %s, which has the role %s and so comes only where a cell chooses it; choose it, or remove it here", chain, profile.Role)
 	}
 	if wanted := dependency.Version; wanted != "" && !slices.Contains(r.ranges[next.Name], wanted) {
 		r.ranges[next.Name], r.narrowed = append(r.ranges[next.Name], wanted), true

@@ -35,6 +35,13 @@ func (r *Rendered) workloads() []snapshot.Workload {
 	return workloads
 }
 
+// Awaited is an addon that is not rendered, because something else installs it. It has only its profile's workloads.
+func (i Instance) Awaited() *Rendered {
+	r := &Rendered{Instance: i}
+	r.Workloads = r.workloads()
+	return r
+}
+
 // Images lists the images of the addon's pods.
 func (r *Rendered) Images() []string {
 	var images []string

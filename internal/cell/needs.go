@@ -12,11 +12,11 @@ import (
 )
 
 // Chart is a version of a chart.
-type Chart struct{ Name, Version string }
+type Chart struct{ Repository, Name, Version string }
 
 // Needs is what a cell needs besides Kubernetes and Cluster API.
 type Needs struct {
-	// Images are those of its addons and extensions. Mentioned are the lab's that its template names.
+	// Images are those of its addons and extensions. Mentioned are those that its template may run.
 	Images, Mentioned []string
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
 	Lacking   []string
@@ -38,7 +38,11 @@ func Examine(ctx context.Context, spec Spec) (Needs, error) {
 		needs.Mentioned = append(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1)...)
 	}
 	for _, a := range slices.Concat(m.addons, m.extensions) {
-		needs.Images = append(needs.Images, a.Images()...)
+		if a.Choice.InstalledBy == config.ByTemplate {
+			needs.Mentioned = append(needs.Mentioned, a.Images()...)
+		} else {
+			needs.Images = append(needs.Images, a.Images()...)
+		}
 	}
 	for _, a := range m.extensions {
 		needs.Extensions = append(needs.Extensions, report.Component{Name: a.Name(), Version: a.Version.Name, Note: extensionNotes[a.Name()]})

@@ -109,16 +109,18 @@ func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*ad
 			m.lacking = append(m.lacking, fmt.Sprintf("%s runs only with the provider %s", instance.Name(), strings.Join(providers, " or ")))
 		}
 		rendered, err := m.renderAddon(ctx, instance, unknownEndpoint)
+		if source := instance.Source(true); addon.IsUnavailable(err) && source.Chart != "" {
+			m.unfetched = append(m.unfetched, Chart{source.Repository, source.Chart, instance.Version.Name})
+		}
 		switch {
-		case addon.IsUnavailable(err):
-			m.lacking = append(m.lacking, err.Error())
-			if source := instance.Source(true); source.Chart != "" {
-				m.unfetched = append(m.unfetched, Chart{source.Chart, instance.Version.Name})
-			}
-		case err != nil:
-			return nil, err
-		default:
+		case err == nil:
 			all = append(all, rendered)
+		case !addon.IsUnavailable(err):
+			return nil, err
+		case instance.Choice.InstalledBy == config.ByTemplate:
+			all = append(all, instance.Awaited())
+		default:
+			m.lacking = append(m.lacking, err.Error())
 		}
 	}
 	return all, nil

@@ -44,7 +44,7 @@ func specOf(t *testing.T, keys string) Spec {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, CloudToken: token, Charts: addon.Sealed{"cilium v1.19.11": chart}}
+	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, CloudToken: token, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
 }
 
 // rendered gives all that a cell applies, as text, with what its Secrets hold.
@@ -153,13 +153,14 @@ func TestTheClassSetsMachinesUpAsTheClassicTemplateDoes(t *testing.T) {
 
 func TestWhatACellAsksFor(t *testing.T) {
 	for keys, want := range map[string]struct{ has, lacks, extensions string }{
-		flannel:                                                  {"value: external", "kind: ClusterClass", ""},
-		flannel + ", cloudProvider: none":                        {"kind: Cluster\n", "external|kind: ClusterResourceSet", ""},
-		flannel + ", suites: [addons]":                           {"kube-flannel-ds", "echo", "seatrial-charts seatrial-helm"},
-		flannel + ", cloudProvider: seatrial-ccm":                {"seatrial-cloud-controller-manager", "kind: ClusterResourceSet", ""},
-		flannel + ", variables: {SKIP_PHASES: addon/kube-proxy}": {"- addon/kube-proxy", "kind: ClusterClass", ""},
-		"cni: {installedBy: Template}":                           {"kind: Cluster\n", "kube-flannel|cilium-operator", ""},
-		hook:                                                     {"strategy: HelmAddon", "sourceRef", "seatrial-charts seatrial-helm seatrial-hook"},
+		flannel:                                                           {"value: external", "kind: ClusterClass", ""},
+		flannel + ", cloudProvider: none":                                 {"kind: Cluster\n", "external|kind: ClusterResourceSet", ""},
+		flannel + ", suites: [addons]":                                    {"kube-flannel-ds", "echo", "seatrial-charts seatrial-helm"},
+		flannel + ", cloudProvider: seatrial-ccm":                         {"seatrial-cloud-controller-manager", "kind: ClusterResourceSet", ""},
+		flannel + ", variables: {SKIP_PHASES: addon/kube-proxy}":          {"- addon/kube-proxy", "kind: ClusterClass", ""},
+		"cni: {installedBy: Template}":                                    {"kind: Cluster\n", "kube-flannel|cilium-operator", ""},
+		"cni: {name: calico, installedBy: Template, strategy: HelmAddon}": {"kind: Cluster\n", "calico", ""},
+		hook: {"strategy: HelmAddon", "sourceRef", "seatrial-charts seatrial-helm seatrial-hook"},
 		"template: topology, cni: {name: cilium, installedBy: Hook, values: {a: b}, imagePullSecret: pull}": {"name: cni-values|name: pull", "a: b", "seatrial-charts seatrial-helm seatrial-hook"},
 		"template: topology, cni: {name: cilium, installedBy: Hook, strategy: ClusterResourceSet}":          {"strategy: ClusterResourceSet", "HelmAddon", "seatrial-hook"},
 	} {
@@ -180,6 +181,9 @@ func TestWhatACellAsksFor(t *testing.T) {
 		}
 		if got := strings.Join(extensions, " "); got != want.extensions {
 			t.Errorf("%s has the extensions %q, want %q", keys, got, want.extensions)
+		}
+		if len(m.lacking) > 0 || m.intent().Addons[0].Name == "calico" && len(m.intent().Addons[0].Workloads) != 2 {
+			t.Errorf("%s lacks %v, and intends %+v", keys, m.lacking, m.intent())
 		}
 		if none := strings.Contains(keys, "none"); m.intent().NoCCM != none || m.intent().Fenced == none {
 			t.Errorf("%s intends %+v", keys, m.intent())

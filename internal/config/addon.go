@@ -134,14 +134,15 @@ func (r *reader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
 		f = r.fields(n, in.key, r.example(in), names{what: in.key + " key", valid: in.keys})
 	}
 
+	inherited := a.Name
 	if s, ok := r.scalar(f.values["manifest"], "manifest"); ok {
-		a.Manifest, a.Name = r.existingFile(s, "manifest"), cmp.Or(r.label(f.values["name"], "name"), in.custom)
+		a.Manifest, a.Name = r.existingFile(s, "manifest"), cmp.Or(r.addonLabel(f.values["name"]), in.custom)
 		a.Role = in.roles[0]
 	} else if f.values["name"] != nil {
 		a.Manifest, a.Role = "", ""
 		r.addonName(f.values["name"], in, &a.Name)
 	}
-	if f.values["version"] != nil {
+	if f.values["version"] != nil || inherited != "" && a.Name != inherited {
 		a.Version = r.versionRange(f.values["version"])
 	}
 	r.choice(f.values["strategy"], names{what: "strategy", valid: Strategies()}, &a.Strategy)
@@ -173,6 +174,15 @@ func (r *reader) addonName(n *yaml.Node, in slot, to *string) {
 	if !r.incomplete {
 		r.choice(n, set, to)
 	}
+}
+
+// addonLabel reads the name that a profile or a cell gives an addon.
+func (r *reader) addonLabel(n *yaml.Node) string {
+	name := r.label(n, "name")
+	if name == NoCloudProvider || name == Unnamed {
+		r.fail(n, "the name "+name+" is reserved", "choose another")
+	}
+	return name
 }
 
 func (r *reader) example(in slot) string { return "{name: " + first(r.known.Names(in.roles...)) + "}" }
@@ -209,7 +219,7 @@ func (r *reader) settle(at *yaml.Node, c *Cell) {
 		cni.Strategy = cmp.Or(cni.Strategy, HelmAddon)
 		r.checkHook(at, *cni)
 	case ByTemplate:
-		cni.Name, cni.Strategy = cmp.Or(cni.Name, Unnamed), cmp.Or(cni.Strategy, ByTemplate)
+		cni.Name, cni.Strategy = cmp.Or(cni.Name, Unnamed), ByTemplate
 	}
 	if c.CNI.ImagePullSecret != "" && c.CNI.InstalledBy != ByHook {
 		r.fail(at, "cni.imagePullSecret is for the hook", "add installedBy: Hook, or name the Secret in the chart's values")
@@ -235,6 +245,9 @@ func (r *reader) settle(at *yaml.Node, c *Cell) {
 		}
 		taken[a.Name], a.Strategy = true, cmp.Or(a.Strategy, Manifest)
 		profile, known := r.known.Find(a.Name)
+		if _, err := semver.NewVersion(a.Version); a.Manifest != "" && a.Version != "" && err != nil {
+			r.fail(at, a.Name+" is one manifest, so its version is no range", "write a version such as v1.2.3, or none")
+		}
 		if !known || a.Manifest != "" {
 			continue
 		}

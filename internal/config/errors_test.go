@@ -77,6 +77,8 @@ func TestErrors(t *testing.T) {
 		{cell + "  cloudProvider: {strategy: HelmAddon}", "6: cloudProvider has no name; write cloudProvider: {name: tin}"},
 		{cell + "  addons: [cilium]", "6: the cell has the addon cilium twice; keep one"},
 		{cell + "  addons: [values.yaml]", "7: the addon has no name; write {name: PROFILE} or {name: NAME, manifest: FILE}"},
+		{cell + "  addons: [{name: none, manifest: values.yaml}]", "7: the name none is reserved; choose another"},
+		{cell + "  cni: {manifest: values.yaml, version: ^1}", "6: custom is one manifest, so its version is no range; write a version such as v1.2.3, or none"},
 		{cell + "  require: [dns]", `7: unknown probe to require "dns": did you mean "load-balancer"? (valid: network-policy, load-balancer)`},
 		{cell + "  cni: {name: mine}\nprofiles: [mine.yaml]", `8: a profile cannot be "mine.yaml": no such file or directory; give a path relative to this file's folder`},
 
@@ -87,7 +89,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  optional:\u00a0true\n", "7: invalid YAML: could not find expected ':'; replace the no-break space on this line or the one above with a plain space"},
 		{cell + "\toptional: true\n", "7: invalid YAML: found a tab character that violates indentation; indent with spaces, not tabs"},
 		{cell + "  variables:\n    A: |\n      one\n      ${NOWHERE}\n",
-			"10: variable NOWHERE is not set; pass --var NOWHERE=VALUE, export it, or add it to the config's top-level variables"},
+			"10: variable NOWHERE is not set; pass --var NOWHERE=VALUE, export it, or add it to a run config's top-level variables"},
 
 		{cell + "  cni:\n    name: ${SECRET}", `8: the value of "${SECRET}" is not a known CNI: did you mean "flannel"? (valid: cilium, flannel)`},
 		{cell + "  workerMachineCount: ${SECRET}", `7: workerMachineCount cannot be the value of "${SECRET}"; write a whole number that is not negative`},

@@ -73,7 +73,7 @@ func (r *profileReader) read(root *yaml.Node) {
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{profileKind}}, new(string))
 	r.choice(f.values["role"], roles, &r.Role)
-	r.Name = r.label(f.values["name"], "name")
+	r.Name = r.addonLabel(f.values["name"])
 	r.Namespace = cmp.Or(r.label(f.values["namespace"], "namespace"), "kube-system")
 	r.Release = cmp.Or(r.label(f.values["release"], "release"), r.Name)
 	r.HookProvider = r.text(f.values["hookProvider"], "hookProvider")
@@ -93,6 +93,11 @@ func (r *profileReader) read(root *yaml.Node) {
 	}
 	if len(r.errs) == 0 && slices.ContainsFunc(r.Versions, func(v Version) bool { return v.Source.IsZero() }) {
 		r.fail(root, "the addon has no source", "give it, or each of its versions, "+sourceExample)
+	}
+	if slices.ContainsFunc(r.Versions, func(v Version) bool {
+		return v.Source.Manifest != "" && v.Lab.Source.IsZero() && (v.ValuesFile != "" || v.Values != nil)
+	}) {
+		r.fail(cmp.Or(f.values["values"], f.values["valuesFile"], root), "a manifest takes no values", "use variables in it, or make it a configMap of templates")
 	}
 }
 
@@ -159,7 +164,11 @@ func (r *profileReader) chart(n *yaml.Node) Source {
 	f := r.fields(n, "chart", "{repository: URL, name: NAME} or {path: FOLDER}", chartKeys)
 	if f.values["path"] == nil {
 		r.need(n, f, "repository", "https://charts.example.com", "name", "my-chart")
-		return Source{Repository: r.text(f.values["repository"], "repository"), Chart: r.text(f.values["name"], "name")}
+		s, ok := r.scalar(f.values["repository"], "repository")
+		if ok && !IsURL(s.text) && !strings.HasPrefix(s.text, "oci://") {
+			r.fail(s.node, "repository is not a URL", "start it with https:// or oci://")
+		}
+		return Source{Repository: s.text, Chart: r.label(f.values["name"], "name")}
 	}
 	if len(f.values) > 1 {
 		r.fail(n, "a chart with a path has no repository or name", "keep the path, or the other two")

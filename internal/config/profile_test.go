@@ -18,16 +18,18 @@ func TestProfileErrors(t *testing.T) {
 	// The first line after sound is line 5.
 	const sound = profileHeader + "manifest: values.yaml\n"
 	for text, want := range map[string]string{
-		profileHeader:                           "1: the addon has no source; give it, or each of its versions, manifest: FILE, chart: {repository: URL, name: NAME}, chart: {path: FOLDER} or configMap: FILE",
-		profileHeader + "manifest: value.yaml":  `4: manifest cannot be "value.yaml": no such file or directory; did you mean "values.yaml"?`,
-		profileHeader + "chart: {name: c}":      "4: repository is missing; add repository: https://charts.example.com",
-		profileHeader + "configMap: {data: {}}": "4: the ConfigMap has no templates; write it as {data: {agent.yaml: TEMPLATE}}",
-		sound + "configMap: values.yaml":        "5: both manifest and configMap are given; keep one source",
-		sound + "role: CNI":                     `5: unknown role "CNI": did you mean "cni"? (valid: cni, ccm, cni-hook, helm-controller, chart-repository)`,
-		sound + "versions: [1.0]":               `5: a version cannot be "1.0"; write three numbers, such as v1.0.0`,
-		sound + "versions: [1.0.0, 1.0.0]":      `5: version "1.0.0" is listed twice; keep one`,
-		sound + "workloads: [{kind: Pod}]":      "5: name is missing; add name: agent\np.yaml:5: " + `unknown workload kind "Pod": did you mean "DaemonSet"? (valid: DaemonSet, Deployment, StatefulSet)`,
-		sound + "namespace: My_Space":           `5: namespace cannot be "My_Space"; use at most 53 lower-case letters, digits and hyphens, with no hyphen at either end`,
+		profileHeader:                                      "1: the addon has no source; give it, or each of its versions, manifest: FILE, chart: {repository: URL, name: NAME}, chart: {path: FOLDER} or configMap: FILE",
+		profileHeader + "manifest: value.yaml":             `4: manifest cannot be "value.yaml": no such file or directory; did you mean "values.yaml"?`,
+		profileHeader + "chart: {name: c}":                 "4: repository is missing; add repository: https://charts.example.com",
+		profileHeader + "configMap: {data: {}}":            "4: the ConfigMap has no templates; write it as {data: {agent.yaml: TEMPLATE}}",
+		sound + "configMap: values.yaml":                   "5: both manifest and configMap are given; keep one source",
+		sound + "values: {a: b}":                           "5: a manifest takes no values; use variables in it, or make it a configMap of templates",
+		profileHeader + "chart: {repository: '', name: c}": "4: repository is not a URL; start it with https:// or oci://",
+		sound + "role: CNI":                                `5: unknown role "CNI": did you mean "cni"? (valid: cni, ccm, cni-hook, helm-controller, chart-repository)`,
+		sound + "versions: [1.0]":                          `5: a version cannot be "1.0"; write three numbers, such as v1.0.0`,
+		sound + "versions: [1.0.0, 1.0.0]":                 `5: version "1.0.0" is listed twice; keep one`,
+		sound + "workloads: [{kind: Pod}]":                 "5: name is missing; add name: agent\np.yaml:5: " + `unknown workload kind "Pod": did you mean "DaemonSet"? (valid: DaemonSet, Deployment, StatefulSet)`,
+		sound + "namespace: My_Space":                      `5: namespace cannot be "My_Space"; use at most 53 lower-case letters, digits and hyphens, with no hyphen at either end`,
 	} {
 		if _, err := config.ParseProfile("p.yaml", []byte(text), nil); err == nil || err.Error() != "p.yaml:"+want {
 			t.Errorf("%s\n got %v\nwant p.yaml:%s", text, err, want)
@@ -69,7 +71,7 @@ func TestACellsAddons(t *testing.T) {
 	write(t, filepath.Join(dir, "mine.yaml"), "\ufeff"+strings.ReplaceAll(profileHeader+"manifest: values.yaml\n", "\n", "\r\n"))
 	cells := parse(t, header+`profiles: [mine.yaml]
 defaults:
-  cni: {name: cilium, values: {token: hunter2}}
+  cni: {name: cilium, version: v1.19.11, values: {token: hunter2}}
   cloudProvider: {name: tin, strategy: HelmAddon}
 cells:
 - name: a

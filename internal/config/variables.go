@@ -85,7 +85,7 @@ func (v Variables) expand(file string, text []byte) ([]byte, Errors) {
 	}
 	var errs Errors
 	for _, name := range unset {
-		fix := fmt.Sprintf("pass --var %s=VALUE, export it, or add it to the config's top-level variables", name)
+		fix := fmt.Sprintf("pass --var %s=VALUE, export it, or add it to a run config's top-level variables", name)
 		if near, ok := suggest.Close(name, v.names()); ok {
 			fix = didYouMean(near) + " Otherwise " + fix
 		}

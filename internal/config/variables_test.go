@@ -26,7 +26,7 @@ func TestPrecedence(t *testing.T) {
 
 func TestExpand(t *testing.T) {
 	const (
-		pass      = "=VALUE, export it, or add it to the config's top-level variables"
+		pass      = "=VALUE, export it, or add it to a run config's top-level variables"
 		malformed = "; write ${NAME} or ${NAME:=default}, or $${ for a literal ${"
 	)
 	t.Setenv("SEATRIAL_TEST_REGION", "north")

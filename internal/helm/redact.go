@@ -17,8 +17,8 @@ const shortestHidden = 6
 // An API server that cannot decode a patched object quotes all of it, with secrets that came from no value.
 var quotedObject = regexp.MustCompile(`Invalid value: "(\{|map\[)(\\.|[^"\\])*"`)
 
-// withoutValues puts a value's key wherever err quotes the value. Templates, schemas and API servers all quote what they refuse.
-func withoutValues(err error, values map[string]any) error {
+// WithoutValues puts a value's key wherever err quotes the value. Templates, schemas and API servers all quote what they refuse.
+func WithoutValues(err error, values map[string]any) error {
 	keys := map[string]string{}
 	collect(keys, "", values)
 	var pairs []string

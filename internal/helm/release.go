@@ -7,9 +7,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"helm.sh/helm/v4/pkg/action"
+	chartcommon "helm.sh/helm/v4/pkg/chart/common"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/kube"
 	"helm.sh/helm/v4/pkg/release/common"
@@ -54,7 +56,7 @@ type Outcome struct {
 	Changed bool
 }
 
-// Ensure installs or upgrades a release, unless it is deployed with this chart version and these values.
+// Ensure installs or upgrades a release, unless it is deployed with this chart's version and templates and these values.
 // The Outcome holds beside an error too. A pending release is taken to be abandoned, so one caller at a time may work on a release.
 func Ensure(ctx context.Context, config *rest.Config, want Release) (Outcome, error) {
 	ctx, cancel := context.WithCancel(ctx)
@@ -77,7 +79,7 @@ func Ensure(ctx context.Context, config *rest.Config, want Release) (Outcome, er
 		err = upgrade(ctx, helm, want, before)
 	}
 	if err != nil {
-		err = fmt.Errorf("%s release %s/%s: %w", verb, want.Namespace, want.Name, withoutValues(err, want.Values))
+		err = fmt.Errorf("%s release %s/%s: %w", verb, want.Namespace, want.Name, WithoutValues(err, want.Values))
 	}
 	after, readErr := last(helm, want.Name)
 	return outcome(before, after), cmp.Or(err, readErr)
@@ -100,7 +102,7 @@ func Uninstall(ctx context.Context, config *rest.Config, namespace, name string)
 	run.WaitStrategy, run.WaitOptions, run.Timeout = kube.HookOnlyStrategy, []kube.WaitOption{kube.WithWaitContext(ctx)}, defaultTimeout
 	run.DeletionPropagation = "background"
 	if _, err := run.Run(name); err != nil {
-		return fmt.Errorf("uninstalling release %s/%s: %w", namespace, name, withoutValues(err, current.Config))
+		return fmt.Errorf("uninstalling release %s/%s: %w", namespace, name, WithoutValues(err, current.Config))
 	}
 	return nil
 }
@@ -125,6 +127,11 @@ func outcome(before, after *release.Release) Outcome {
 
 func (r Release) isDeployedAs(current *release.Release) bool {
 	if current.Info.Status != common.StatusDeployed || current.Chart.Name() != r.Chart.Name() || current.Chart.Metadata.Version != r.Chart.Metadata.Version {
+		return false
+	}
+	// A chart in files may be edited under the same version.
+	same := func(a, b *chartcommon.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }
+	if !slices.EqualFunc(current.Chart.Templates, r.Chart.Templates, same) {
 		return false
 	}
 	// Stored values have been through JSON, where every number is a float and an empty map is left out.

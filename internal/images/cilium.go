@@ -14,7 +14,11 @@ import (
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
-const ciliumModule = "github.com/cilium/cilium"
+const (
+	ciliumModule = "github.com/cilium/cilium"
+	// ciliumCharts publishes the chart that is in the module.
+	ciliumCharts = "https://helm.cilium.io"
+)
 
 var ciliumScripts = []string{"images/cilium/init-container.sh", "plugins/cilium-cni/install-plugin.sh", "plugins/cilium-cni/cni-uninstall.sh"}
 
@@ -45,8 +49,8 @@ func (c *Catalog) ciliumFiles() *cache.Step {
 }
 
 // FetchChart returns the folder of a chart, or nothing if the lab cannot have it. Only Cilium's is in a module that the lab builds.
-func (c *Catalog) FetchChart(ctx context.Context, log *progress.Log, name, version string) (dir string, err error) {
-	if name != "cilium" || version != ciliumPin.version(ciliumModule) {
+func (c *Catalog) FetchChart(ctx context.Context, log *progress.Log, repository, name, version string) (dir string, err error) {
+	if strings.TrimSuffix(repository, "/") != ciliumCharts || name != "cilium" || version != ciliumPin.version(ciliumModule) {
 		return "", nil
 	}
 	step := c.ciliumFiles()

@@ -15,7 +15,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 )
 
-// readLimit bounds the last look at a cluster.
+// readLimit bounds the last look at a cluster, and is the least that an installation gets.
 const readLimit = time.Minute
 
 // await judges one addon. Its observer is new, so that it cannot show the cluster as it was before the change.

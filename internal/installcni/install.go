@@ -5,8 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -21,7 +24,7 @@ import (
 
 // These mark the errors that are not mistakes in the user's input. So does addon.Unavailable.
 var (
-	ErrUnreachable = errors.New("the cluster cannot be read")
+	ErrUnreachable = errors.New("the cluster cannot be reached")
 	ErrRefused     = errors.New("the cluster did not take the addon")
 )
 
@@ -64,7 +67,7 @@ func Install(ctx context.Context, r Request) (judged diagnose.Judgement, err err
 	deadline := time.Now().Add(r.Wait)
 	for i, a := range addons {
 		if err := r.install(ctx, api, a); err != nil {
-			return judged, fmt.Errorf("%w: %s: %w", ErrRefused, a.Name(), err)
+			return judged, fmt.Errorf("%w: %s: %w", blame(err), a.Name(), err)
 		}
 		if judged, err = await(ctx, r.Cluster, a, i == len(addons)-1, deadline); err != nil {
 			return judged, fmt.Errorf("%w: %w", ErrUnreachable, err)
@@ -74,6 +77,14 @@ func Install(ctx context.Context, r Request) (judged diagnose.Judgement, err err
 		}
 	}
 	return judged, nil
+}
+
+// blame tells a cluster that went away from one that said no.
+func blame(err error) error {
+	if errors.As(err, new(net.Error)) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || apierrors.IsServiceUnavailable(err) || apierrors.IsTimeout(err) {
+		return ErrUnreachable
+	}
+	return ErrRefused
 }
 
 func (r Request) render(ctx context.Context, version string, facts map[string]string) ([]*addon.Rendered, error) {
@@ -99,6 +110,8 @@ func (r Request) render(ctx context.Context, version string, facts map[string]st
 
 // install makes a chart a Helm release, so that Helm can go on with it.
 func (r Request) install(ctx context.Context, api client.Client, a *addon.Rendered) error {
+	ctx, cancel := context.WithTimeout(ctx, max(r.Wait, readLimit))
+	defer cancel()
 	if a.Chart == nil {
 		r.Log.Printf("applying %d objects of %s", len(a.Objects), a.Title())
 		return deliver.Apply(ctx, api, a, nil)

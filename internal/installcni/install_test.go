@@ -29,6 +29,15 @@ func TestMain(m *testing.M) { apitest.Main(m) }
 
 var must = helmtest.Must
 
+type readOnly struct{ http.RoundTripper }
+
+func (r readOnly) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.Method != http.MethodGet {
+		return nil, errors.New("the connection broke")
+	}
+	return r.RoundTripper.RoundTrip(request)
+}
+
 // The server has no Nodes, so no CNI is ever up on it. The runs on real clusters show the pass.
 func TestInstall(t *testing.T) {
 	server, dir := apitest.Start(t), t.TempDir()
@@ -108,5 +117,10 @@ func TestInstall(t *testing.T) {
 	}
 	if _, err := install(&rest.Config{Host: host.URL}, config.Addon{Name: "buoy"}); !errors.Is(err, ErrUnreachable) {
 		t.Errorf("a cluster that is down gives %v", err)
+	}
+	failing := rest.CopyConfig(server.Config)
+	failing.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
+	if _, err := install(failing, config.Addon{Name: "custom", Manifest: filepath.Join(dir, "custom.yaml")}); !errors.Is(err, ErrUnreachable) {
+		t.Errorf("a connection that breaks gives %v", err)
 	}
 }

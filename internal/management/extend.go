@@ -15,11 +15,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/cache"
 )
 
 const (
 	roleLabel, extensionLabel = "seatrial.dev/role", "seatrial.dev/extension"
-	extensionConfig           = "ExtensionConfig"
+	// sourceLabel tells apart two extensions of one name, such as two components files.
+	sourceLabel     = "seatrial.dev/source"
+	extensionConfig = "ExtensionConfig"
 )
 
 // Extension is a controller or a hook that only some cells need.
@@ -34,12 +37,18 @@ func Extend(ctx context.Context, api client.Client, extensions ...Extension) err
 	defer cancel()
 	var programs, registrations []*unstructured.Unstructured
 	for _, e := range extensions {
-		if err := e.retireOthers(ctx, api); err != nil {
+		source := cache.Hash(e.Objects)
+		if err := retireOthers(ctx, api, e.Role, source); err != nil {
 			return err
 		}
 		for _, object := range e.Objects {
 			object = object.DeepCopy()
-			object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{roleLabel: e.Role, extensionLabel: e.Name}))
+			object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{roleLabel: e.Role, sourceLabel: source}))
+			if object.GetKind() == "Deployment" { // so that its log is collected
+				if err := unstructured.SetNestedField(object.Object, e.Name, "spec", "template", "metadata", "labels", extensionLabel); err != nil {
+					return err
+				}
+			}
 			if object.GetKind() == extensionConfig {
 				registrations = append(registrations, object)
 			} else {
@@ -62,9 +71,9 @@ func Extend(ctx context.Context, api client.Client, extensions ...Extension) err
 }
 
 // retireOthers stops what acts for another extension of the role. Its kinds and their objects stay, for this one to serve.
-func (e Extension) retireOthers(ctx context.Context, api client.Client) error {
-	others, err := labels.Parse(fmt.Sprintf("%s=%s,%s!=%s", roleLabel, e.Role, extensionLabel, e.Name))
-	if err != nil || e.Role == "" {
+func retireOthers(ctx context.Context, api client.Client, role, source string) error {
+	others, err := labels.Parse(fmt.Sprintf("%s=%s,%s!=%s", roleLabel, role, sourceLabel, source))
+	if err != nil || role == "" {
 		return err
 	}
 	for _, kind := range []schema.GroupVersionKind{

@@ -78,12 +78,12 @@ func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) 
 		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
 	}
 	for _, chart := range wanted.Unfetched {
-		dir, err := n.catalog.FetchChart(ctx, log, chart.Name, chart.Version)
+		dir, err := n.catalog.FetchChart(ctx, log, chart.Repository, chart.Name, chart.Version)
 		if err != nil {
 			return wanted, err
 		}
 		if dir != "" {
-			n.charts[addon.ChartKey(chart.Name, chart.Version)] = dir
+			n.charts[addon.ChartKey(chart.Repository, chart.Name, chart.Version)] = dir
 			return n.examine(ctx, spec, log)
 		}
 	}

@@ -36,12 +36,12 @@ func OpenKeptLab(ctx context.Context, store cache.Cache, log *progress.Log) (*Ke
 
 // Chart implements addon.Remote.
 func (k *KeptLab) Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error) {
-	dir, err := k.catalog.FetchChart(ctx, k.log, name, version)
+	dir, err := k.catalog.FetchChart(ctx, k.log, repository, name, version)
 	if err != nil {
 		return nil, addon.Unavailable{Err: err}
 	}
 	if dir != "" {
-		k.Sealed[addon.ChartKey(name, version)] = dir
+		k.Sealed[addon.ChartKey(repository, name, version)] = dir
 	}
 	return k.Sealed.Chart(ctx, repository, name, version)
 }
