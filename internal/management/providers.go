@@ -96,7 +96,7 @@ func (p Provider) publish(repository string) (string, error) {
 	return path, os.WriteFile(path, text, 0o600)
 }
 
-// tune sets the controller's image, and takes out two delays: the election of one replica, and a slow readiness probe.
+// tune sets the controller's image, and takes out what delays it: the election of one replica, and its probes' settings.
 func (p Provider) tune(object *unstructured.Unstructured) error {
 	var deployment appsv1.Deployment
 	err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &deployment)
@@ -106,6 +106,8 @@ func (p Provider) tune(object *unstructured.Unstructured) error {
 	manager := &deployment.Spec.Template.Spec.Containers[0]
 	manager.Image = p.Image
 	manager.Args = slices.DeleteFunc(manager.Args, func(arg string) bool { return arg == "--leader-elect" })
+	// On a busy host this probe times out, and the restart that follows loses more time than the wait would.
+	manager.LivenessProbe = nil
 	manager.ReadinessProbe.PeriodSeconds, manager.ReadinessProbe.TimeoutSeconds, manager.ReadinessProbe.FailureThreshold = 1, 5, 30
 	object.Object, err = runtime.DefaultUnstructuredConverter.ToUnstructured(&deployment)
 	return err

@@ -72,6 +72,7 @@ spec:
           httpGet: {scheme: HTTPS, port: https, path: /readyz}
           periodSeconds: 1
           timeoutSeconds: 5
+          failureThreshold: 30
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

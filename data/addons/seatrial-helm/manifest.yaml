@@ -219,6 +219,7 @@ spec:
           httpGet: {port: 8081, path: /readyz}
           periodSeconds: 1
           timeoutSeconds: 5
+          failureThreshold: 30
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

@@ -79,6 +79,8 @@ spec:
         readinessProbe:
           httpGet: {scheme: HTTPS, port: https, path: /readyz}
           periodSeconds: 1
+          timeoutSeconds: 5
+          failureThreshold: 30
         securityContext:
           runAsNonRoot: true
           runAsUser: 65532
