@@ -4,7 +4,6 @@ package network
 import (
 	"fmt"
 	"net"
-	"net/http"
 	"strings"
 )
 
@@ -136,10 +135,13 @@ func (d Dial) breach() string {
 	switch {
 	case d.Error == "":
 		return fmt.Sprintf("%s%s was answered by %q", d.Address, d.Path, d.Identity)
-	case d.Kind == httpRule && d.Status != http.StatusForbidden:
+	case d.Kind == httpRule && d.Status != forbidden:
 		return fmt.Sprintf("%s%s did not give status 403: %s", d.Address, d.Path, d.Error)
 	case d.Kind != httpRule && d.Peer != "":
 		return fmt.Sprintf("%s accepted the connection", d.Address)
 	}
 	return ""
 }
+
+// forbidden is the HTTP status with which an L7 proxy denies a request.
+const forbidden = 403

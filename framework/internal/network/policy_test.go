@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +27,7 @@ func underPolicy(all []Endpoint, withHTTP, applied bool) []Dial {
 		case !d.Denied:
 			dials[i].Answer = Answer{Peer: d.Want, Identity: d.To}
 		case d.Kind == httpRule:
-			dials[i].Answer = Answer{Peer: d.Want, Status: http.StatusForbidden, Error: "403 Forbidden"}
+			dials[i].Answer = Answer{Peer: d.Want, Status: forbidden, Error: "403 Forbidden"}
 		default:
 			dials[i].Answer = Answer{Error: "timeout"}
 		}

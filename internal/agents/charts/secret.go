@@ -17,10 +17,11 @@ import (
 )
 
 const (
-	// CANamespace and CAName name the Secret whose ca.crt verifies the repository.
-	// A HelmChartProxy needs a copy of it, because it may refer only to Secrets of its own namespace.
+	// CANamespace is the namespace of CAName.
 	CANamespace = "seatrial-system"
-	CAName      = "seatrial-charts-tls"
+	// CAName is the Secret whose ca.crt verifies the repository.
+	// A HelmChartProxy needs a copy of it, because it may refer only to Secrets of its own namespace.
+	CAName = "seatrial-charts-tls"
 
 	// SecretType marks the only Secrets that are served.
 	SecretType = "seatrial.dev/chart"

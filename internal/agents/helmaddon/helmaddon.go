@@ -57,7 +57,8 @@ func Run(ctx context.Context, config *rest.Config, probeAddress string) error {
 
 func newScheme() (*runtime.Scheme, error) {
 	scheme := runtime.NewScheme()
-	return scheme, errors.Join(corev1.AddToScheme(scheme), clusterv1.AddToScheme(scheme), addToScheme(scheme))
+	addToScheme(scheme)
+	return scheme, errors.Join(corev1.AddToScheme(scheme), clusterv1.AddToScheme(scheme))
 }
 
 func controllerOptions() controller.Options {

@@ -103,12 +103,11 @@ type list[T any] struct {
 	Items []T `json:"items"`
 }
 
-func addToScheme(scheme *runtime.Scheme) error {
+func addToScheme(scheme *runtime.Scheme) {
 	scheme.AddKnownTypes(groupVersion, &HelmChartProxy{}, &HelmReleaseProxy{})
 	scheme.AddKnownTypeWithName(groupVersion.WithKind("HelmChartProxyList"), &list[HelmChartProxy]{})
 	scheme.AddKnownTypeWithName(groupVersion.WithKind("HelmReleaseProxyList"), &list[HelmReleaseProxy]{})
 	metav1.AddToGroupVersion(scheme, groupVersion)
-	return nil
 }
 
 // DeepCopyObject implements runtime.Object.
