@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/framework/journal"
 )
 
 // The types of an Entry.
@@ -20,6 +22,10 @@ const (
 	GapBegan = "gap-began"
 	GapEnded = "gap-ended"
 	Probed   = "probed"
+	// Sampled has Samples, and the other two an Operation. Operations do not overlap.
+	Sampled        = "sampled"
+	OperationBegan = "operation-began"
+	OperationEnded = "operation-ended"
 )
 
 const journalFormat = "seatrial/v1"
@@ -33,10 +39,12 @@ type Entry struct {
 	Side   string `json:"side,omitempty"`
 	Kind   string `json:"kind,omitempty"`
 	// Objects replaces all that was known of the kind.
-	Objects []*unstructured.Unstructured `json:"objects,omitempty"`
-	Object  *unstructured.Unstructured   `json:"object,omitempty"`
-	Dials   []network.Dial               `json:"dials,omitempty"`
-	Error   string                       `json:"error,omitempty"`
+	Objects   []*unstructured.Unstructured `json:"objects,omitempty"`
+	Object    *unstructured.Unstructured   `json:"object,omitempty"`
+	Dials     []network.Dial               `json:"dials,omitempty"`
+	Samples   []sample.Series              `json:"samples,omitempty"`
+	Operation *journal.Operation           `json:"operation,omitempty"`
+	Error     string                       `json:"error,omitempty"`
 }
 
 // Journal appends entries as they happen, one JSON object a line.
@@ -48,12 +56,12 @@ type Journal struct {
 
 // NewJournal starts a Journal. With a nil writer it records nothing.
 func NewJournal(w io.Writer) *Journal {
-	journal := &Journal{}
+	j := &Journal{}
 	if w != nil {
-		journal.encoder = json.NewEncoder(w)
+		j.encoder = json.NewEncoder(w)
 	}
-	journal.Append(Entry{Type: Began, Format: journalFormat})
-	return journal
+	j.Append(Entry{Type: Began, Format: journalFormat})
+	return j
 }
 
 // Append adds an entry at the present time.
