@@ -28,9 +28,13 @@ kubernetes() {
 	while read -r staging; do
 		go mod edit -replace "$staging=$staging@v0.${version#v1.}"
 	done < <(awk '/=> \.\/staging/ {print $1}' "$(go list -m -f '{{.GoMod}}' "k8s.io/kubernetes@$version")")
-	go get "k8s.io/kubernetes@$version" "sigs.k8s.io/cri-tools@${version%.*}.0"
-	resolve k8s.io/kubernetes/cmd/kube{adm,let,ctl,-apiserver,-controller-manager,-scheduler,-proxy} \
-		sigs.k8s.io/cri-tools/cmd/crictl
+	go get "k8s.io/kubernetes@$version"
+	resolve k8s.io/kubernetes/cmd/kube{adm,let,ctl,-apiserver,-controller-manager,-scheduler,-proxy}
+	# Every node image has this one crictl, as in internal/images/node.go.
+	if [[ $version == v1.34.3 ]]; then
+		go get sigs.k8s.io/cri-tools@v1.34.0
+		resolve sigs.k8s.io/cri-tools/cmd/crictl
+	fi
 	go -C "$root" list -mod=mod -modfile "$PWD/go.mod" -deps ./cmd/seatrial-ccm >/dev/null
 }
 
@@ -57,7 +61,7 @@ cilium() {
 	resolve -tags ipam_provider_operator "$module"/{daemon,operator,plugins/cilium-cni,cilium-dbg,tools/mount,tools/sysctlfix}
 }
 
-[ $# -gt 0 ] || set -- controllers kubernetes-v1.34.3 flannel flannel-plugin cilium
+[ $# -gt 0 ] || set -- controllers kubernetes-v1.3{3.4,4.3} flannel flannel-plugin cilium
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for name; do

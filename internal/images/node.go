@@ -40,9 +40,11 @@ func NodeRef(version string) string { return Ref("node", version) }
 // Node is the image that kind and CAPD make machines of.
 func (c *Catalog) Node(version string) Image {
 	const tools = "sigs.k8s.io/cri-tools"
+	// The runtime's interface is the same in each minor, so one build serves all.
+	p := kubernetesPin("v1.34.3")
 	crictl := c.compile("crictl", 15*time.Second, programs{
-		Pin: kubernetesPin(version), Packages: []string{tools + "/cmd/crictl"},
-		Set: []string{tools + "/pkg/version.Version=" + kubernetesPin(version).version(tools)},
+		Pin: p, Packages: []string{tools + "/cmd/crictl"},
+		Set: []string{tools + "/pkg/version.Version=" + p.version(tools)},
 	})
 	files := []file{
 		script("/usr/local/bin/entrypoint", embedded("node/entrypoint.sh")),

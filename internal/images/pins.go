@@ -5,9 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/semver"
 
 	"github.com/seatrial/seatrial/data"
 )
@@ -24,12 +26,13 @@ const (
 
 func kubernetesPin(version string) pin { return pin("kubernetes-" + version) }
 
-// KubernetesVersions lists the versions that the sealed lab can build, oldest first.
+// KubernetesVersions lists the versions that the sealed lab can build, newest first.
 func KubernetesVersions() []string {
 	versions, _ := fs.Glob(data.Files, "pins/kubernetes-*.mod") // fails only on a bad pattern
 	for i, file := range versions {
 		versions[i] = strings.TrimSuffix(strings.TrimPrefix(file, "pins/kubernetes-"), ".mod")
 	}
+	slices.SortFunc(versions, func(a, b string) int { return semver.Compare(b, a) })
 	return versions
 }
 
