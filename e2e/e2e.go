@@ -63,6 +63,11 @@ func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
 		if spec.HasSuite(cell.AddonsSuite) {
 			suites.Addons(run)
 		}
+		for _, suite := range spec.Config.Suites {
+			if ids := cell.OperationIDs(suite); ids != nil {
+				suites.Operation(run, suite, ids...)
+			}
+		}
 		suites.Teardown(run)
 	})
 	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {

@@ -1,5 +1,5 @@
 // Package suites has Seatrial's Ginkgo specs. Each function registers one suite, and takes what it needs
-// as a small interface. Call them in the order BringUp, Network, Addons, Teardown, inside a container that is
+// as a small interface. Call them in the order BringUp, Network, Addons, Operation, Teardown, inside a container that is
 // Ordered and has ContinueOnFailure, so that a failed cluster is still deleted.
 package suites
 

@@ -21,6 +21,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/config"
 )
 
@@ -81,6 +82,8 @@ func (i Instance) Wrap(objects []*unstructured.Unstructured) (*chart.Chart, erro
 			files["objects.yaml"] += text
 		}
 	}
+	// A Helm addon controller acts on a new version, and a manifest changes with its variables.
+	i.Version.Name = cmp.Or(i.Version.Name, "0.0.0") + "+" + cache.Hash(files)
 	return i.chartOf(files)
 }
 

@@ -43,12 +43,9 @@ func (r *Run) collect(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, collectLimit)
 	defer cancel()
 	docker := engine.Docker{}
-	containers, err := docker.Machines(ctx, r.spec.Cluster.Name)
+	containers, err := r.nodeContainers(ctx)
 	errs := []error{err}
 	for _, container := range containers {
-		if container == r.spec.Cluster.Name+"-lb" { // CAPD's load balancer has no journal
-			continue
-		}
 		log, err := docker.Output(ctx, "exec", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
 		errs = append(errs, err, r.writeLog(filepath.Join("nodes", container+".log"), log))
 	}

@@ -10,12 +10,14 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/operation"
 )
 
 func (r *Run) newTarget() deliver.Target {
@@ -94,6 +96,11 @@ func (r *Run) send(ctx context.Context, a *addon.Rendered) error {
 	if a.Choice.InstalledBy == config.ByHook {
 		// The endpoint is known before the first machine is made, and the hook is called long after.
 		return r.target.SupplyValues(ctx, a)
+	}
+	if a.Name() == r.spec.Config.CNI.Name && r.spec.HasSuite(journal.Scale) {
+		if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { r.withoutCNI = operation.LacksNetwork(s); return r.withoutCNI != "" }); err != nil {
+			return err
+		}
 	}
 	if err := r.target.Deliver(ctx, a, nil); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/report"
@@ -28,12 +29,22 @@ type Needs struct {
 var labImage = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
 
 // Examine renders all that can be rendered before anything is built. Its errors are the user's to mend.
-func Examine(ctx context.Context, spec Spec) (Needs, error) {
-	m, err := render(ctx, spec)
-	if err != nil {
-		return Needs{}, err
+func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
+	for _, stage := range spec.Config.Stages() {
+		then := spec
+		then.Config = spec.Config.At(stage)
+		m, err := render(ctx, then)
+		if err != nil {
+			return needs, err
+		}
+		needs.add(m)
 	}
-	needs := Needs{Lacking: m.lacking, Unfetched: m.unfetched}
+	return needs, nil
+}
+
+// add takes in one more stage. What cannot be had, and which agents run, is the same at each.
+func (needs *Needs) add(m *manifests) {
+	needs.Lacking, needs.Unfetched, needs.Extensions = m.lacking, m.unfetched, nil
 	for _, object := range m.objects {
 		needs.Mentioned = append(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1)...)
 	}
@@ -44,13 +55,13 @@ func Examine(ctx context.Context, spec Spec) (Needs, error) {
 			needs.Images = append(needs.Images, a.Images()...)
 		}
 	}
-	for _, a := range m.extensions {
+	for _, a := range slices.Concat(m.extensions, slices.DeleteFunc(slices.Clone(m.addons), func(a *addon.Rendered) bool { return a.Role() != config.RoleRebootAgent })) {
 		needs.Extensions = append(needs.Extensions, report.Component{Name: a.Name(), Version: a.Version.Name, Note: extensionNotes[a.Name()]})
 	}
-	return needs, nil
 }
 
 var extensionNotes = map[string]string{
+	bundledRebootAgent:     "Seatrial's own " + config.RoleRebootAgent + ", in kured's place",
 	bundledHook:            "Seatrial's own " + config.RoleHook + ", in CAREN's place",
 	bundledHelmController:  "Seatrial's own " + config.RoleHelmController + ", in CAAPH's place",
 	bundledChartRepository: "the lab's " + config.RoleChartRepository,

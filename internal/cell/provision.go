@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +25,7 @@ import (
 // Provision implements suites.Provisioner. The addons follow by themselves.
 func (r *Run) Provision(ctx context.Context) error {
 	err := r.step(ctx, func(ctx context.Context) (err error) {
-		if r.manifests, err = render(ctx, r.spec); err != nil {
+		if r.manifests, err = r.become(ctx, r.spec.Config.At(r.spec.Config.Stages()[0])); err != nil {
 			return err
 		}
 		m := r.manifests
@@ -83,8 +84,9 @@ func (r *Run) observe(ctx context.Context, intent snapshot.Intent) (err error) {
 	intent.Since = time.Now()
 	// The observer outlasts the cell's deadline, since the deletion is watched too.
 	r.observer, err = cluster.Observe(context.WithoutCancel(ctx), cluster.Options{
-		Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: r.journal,
+		Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: io.MultiWriter(r.journal, r.history),
 	})
+	r.host = r.newHost()
 	return err
 }
 

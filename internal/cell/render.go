@@ -18,6 +18,7 @@ import (
 )
 
 const (
+	bundledRebootAgent     = "seatrial-reboot"
 	bundledHook            = "seatrial-hook"
 	bundledHelmController  = "seatrial-helm"
 	bundledChartRepository = "seatrial-charts"
@@ -74,7 +75,11 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 
 func (m *manifests) chosenAddons() []config.Addon {
 	c := m.spec.Config
-	return slices.DeleteFunc(append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...), func(a config.Addon) bool {
+	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
+	if m.spec.needsRebootAgent() {
+		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: bundledRebootAgent, Strategy: config.Manifest}))
+	}
+	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
 		return a.Name == "" || a.Name == config.NoCloudProvider || a.Name == config.Unnamed
 	})
 }
@@ -140,6 +145,8 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 		setting.Edit = m.fault.CNI
 	case instance.Name() == m.spec.Config.CloudProvider.Name:
 		setting.Edit = m.fault.CCM
+	case instance.Role() == config.RoleRebootAgent:
+		setting.Edit = m.fault.RebootAgent
 	}
 	return instance.Render(ctx, setting)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/lifecycle"
@@ -46,12 +47,7 @@ func (r *Run) result(specs error) report.Cell {
 	if !r.judged.IsZero() {
 		result.VerdictSeconds = r.judged.Sub(r.applied).Seconds()
 	}
-	bringUp := r.last.Judgement
-	if r.refusal != nil {
-		bringUp.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the template was refused"}}
-		bringUp.Causes = []diagnose.Cause{*r.refusal}
-	}
-	result.Judgement = merge(r.spec.suiteIDs(), bringUp, r.network, r.proved, r.gone)
+	result.Judgement, result.Outages = r.judgement(), r.history.Outages()
 
 	reason := r.trouble
 	// The checks say why a spec failed, unless it was interrupted or went wrong by itself.
@@ -73,12 +69,32 @@ func Merge(parts ...diagnose.Judgement) diagnose.Judgement { return merge(nil, p
 // Unjudged is the judgement of a cell that got nowhere.
 func (s Spec) Unjudged() diagnose.Judgement { return merge(s.suiteIDs()) }
 
-// suiteIDs lists the checks of the cell's optional suites.
+// suiteIDs lists the checks of the cell's optional suites, each once.
 func (s Spec) suiteIDs() []string {
+	var ids []string
 	if s.HasSuite(AddonsSuite) {
-		return lifecycle.IDs()
+		ids = lifecycle.IDs()
 	}
-	return nil
+	for _, suite := range operationSuites {
+		if s.HasSuite(suite.name) {
+			ids = append(ids, suite.own...)
+		}
+	}
+	return append(ids, journal.IDs(s.Config.Suites...)...)
+}
+
+// judgement is all that is known of the cell so far.
+func (r *Run) judgement() diagnose.Judgement {
+	seen, happened := r.last.Judgement, r.history.Judge()
+	if r.refusal != nil {
+		seen.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the template was refused"}}
+		seen.Causes = []diagnose.Cause{*r.refusal}
+	}
+	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.
+	if len(happened.Causes) > 0 {
+		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), func(c diagnose.Cause) bool { return c.Code == "unknown" })
+	}
+	return merge(r.spec.suiteIDs(), seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, happened, r.gone)
 }
 
 func merge(optional []string, parts ...diagnose.Judgement) diagnose.Judgement {

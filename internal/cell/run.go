@@ -9,15 +9,18 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/lifecycle"
+	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
@@ -35,10 +38,17 @@ type Run struct {
 	api       client.Client
 	journal   *os.File
 	manifests *manifests
-	target    deliver.Target
+	// objects have been applied to the management cluster.
+	objects  []*unstructured.Unstructured
+	rotation operation.Rotation
+	history  *journal.Journal
+	host     *operation.Host
+	target   deliver.Target
 	// installed is closed once every addon has been sent.
 	installed chan struct{}
-	observer  *cluster.Cluster
+	// withoutCNI is the Node that was seen NotReady before the CNI was sent, in a cell that waits for that.
+	withoutCNI string
+	observer   *cluster.Cluster
 	// reporting stops the lines that say what is awaited.
 	reporting func()
 	awaiting  atomic.Bool
@@ -58,7 +68,7 @@ type Run struct {
 
 // New prepares a run. Finish must be called.
 func New(spec Spec, log *progress.Log) *Run {
-	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}, installed: make(chan struct{})}
+	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}, installed: make(chan struct{}), rotation: operation.Rotation{}, history: journal.New(), host: &operation.Host{}}
 	r.life, r.end = context.WithCancelCause(context.Background())
 	limit := spec.Config.Timeouts.Cell
 	time.AfterFunc(limit, func() { r.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
@@ -120,25 +130,27 @@ func (r *Run) Probe(ctx context.Context) (diagnose.Judgement, error) {
 		return diagnose.Judgement{}, errors.New("no traffic was sent, because bring-up did not pass")
 	}
 	r.printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
-	err := r.step(ctx, func(ctx context.Context) (err error) {
-		// No check shows whether an addon that has no workloads has been applied.
-		select {
-		case <-r.installed:
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		r.network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage, Require: r.manifests.required()})
-		// The cluster is judged once more, now that it has pods with addresses. After a failure that is one look,
-		// in which the reason may show.
-		if err == nil && r.network.Verdict == diagnose.Fail {
-			r.last, err = r.observer.Await(ctx)
-		} else if err == nil {
-			r.last, err = r.observer.Await(ctx, check.All()...)
-		}
-		r.judged = time.Now()
-		return err
-	})
+	err := r.step(ctx, r.probe)
 	return r.network, err
+}
+
+func (r *Run) probe(ctx context.Context) (err error) {
+	// No check shows whether an addon that has no workloads has been applied.
+	select {
+	case <-r.installed:
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+	r.network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage, Require: r.manifests.required()})
+	// The cluster is judged once more, now that it has pods with addresses. After a failure that is one look,
+	// in which the reason may show.
+	if err == nil && r.network.Verdict == diagnose.Fail {
+		r.last, err = r.observer.Await(ctx)
+	} else if err == nil {
+		r.last, err = r.observer.Await(ctx, check.All()...)
+	}
+	r.judged = time.Now()
+	return err
 }
 
 // sayWhatIsAwaited prints the first check that is pending.

@@ -23,8 +23,12 @@ func Suites(c config.Cell) []string {
 
 // ConfigOptions reads a config against what this build offers.
 func ConfigOptions(vars map[string]string) config.Options {
+	suites := []string{AddonsSuite}
+	for _, suite := range operationSuites {
+		suites = append(suites, suite.name)
+	}
 	return config.Options{Vars: vars, Env: os.LookupEnv, Catalog: config.Catalog{
-		Providers: []string{"docker"}, Templates: []string{"classic", "topology"}, Suites: []string{AddonsSuite},
+		Providers: []string{"docker"}, Templates: []string{"classic", "topology"}, Suites: suites,
 		KubernetesVersions: images.KubernetesVersions(), Profiles: addon.Bundled(),
 	}}
 }

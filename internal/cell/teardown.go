@@ -27,6 +27,7 @@ func (r *Run) Delete(ctx context.Context) (diagnose.Judgement, error) {
 		return diagnose.Judgement{}, errNoCluster
 	}
 	r.collect(ctx)
+	r.stopProbes(ctx)
 	if r.spec.Cluster.Kept {
 		r.gone.Checks = []check.Result{{ID: leaks.ID, Status: check.Skipped, Message: "the cluster was kept"}}
 		return r.gone, nil
@@ -40,11 +41,20 @@ func (r *Run) Delete(ctx context.Context) (diagnose.Judgement, error) {
 	return r.gone, reduced(err)
 }
 
+// stopProbes removes the continuous probes, which a cluster that has failed may not answer for.
+func (r *Run) stopProbes(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, collectLimit)
+	defer cancel()
+	if err := r.host.Close(ctx); err != nil {
+		r.printf("the continuous probes could not be removed: %s", reduced(err))
+	}
+}
+
 func (r *Run) delete(ctx context.Context) error {
 	docker, name := engine.Docker{}, r.spec.Cluster.Name
 	var before, after leaks.Inventory
 	var err error
-	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.manifests.objects, nil)
+	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.objects, nil)
 	if before.Containers, err = docker.Containers(ctx, name); err != nil {
 		return err
 	}
@@ -61,7 +71,7 @@ func (r *Run) delete(ctx context.Context) error {
 	defer stall.Stop()
 	after.Objects = before.Objects
 	err = r.observer.Until(waiting, func(s *snapshot.Snapshot) bool {
-		left := leaks.Belonging(s, name, r.manifests.objects, before.Objects)
+		left := leaks.Belonging(s, name, r.objects, before.Objects)
 		if len(left) < len(after.Objects) && s.Cluster() == nil {
 			stall.Reset(collectionGrace)
 		} else if len(left) < len(after.Objects) {

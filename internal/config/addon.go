@@ -84,11 +84,12 @@ var (
 	sourceChoice   = []string{"name", "manifest", "version", "values", "valuesFile"}
 	deliveryChoice = slices.Concat(sourceChoice, []string{"strategy", "mode"})
 
-	cniSlot   = slot{"cni", "CNI", "custom", []string{snapshot.RoleCNI}, slices.Concat(deliveryChoice, []string{"installedBy", "imagePullSecret"})}
-	cloudSlot = slot{"cloudProvider", "cloud provider", "custom-ccm", []string{snapshot.RoleCCM}, deliveryChoice}
-	addonSlot = slot{"addons", "addon", "", []string{"", snapshot.RoleCNI}, deliveryChoice}
-	hookSlot  = slot{"cniHook", "CNI hook", "custom-hook", []string{RoleHook}, sourceChoice}
-	helmSlot  = slot{"helmController", "Helm controller", "custom-helm", []string{RoleHelmController}, sourceChoice}
+	cniSlot    = slot{"cni", "CNI", "custom", []string{snapshot.RoleCNI}, slices.Concat(deliveryChoice, []string{"installedBy", "imagePullSecret"})}
+	cloudSlot  = slot{"cloudProvider", "cloud provider", "custom-ccm", []string{snapshot.RoleCCM}, deliveryChoice}
+	addonSlot  = slot{"addons", "addon", "", []string{"", snapshot.RoleCNI}, deliveryChoice}
+	hookSlot   = slot{"cniHook", "CNI hook", "custom-hook", []string{RoleHook}, sourceChoice}
+	rebootSlot = slot{"rebootAgent", "reboot agent", "custom-reboot", []string{RoleRebootAgent}, deliveryChoice}
+	helmSlot   = slot{"helmController", "Helm controller", "custom-helm", []string{RoleHelmController}, sourceChoice}
 )
 
 // profiles reads the user's profiles, and returns their paths.
@@ -224,14 +225,14 @@ func (r *reader) settle(at *yaml.Node, c *Cell) {
 	if c.CNI.ImagePullSecret != "" && c.CNI.InstalledBy != ByHook {
 		r.fail(at, "cni.imagePullSecret is for the hook", "add installedBy: Hook, or name the Secret in the chart's values")
 	}
-	for in, a := range map[*slot]Addon{&cloudSlot: c.CloudProvider, &hookSlot: c.CNIHook, &helmSlot: c.HelmController} {
+	for in, a := range map[*slot]Addon{&cloudSlot: c.CloudProvider, &hookSlot: c.CNIHook, &helmSlot: c.HelmController, &rebootSlot: c.RebootAgent} {
 		// After another error, the name may be one that was refused.
 		if a != (Addon{}) && a.Name == "" && len(r.errs) == 0 {
 			r.fail(at, in.key+" has no name", "write "+in.key+": "+r.example(*in))
 		}
 	}
 
-	chosen := []*Addon{&c.CNI, &c.CloudProvider, &c.CNIHook, &c.HelmController}
+	chosen := []*Addon{&c.CNI, &c.CloudProvider, &c.CNIHook, &c.HelmController, &c.RebootAgent}
 	for i := range c.Addons {
 		chosen = append(chosen, &c.Addons[i])
 	}

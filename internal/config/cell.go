@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"regexp"
@@ -21,9 +22,9 @@ var (
 		what: "defaults key",
 		valid: []string{
 			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
-			"cniHook", "helmController", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
+			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
 		},
-		reserved: []string{"upgradeFrom", "matrix"},
+		reserved: []string{"matrix"},
 	}
 	cellKeys = names{
 		what:     "cell key",
@@ -54,7 +55,8 @@ func (r *reader) cells(top fields) []Cell {
 		ControlPlaneMachineCount: 1,
 		WorkerMachineCount:       1,
 		CNI:                      Addon{InstalledBy: BySeatrial},
-		Timeouts:                 Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
+		Budgets:                  defaultBudgets,
+		Timeouts:                 Timeouts{Stall: 3 * time.Minute},
 	}, namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
 
@@ -69,6 +71,8 @@ func (r *reader) cells(top fields) []Cell {
 		cell := r.apply(defaults, f)
 		cell.Name = r.cellName(item, f, taken)
 		r.settle(item, &cell.Cell)
+		r.settleOperations(item, &cell.Cell)
+		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, time.Duration(1+cell.changes())*20*time.Minute)
 		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
 			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 		}
@@ -123,6 +127,7 @@ func (r *reader) apply(d draft, f fields) draft {
 	d.CNIHook, _ = r.addon(d.CNIHook, f.values["cniHook"], hookSlot)
 	d.HelmController, _ = r.addon(d.HelmController, f.values["helmController"], helmSlot)
 	d.Addons = r.addons(f.values["addons"], d.Addons)
+	r.operations(&d.Cell, f)
 	d.Require = r.required(f.values["require"], d.Require)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)

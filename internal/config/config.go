@@ -11,7 +11,7 @@ import (
 	"unicode"
 )
 
-// Catalog lists what this build offers. Suites holds only the optional suites.
+// Catalog lists what this build offers. Suites holds only the optional suites, in the order in which they run.
 // The first Kubernetes version is the default.
 type Catalog struct {
 	Providers, Templates, Suites, KubernetesVersions []string
@@ -51,9 +51,13 @@ type Cell struct {
 	// Provider is the infrastructure provider's name.
 	Provider string
 	CNI      Addon
-	// CloudProvider has no name when the template brings it, and the other two when they are the bundled ones.
-	CloudProvider, CNIHook, HelmController Addon
-	Addons                                 []Addon
+	// CloudProvider has no name when the template brings it, and the others when they are the bundled ones.
+	CloudProvider, CNIHook, HelmController, RebootAgent Addon
+	Addons                                              []Addon
+	// UpgradeFrom lists the versions before KubernetesVersion, oldest first.
+	UpgradeFrom []Stage
+	Budgets     Budgets
+	NodeDriver  NodeDriver
 	// Require holds the probes that must pass even where they would be skipped.
 	Require []string
 	// Profiles and Resources hold absolute paths.
@@ -115,6 +119,14 @@ func (c Cell) Redacted() any {
 	for _, a := range c.Addons {
 		addons = append(addons, redactedAddon(a))
 	}
+	var from []string
+	for _, stage := range c.UpgradeFrom {
+		from = append(from, stage.Version)
+	}
+	var budgets map[string]string
+	if c.Budgets != defaultBudgets {
+		budgets = map[string]string{"api": c.Budgets.API.String(), "workload": c.Budgets.Workload.String(), "remediation": c.Budgets.Remediation.String()}
+	}
 	return struct {
 		Name                     string            `json:"name"`
 		Template                 string            `json:"template"`
@@ -125,6 +137,10 @@ func (c Cell) Redacted() any {
 		CloudProvider            redactedAddon     `json:"cloudProvider,omitzero"`
 		CNIHook                  redactedAddon     `json:"cniHook,omitzero"`
 		HelmController           redactedAddon     `json:"helmController,omitzero"`
+		RebootAgent              redactedAddon     `json:"rebootAgent,omitzero"`
+		UpgradeFrom              []string          `json:"upgradeFrom,omitempty"`
+		Budgets                  map[string]string `json:"budgets,omitempty"`
+		NodeDriver               string            `json:"nodeDriver,omitempty"`
 		Addons                   []redactedAddon   `json:"addons,omitempty"`
 		Profiles                 []string          `json:"profiles,omitempty"`
 		Require                  []string          `json:"require,omitempty"`
@@ -136,7 +152,8 @@ func (c Cell) Redacted() any {
 		Variables                []string          `json:"variables,omitempty"`
 	}{
 		c.Name, c.Template, c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
-		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController), addons,
+		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
+		redactedAddon(c.RebootAgent), from, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, c.Resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
 		slices.Sorted(maps.Keys(c.Variables)),

@@ -19,6 +19,9 @@ const (
 	RoleChartRepository = "chart-repository"
 )
 
+// RoleRebootAgent is the role of kured, and of what follows its contract.
+const RoleRebootAgent = "reboot-agent"
+
 // Profile describes an addon.
 type Profile struct {
 	// File is the profile's name in errors. Files holds it, unless it is on the disk.
@@ -30,6 +33,8 @@ type Profile struct {
 	Namespace, Release string
 	// HookProvider is the CNI's name in the hook's variable, if the hook knows it.
 	HookProvider string
+	// OptOutAnnotation is how a Node refuses this reboot agent's reboots, if it can.
+	OptOutAnnotation string
 	// Providers are the only infrastructure providers that it works with, if there are any.
 	Providers []string
 	// Require holds the probes that must pass with this addon.

@@ -27,13 +27,13 @@ var (
 	inheritedKeys  = slices.Concat(contentKeys.valid, []string{"lab", "dependencies", "workloads"})
 	addonVersionOf = names{what: "versions key", valid: slices.Concat([]string{"name"}, inheritedKeys)}
 	profileKeys    = names{what: "profile key", valid: slices.Concat([]string{
-		"apiVersion", "kind", "name", "role", "namespace", "release", "hookProvider", "providers", "require", "versions",
+		"apiVersion", "kind", "name", "role", "namespace", "release", "hookProvider", "optOutAnnotation", "providers", "require", "versions",
 	}, inheritedKeys)}
 	chartKeys      = names{what: "chart key", valid: []string{"repository", "name", "path"}}
 	dependencyKeys = names{what: "dependency key", valid: []string{"name", "version"}}
 	workloadKeys   = names{what: "workload key", valid: []string{"kind", "namespace", "name", "optional"}}
 	workloadKinds  = names{what: "workload kind", valid: []string{"DaemonSet", "Deployment", "StatefulSet"}}
-	roles          = names{what: "role", valid: []string{snapshot.RoleCNI, snapshot.RoleCCM, RoleHook, RoleHelmController, RoleChartRepository}}
+	roles          = names{what: "role", valid: []string{snapshot.RoleCNI, snapshot.RoleCCM, RoleRebootAgent, RoleHook, RoleHelmController, RoleChartRepository}}
 )
 
 // LoadProfile reads the profile at path.
@@ -77,6 +77,7 @@ func (r *profileReader) read(root *yaml.Node) {
 	r.Namespace = cmp.Or(r.label(f.values["namespace"], "namespace"), "kube-system")
 	r.Release = cmp.Or(r.label(f.values["release"], "release"), r.Name)
 	r.HookProvider = r.text(f.values["hookProvider"], "hookProvider")
+	r.OptOutAnnotation = r.text(f.values["optOutAnnotation"], "optOutAnnotation")
 	providers, _ := r.list(f.values["providers"], "providers", "[nutanix]")
 	for _, item := range providers {
 		r.Providers = append(r.Providers, r.text(item, "a provider"))

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -74,6 +75,10 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]
 		cell.Provider, cell.Profiles = trial.Provider.Name, profiles
+		cell.UpgradeFrom = slices.Clone(cell.UpgradeFrom)
+		for j, stage := range cell.UpgradeFrom {
+			cell.UpgradeFrom[j].Variables = merged(shared, byVersion[stage.Version], cell.Variables)
+		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
 	return trial

@@ -21,10 +21,11 @@ import (
 // Fault is a file of data/faults, which is named after the cause that it must yield.
 // It has an edit for each place where a cell may keep what it is about. The zero value changes nothing.
 type Fault struct {
-	Doc      string `json:"doc"`
-	Template Edit   `json:"template"`
-	CNI      Edit   `json:"cni"`
-	CCM      Edit   `json:"ccm"`
+	Doc         string `json:"doc"`
+	Template    Edit   `json:"template"`
+	CNI         Edit   `json:"cni"`
+	CCM         Edit   `json:"ccm"`
+	RebootAgent Edit   `json:"rebootAgent"`
 	// Hook edits the request to the CNI hook, as YAML.
 	Hook Edit `json:"hook"`
 }
@@ -66,7 +67,9 @@ func Load(code string) (Fault, error) {
 		err = yaml.UnmarshalStrict(text, &fault)
 	}
 	hit := new(atomic.Bool)
-	fault.Template.hit, fault.CNI.hit, fault.CCM.hit, fault.Hook.hit = hit, hit, hit, hit
+	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Hook} {
+		edit.hit = hit
+	}
 	return fault, err
 }
 

@@ -43,8 +43,11 @@ func (c *Catalog) addonImages(version string) []Image {
 }
 
 // Find returns the images with the given full names, and the names that the lab cannot build.
-func (c *Catalog) Find(version string, refs ...string) (found []Image, absent []string) {
-	offered := c.addonImages(version)
+func (c *Catalog) Find(versions []string, refs ...string) (found []Image, absent []string) {
+	var offered []Image
+	for _, version := range versions {
+		offered = append(offered, c.addonImages(version)...)
+	}
 	for _, ref := range refs {
 		if index := slices.IndexFunc(offered, func(image Image) bool { return image.Ref() == ref }); index >= 0 {
 			found = append(found, offered[index])

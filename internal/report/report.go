@@ -7,6 +7,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
 )
 
 // Schema names the version of the JSON output.
@@ -37,6 +38,8 @@ type Cell struct {
 	Optional       bool    `json:"optional"`
 	Quarantined    bool    `json:"quarantined"`
 	diagnose.Judgement
+	// Outages were measured while the cluster was changed.
+	Outages []journal.Outage `json:"outages,omitempty"`
 	// Reason says why the cell was not run or is inconclusive.
 	Reason     string      `json:"reason,omitempty"`
 	Components []Component `json:"components"`

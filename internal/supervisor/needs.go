@@ -91,10 +91,15 @@ func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) 
 }
 
 func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image) {
-	version := spec.Config.KubernetesVersion
-	node := n.catalog.Node(version)
-	all := slices.Concat(shared, []images.Image{node, n.catalog.CCM(version)}, n.catalog.Kubernetes(version))
-	found, absent := n.catalog.Find(version, wanted.Images...)
+	var versions []string
+	var nodes []images.Image
+	all := slices.Clone(shared)
+	for _, stage := range spec.Config.Stages() {
+		node := n.catalog.Node(stage.Version)
+		versions, nodes = append(versions, stage.Version), append(nodes, node)
+		all = slices.Concat(all, []images.Image{node, n.catalog.CCM(stage.Version)}, n.catalog.Kubernetes(stage.Version))
+	}
+	found, absent := n.catalog.Find(versions, wanted.Images...)
 	if len(absent) > 0 {
 		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
 	}
@@ -103,8 +108,8 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 		return
 	}
 	// One that a template names and the lab lacks is left for the cluster to miss.
-	mentioned, _ := n.catalog.Find(version, wanted.Mentioned...)
-	n.machines = append(n.machines, node)
+	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
+	n.machines = append(n.machines, nodes...)
 	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted.Extensions}
 }
 

@@ -55,7 +55,7 @@ func (k *KeptLab) Variables() map[string]string {
 
 // Stock builds the images if need be, and lets the lab's nodes pull them.
 func (k *KeptLab) Stock(ctx context.Context, kubernetesVersion string, refs []string) error {
-	found, absent := k.catalog.Find(kubernetesVersion, refs...)
+	found, absent := k.catalog.Find([]string{kubernetesVersion}, refs...)
 	if len(absent) > 0 {
 		return addon.Unavailable{Err: errors.New(cannotBuild(absent))}
 	}

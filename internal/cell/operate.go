@@ -1,0 +1,180 @@
+package cell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/operation"
+	"github.com/seatrial/seatrial/internal/progress"
+)
+
+// An operationSuite changes the cluster. Its name is also the kind of its operations in the Journal.
+type operationSuite struct {
+	name string
+	// own are its checks besides the Journal's.
+	own []string
+	run func(*Run, context.Context) error
+}
+
+// operationSuites are in the order in which they run. Scale comes late, since it leaves the cluster at another size.
+var operationSuites = []operationSuite{
+	{journal.Upgrade, []string{operation.Upgraded}, (*Run).upgrade},
+	{journal.Reboot, []string{operation.RebootHeld, operation.RebootedTwice, operation.RebootOptedOut}, (*Run).reboot},
+	{journal.Remediation, []string{operation.NodeRemoved, operation.MachineReplaced}, (*Run).remediate},
+	{journal.Scale, []string{operation.WaitsForCNI, operation.Scaled}, (*Run).scale},
+}
+
+// OperationIDs lists the checks of a suite that changes the cluster. Any other suite has none.
+func OperationIDs(suite string) []string {
+	for _, s := range operationSuites {
+		if s.name == suite {
+			return slices.Concat(s.own, journal.IDs(suite))
+		}
+	}
+	return nil
+}
+
+// Operate implements suites.Operator.
+func (r *Run) Operate(ctx context.Context, suite string) (diagnose.Judgement, error) {
+	if r.last.Snapshot == nil || len(r.judgement().Causes) > 0 {
+		return diagnose.Judgement{}, errors.New("the cluster was not changed, because an earlier check did not pass")
+	}
+	index := slices.IndexFunc(operationSuites, func(s operationSuite) bool { return s.name == suite })
+	if index < 0 {
+		return diagnose.Judgement{}, fmt.Errorf("there is no suite %s", suite)
+	}
+	began := time.Now()
+	err := r.step(ctx, func(ctx context.Context) (err error) {
+		if r.host.Workload, err = r.target.Workload(ctx); err != nil {
+			return err
+		}
+		r.host.Last = r.last
+		r.awaiting.Store(true)
+		defer r.awaiting.Store(false)
+		err = operationSuites[index].run(r, ctx)
+		r.last, r.judged = r.host.Last, time.Now()
+		if errors.Is(err, operation.ErrFailed) {
+			return nil
+		}
+		return err
+	})
+	r.printf("the suite %s took %s", suite, progress.Duration(time.Since(began)))
+	return r.judgement(), err
+}
+
+func (r *Run) newHost() *operation.Host {
+	budgets := r.spec.Config.Budgets
+	return &operation.Host{
+		Observer: r.observer, Journal: r.history, Management: r.api, ProbeImage: r.spec.Cluster.ProbeImage, Printf: r.printf,
+		Budget: journal.Budget{API: budgets.API.Milliseconds(), Workload: budgets.Workload.Milliseconds()},
+	}
+}
+
+// become renders the cell as c has it, with the machine templates that have changed under new names.
+func (r *Run) become(ctx context.Context, c config.Cell) (*manifests, error) {
+	spec := r.spec
+	spec.Config = c
+	m, err := render(ctx, spec)
+	if err != nil {
+		return nil, err
+	}
+	r.rotation.Rotate(m.objects, c.KubernetesVersion)
+	r.objects = append(r.objects, m.objects...)
+	return m, nil
+}
+
+func (r *Run) applying(objects []*unstructured.Unstructured) func(context.Context) error {
+	return func(ctx context.Context) error { return apply.Objects(ctx, r.api, r.spec.Cluster.Name, objects) }
+}
+
+func (r *Run) upgrade(ctx context.Context) error {
+	var hops []operation.Hop
+	before := r.manifests
+	for _, stage := range r.spec.Config.Stages()[1:] {
+		next, err := r.become(ctx, r.spec.Config.At(stage))
+		if err != nil {
+			return err
+		}
+		previous := before
+		controlPlane, addons, workers := operation.Stages(next.objects)
+		hops = append(hops, operation.Hop{
+			Version: stage.Version, ControlPlane: r.applying(controlPlane), Workers: r.applying(workers),
+			Addons: func(ctx context.Context) error {
+				return errors.Join(r.applying(addons)(ctx), r.redeliver(ctx, next, previous))
+			},
+		})
+		before = next
+	}
+	if err := r.host.Upgrade(ctx, hops...); err != nil {
+		return err
+	}
+	r.printf("sending traffic between the new Nodes")
+	err := r.probe(ctx)
+	r.host.Last = r.last
+	return err
+}
+
+// redeliver sends the cell's own addons again, as they are at a new version.
+func (r *Run) redeliver(ctx context.Context, next, previous *manifests) error {
+	at, err := r.awaitEndpoint(ctx)
+	if err != nil {
+		return err
+	}
+	for i, a := range next.addons {
+		if a.Choice.InstalledBy == config.ByHook || a.Choice.InstalledBy == config.ByTemplate {
+			continue
+		}
+		var now *addon.Rendered
+		if now, err = next.renderAddon(ctx, a.Instance, at); err == nil {
+			err = r.target.Deliver(ctx, now, previous.addons[i])
+		}
+		if err != nil {
+			return fmt.Errorf("upgrading %s: %w", a.Name(), err)
+		}
+	}
+	return nil
+}
+
+func (r *Run) scale(ctx context.Context) error {
+	waited := check.Result{ID: operation.WaitsForCNI, Status: check.Skipped, Message: "the CNI does not come from Seatrial, which so cannot hold it back"}
+	if r.withoutCNI != "" {
+		waited.Status, waited.Message = check.Pass, "Node "+r.withoutCNI+" was NotReady for want of a network plugin until the CNI was sent, and then became Ready"
+	}
+	r.host.Proved = append(r.host.Proved, waited)
+	return r.host.Scale(ctx, operation.Scaler{
+		Resize: func(ctx context.Context, size operation.Size) error {
+			c := r.spec.Config
+			c.ControlPlaneMachineCount, c.WorkerMachineCount = size.ControlPlane, size.Workers
+			m, err := r.become(ctx, c)
+			if err != nil {
+				return err
+			}
+			return r.applying(m.objects)(ctx)
+		},
+		Instances: r.nodeContainers,
+	})
+}
+
+func (r *Run) remediate(ctx context.Context) error {
+	budget := r.host.Budget
+	budget.Workload = r.spec.Config.Budgets.Remediation.Milliseconds()
+	return r.host.Remediate(ctx, func(ctx context.Context, node string) error { return engine.Docker{}.Remove(ctx, node) }, budget)
+}
+
+// nodeContainers leaves out CAPD's load balancer.
+func (r *Run) nodeContainers(ctx context.Context) ([]string, error) {
+	containers, err := engine.Docker{}.Machines(ctx, r.spec.Cluster.Name)
+	return slices.DeleteFunc(containers, func(name string) bool { return name == r.spec.Cluster.Name+"-lb" }), err
+}

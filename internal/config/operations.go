@@ -1,0 +1,132 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/util/version"
+)
+
+// The optional suites that the config has rules for.
+const (
+	UpgradeSuite     = "upgrade"
+	RemediationSuite = "remediation"
+)
+
+// The node drivers.
+const (
+	ContainerDriver = "container"
+	PodDriver       = "pod"
+	CommandDriver   = "command"
+)
+
+// Stage is a Kubernetes version that a cell passes through, with the variables that it has there.
+type Stage struct {
+	Version   string
+	Variables map[string]string
+}
+
+// At returns the cell as it is at a stage.
+func (c Cell) At(stage Stage) Cell {
+	c.KubernetesVersion, c.Variables = stage.Version, stage.Variables
+	return c
+}
+
+// Stages lists the cell's versions, from the one that it is made with to its own.
+func (c Cell) Stages() []Stage {
+	return append(slices.Clone(c.UpgradeFrom), Stage{c.KubernetesVersion, c.Variables})
+}
+
+// changes counts the hops and the other suites that change the cluster. Each adds to the time that the cell may take.
+func (c Cell) changes() int {
+	return len(c.UpgradeFrom) + len(slices.DeleteFunc(slices.Clone(c.Suites), func(suite string) bool { return suite == UpgradeSuite || suite == "addons" }))
+}
+
+// Budgets are the longest outages of new connections that pass.
+type Budgets struct {
+	API, Workload time.Duration
+	// Remediation is the workload's while a Node is dead and not yet known to be.
+	Remediation time.Duration
+}
+
+// Kubernetes gives a Node 50 seconds of silence before it takes the Node's pods out of their Services.
+var defaultBudgets = Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
+
+// NodeDriver is how the harness runs a script on a node.
+type NodeDriver struct {
+	Kind    string
+	Command []string
+}
+
+// operations lays the keys of the suites that change a cluster over c.
+func (r *reader) operations(c *Cell, f fields) {
+	if n := f.values["upgradeFrom"]; n != nil {
+		items := []*yaml.Node{n}
+		if resolve(n).Kind == yaml.SequenceNode {
+			items = resolve(n).Content
+		}
+		c.UpgradeFrom = nil
+		for _, item := range items {
+			var stage Stage
+			r.choice(item, r.kubernetesVersions(), &stage.Version)
+			c.UpgradeFrom = append(c.UpgradeFrom, stage)
+		}
+	}
+
+	budgets := r.fields(f.values["budgets"], "budgets", "{api: 10s, workload: 2s}", names{what: "budgets key", valid: []string{"api", "workload", "remediation"}})
+	r.duration(budgets.values["api"], "budgets.api", &c.Budgets.API)
+	r.duration(budgets.values["workload"], "budgets.workload", &c.Budgets.Workload)
+	r.duration(budgets.values["remediation"], "budgets.remediation", &c.Budgets.Remediation)
+
+	c.RebootAgent, _ = r.addon(c.RebootAgent, f.values["rebootAgent"], rebootSlot)
+	switch n := f.values["nodeDriver"]; {
+	case n == nil:
+	case resolve(n).Kind != yaml.SequenceNode:
+		c.NodeDriver = NodeDriver{}
+		r.choice(n, names{what: "nodeDriver", valid: []string{ContainerDriver, PodDriver}}, &c.NodeDriver.Kind)
+	case len(resolve(n).Content) == 0:
+		r.fail(n, "nodeDriver is an empty command", "write container, pod, or a command's arguments as a list")
+	default:
+		c.NodeDriver = NodeDriver{Kind: CommandDriver}
+		for _, item := range resolve(n).Content {
+			c.NodeDriver.Command = append(c.NodeDriver.Command, r.text(item, "an argument"))
+		}
+	}
+}
+
+// settleOperations puts a cell's suites in the order in which they run, and reports those that it is not fit for.
+func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
+	if len(c.UpgradeFrom) > 0 {
+		c.Suites = append(c.Suites, UpgradeSuite)
+	} else if slices.Contains(c.Suites, UpgradeSuite) {
+		r.fail(at, "the suite upgrade has no version to start from", "add upgradeFrom")
+	}
+	listed := c.Suites
+	c.Suites = nil
+	for _, suite := range r.options.Catalog.Suites {
+		if slices.Contains(listed, suite) {
+			c.Suites = append(c.Suites, suite)
+		}
+	}
+	if slices.Contains(c.Suites, RemediationSuite) && c.CloudProvider.Name == NoCloudProvider {
+		r.fail(at, "the suite remediation needs a cloud provider, to remove the Node", "remove one of the two")
+	}
+	if slices.Contains(c.Suites, RemediationSuite) && c.WorkerMachineCount == 0 {
+		r.fail(at, "the suite remediation needs a worker to destroy", "set workerMachineCount to 1 or more")
+	}
+
+	stages := c.Stages()
+	for i, stage := range stages[1:] {
+		from, fromErr := version.ParseSemantic(stages[i].Version)
+		to, toErr := version.ParseSemantic(stage.Version)
+		switch {
+		case fromErr != nil || toErr != nil: // it has been reported
+		case !from.LessThan(to):
+			r.fail(at, fmt.Sprintf("%s to %s is no upgrade", stages[i].Version, stage.Version), "list upgradeFrom oldest first, and below kubernetesVersion")
+		case to.Minor() > from.Minor()+1:
+			r.fail(at, fmt.Sprintf("the upgrade from %s to %s skips a minor", stages[i].Version, stage.Version), "list each minor in upgradeFrom")
+		}
+	}
+}

@@ -1,0 +1,166 @@
+// Package operation changes a live cluster while it is watched: it upgrades, reboots, scales and remediates.
+// It waits on Snapshots for each change to end. Whether the way there was right is the Journal's to say.
+package operation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// ErrFailed ends an operation whose cluster is at fault. Host.Last or the Journal has the cause.
+var ErrFailed = errors.New("the cluster failed")
+
+var errViolated = errors.New("an invariant was violated")
+
+// Host is the cluster that operations act on, and what they have proved of it.
+type Host struct {
+	Observer             *cluster.Cluster
+	Journal              *journal.Journal
+	Management, Workload client.Client
+	// ProbeImage has seatrial-probe.
+	ProbeImage string
+	Budget     journal.Budget
+	Printf     func(format string, args ...any)
+
+	// Last is the latest observation that passed every check, or the one with a cause.
+	Last cluster.Observation
+	// Proved holds the results of the operations' own checks.
+	Proved []check.Result
+
+	monitor *cluster.Monitor
+}
+
+// Close removes the continuous probes.
+func (h *Host) Close(ctx context.Context) error {
+	monitor := h.monitor
+	if h.monitor = nil; monitor == nil {
+		return nil
+	}
+	return monitor.Close(ctx)
+}
+
+// during records an operation from before work starts until the cluster passes every check again.
+func (h *Host) during(ctx context.Context, op journal.Operation, work func(context.Context) error) (err error) {
+	if h.monitor == nil {
+		h.intend(func(*snapshot.Intent) {})
+		if h.monitor, err = h.Observer.Monitor(ctx, h.ProbeImage); err != nil {
+			return fmt.Errorf("starting the continuous probes: %w", err)
+		}
+	}
+	if op.Budget == (journal.Budget{}) {
+		op.Budget = h.Budget
+	}
+	h.monitor.Begin(op)
+	h.intend(func(*snapshot.Intent) {})
+
+	working, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	go h.stopAtViolation(working, stop)
+	if err = work(working); err == nil {
+		err = h.settle(working)
+	}
+	stalled := errors.Is(err, ErrFailed) && h.Last.Causes[0].Code == "unknown"
+	switch {
+	case err != nil && errors.Is(context.Cause(working), errViolated):
+		return ErrFailed
+	// An operation that was cut short stays open, since what it never got to is no further fault.
+	// One that came to a standstill is over, and the Journal may know why.
+	case err != nil && !stalled:
+		return err
+	}
+	if err := h.monitor.End(ctx); err != nil {
+		return err
+	}
+	if stalled || len(h.Journal.Judge().Causes) > 0 {
+		return ErrFailed
+	}
+	return nil
+}
+
+// stopAtViolation asks at intervals, because samples arrive with no event.
+func (h *Host) stopAtViolation(ctx context.Context, stop context.CancelCauseFunc) {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			if len(h.Journal.Judge().Causes) > 0 {
+				stop(errViolated)
+			}
+		}
+	}
+}
+
+// intend changes what the cluster is meant to be, from now.
+func (h *Host) intend(change func(*snapshot.Intent)) {
+	intent := h.Observer.Snapshot().Intent()
+	change(&intent)
+	intent.Since = time.Now()
+	h.Observer.Intend(intent)
+}
+
+// settle waits until every Snapshot check holds at one moment, with the further ones.
+func (h *Host) settle(ctx context.Context, further ...check.Check) error {
+	seen, err := h.wait(ctx, append(check.All(), further...)...)
+	if err == nil {
+		h.Last = seen
+	}
+	return err
+}
+
+// await waits until unmet has nothing to say. id is the check that fails if that never comes.
+func (h *Host) await(ctx context.Context, id string, unmet func(*snapshot.Snapshot) string) error {
+	_, err := h.wait(ctx, condition(id, unmet))
+	return err
+}
+
+func (h *Host) wait(ctx context.Context, checks ...check.Check) (cluster.Observation, error) {
+	seen, err := h.Observer.Await(ctx, checks...)
+	// A condition that was reached is a step on the way, and no proof of the check that it is named after.
+	seen.Checks = slices.DeleteFunc(seen.Checks, func(r check.Result) bool { return r.Message == reached })
+	if err == nil && len(seen.Causes) > 0 {
+		h.Last, err = seen, ErrFailed
+	}
+	return seen, err
+}
+
+const reached = "reached"
+
+func condition(id string, unmet func(*snapshot.Snapshot) string) check.Check {
+	return check.Check{ID: id, Management: []string{"Cluster", "Machine"}, Workload: []string{"Node", "Pod"}, Judge: func(s *snapshot.Snapshot) check.Result {
+		if why := unmet(s); why != "" {
+			return check.Result{Status: check.Pending, Message: why}
+		}
+		return check.Result{Status: check.Pass, Message: reached}
+	}}
+}
+
+func (h *Host) prove(id, format string, args ...any) {
+	h.conclude(check.Result{ID: id, Status: check.Pass, Message: fmt.Sprintf(format, args...)})
+}
+
+func (h *Host) conclude(result check.Result) {
+	h.Proved = append(slices.DeleteFunc(h.Proved, func(r check.Result) bool { return r.ID == result.ID }), result)
+}
+
+// fail ends an operation at a fault that only the operation itself can see.
+func (h *Host) fail(id string, cause diagnose.Cause) error {
+	h.Last = cluster.Observation{Snapshot: h.Observer.Snapshot()}
+	h.Last.Judgement = diagnose.Judge(h.Last.Snapshot)
+	h.Last.Checks = append(h.Last.Checks, check.Result{ID: id, Status: check.Fail, Message: cause.Message})
+	h.Last.Verdict, h.Last.Causes = diagnose.Fail, append(h.Last.Causes, cause)
+	return ErrFailed
+}

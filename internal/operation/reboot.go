@@ -1,0 +1,171 @@
+package operation
+
+import (
+	"context"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/driver"
+)
+
+// The reboot suite's checks.
+const (
+	RebootHeld     = "reboot-held"
+	RebootedTwice  = "rebooted-twice"
+	RebootOptedOut = "reboot-opt-out"
+)
+
+// kured's contract, with --annotate-nodes. The label is the one that an agent's profile passes as --blocking-pod-selector.
+const (
+	sentinel      = "/var/run/reboot-required"
+	inProgress    = "weave.works/kured-reboot-in-progress"
+	lastNeeded    = "weave.works/kured-most-recent-reboot-needed"
+	blockingLabel = "seatrial.dev/blocks-reboot"
+)
+
+// Rebooter is a cluster's reboot agent, and the way to its nodes.
+type Rebooter struct {
+	Driver driver.Driver
+	// OptOut is the annotation by which a Node refuses reboots, if the agent has one.
+	OptOut string
+}
+
+// Reboot asks for a reboot of every Node while a pod holds back the last one's. Then it asks again of that Node,
+// and of the first, which has opted out.
+func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
+	op := journal.Operation{Kind: journal.Reboot, Reboots: map[string]int{}, BlockingPods: []string{blockingLabel}}
+	var names []string
+	for _, node := range nodes(h.Observer.Snapshot()) {
+		names, op.Reboots[node.Name] = append(names, node.Name), 1
+	}
+	last := names[len(names)-1]
+	op.Reboots[last] = 2
+	err := h.during(ctx, op, func(ctx context.Context) error {
+		if err := h.rebootAll(ctx, r, names[:len(names)-1], last); err != nil {
+			return err
+		}
+		return h.rebootAgain(ctx, r, last, names[0])
+	})
+	// The waits went by the agent's own word. These hold only if the Journal saw the same restarts.
+	if err == nil {
+		h.prove(RebootHeld, "a pod held the reboot of %s until it ended, while %d other Nodes took their turn", last, len(names)-1)
+		h.prove(RebootedTwice, "%s was rebooted a second time", last)
+		h.conclude(r.optOutResult(names))
+	}
+	return err
+}
+
+func (r Rebooter) optOutResult(names []string) check.Result {
+	switch {
+	case r.OptOut == "":
+		return check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "the agent's profile names no annotation to opt out by"}
+	case len(names) == 1:
+		return check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "there is only one Node"}
+	}
+	return check.Result{ID: RebootOptedOut, Status: check.Pass, Message: names[0] + " had " + r.OptOut + ", and was left alone while another Node was rebooted"}
+}
+
+func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held string) error {
+	h.Printf("rebooting %d Nodes, and holding back %s; usually 1 minute a Node", len(others), held)
+	blocker := h.blockingPod(held)
+	if err := h.Workload.Create(ctx, blocker); err != nil {
+		return err
+	}
+	// The held Node asks first, so that it would be the first to go.
+	heldDone, err := h.request(ctx, r, held)
+	if err != nil {
+		return err
+	}
+	if err := h.await(ctx, RebootHeld, func(s *snapshot.Snapshot) string {
+		if node, _ := nodeNamed(s, held); node.Annotations[inProgress] == "" {
+			return fmt.Sprintf("the agent on %s has not noticed %s", held, sentinel)
+		}
+		return ""
+	}); err != nil {
+		return err
+	}
+	othersDone, err := h.request(ctx, r, others...)
+	if err != nil {
+		return err
+	}
+	if err := h.await(ctx, RebootHeld, othersDone); err != nil {
+		return err
+	}
+	h.Printf("ending the pod that holds back %s", held)
+	if err := h.Workload.Delete(ctx, blocker); err != nil {
+		return err
+	}
+	if err := h.await(ctx, RebootHeld, heldDone); err != nil {
+		return err
+	}
+	return h.settle(ctx)
+}
+
+func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut string) error {
+	h.Printf("rebooting %s again", again)
+	optsOut := r.OptOut != "" && optedOut != again
+	annotate := func(value string) error {
+		patch := fmt.Appendf(nil, `{"metadata": {"annotations": {%q: %s}}}`, r.OptOut, value)
+		return h.Workload.Patch(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: optedOut}}, client.RawPatch(types.MergePatchType, patch))
+	}
+	if optsOut {
+		if err := annotate(`"true"`); err != nil {
+			return err
+		}
+		if _, err := h.request(ctx, r, optedOut); err != nil {
+			return err
+		}
+	}
+	done, err := h.request(ctx, r, again)
+	if err == nil {
+		err = h.await(ctx, RebootedTwice, done)
+	}
+	if err != nil || !optsOut {
+		return err
+	}
+	if _, err := r.Driver.Run(ctx, optedOut, "rm -f "+sentinel); err != nil {
+		return err
+	}
+	return annotate("null")
+}
+
+// request makes the sentinel on the Nodes. The function that it returns has nothing to say once their agents are through.
+func (h *Host) request(ctx context.Context, r Rebooter, names ...string) (func(*snapshot.Snapshot) string, error) {
+	h.intend(func(*snapshot.Intent) {})
+	earlier := map[string]string{}
+	for _, name := range names {
+		node, _ := nodeNamed(h.Observer.Snapshot(), name)
+		earlier[name] = node.Annotations[lastNeeded]
+		if _, err := r.Driver.Run(ctx, name, "touch "+sentinel); err != nil {
+			return nil, fmt.Errorf("asking for a reboot of %s: %w", name, err)
+		}
+	}
+	return func(s *snapshot.Snapshot) string {
+		for _, name := range names {
+			switch node, _ := nodeNamed(s, name); {
+			case node.Annotations[lastNeeded] == earlier[name]:
+				return fmt.Sprintf("the agent on %s has not noticed %s", name, sentinel)
+			case node.Annotations[inProgress] != "":
+				return fmt.Sprintf("the reboot of %s is in progress", name)
+			}
+		}
+		return ""
+	}, nil
+}
+
+func (h *Host) blockingPod(node string) *corev1.Pod {
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "seatrial-blocks-reboot", Labels: map[string]string{blockingLabel: "true"}},
+		Spec: corev1.PodSpec{
+			NodeName: node, TerminationGracePeriodSeconds: new(int64(1)), Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+			Containers: []corev1.Container{{Name: "work", Image: h.ProbeImage, Command: []string{"seatrial-probe", "serve", ":8080", node}}},
+		},
+	}
+}
