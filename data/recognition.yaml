@@ -1,4 +1,4 @@
-# How to tell a CNI or a cloud controller manager (CCM) in a cluster that Seatrial did not build.
+# How to tell a CNI, a cloud controller manager (CCM) or a reboot agent in a cluster that Seatrial did not build.
 # Patterns are regular expressions. A program's names are its workload's name, and the last
 # path segment of each container's image and command.
 
@@ -94,3 +94,6 @@ noBalancers: 'nutanix|proxmox|talos|vsphere|azure-cloud-node-manager'
 
 # Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
 infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'
+
+# A DaemonSet with kured's flags and lock is known by one of these names, or by bearing the lock.
+rebootAgent: {match: '(^|-)kured($|-)|^seatrial-reboot$', lock: weave.works/kured-node-lock}

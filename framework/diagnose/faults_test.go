@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -114,6 +115,16 @@ var faults = []fault{
 		w.draining(1)
 		w.edit("Pod/books-0", `metadata: {deletionTimestamp: @160}`)
 		w.now = 500
+	}},
+	{"the reboot lock's Node is gone", "reboot-lock-orphaned", "never expires", func(w *world) { w.locked(hold("lost0", 100, 0)) }},
+	{"one of the lock's Nodes is gone for hours", "reboot-lock-orphaned", "lost0 is gone", func(w *world) {
+		w.locked(holds(hold("deck0", 100, 0), hold("lost0", 100, 6*time.Hour)))
+	}},
+	{"an etcd member has an alarm", "unknown", "NOSPACE", func(w *world) {
+		w.stackedEtcd()
+		w.edit("Machine/helm0", `status: {conditions: [{type: EtcdMemberHealthy, status: "False", message: NOSPACE}]}`)
+		w.now = 1100
+		w.edit("Lease/cloud-controller-manager Lease/helm0", `spec: {renewTime: @1099}`)
 	}},
 	{"a Node has a stranger's address", "unknown", "192.0.2.99", func(w *world) {
 		w.edit("Node/deck0", `status: {addresses: [{type: InternalIP, address: 192.0.2.99}]}`)

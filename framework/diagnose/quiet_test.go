@@ -17,6 +17,8 @@ func status(j diagnose.Judgement, id string) check.Status {
 func TestAHealthyCellPassesEveryCheck(t *testing.T) {
 	w := healthy(t)
 	w.asCell()
+	w.stackedEtcd()
+	w.rebootAgent("kured", "")
 	j := diagnose.Judge(w.snapshot())
 	for _, r := range j.Checks {
 		if r.Status != check.Pass || r.Message == "" {

@@ -33,7 +33,7 @@ type finding struct {
 var rules = []rule{
 	bootstrapFailed, versionSkew, resourceSetSourceMissing, helmReleaseFailed, imageUnavailable,
 	ccmMissing, ccmUnschedulable, ccmForbidden, ccmBypassed, providerIDMismatch,
-	cniConfigInvalid, cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked,
+	cniConfigInvalid, cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked, rebootLockOrphaned,
 }
 
 const codeUnknown = "unknown"
@@ -51,7 +51,7 @@ var (
 	// An uninitialised Node has no ID, so it is never paired.
 	behindCCM = []check.Check{
 		check.ClusterAvailable, check.MachinesRunning, check.CloudTaintRemoved, check.CAPITaintRemoved,
-		check.ProviderIDsMatch, check.CCMReady, check.CCMInitializedNodes, check.CCMVersion, check.NodeAddresses,
+		check.ProviderIDsMatch, check.CCMReady, check.CCMInitializedNodes, check.CCMVersion, check.NodeAddresses, check.EtcdHealthy,
 	}
 	behindCNI = []check.Check{check.ClusterAvailable, check.NodesReady, check.CNIReady, check.PodCIDRs}
 )

@@ -20,6 +20,14 @@ type Table struct {
 	CCMs                   []CCM            `json:"ccms"`
 	NoBalancers            *regexp.Regexp   `json:"noBalancers"`
 	InfrastructureManagers *regexp.Regexp   `json:"infrastructureManagers"`
+	RebootAgent            RebootAgent      `json:"rebootAgent"`
+}
+
+// RebootAgent describes the DaemonSets that follow kured's contract.
+type RebootAgent struct {
+	Match *regexp.Regexp `json:"match"`
+	// Lock is the lock's annotation, where no flag names another.
+	Lock string `json:"lock"`
 }
 
 // CNI describes one network plugin.

@@ -1,0 +1,43 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+// RebootLock is the check reboot-lock.
+var RebootLock = Check{
+	ID:       "reboot-lock",
+	Doc:      "The reboot agent's lock is free, expired, held by hand, or held by a Node that exists.",
+	Workload: []string{"DaemonSet", "Node"},
+	Judge: joined(func(v *view.View) Result {
+		var states, troubles []string
+		for _, lock := range v.RebootLocks() {
+			if lock.Problem != "" {
+				troubles = append(troubles, fmt.Sprintf("%s %s", lock, lock.Problem))
+			} else if len(lock.Holders) == 0 {
+				states = append(states, fmt.Sprintf("%s is free", lock))
+			}
+			for _, h := range lock.Holders {
+				switch {
+				case v.Orphaned(h):
+					troubles = append(troubles, fmt.Sprintf("%s is held by Node %s, which does not exist", lock, h.Node))
+				case v.Expired(h):
+					states = append(states, fmt.Sprintf("%s was held by %s, and has expired", lock, h.Node))
+				case h.Manual():
+					states = append(states, fmt.Sprintf("%s is held by hand, so no Node reboots", lock))
+				default:
+					states = append(states, fmt.Sprintf("%s is held by Node %s", lock, h.Node))
+				}
+			}
+		}
+		switch {
+		case len(troubles) > 0:
+			return troubled(troubles)
+		case len(states) == 0:
+			return skipped("no reboot agent is installed")
+		}
+		return pass("%s", view.Some(states, "; "))
+	}),
+}
