@@ -21,8 +21,7 @@ func diagnoseCommand() *cobra.Command {
 	}
 	var files snapshot.Files
 	flags, format := cmd.Flags(), outputFlag(cmd)
-	flags.StringVar(&files.Management, "management", "", "kubectl's YAML or JSON from the management cluster: a file, a folder or -")
-	flags.StringVar(&files.Workload, "workload", "", "the same from the workload cluster")
+	fileFlags(flags, &files)
 	flags.StringVar(&files.Logs, "logs", "", "a folder of pod logs, as NAMESPACE/POD.log")
 	flags.StringVar(&files.Cluster, "cluster", "", "the Cluster as NAMESPACE/NAME, if the files hold several")
 	flags.BoolVar(&files.ExpectCCM, "expect-ccm", false, expectCCMUsage)

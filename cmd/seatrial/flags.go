@@ -49,8 +49,10 @@ func (c *choice) Set(value string) error {
 // output is the -o flag.
 type output struct{ *choice }
 
-func outputFlag(cmd *cobra.Command) output {
-	format := output{oneOf("text", "json")}
+func outputFlag(cmd *cobra.Command) output { return formatFlag(cmd, "text", "json") }
+
+func formatFlag(cmd *cobra.Command, formats ...string) output {
+	format := output{oneOf(formats...)}
 	cmd.Flags().VarP(format, "output", "o", "the format of standard output")
 	return format
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 
@@ -59,6 +60,10 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(*cobra.Command, []string) { fmt.Fprintln(stdout, "seatrial", version.String()) },
 	})
+	root.AddCommand(statusCommand(), planCommand(), graphCommand())
+	if filepath.Base(os.Args[0]) == "kubectl-seatrial" {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl seatrial"}
+	}
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetArgs(args)
 	root.SetIn(stdin)

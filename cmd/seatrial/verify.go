@@ -22,11 +22,7 @@ import (
 	"github.com/seatrial/seatrial/internal/suggest"
 )
 
-const (
-	probeImageVariable = "SEATRIAL_PROBE_IMAGE"
-	// readLimit bounds the first reading of both clusters.
-	readLimit = 2 * time.Minute
-)
+const probeImageVariable = "SEATRIAL_PROBE_IMAGE"
 
 type verification struct {
 	locate.Request
@@ -45,9 +41,7 @@ func verifyCommand() *cobra.Command {
 	}
 	var v verification
 	flags, format := cmd.Flags(), outputFlag(cmd)
-	flags.StringVar(&v.Kubeconfig, "kubeconfig", "", "the management cluster's kubeconfig; by default kubectl's, unless --workload-kubeconfig stands alone")
-	flags.StringVar(&v.Cluster, "cluster", "", "the Cluster as NAMESPACE/NAME, if there are several")
-	flags.StringVar(&v.WorkloadKubeconfig, "workload-kubeconfig", "", "the workload cluster's kubeconfig; by default the Cluster's own Secret")
+	liveFlags(flags, &v.Request)
 	flags.DurationVar(&v.wait, "wait", 0, "wait this long for pending checks; a cause ends the wait")
 	flags.BoolVar(&v.probe, "probe", false, "send traffic between every pair of Nodes, from pods that are removed afterwards")
 	flags.StringVar(&v.probing.Image, "probe-image", os.Getenv(probeImageVariable), "an image with seatrial-probe that the Nodes can pull")
@@ -63,11 +57,8 @@ func verifyCommand() *cobra.Command {
 		}
 		v.notes, v.probing.AwaitRemoval = cmd.ErrOrStderr(), true
 		options, err := locate.Cluster(cmd.Context(), v.Request)
-		if errors.Is(err, locate.ErrUnreachable) {
-			return hostFault(err)
-		}
 		if err != nil {
-			return err
+			return locateFault(err)
 		}
 		options.Intent.ExpectCCM = v.expectCCM
 		seen, err := v.judge(cmd.Context(), options)
@@ -113,9 +104,7 @@ func (v verification) judge(ctx context.Context, options cluster.Options) (seen 
 		}
 	}
 	if v.wait == 0 || err != nil {
-		reading, cancel := context.WithTimeoutCause(ctx, readLimit, fmt.Errorf("the clusters could not be read within %s", readLimit))
-		defer cancel()
-		if seen, err = observer.Await(reading); err != nil {
+		if seen, err = readOnce(ctx, observer); err != nil {
 			return seen, err
 		}
 	}

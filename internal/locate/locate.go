@@ -23,6 +23,11 @@ import (
 // ErrUnreachable marks an error that is not the user's input's fault.
 var ErrUnreachable = errors.New("the management cluster cannot be read")
 
+var (
+	errNotServed = errors.New("does not serve Cluster API")
+	errNoCluster = errors.New("the management cluster has no Cluster")
+)
+
 // Request holds the flags. Each may be empty.
 type Request struct{ Kubeconfig, Cluster, WorkloadKubeconfig string }
 
@@ -52,6 +57,15 @@ func Cluster(ctx context.Context, request Request) (options cluster.Options, err
 	return options, err
 }
 
+// ClusterOrSelf is Cluster, but takes a cluster that manages none for the workload cluster, as kubectl's context may be either.
+func ClusterOrSelf(ctx context.Context, request Request) (cluster.Options, error) {
+	options, err := Cluster(ctx, request)
+	if request.Cluster == "" && request.WorkloadKubeconfig == "" && (errors.Is(err, errNotServed) || errors.Is(err, errNoCluster)) {
+		return cluster.Options{Workload: options.Management}, nil
+	}
+	return options, err
+}
+
 // Load reads a kubeconfig file, or kubectl's own if path is empty.
 func Load(path string) (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
@@ -74,7 +88,7 @@ func list(ctx context.Context, way *rest.Config, namespace string) ([]string, er
 	var clusters metav1.PartialObjectMetadataList
 	mapping, err := api.RESTMapper().RESTMapping(schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Cluster"})
 	if meta.IsNoMatchError(err) {
-		return nil, fmt.Errorf("%s does not serve Cluster API: give the management cluster as --kubeconfig, or a workload cluster alone as --workload-kubeconfig", way.Host)
+		return nil, fmt.Errorf("%s %w: give the management cluster as --kubeconfig, or a workload cluster alone as --workload-kubeconfig", way.Host, errNotServed)
 	}
 	if err == nil {
 		clusters.SetGroupVersionKind(mapping.GroupVersionKind)
@@ -105,5 +119,5 @@ func choose(wanted string, names []string) (string, error) {
 	case wanted != "":
 		return "", fmt.Errorf("--cluster: there is no Cluster %q, nor any other in that namespace", wanted)
 	}
-	return "", errors.New("the management cluster has no Cluster")
+	return "", errNoCluster
 }

@@ -23,7 +23,7 @@ func (r *Run) Write(dir string) error {
 	}
 	run := r.concluded()
 	return errors.Join(
-		replace(filepath.Join(dir, "report.json"), func(w io.Writer) error { return encodeJSON(w, run) }),
+		replace(filepath.Join(dir, "report.json"), func(w io.Writer) error { return EncodeJSON(w, run) }),
 		replace(filepath.Join(dir, "junit.xml"), run.junit),
 		replace(filepath.Join(dir, "summary.md"), run.markdown),
 	)
@@ -31,7 +31,7 @@ func (r *Run) Write(dir string) error {
 
 // WriteJSON writes a judgement with its schema.
 func WriteJSON(w io.Writer, j diagnose.Judgement) error {
-	return encodeJSON(w, struct {
+	return EncodeJSON(w, struct {
 		Schema string `json:"schema"`
 		diagnose.Judgement
 	}{Schema, complete(j)})
@@ -55,7 +55,8 @@ func replace(path string, render func(io.Writer) error) error {
 	return nil
 }
 
-func encodeJSON(w io.Writer, v any) error {
+// EncodeJSON writes v in the layout of all of Seatrial's JSON.
+func EncodeJSON(w io.Writer, v any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
