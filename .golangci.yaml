@@ -30,6 +30,7 @@ linters:
           - "**/framework/snapshot/**"
           - "**/framework/check/**"
           - "**/framework/diagnose/**"
+          - "**/framework/journal/**"
           - "**/framework/internal/**"
           - "**/internal/leaks/**"
           - "!**/framework/internal/observe/**"

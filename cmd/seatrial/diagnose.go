@@ -39,6 +39,9 @@ func diagnoseCommand() *cobra.Command {
 		}
 		j := diagnose.Judge(saved)
 		j.Checks = append(j.Checks, skipped("files carry no traffic", cluster.ProbeIDs()...)...)
+		if err := judgeJournal(&j, files.Dir); err != nil {
+			return err
+		}
 		j.Checks = append(j.Checks, skipped("it needs a run's record of the deletion", leaks.ID)...)
 		return format.conclude(cmd, titleOf(saved), j)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/seatrial/seatrial/framework/internal/entry"
 	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/internal/sample"
 	"github.com/seatrial/seatrial/framework/journal"
@@ -15,20 +16,20 @@ import (
 
 // The types of an Entry.
 const (
-	Began    = "began"
-	Listed   = "listed"
-	Changed  = "changed"
-	Deleted  = "deleted"
-	GapBegan = "gap-began"
-	GapEnded = "gap-ended"
-	Probed   = "probed"
+	Began    = entry.Began
+	Listed   = entry.Listed
+	Changed  = entry.Changed
+	Deleted  = entry.Deleted
+	GapBegan = entry.GapBegan
+	GapEnded = entry.GapEnded
+	Probed   = entry.Probed
 	// Sampled has Samples, and the other two an Operation. Operations do not overlap.
-	Sampled        = "sampled"
-	OperationBegan = "operation-began"
-	OperationEnded = "operation-ended"
+	Sampled        = entry.Sampled
+	OperationBegan = entry.OperationBegan
+	OperationEnded = entry.OperationEnded
 )
 
-const journalFormat = "seatrial/v1"
+const journalFormat = entry.Format
 
 // Entry is one line of the Journal.
 type Entry struct {

@@ -128,8 +128,8 @@ type CCMVersion struct {
 	Matches bool
 }
 
-// CCMVersionOf reads a CCM's image tag.
-func (v *View) CCMVersionOf(w *Workload) CCMVersion {
+// CCMVersion reads a CCM's image tag. It leaves Matches unset.
+func (w *Workload) CCMVersion() CCMVersion {
 	image, profile := w.CCMImage()
 	out := CCMVersion{Image: image, Untied: profile.Tie == "none"}
 	out.Tied = profile.Tie != "" && !out.Untied
@@ -139,6 +139,12 @@ func (v *View) CCMVersionOf(w *Workload) CCMVersion {
 	} else {
 		out.Minor, _ = Minor(tag)
 	}
+	return out
+}
+
+// CCMVersionOf compares a CCM's image tag with the cluster.
+func (v *View) CCMVersionOf(w *Workload) CCMVersion {
+	out := w.CCMVersion()
 	target, known := v.TargetMinor()
 	out.Matches = slices.Contains(v.ServerMinors(), out.Minor) || known && target == out.Minor
 	return out

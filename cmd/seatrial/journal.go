@@ -1,0 +1,44 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
+)
+
+// judgeJournal adds the invariants to a judgement, from the Journal in a bundle if there is one.
+func judgeJournal(j *diagnose.Judgement, dir string) error {
+	ids := journal.IDs(journal.Upgrade, journal.Reboot, journal.OSUpdate, journal.Scale, journal.Remediation)
+	path := filepath.Join(dir, "journal.jsonl")
+	if _, err := os.Stat(path); dir == "" || errors.Is(err, fs.ErrNotExist) {
+		j.Checks = append(j.Checks, skipped("it needs a run's Journal", ids...)...)
+		return nil
+	}
+	text, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = text.Close() }()
+	recorded, err := journal.Read(path, text)
+	if err != nil {
+		return err
+	}
+	then := recorded.Judge()
+	for _, id := range ids {
+		if i := slices.IndexFunc(then.Checks, func(r check.Result) bool { return r.ID == id }); i >= 0 {
+			j.Checks = append(j.Checks, then.Checks[i])
+		} else {
+			j.Checks = append(j.Checks, skipped("the Journal has no operation that it applies to", id)...)
+		}
+	}
+	// What went wrong on the way comes before the state that it left.
+	j.Causes, j.Warnings = append(then.Causes, j.Causes...), append(then.Warnings, j.Warnings...)
+	j.Verdict = diagnose.VerdictOf(j.Checks)
+	return nil
+}

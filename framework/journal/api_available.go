@@ -1,0 +1,51 @@
+package journal
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/internal/period"
+	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+func (s *scene) api() availability {
+	track, away := s.Track(sample.API, ""), s.mayBeAway()
+	failed := track.Bad().Within(s.window)
+	return availability{
+		probe: sample.API, budget: s.op.Budget.API, covered: track.Observed(),
+		failed:  map[string]period.Set{"": failed},
+		charged: map[string]period.Set{"": failed.Where(func(p period.Period) bool { return !away.Overlaps(p) })},
+	}
+}
+
+func apiAvailable(s *scene) (o outcome) {
+	a, track := s.api(), s.Track(sample.API, "")
+	budget := time.Duration(a.budget) * time.Millisecond
+	for _, p := range a.charged[""].Over(budget) {
+		if !s.settled(p.From.Add(budget)) {
+			continue
+		}
+		names, doings := s.doings(p)
+		o.find(finding{when: p, behind: behindOutage, Cause: diagnose.Cause{
+			Code: codeUnknown, Objects: nodeRefs(names...),
+			Message: fmt.Sprintf("The API did not answer %s, over the budget of %d ms: %s. %s", p, a.budget, view.Brief(track.ErrorIn(p)), doings),
+			Fix:     "Look at how soon the control plane's load balancer drops a server that has stopped, and at the API servers' logs of that time",
+		}})
+	}
+	if blind := s.holes(s.window, a.covered); len(blind) > 0 {
+		o.doubt("the API was not probed %s", blind.Longest())
+	}
+	if failed := a.failed[""]; len(failed) > 0 {
+		if last := failed[len(failed)-1]; !track.Good().Overlaps(period.Of(last.To, s.window.To)) {
+			o.doubt("the API was away %s, and had not come back by the end", last)
+		}
+	}
+	figures := s.figures(a)
+	o.proof = "the API was away for " + figures.words()
+	if figures.Excused > 0 {
+		o.proof += fmt.Sprintf("; %d ms of it is excused, with %s", figures.Excused, view.Count(s.controlPlane, "control-plane Node"))
+	}
+	return o
+}
