@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/internal/entry"
+	"github.com/seatrial/seatrial/framework/internal/period"
 	"github.com/seatrial/seatrial/framework/internal/sample"
 )
 
@@ -23,7 +24,7 @@ type Line struct {
 
 // History grows with changes, and not with time. Its zero value is empty.
 type History struct {
-	// Now is the time of the last line.
+	// Now is the latest time of a line. The end of an operation is written after the samples that cover it.
 	Now                 time.Time
 	Nodes               []*Node
 	Pods                []*Pod
@@ -40,7 +41,7 @@ func (h *History) Add(line Line) error {
 	if h.tracks == nil {
 		h.nodes, h.pods, h.podsOn, h.tracks = map[string]*Node{}, map[string]*Pod{}, map[string][]*Pod{}, map[trackKey]Track{}
 	}
-	h.Now = line.Time
+	h.Now = period.Max(h.Now, line.Time)
 	switch {
 	case line.Type == entry.Sampled:
 		for _, series := range line.Samples {

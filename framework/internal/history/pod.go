@@ -67,7 +67,7 @@ func (o podObject) ownedBy(kind string) bool {
 }
 
 func (o podObject) component() (name, image string, minor int) {
-	var w view.Workload
+	w := view.Workload{Spec: &corev1.PodSpec{}}
 	for _, c := range o.Spec.Containers {
 		w.Spec.Containers = append(w.Spec.Containers, corev1.Container{Image: c.Image, Command: c.Command})
 	}

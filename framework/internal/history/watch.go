@@ -64,6 +64,8 @@ func (w *Watch) deliver(line Line) Moment {
 	switch {
 	case w.listed.IsZero() && line.Type == entry.Listed:
 		w.listed, when.Earliest, w.caughtUp = line.Time, time.Time{}, line.Time
+	case line.Type != entry.Listed && len(w.Gaps) > 0 && line.Time.Sub(w.Gaps[len(w.Gaps)-1].To) > catchUp:
+		w.caughtUp = period.Min(w.caughtUp, line.Time)
 	case line.Time.Before(w.caughtUp):
 		when.Earliest, w.caughtUp = w.behind, period.Min(w.caughtUp, line.Time.Add(catchUp))
 	case line.Type == entry.Listed:
