@@ -150,3 +150,20 @@ func TestItIsJudgedWhileItIsWritten(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestABootWithNoHeartbeatIsNotAMissedReboot(t *testing.T) {
+	w := newWorld(0, 3, "")
+	m := w.present(false)[0]
+	w.begin(journal.Operation{Kind: journal.Reboot, Reboots: map[string]int{m.name: 2}})
+	for range 2 {
+		w.drain(m)
+		w.restart(m)
+		w.cordon(m, false)
+		w.wait(1, 2)
+	}
+	m.boots = slices.Delete(m.boots, 1, 2)
+	w.end()
+	if j := read(t, w.text()).Judge(); j.Verdict != diagnose.Inconclusive || !slices.Contains(withStatus(j, check.Unproven), "node-rebooted") {
+		t.Errorf("%+v", j)
+	}
+}

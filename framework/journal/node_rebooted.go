@@ -70,6 +70,8 @@ func (s *scene) judgeRestarts(o *outcome, n *node) {
 		o.blame(n, codeUnknown, period.Of(n.last.At, s.window.To), []string{codeAddressChanged},
 			"Look at the machine's console and its kubelet's log. A container needs a restart policy that allows every reboot",
 			"had not come back Ready by %s, after %s of %d", period.Clock(s.window.To), view.Count(got, "restart"), asked)
+	case got < asked && n.turnedUnheard():
+		o.doubt("Node %s took a second turn before its probe had started again, so its restarts cannot be counted", n.Name)
 	// One Boot at both ends shows that there was no restart between them.
 	case got < asked && len(n.heartbeat) > 0 && !n.heartbeat[0].From.After(s.window.From.Add(edge)) && !n.heartbeat.End().Before(s.window.To.Add(-edge)):
 		seen, fix := "it was not cordoned for it", "Look at the agent's log: the sentinel's path, the time window, blocking pods and who holds the lock"
@@ -86,6 +88,13 @@ func (s *scene) judgeRestarts(o *outcome, n *node) {
 	case got < asked:
 		o.doubt("Node %s was seen to have %s of %d", n.Name, view.Count(got, "restart"), asked)
 	}
+}
+
+// turnedUnheard reports whether a Node came back and was cordoned again within one gap in its heartbeats.
+func (n *node) turnedUnheard() bool {
+	return slices.ContainsFunc(n.restarts, func(r restart) bool {
+		return slices.ContainsFunc(n.cordons, func(c history.Cordon) bool { return period.Of(r.back, r.To).Holds(c.On.At) })
+	})
 }
 
 func (n *node) bootAt(t time.Time) (boot string) {

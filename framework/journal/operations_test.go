@@ -128,6 +128,9 @@ func reboot(w *world) {
 			w.cordon(m, w.strikes("left cordoned"))
 		}
 		w.wait(0.1, 8)
+		if turn[0] == last {
+			w.wait(12, 15)
+		}
 	}
 	w.wait(70, 80)
 	if w.strikes("API away") {

@@ -75,7 +75,7 @@ func (s *scene) doings(p period.Period) (names []string, words string) {
 	var all []string
 	for _, n := range s.nodes {
 		_, cordoned := n.cordonFor(p.From, p.To)
-		near := p.Widen(statusLag, statusLag)
+		near := p.Widen(lostSamples, statusLag)
 		var doing string
 		switch {
 		case n.destroyed:

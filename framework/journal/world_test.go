@@ -223,7 +223,7 @@ func (w *world) drain(m *machine) {
 	}
 	if !m.controlPlane && w.strikes("workload away") {
 		w.workloadDown = w.workloadDown.Plus(w.next(2.1, 8))
-	} else if w.IntN(2) == 0 {
+	} else if w.IntN(2) == 0 && !w.workloadDown.Overlaps(w.next(2, 2)) {
 		w.workloadDown = w.workloadDown.Plus(w.next(0.1, 1.9))
 	}
 	w.wait(2, 12)
