@@ -51,14 +51,22 @@ func (c *Cluster) knock(ctx context.Context) (connection, error) {
 		return connection{}, err
 	}
 	config = quiet(config)
-	client, err := kubernetes.NewForConfig(config)
+	ready, err := readiness(config)
 	if err != nil {
 		return connection{}, err
 	}
-	if err := client.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(bounded).Error(); err != nil {
+	if err := ready(bounded); err != nil {
 		return connection{}, fmt.Errorf("the workload API does not answer: %w", err)
 	}
-	watcher, err := dynamic.NewForConfig(config)
+	transport, err := observe.Client(config, true)
+	if err != nil {
+		return connection{}, err
+	}
+	client, err := kubernetes.NewForConfigAndClient(config, transport)
+	if err != nil {
+		return connection{}, err
+	}
+	watcher, err := dynamic.NewForConfigAndClient(config, transport)
 	if err != nil {
 		return connection{}, err
 	}

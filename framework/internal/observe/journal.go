@@ -65,12 +65,14 @@ func NewJournal(w io.Writer) *Journal {
 	return j
 }
 
-// Append adds an entry at the present time.
+// Append adds an entry at the present time, unless it has a time.
 func (j *Journal) Append(entry Entry) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.encoder != nil && j.err == nil {
-		entry.Time = time.Now().UTC()
+		if entry.Time.IsZero() {
+			entry.Time = time.Now().UTC()
+		}
 		j.err = j.encoder.Encode(entry)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/cache"
@@ -60,16 +61,33 @@ func Watch(ctx context.Context, name string, client dynamic.Interface, namespace
 				return list, err
 			},
 			WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-				stream, err := api.Watch(ctx, options)
-				if ctx.Err() == nil {
-					k.reached(err)
-				}
-				return stream, err
+				return k.watch(ctx, api, options)
 			},
 		}}
-		go cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, k, cache.ReflectorOptions{}).RunWithContext(ctx)
+		// The default grows to a minute, through which a cluster that is back would go unseen.
+		backoff := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Steps: 2, Jitter: 0.25}
+		go cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, k, cache.ReflectorOptions{Backoff: &backoff}).RunWithContext(ctx)
 	}
 	return side
+}
+
+// watch does not take client-go's word for success. A load balancer with no backend accepts a connection and drops it;
+// client-go then tries for ten seconds in silence, and returns an empty watch with no error.
+func (k *kind) watch(ctx context.Context, api dynamic.ResourceInterface, options metav1.ListOptions) (watch.Interface, error) {
+	var last error
+	stream, err := api.Watch(withWitness(ctx, func(err error) {
+		if last = err; err != nil && ctx.Err() == nil {
+			k.reached(err)
+		}
+	}), options)
+	if err == nil && last != nil {
+		stream.Stop()
+		stream, err = nil, last
+	}
+	if ctx.Err() == nil {
+		k.reached(err)
+	}
+	return stream, err
 }
 
 type plainLists struct{ *cache.ListWatch }
