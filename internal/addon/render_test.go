@@ -122,7 +122,7 @@ func TestEveryBundledProfileHasItsFilesAndItsDependencies(t *testing.T) {
 			t.Fatalf("%s: %v", profile.File, err)
 		}
 		vars := map[string]string{}
-		for name := range strings.FieldsSeq("IMAGE_REPOSITORY AGENTS_IMAGE ADDON_AGENTS_IMAGE CCM_IMAGE CLOUD_TOKEN CLOUD_ENDPOINT CLUSTER_NAME POD_CIDR SERVICE_CIDR CONTROL_PLANE_HOST CONTROL_PLANE_PORT") {
+		for name := range strings.FieldsSeq("IMAGE_REPOSITORY AGENTS_IMAGE ADDON_AGENTS_IMAGE REBOOT_AGENT_IMAGE CCM_IMAGE CLOUD_TOKEN CLOUD_ENDPOINT CLUSTER_NAME POD_CIDR SERVICE_CIDR CONTROL_PLANE_HOST CONTROL_PLANE_PORT") {
 			vars[name] = "x"
 		}
 		for _, lab := range []bool{false, true} {

@@ -50,17 +50,31 @@ func (c *Catalog) addonAgents() Image {
 	})
 }
 
+// rebootAgent is apart from Agents for the same reason. The pod driver runs it too.
+func (c *Catalog) rebootAgent() Image {
+	built := c.cache.Add(cache.Step{
+		Name: "reboot-agent", Usual: 30 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.rebootAgent, c.goVersion},
+		Make: func(ctx context.Context, dir string) error {
+			return programs{Packages: []string{rebootAgentPackage}}.build(ctx, c.source.dir, dir)
+		},
+	})
+	return c.program("reboot-agent", c.source.rebootAgent, "Seatrial's own, in place of kured", "/seatrial-reboot", built, "seatrial-reboot")
+}
+
 // AgentRefs names the images whose tags are digests of Seatrial's sources.
-type AgentRefs struct{ Agents, AddonAgents string }
+type AgentRefs struct{ Agents, AddonAgents, RebootAgent string }
 
 // AgentRefs returns this catalog's.
-func (c *Catalog) AgentRefs() AgentRefs { return AgentRefs{c.Agents().Ref(), c.addonAgents().Ref()} }
+func (c *Catalog) AgentRefs() AgentRefs {
+	return AgentRefs{c.Agents().Ref(), c.addonAgents().Ref(), c.rebootAgent().Ref()}
+}
 
 // Variables names the images for manifests. The zero value has names that serve for checking a manifest.
 func (a AgentRefs) Variables() map[string]string {
 	return map[string]string{
 		"AGENTS_IMAGE":       cmp.Or(a.Agents, Ref("agents", "unbuilt")),
 		"ADDON_AGENTS_IMAGE": cmp.Or(a.AddonAgents, Ref("addon-agents", "unbuilt")),
+		"REBOOT_AGENT_IMAGE": cmp.Or(a.RebootAgent, Ref("reboot-agent", "unbuilt")),
 	}
 }
 

@@ -39,7 +39,7 @@ func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
 
 // addonImages lists what addons can run in a cluster of a Kubernetes version.
 func (c *Catalog) addonImages(version string) []Image {
-	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.CCM(version), c.Agents(), c.addonAgents(), c.LoadBalancer())
+	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.CCM(version), c.Agents(), c.addonAgents(), c.rebootAgent(), c.LoadBalancer())
 }
 
 // Find returns the images with the given full names, and the names that the lab cannot build.

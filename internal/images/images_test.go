@@ -38,7 +38,7 @@ func everyImage(c *Catalog) []Image {
 	for _, provider := range c.Providers() {
 		all = append(all, provider.Image)
 	}
-	return append(all, c.flannel(), c.cilium(), c.ciliumOperator(), c.addonAgents())
+	return append(all, c.flannel(), c.cilium(), c.ciliumOperator(), c.addonAgents(), c.rebootAgent())
 }
 
 func changedBy(t *testing.T, change func(*Catalog)) []string {
@@ -58,6 +58,7 @@ func TestWhatEachChangeRebuilds(t *testing.T) {
 	for want, change := range map[string]func(*Catalog){
 		"agents":                   func(c *Catalog) { c.source.agents = "b" },
 		"addon-agents":             func(c *Catalog) { c.source.addonAgents = "e" },
+		"reboot-agent":             func(c *Catalog) { c.source.rebootAgent = "f" },
 		"cloud-controller-manager": func(c *Catalog) { c.source.ccm = "d" },
 		"kube-apiserver kube-controller-manager kube-scheduler kube-proxy node": func(c *Catalog) { c.conda = true },
 	} {

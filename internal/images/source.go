@@ -20,6 +20,7 @@ const ownModule = "github.com/seatrial/seatrial"
 var (
 	agentPackages      = under("./cmd/seatrial-", "instances", "issuer", "lab", "probe")
 	addonAgentPackages = under("./cmd/seatrial-", "charts", "helm", "hook")
+	rebootAgentPackage = "./cmd/seatrial-reboot"
 	ccmPackage         = "./cmd/seatrial-ccm"
 )
 
@@ -27,7 +28,7 @@ var (
 type source struct {
 	dir string
 	// Digests of the files that go into each group of agents, and into the cloud controller manager.
-	agents, addonAgents, ccm string
+	agents, addonAgents, rebootAgent, ccm string
 }
 
 func findSource(ctx context.Context) (source, error) {
@@ -43,8 +44,12 @@ func findSource(ctx context.Context) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
+	rebootAgent, err := digestSources(ctx, dir, true, rebootAgentPackage)
+	if err != nil {
+		return source{}, err
+	}
 	ccm, err := digestSources(ctx, dir, false, ccmPackage)
-	return source{dir: dir, agents: agents, addonAgents: addonAgents, ccm: ccm}, err
+	return source{dir: dir, agents: agents, addonAgents: addonAgents, rebootAgent: rebootAgent, ccm: ccm}, err
 }
 
 // sourceDir prefers the folder that this program was compiled in, then a checkout around the working folder,

@@ -1,0 +1,5 @@
+# The reboot agent. Its OS updates are a stand-in for a package manager.
+apiVersion: seatrial.dev/v1
+kind: Addon
+name: seatrial-reboot
+manifest: manifest.yaml
