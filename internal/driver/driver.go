@@ -1,0 +1,27 @@
+// Package driver is how the harness touches a node.
+package driver
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/seatrial/seatrial/internal/engine"
+)
+
+// Driver runs a shell script as root on the named Node. The output is the script's standard output, with no space around it.
+// If the script fails, the error ends with its standard error.
+type Driver interface {
+	Run(ctx context.Context, node, script string) (output string, err error)
+}
+
+// Container reaches machines that are containers with their Nodes' names, as CAPD's are.
+type Container struct{ Docker engine.Docker }
+
+// Run implements Driver.
+func (c Container) Run(ctx context.Context, node, script string) (string, error) {
+	output, err := c.Docker.Output(ctx, "exec", "--user", "0", "--", node, "/bin/sh", "-c", script)
+	if err != nil {
+		return "", fmt.Errorf("running a script on %s: %w", node, err)
+	}
+	return output, nil
+}
