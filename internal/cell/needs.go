@@ -39,6 +39,9 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 		}
 		needs.add(m)
 	}
+	if spec.needsRebootAgent() && spec.Config.NodeDriver.Kind == config.PodDriver {
+		needs.Images = append(needs.Images, spec.Agents.RebootAgent)
+	}
 	return needs, nil
 }
 

@@ -40,26 +40,25 @@ type Rebooter struct {
 // Reboot asks for a reboot of every Node while a pod holds back the last one's. Then it asks again of that Node,
 // and of the first, which has opted out.
 func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
-	op := journal.Operation{Kind: journal.Reboot, Reboots: map[string]int{}, BlockingPods: []string{blockingLabel}}
+	all := journal.Operation{Kind: journal.Reboot, Name: "of every Node", Reboots: map[string]int{}, BlockingPods: []string{blockingLabel}}
 	var names []string
 	for _, node := range nodes(h.Observer.Snapshot()) {
-		names, op.Reboots[node.Name] = append(names, node.Name), 1
+		names, all.Reboots[node.Name] = append(names, node.Name), 1
 	}
-	last := names[len(names)-1]
-	op.Reboots[last] = 2
-	err := h.during(ctx, op, func(ctx context.Context) error {
-		if err := h.rebootAll(ctx, r, names[:len(names)-1], last); err != nil {
-			return err
-		}
-		return h.rebootAgain(ctx, r, last, names[0])
-	})
-	// The waits went by the agent's own word. These hold only if the Journal saw the same restarts.
-	if err == nil {
-		h.prove(RebootHeld, "a pod held the reboot of %s until it ended, while %d other Nodes took their turn", last, len(names)-1)
-		h.prove(RebootedTwice, "%s was rebooted a second time", last)
-		h.conclude(r.optOutResult(names))
+	others, last := names[:len(names)-1], names[len(names)-1]
+	// The waits go by the agent's own word. An operation passes only if the Journal saw the same restarts.
+	if err := h.during(ctx, all, func(ctx context.Context) error { return h.rebootAll(ctx, r, others, last) }); err != nil {
+		return err
 	}
-	return err
+	h.prove(RebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
+
+	again := journal.Operation{Kind: journal.Reboot, Name: "of one Node again", Reboots: map[string]int{last: 1}}
+	if err := h.during(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) }); err != nil {
+		return err
+	}
+	h.prove(RebootedTwice, "%s was rebooted a second time", last)
+	h.conclude(r.optOutResult(names))
+	return nil
 }
 
 func (r Rebooter) optOutResult(names []string) check.Result {
@@ -102,10 +101,7 @@ func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held 
 	if err := h.Workload.Delete(ctx, blocker); err != nil {
 		return err
 	}
-	if err := h.await(ctx, RebootHeld, heldDone); err != nil {
-		return err
-	}
-	return h.settle(ctx)
+	return h.await(ctx, RebootHeld, heldDone)
 }
 
 func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut string) error {

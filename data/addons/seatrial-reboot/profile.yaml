@@ -2,4 +2,6 @@
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: seatrial-reboot
+role: reboot-agent
+optOutAnnotation: seatrial.dev/no-automatic-reboot
 manifest: manifest.yaml
