@@ -44,7 +44,7 @@ func (s Spec) variables() (config.Variables, error) {
 	}
 	file := map[string]string{"SKIP_PHASES": ""}
 	maps.Copy(file, s.Config.Variables)
-	return ConfigOptions(s.Vars).Lookup(file).With(images.Variables()).With(s.Agents.Variables()).With(map[string]string{
+	return config.EnvOptions(s.Vars).Lookup(file).With(images.Variables()).With(s.Agents.Variables()).With(map[string]string{
 		"CLUSTER_NAME":                s.Cluster.Name,
 		"NAMESPACE":                   s.Cluster.Name,
 		"KUBERNETES_VERSION":          s.Config.KubernetesVersion,

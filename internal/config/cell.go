@@ -36,8 +36,7 @@ var (
 
 	alwaysRun      = []string{"bring-up", "network", "teardown"}
 	reservedSuites = []string{
-		"upgrade", "reboot", "os-update", "scale", "remediation",
-		"contract", "provider-upgrade", "move", "conformance",
+		"os-update", "contract", "provider-upgrade", "move", "conformance",
 	}
 )
 

@@ -59,6 +59,8 @@ cells:
     cell: 1h
 `
 
+var budgets = config.Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
+
 func options() config.Options {
 	return config.Options{Catalog: config.Catalog{
 		Providers: []string{"docker"},
@@ -69,8 +71,8 @@ func options() config.Options {
 			{Name: "tin", Role: "ccm", Versions: []config.Version{{}}},
 			{Name: "caaph", Role: config.RoleHelmController, Versions: []config.Version{{}}},
 		},
-		Suites:             []string{"reboot"},
-		KubernetesVersions: []string{"v1.34.3", "v1.33.4"},
+		Suites:             []string{"upgrade", "reboot", "remediation"},
+		KubernetesVersions: []string{"v1.34.3", "v1.33.4", "v1.32.3"},
 	}}
 }
 
@@ -119,6 +121,7 @@ func TestBuiltInDefaults(t *testing.T) {
 		Name: "smoke", Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
 		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
+		Budgets: budgets,
 		Timeouts:  config.Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
 		Variables: map[string]string{},
 	}})
@@ -134,13 +137,15 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
 		Resources: []string{filepath.Join(dir, "secret.yaml")},
 		Suites:    []string{"reboot"},
-		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 20 * time.Minute},
+		Budgets: budgets,
+		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 40 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
 		Name: "second", Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
 		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Optional: true, Quarantined: true,
+		Budgets: budgets,
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: time.Hour},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "defaults", "D": "defaults"},
 	}}}
@@ -197,6 +202,26 @@ func TestAValueCannotInjectYAML(t *testing.T) {
 	equal(t, cell.Optional, false)
 }
 
+func TestEachStageOfAnUpgradeHasItsOwnVariables(t *testing.T) {
+	cells := parse(t, header+`versions:
+- {name: v1.33.4, variables: {CCM: old}}
+- {name: v1.34.3, variables: {CCM: new}}
+defaults: {cni: {name: flannel}, upgradeFrom: [v1.32.3, v1.33.4]}
+cells:
+- {name: a, suites: [reboot], variables: {OWN: a}, nodeDriver: [ssh, "{address}"], budgets: {workload: 5s}}
+- {name: b, upgradeFrom: []}
+`, ".", options())
+	equal(t, cells[0].Stages(), []config.Stage{
+		{Version: "v1.32.3", Variables: map[string]string{"OWN": "a"}},
+		{Version: "v1.33.4", Variables: map[string]string{"OWN": "a", "CCM": "old"}},
+		{Version: "v1.34.3", Variables: map[string]string{"OWN": "a", "CCM": "new"}},
+	})
+	equal(t, cells[0].Suites, []string{"upgrade", "reboot"})
+	equal(t, cells[0].NodeDriver, config.NodeDriver{Kind: "command", Command: []string{"ssh", "{address}"}})
+	equal(t, []time.Duration{cells[0].Budgets.Workload, cells[0].Timeouts.Cell}, []time.Duration{5 * time.Second, 80 * time.Minute})
+	equal(t, len(cells[1].Stages())+len(cells[1].Suites), 1)
+}
+
 func TestLabels(t *testing.T) {
 	cell := parse(t, everyKey, folder(t), options())[1]
 	equal(t, cell.Labels(), []string{"cell:second", "template:my-template.v2", "cni:flannel", "strategy:Manifest", "version:v1.34.3"})
@@ -215,5 +240,5 @@ func TestRedacted(t *testing.T) {
 		`"controlPlaneMachineCount":1,"workerMachineCount":2,`+
 		`"cni":{"name":"cilium","strategy":"Manifest","installedBy":"Seatrial","valuesFile":"/values.yaml"},`+
 		`"resources":["/secret.yaml"],"suites":["reboot"],"optional":false,"quarantined":false,`+
-		`"timeouts":{"cell":"20m0s","stall":"1m30s"},"variables":["A","B","C","D","REGION","ZONE"]}`)
+		`"timeouts":{"cell":"40m0s","stall":"1m30s"},"variables":["A","B","C","D","REGION","ZONE"]}`)
 }

@@ -34,7 +34,7 @@ func TestErrors(t *testing.T) {
 
 		{cell + "  cni: {name: cilum}", `7: unknown CNI "cilum": did you mean "cilium"? (valid: cilium, flannel)`},
 		{cell + "  timeouts: {stal: 1m}", `7: unknown timeouts key "stal": did you mean "stall"? (valid: stall, cell)`},
-		{cell + "  kubernetesVersion: 1.34", `7: unknown Kubernetes version "1.34": did you mean "v1.34.3"? (valid: v1.34.3, v1.33.4)`},
+		{cell + "  kubernetesVersion: 1.34", `7: unknown Kubernetes version "1.34": did you mean "v1.34.3"? (valid: v1.34.3, v1.33.4, v1.32.3)`},
 		{cell + "  name: b", `7: key "name" is already set on line 6; keep one`},
 		{cell + "- name: a", `7: "a" already names the cell on line 6; give each cell its own name`},
 		{cell + "- &b {name: b}\n- *b", `8: "b" already names the cell on line 7; give each cell its own name`},
@@ -59,11 +59,16 @@ func TestErrors(t *testing.T) {
 		{cell + "maxParallel: 2\nagentRepository: r\nmatrix: {}", `7: key "maxParallel" is not supported by this version; remove it` + "\n" +
 			`8: key "agentRepository" is not supported by this version; remove it` + "\n" + `9: key "matrix" is not supported by this version; remove it`},
 		{strings.Replace(cell, "docker", "docker, image: x", 1), `3: provider key "image" is not supported by this version; remove it`},
-		{cell + "  upgradeFrom: v1.33.4", `7: cell key "upgradeFrom" is not supported by this version; remove it`},
-		{cell + "  upgradeFom: v1.33.4", `7: unknown cell key "upgradeFom", and the nearest, "upgradeFrom", is not supported by this version; remove it`},
-		{cell + "  suites: [upgrade]", `7: suite "upgrade" is not supported by this version; use one of: bring-up, network, teardown, reboot`},
-		{cell + "  suites: [upgarde]", `7: "upgarde" is not a known suite, and the nearest, "upgrade", is not supported by this version; ` +
-			"use one of: bring-up, network, teardown, reboot"},
+		{cell + "  matrx: {}", `7: unknown cell key "matrx", and the nearest, "matrix", is not supported by this version; remove it`},
+		{cell + "  suites: [move]", `7: suite "move" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, remediation`},
+		{cell + "  suites: [movee]", `7: "movee" is not a known suite, and the nearest, "move", is not supported by this version; ` +
+			"use one of: bring-up, network, teardown, upgrade, reboot, remediation"},
+
+		{cell + "  suites: [upgrade]", "6: the suite upgrade has no version to start from; add upgradeFrom"},
+		{cell + "  upgradeFrom: v1.34.3", "6: v1.34.3 to v1.34.3 is no upgrade; list upgradeFrom oldest first, and below kubernetesVersion"},
+		{cell + "  upgradeFrom: v1.32.3", "6: the upgrade from v1.32.3 to v1.34.3 skips a minor; list each minor in upgradeFrom"},
+		{cell + "  suites: [remediation]\n  workerMachineCount: 0", "6: the suite remediation needs a worker to destroy; set workerMachineCount to 1 or more"},
+		{cell + "  nodeDriver: []", "7: nodeDriver is an empty command; write container, pod, or a command's arguments as a list"},
 
 		{cell + "  cni: {strategy: Helm}", `7: unknown strategy "Helm": did you mean "HelmAddon"? (valid: Manifest, ClusterResourceSet, HelmAddon)`},
 		{cell + "  cni: {version: ^2}", "6: cilium has no version ^2; use one of: v1.19.11"},

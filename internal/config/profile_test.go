@@ -25,7 +25,7 @@ func TestProfileErrors(t *testing.T) {
 		sound + "configMap: values.yaml":                   "5: both manifest and configMap are given; keep one source",
 		sound + "values: {a: b}":                           "5: a manifest takes no values; use variables in it, or make it a configMap of templates",
 		profileHeader + "chart: {repository: '', name: c}": "4: repository is not a URL; start it with https:// or oci://",
-		sound + "role: CNI":                                `5: unknown role "CNI": did you mean "cni"? (valid: cni, ccm, cni-hook, helm-controller, chart-repository)`,
+		sound + "role: CNI":                                `5: unknown role "CNI": did you mean "cni"? (valid: cni, ccm, reboot-agent, cni-hook, helm-controller, chart-repository)`,
 		sound + "versions: [1.0]":                          `5: a version cannot be "1.0"; write three numbers, such as v1.0.0`,
 		sound + "versions: [1.0.0, 1.0.0]":                 `5: version "1.0.0" is listed twice; keep one`,
 		sound + "workloads: [{kind: Pod}]":                 "5: name is missing; add name: agent\np.yaml:5: " + `unknown workload kind "Pod": did you mean "DaemonSet"? (valid: DaemonSet, Deployment, StatefulSet)`,
