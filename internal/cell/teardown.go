@@ -41,10 +41,10 @@ func (r *Run) Delete(ctx context.Context) (diagnose.Judgement, error) {
 	return r.gone, reduced(err)
 }
 
-// stopProbes removes the continuous probes, which a cluster that has failed may not answer for.
+// stopProbes deletes the continuous probes. With a context that has ended, it does not wait for their pods to go.
 func (r *Run) stopProbes(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, collectLimit)
-	defer cancel()
+	ctx, cancel := context.WithCancel(ctx)
+	cancel()
 	if err := r.host.Close(ctx); err != nil {
 		r.printf("the continuous probes could not be removed: %s", reduced(err))
 	}

@@ -72,7 +72,7 @@ func (r Rebooter) optOutResult(names []string) check.Result {
 }
 
 func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held string) error {
-	h.Printf("rebooting %d Nodes, and holding back %s; usually 1 minute a Node", len(others), held)
+	h.Printf("rebooting every Node, and holding back %s; usually 40s a Node", held)
 	blocker := h.blockingPod(held)
 	if err := h.Workload.Create(ctx, blocker); err != nil {
 		return err

@@ -35,12 +35,12 @@ func (h *Host) Upgrade(ctx context.Context, hops ...Hop) error {
 		}
 		path = append(path, hop.Version)
 	}
-	h.prove(Upgraded, "all %d Machines went from %s, and every check holds again", len(h.Last.Snapshot.Management().List("Machine")), strings.Join(path, " to "))
+	h.prove(Upgraded, "every Machine went from %s, and every check holds again", strings.Join(path, " to "))
 	return nil
 }
 
 func (h *Host) hop(ctx context.Context, hop Hop) error {
-	h.Printf("upgrading the control plane to %s; usually 2 minutes a Node", hop.Version)
+	h.Printf("upgrading the control plane to %s; usually 70s a Node", hop.Version)
 	h.intend(func(i *snapshot.Intent) { i.KubernetesVersion = hop.Version })
 	if err := hop.ControlPlane(ctx); err != nil {
 		return err
