@@ -181,7 +181,7 @@ func (w *world) setReady(m *machine, ready bool) {
 	w.post(entry.Changed, m)
 }
 
-func (w *world) join(controlPlane bool, version string) *machine {
+func (w *world) join(controlPlane bool, version string) {
 	w.wait(15, 30)
 	n := len(w.machines)
 	m := &machine{name: fmt.Sprint("node-", n), version: version, address: fmt.Sprint("192.0.2.", n), controlPlane: controlPlane, tainted: true, created: w.now}
@@ -201,7 +201,6 @@ func (w *world) join(controlPlane bool, version string) *machine {
 	w.start(m, &pod{owner: "ReplicaSet"})
 	w.start(m, &pod{owner: "Job", phase: "Succeeded"})
 	w.wait(12, 20)
-	return m
 }
 
 func (w *world) cordon(m *machine, on bool) {

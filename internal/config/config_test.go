@@ -121,7 +121,7 @@ func TestBuiltInDefaults(t *testing.T) {
 		Name: "smoke", Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
 		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
-		Budgets: budgets,
+		Budgets:   budgets,
 		Timeouts:  config.Timeouts{Stall: 3 * time.Minute, Cell: 20 * time.Minute},
 		Variables: map[string]string{},
 	}})
@@ -137,7 +137,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
 		Resources: []string{filepath.Join(dir, "secret.yaml")},
 		Suites:    []string{"reboot"},
-		Budgets: budgets,
+		Budgets:   budgets,
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 40 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
@@ -145,7 +145,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
 		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Optional: true, Quarantined: true,
-		Budgets: budgets,
+		Budgets:   budgets,
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: time.Hour},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "defaults", "D": "defaults"},
 	}}}

@@ -25,16 +25,16 @@ func PrepareReboot(ctx context.Context, containers ...string) (undo func(context
 	if len(containers) == 0 {
 		return undo, nil
 	}
-	fail := func(err error) (func(context.Context) error, error) {
-		return nil, errors.Join(fmt.Errorf("preparing machines to reboot: %w", err), undo(context.WithoutCancel(ctx)))
+	fail := func(err error) error {
+		return errors.Join(fmt.Errorf("preparing machines to reboot: %w", err), undo(context.WithoutCancel(ctx)))
 	}
 	// A reboot ends a container with a failure, and CAPD allows one restart.
 	if err := docker.Run(ctx, append([]string{"update", "--restart", "on-failure"}, containers...)...); err != nil {
-		return fail(err)
+		return nil, fail(err)
 	}
 	highest, image, err := highestAddress(ctx, docker, containers...)
 	if err != nil {
-		return fail(err)
+		return nil, fail(err)
 	}
 	for {
 		// A machine's image is in the engine already, and has sleep. If the call were cut off, the container's ID would be lost.
@@ -44,15 +44,15 @@ func PrepareReboot(ctx context.Context, containers ...string) (undo func(context
 			placeholders = append(placeholders, id)
 		}
 		if err != nil {
-			return fail(err)
+			return nil, fail(err)
 		}
 		address, _, err := highestAddress(ctx, docker, id)
 		if err != nil {
-			return fail(err)
+			return nil, fail(err)
 		}
 		if highest.Less(address) {
 			if err := docker.Remove(ctx, id); err != nil {
-				return fail(err)
+				return nil, fail(err)
 			}
 			placeholders = placeholders[:len(placeholders)-1]
 			return undo, nil
