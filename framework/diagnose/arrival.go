@@ -86,3 +86,14 @@ func wantedAs(v *view.View, role string) string {
 	}
 	return ""
 }
+
+// blockBehind adds to the finding about a failed delivery what waits for the CCM or the CNI that it may carry.
+func (f *finding) blockBehind(v *view.View, d *view.Delivery) {
+	if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && v.MayCarry(d, snapshot.RoleCCM) {
+		f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)
+	}
+	if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && v.MayCarry(d, snapshot.RoleCNI) {
+		f.blocks = append(f.blocks, behindCNI...)
+		f.Consequences = append(withoutCNI(v)[:1], f.Consequences...)
+	}
+}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/internal/view"
-	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
 // A helmFault is one way to read a failed condition. CAAPH has one reason for all that Helm can say, so only the words tell them apart.
@@ -81,13 +80,7 @@ var helmReleaseFailed = rule{"helm-release-failed", func(v *view.View) []finding
 			since: view.Latest(d.At, initialised.Since, said.Since, view.ConditionOf(witness, "ClusterAvailable").Since), grace: fault.grace,
 			breaks: []check.Check{check.AddonsDelivered},
 		}
-		if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && v.MayCarry(d, snapshot.RoleCCM) {
-			f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)
-		}
-		if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && v.MayCarry(d, snapshot.RoleCNI) {
-			f.blocks = append(f.blocks, behindCNI...)
-			f.Consequences = append(withoutCNI(v)[:1], f.Consequences...)
-		}
+		f.blockBehind(v, d)
 		found = append(found, f)
 	}
 	return found

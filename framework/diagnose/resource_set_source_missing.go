@@ -6,7 +6,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/internal/view"
-	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
 var resourceSetSourceMissing = rule{"resource-set-source-missing", func(v *view.View) []finding {
@@ -33,13 +32,7 @@ var resourceSetSourceMissing = rule{"resource-set-source-missing", func(v *view.
 		if applied.True() {
 			f.Message += ". The set still says ResourcesApplied=True, because its controller skips a source that it cannot find"
 		}
-		if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && v.MayCarry(d, snapshot.RoleCCM) {
-			f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)
-		}
-		if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && v.MayCarry(d, snapshot.RoleCNI) {
-			f.blocks = append(f.blocks, behindCNI...)
-			f.Consequences = append(withoutCNI(v)[:1], f.Consequences...)
-		}
+		f.blockBehind(v, d)
 		found = append(found, f)
 	}
 	return found

@@ -35,7 +35,7 @@ func (m *manifests) intentOf(a *addon.Rendered) snapshot.Addon {
 // awaited names the dependencies that must be up before an addon is delivered. The CNI and the CCM can each
 // need the other in order to start, so neither waits for the other; and the hook and the template wait for nothing.
 func (m *manifests) awaited(a *addon.Rendered) []string {
-	if a.Choice.InstalledBy == config.ByHook || a.Choice.InstalledBy == config.ByTemplate {
+	if a.Choice.InstalledElsewhere() {
 		return nil
 	}
 	partner := map[string]string{snapshot.RoleCNI: snapshot.RoleCCM, snapshot.RoleCCM: snapshot.RoleCNI}[a.Role()]

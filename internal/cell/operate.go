@@ -133,7 +133,7 @@ func (r *Run) redeliver(ctx context.Context, next, previous *manifests) error {
 		return err
 	}
 	for i, a := range next.addons {
-		if a.Choice.InstalledBy == config.ByHook || a.Choice.InstalledBy == config.ByTemplate {
+		if a.Choice.InstalledElsewhere() {
 			continue
 		}
 		var now *addon.Rendered

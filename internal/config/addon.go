@@ -60,6 +60,11 @@ type Addon struct {
 // Overrides tells whether the cell gives values of its own.
 func (a Addon) Overrides() bool { return a.ValuesFile != "" || a.Values != nil }
 
+// InstalledElsewhere tells that the hook or the template installs it, and not Seatrial.
+func (a Addon) InstalledElsewhere() bool {
+	return a.InstalledBy == ByHook || a.InstalledBy == ByTemplate
+}
+
 // redactedAddon shows the names of the values and not what they hold.
 type redactedAddon Addon
 

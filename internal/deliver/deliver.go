@@ -75,7 +75,7 @@ func Name(a *addon.Rendered) string { return "addon-" + a.Name() }
 // Intent is what an addon is meant to be, with the object that Deliver makes for it.
 func Intent(a *addon.Rendered) snapshot.Addon {
 	intent := a.Intent()
-	if a.Choice.InstalledBy == config.ByHook || a.Choice.InstalledBy == config.ByTemplate {
+	if a.Choice.InstalledElsewhere() {
 		return intent
 	}
 	switch a.Choice.Strategy {
