@@ -38,4 +38,4 @@ test: lint
 lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
-	hack/tool.sh shellcheck .ci/run hack/*.sh data/*/*.sh
+	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh

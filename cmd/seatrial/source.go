@@ -19,6 +19,7 @@ const readLimit = 2 * time.Minute
 
 func liveFlags(flags *pflag.FlagSet, request *locate.Request) {
 	flags.StringVar(&request.Kubeconfig, "kubeconfig", "", "the management cluster's kubeconfig; by default kubectl's, unless --workload-kubeconfig stands alone")
+	flags.StringVar(&request.Context, "context", "", "a context of --kubeconfig; by default its current one")
 	flags.StringVar(&request.Cluster, "cluster", "", "the Cluster as NAMESPACE/NAME, if there are several")
 	flags.StringVar(&request.WorkloadKubeconfig, "workload-kubeconfig", "", "the workload cluster's kubeconfig; by default the Cluster's own Secret")
 }
@@ -64,7 +65,7 @@ func sourceFlags(cmd *cobra.Command, find func(context.Context, locate.Request) 
 			seen, err := readOnce(cmd.Context(), observer)
 			return seen.Snapshot, hostFault(errors.Join(err, observer.Close()))
 		}
-		if request.Kubeconfig != "" || request.WorkloadKubeconfig != "" {
+		if request.Kubeconfig != "" || request.Context != "" || request.WorkloadKubeconfig != "" {
 			return nil, errors.New("both files and a kubeconfig are given: choose one")
 		}
 		if len(args) == 1 {

@@ -4,7 +4,7 @@ kind: Addon
 name: towline
 role: cni
 namespace: towline
-versions: [0.1.0]
+versions: [0.1.0, 0.2.0]
 values:
   # Any image with a shell would do.
   image: ${IMAGE_REPOSITORY}/kube-proxy:${KUBERNETES_VERSION}
@@ -38,7 +38,7 @@ configMap:
           matchLabels: {app: towline}
         template:
           metadata:
-            labels: {app: towline}
+            labels: {app: towline, version: "{{ .Chart.Version }}"}
           spec:
             serviceAccountName: towline
             hostNetwork: true

@@ -32,6 +32,9 @@ func (s *scene) departures(n *node) []departure {
 		}
 		all = append(all, departure{fmt.Sprintf("changed to kubelet %s at %s", u.Kubelet, period.Clock(u.At)), from, due.Add(jitter), due.Add(jitter)})
 	}
+	for _, u := range n.updates {
+		all = append(all, departure{"began a disruptive update at " + period.Clock(u.At), u.Earliest, u.At.Add(jitter), u.At.Add(jitter)})
+	}
 	if n.left {
 		due := n.Gone.At.Add(jitter)
 		all = append(all, departure{"left at " + period.Clock(n.Gone.At), n.Gone.Earliest, due, due})
@@ -74,9 +77,16 @@ func drainedBeforeDown(s *scene) (o outcome) {
 			}
 		}
 	}
-	o.proof = fmt.Sprintf("%d of %s went down, left or changed version, each cordoned and drained first", departed, view.Count(len(s.nodes), "Node"))
+	what := "went down, left or changed version"
+	for _, name := range s.op.Disruptive {
+		what = "had a disruptive update or went down"
+		if !s.any(func(n *node) bool { return n.Name == name && len(n.updates) > 0 }) {
+			o.doubt("no update of Node %s was seen to begin", name)
+		}
+	}
+	o.proof = fmt.Sprintf("%d of %s %s, each cordoned and drained first", departed, view.Count(len(s.nodes), "Node"), what)
 	if departed == 0 {
-		o.proof = fmt.Sprintf("none of %s went down, left or changed version", view.Count(len(s.nodes), "Node"))
+		o.proof = fmt.Sprintf("none of %s %s", view.Count(len(s.nodes), "Node"), what)
 	}
 	return o
 }

@@ -19,6 +19,10 @@ type Operation struct {
 	Version string `json:"version,omitempty"`
 	// Reboots says how often each Node must restart. No other Node may.
 	Reboots map[string]int `json:"reboots,omitempty"`
+	// Disruptive names the Nodes whose OS update needs a drain first.
+	Disruptive []string `json:"disruptive,omitempty"`
+	// Undisturbed names the Nodes that must not be cordoned.
+	Undisturbed []string `json:"undisturbed,omitempty"`
 	// Destroyed names the Nodes that the harness itself took away, with no drain.
 	Destroyed []string `json:"destroyed,omitempty"`
 	// Concurrency is how many Nodes may be out of service together. Zero means one.

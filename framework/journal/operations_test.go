@@ -10,6 +10,7 @@ import (
 
 var plays = map[string]func(*world){
 	"replace": replace, "in place": inPlace, "reboot": reboot, "opt out": optOut, "scale": scale, "remediate": remediate,
+	"harmless": harmless, "disruptive": disruptive,
 }
 
 // turns groups the machines that move together, in order.
@@ -125,6 +126,12 @@ func reboot(w *world) {
 			w.restart(turn...)
 		}
 		for _, m := range turn {
+			if !m.controlPlane && w.strikes("uncordoned early") {
+				w.setReady(m, false)
+				w.cordon(m, false)
+				w.wait(0.1, 0.5)
+				w.setReady(m, true)
+			}
 			w.cordon(m, w.strikes("left cordoned"))
 		}
 		w.wait(0.1, 8)
@@ -150,6 +157,44 @@ func optOut(w *world) {
 	w.drain(m)
 	w.restart(m)
 	w.cordon(m, !w.strikes("cordon lifted"))
+	w.end()
+}
+
+func harmless(w *world) {
+	op := journal.Operation{Kind: journal.OSUpdate}
+	for _, m := range w.machines {
+		op.Undisturbed = append(op.Undisturbed, m.name)
+	}
+	w.begin(op)
+	for _, m := range w.machines {
+		if !m.controlPlane && w.strikes("needless drain") {
+			w.drain(m)
+		}
+		w.update(m)
+		w.cordon(m, false)
+	}
+	w.end()
+}
+
+func disruptive(w *world) {
+	op := journal.Operation{Kind: journal.OSUpdate}
+	for _, m := range w.machines {
+		op.Disruptive = append(op.Disruptive, m.name)
+	}
+	w.begin(op)
+	for _, turn := range w.turns() {
+		if turn[0].controlPlane || !w.strikes("no cordon") {
+			w.drainAll(turn)
+		}
+		for _, m := range turn {
+			if !w.strikes("update unseen") {
+				w.update(m)
+			}
+			w.wait(1.1, 2)
+			w.cordon(m, w.strikes("left cordoned"))
+		}
+		w.wait(0.1, 4)
+	}
 	w.end()
 }
 

@@ -113,11 +113,11 @@ func TestOneViolationFailsItsInvariantWithItsCause(t *testing.T) {
 		{"worker early", "upgrade-out-of-order", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
 		{"CCM early", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
 		{"minor skipped", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
-		{"workers together", "reboot-concurrent", []string{"replace", "in place", "reboot"}, []string{"one-at-a-time"}, bothSizes, early},
+		{"workers together", "reboot-concurrent", []string{"replace", "in place", "reboot", "disruptive"}, []string{"one-at-a-time"}, bothSizes, early},
 		{"voters together", "reboot-concurrent", []string{"reboot"}, []string{"one-at-a-time", "etcd-quorum", "api-available"}, []int{3}, early},
 		{"voters allowed together", "etcd-quorum-lost", []string{"reboot"}, []string{"etcd-quorum", "api-available"}, []int{3}, early},
-		{"pods stay", "reboot-without-drain", []string{"replace", "in place", "reboot", "opt out", "scale"}, []string{"drained-before-down"}, bothSizes, early},
-		{"no cordon", "reboot-without-drain", []string{"replace", "in place", "reboot"}, []string{"drained-before-down"}, bothSizes, early},
+		{"pods stay", "reboot-without-drain", []string{"replace", "in place", "reboot", "opt out", "scale", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
+		{"no cordon", "reboot-without-drain", []string{"replace", "in place", "reboot", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
 		{"blocker evicted", "reboot-without-drain", []string{"reboot"}, []string{"drained-before-down"}, bothSizes, early},
 		{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{3}, early},
 		{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{1}, late},
@@ -127,6 +127,8 @@ func TestOneViolationFailsItsInvariantWithItsCause(t *testing.T) {
 		{"ID changes", "provider-id-mismatch", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
 		{"taint returns", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
 		{"left cordoned", "node-left-cordoned", []string{"in place", "reboot"}, []string{"uncordoned"}, bothSizes, late},
+		{"uncordoned early", "unknown", []string{"reboot", "disruptive"}, []string{"uncordoned"}, []int{3}, early},
+		{"needless drain", "unknown", []string{"harmless"}, []string{"uncordoned"}, bothSizes, early},
 		{"cordon lifted", "unknown", []string{"opt out"}, []string{"uncordoned"}, bothSizes, early},
 	} {
 		for _, play := range c.plays {
@@ -151,6 +153,14 @@ func TestAChangedAddressIsTheLabsFault(t *testing.T) {
 		j, _ := follow(t, w)
 		if j.Verdict != diagnose.Inconclusive || !slices.Equal(codes(j.Warnings), []string{"node-address-changed"}) ||
 			!slices.Equal(withStatus(j, check.Unproven), []string{"node-rebooted"}) {
+			t.Errorf("%+v", j)
+		}
+	})
+}
+
+func TestADisruptiveUpdateThatWasNotSeenIsNotProved(t *testing.T) {
+	eachWorld(t, "disruptive", "update unseen", bothSizes, func(t *testing.T, w *world) {
+		if j, _ := follow(t, w); j.Verdict != diagnose.Inconclusive || !slices.Equal(withStatus(j, check.Unproven), []string{"drained-before-down"}) {
 			t.Errorf("%+v", j)
 		}
 	})

@@ -30,6 +30,8 @@ type node struct {
 	cordons  []history.Cordon
 	restarts []restart
 	upgrades []history.State
+	// updates are the OS updates that needed a drain.
+	updates []history.Moment
 }
 
 // A restart runs from the last heartbeat of one boot to the first of the next.
@@ -60,6 +62,9 @@ func newScene(h *history.History, op operation) *scene {
 			if s.during(change.Moment) {
 				n.upgrades = append(n.upgrades, change)
 			}
+		}
+		if slices.Contains(op.Disruptive, known.Name) {
+			n.updates = slices.DeleteFunc(known.Updates(), func(m history.Moment) bool { return !s.during(m) })
 		}
 		n.restarts = s.restartsOf(n)
 		if n.ControlPlane && !n.joined {

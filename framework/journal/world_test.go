@@ -45,6 +45,7 @@ type event struct {
 type machine struct {
 	name, version, address, id                             string
 	controlPlane, labelled, ready, cordoned, tainted, gone bool
+	updating                                               string
 	created, turned                                        time.Time
 	// boots is when the probe ran, for each start.
 	boots             []period.Period
@@ -125,8 +126,9 @@ func (w *world) post(verb string, m *machine) {
 		ready = "True"
 	}
 	w.events = append(w.events, event{w.now, verb, "Node", m.name, object{
-		"metadata": object{"name": m.name, "uid": m.name, "labels": labels, "creationTimestamp": m.created.Truncate(time.Second)},
-		"spec":     object{"providerID": m.id, "unschedulable": m.cordoned, "taints": taints},
+		"metadata": object{"name": m.name, "uid": m.name, "labels": labels, "creationTimestamp": m.created.Truncate(time.Second),
+			"annotations": object{"seatrial.dev/update-in-progress": m.updating}},
+		"spec": object{"providerID": m.id, "unschedulable": m.cordoned, "taints": taints},
 		"status": object{
 			"nodeInfo":   object{"kubeletVersion": m.version, "bootID": "the host's"},
 			"addresses":  []object{{"type": "InternalIP", "address": m.address}},
@@ -231,6 +233,18 @@ func (w *world) drain(m *machine) {
 		w.start(m, &pod{owner: "ReplicaSet", labels: map[string]string{"tolerates": "everything"}})
 	}
 	w.wait(0, 1)
+}
+
+func (w *world) update(m *machine) {
+	m.updating = w.now.String()
+	w.post(entry.Changed, m)
+	if m.cordoned && w.strikes("uncordoned early") {
+		w.wait(1.5, 2)
+		w.cordon(m, false)
+	}
+	w.wait(0.01, 8)
+	m.updating = ""
+	w.post(entry.Changed, m)
 }
 
 // stop loses the last samples, and has the network fail before the probe does.

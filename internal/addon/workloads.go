@@ -2,11 +2,13 @@ package addon
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 // workloads gives the profile's or, if it names none, every one among the objects that should have pods.
@@ -70,4 +72,31 @@ func (r *Rendered) Intent() snapshot.Addon {
 		intent.Dependencies = append(intent.Dependencies, dependency.Name)
 	}
 	return intent
+}
+
+// Changing lists the workloads whose pods change when this is delivered over an earlier rendering, which may be nil.
+func (r *Rendered) Changing(earlier *Rendered) []snapshot.Workload {
+	// A Helm controller renders a chart again only for another version or other values.
+	same := earlier != nil && r.Chart != nil && r.Version.Name == earlier.Version.Name && reflect.DeepEqual(r.Values, earlier.Values)
+	if r.Choice.Mode == config.Once || same && r.Choice.Strategy == config.HelmAddon {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(r.Workloads), func(w snapshot.Workload) bool {
+		now := r.podTemplate(w)
+		// An operator makes such a workload, and changes it for another version.
+		if now == nil {
+			return w.Optional || earlier == nil || earlier.Version.Name == r.Version.Name
+		}
+		return earlier != nil && reflect.DeepEqual(now, earlier.podTemplate(w))
+	})
+}
+
+func (r *Rendered) podTemplate(w snapshot.Workload) any {
+	for _, object := range r.Objects {
+		if object.GetKind() == w.Kind && object.GetName() == w.Name && cmp.Or(object.GetNamespace(), r.Profile.Namespace) == w.Namespace {
+			template, _, _ := unstructured.NestedFieldNoCopy(object.Object, "spec", "template")
+			return template
+		}
+	}
+	return nil
 }

@@ -64,8 +64,8 @@ func (needs *Needs) add(m *manifests) {
 }
 
 var extensionNotes = map[string]string{
-	bundledRebootAgent:     "Seatrial's own " + config.RoleRebootAgent + ", in kured's place",
-	bundledHook:            "Seatrial's own " + config.RoleHook + ", in CAREN's place",
-	bundledHelmController:  "Seatrial's own " + config.RoleHelmController + ", in CAAPH's place",
-	bundledChartRepository: "the lab's " + config.RoleChartRepository,
+	config.BundledRebootAgent: "Seatrial's own " + config.RoleRebootAgent + ", in kured's place",
+	bundledHook:               "Seatrial's own " + config.RoleHook + ", in CAREN's place",
+	bundledHelmController:     "Seatrial's own " + config.RoleHelmController + ", in CAAPH's place",
+	bundledChartRepository:    "the lab's " + config.RoleChartRepository,
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/engine"
@@ -32,6 +31,7 @@ type operationSuite struct {
 var operationSuites = []operationSuite{
 	{journal.Upgrade, []string{operation.Upgraded}, (*Run).upgrade},
 	{journal.Reboot, []string{operation.RebootHeld, operation.RebootedTwice, operation.RebootOptedOut}, (*Run).reboot},
+	{journal.OSUpdate, []string{operation.HarmlessApplied, operation.OnlyAnnotated, operation.DisruptiveApplied}, (*Run).updateOS},
 	{journal.Remediation, []string{operation.NodeRemoved, operation.MachineReplaced}, (*Run).remediate},
 	{journal.Scale, []string{operation.WaitsForCNI, operation.Scaled}, (*Run).scale},
 }
@@ -97,54 +97,6 @@ func (r *Run) become(ctx context.Context, c config.Cell) (*manifests, error) {
 
 func (r *Run) applying(objects []*unstructured.Unstructured) func(context.Context) error {
 	return func(ctx context.Context) error { return apply.Objects(ctx, r.api, r.spec.Cluster.Name, objects) }
-}
-
-func (r *Run) upgrade(ctx context.Context) error {
-	var hops []operation.Hop
-	before := r.manifests
-	for _, stage := range r.spec.Config.Stages()[1:] {
-		next, err := r.become(ctx, r.spec.Config.At(stage))
-		if err != nil {
-			return err
-		}
-		previous := before
-		controlPlane, addons, workers := operation.Stages(next.objects)
-		hops = append(hops, operation.Hop{
-			Version: stage.Version, ControlPlane: r.applying(controlPlane), Workers: r.applying(workers),
-			Addons: func(ctx context.Context) error {
-				return errors.Join(r.applying(addons)(ctx), r.redeliver(ctx, next, previous))
-			},
-		})
-		before = next
-	}
-	if err := r.host.Upgrade(ctx, hops...); err != nil {
-		return err
-	}
-	r.printf("sending traffic between the new Nodes")
-	err := r.probe(ctx)
-	r.host.Last = r.last
-	return err
-}
-
-// redeliver sends the cell's own addons again, as they are at a new version.
-func (r *Run) redeliver(ctx context.Context, next, previous *manifests) error {
-	at, err := r.awaitEndpoint(ctx)
-	if err != nil {
-		return err
-	}
-	for i, a := range next.addons {
-		if a.Choice.InstalledElsewhere() {
-			continue
-		}
-		var now *addon.Rendered
-		if now, err = next.renderAddon(ctx, a.Instance, at); err == nil {
-			err = r.target.Deliver(ctx, now, previous.addons[i])
-		}
-		if err != nil {
-			return fmt.Errorf("upgrading %s: %w", a.Name(), err)
-		}
-	}
-	return nil
 }
 
 func (r *Run) scale(ctx context.Context) error {

@@ -15,10 +15,10 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/operation"
 )
 
 const (
-	bundledRebootAgent     = "seatrial-reboot"
 	bundledHook            = "seatrial-hook"
 	bundledHelmController  = "seatrial-helm"
 	bundledChartRepository = "seatrial-charts"
@@ -77,7 +77,7 @@ func (m *manifests) chosenAddons() []config.Addon {
 	c := m.spec.Config
 	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
 	if m.spec.needsRebootAgent() {
-		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: bundledRebootAgent, Strategy: config.Manifest}))
+		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: config.BundledRebootAgent, Strategy: config.Manifest}))
 	}
 	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
 		return a.Name == "" || a.Name == config.NoCloudProvider || a.Name == config.Unnamed
@@ -148,7 +148,11 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 	case instance.Role() == config.RoleRebootAgent:
 		setting.Edit = m.fault.RebootAgent
 	}
-	return instance.Render(ctx, setting)
+	rendered, err := instance.Render(ctx, setting)
+	if err == nil && instance.Role() == config.RoleRebootAgent && instance.Choice.Manifest != "" {
+		operation.AdaptAgent(rendered.Objects)
+	}
+	return rendered, err
 }
 
 // prepareCluster lets resource sets and chart proxies select the Cluster, and asks the hook for its CNI.

@@ -95,7 +95,7 @@ func (r *Run) judgement() diagnose.Judgement {
 	if len(happened.Causes) > 0 {
 		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), func(c diagnose.Cause) bool { return c.Code == "unknown" })
 	}
-	return merge(r.spec.suiteIDs(), seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, happened, r.gone)
+	return merge(r.spec.suiteIDs(), happened, seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, r.gone)
 }
 
 func merge(optional []string, parts ...diagnose.Judgement) diagnose.Judgement {

@@ -47,7 +47,9 @@ type Addon struct {
 	// Role is the Manifest's, by its place in the cell.
 	Role string `json:"role,omitempty"`
 	// Version is a range.
-	Version     string  `json:"version,omitempty"`
+	Version string `json:"version,omitempty"`
+	// UpgradeFrom is the CNI's range until the last hop of an upgrade.
+	UpgradeFrom string  `json:"upgradeFrom,omitempty"`
 	Strategy    string  `json:"strategy,omitempty"`
 	Mode        string  `json:"mode,omitempty"`
 	InstalledBy string  `json:"installedBy,omitempty"`
@@ -89,7 +91,7 @@ var (
 	sourceChoice   = []string{"name", "manifest", "version", "values", "valuesFile"}
 	deliveryChoice = slices.Concat(sourceChoice, []string{"strategy", "mode"})
 
-	cniSlot    = slot{"cni", "CNI", "custom", []string{snapshot.RoleCNI}, slices.Concat(deliveryChoice, []string{"installedBy", "imagePullSecret"})}
+	cniSlot    = slot{"cni", "CNI", "custom", []string{snapshot.RoleCNI}, slices.Concat(deliveryChoice, []string{"installedBy", "imagePullSecret", "upgradeFrom"})}
 	cloudSlot  = slot{"cloudProvider", "cloud provider", "custom-ccm", []string{snapshot.RoleCCM}, deliveryChoice}
 	addonSlot  = slot{"addons", "addon", "", []string{"", snapshot.RoleCNI}, deliveryChoice}
 	hookSlot   = slot{"cniHook", "CNI hook", "custom-hook", []string{RoleHook}, sourceChoice}
@@ -150,6 +152,9 @@ func (r *reader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
 	}
 	if f.values["version"] != nil || inherited != "" && a.Name != inherited {
 		a.Version = r.versionRange(f.values["version"])
+	}
+	if f.values["upgradeFrom"] != nil || inherited != "" && a.Name != inherited {
+		a.UpgradeFrom = r.versionRange(f.values["upgradeFrom"])
 	}
 	r.choice(f.values["strategy"], names{what: "strategy", valid: Strategies()}, &a.Strategy)
 	r.choice(f.values["mode"], names{what: "mode", valid: []string{Reconcile, Once}}, &a.Mode)

@@ -22,7 +22,7 @@ var (
 		what: "defaults key",
 		valid: []string{
 			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
-			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
+			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
 		},
 		reserved: []string{"matrix"},
 	}
@@ -35,9 +35,7 @@ var (
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 
 	alwaysRun      = []string{"bring-up", "network", "teardown"}
-	reservedSuites = []string{
-		"os-update", "contract", "provider-upgrade", "move", "conformance",
-	}
+	reservedSuites = []string{"contract", "provider-upgrade", "move", "conformance"}
 )
 
 // draft is a cell while its layers are applied.

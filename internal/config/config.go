@@ -56,8 +56,10 @@ type Cell struct {
 	Addons                                              []Addon
 	// UpgradeFrom lists the versions before KubernetesVersion, oldest first.
 	UpgradeFrom []Stage
-	Budgets     Budgets
-	NodeDriver  NodeDriver
+	// UpgradeCommand upgrades one Node in place. Without it, Machines are replaced.
+	UpgradeCommand []string
+	Budgets        Budgets
+	NodeDriver     NodeDriver
 	// Require holds the probes that must pass even where they would be skipped.
 	Require []string
 	// Profiles and Resources hold absolute paths.
@@ -139,6 +141,7 @@ func (c Cell) Redacted() any {
 		HelmController           redactedAddon     `json:"helmController,omitzero"`
 		RebootAgent              redactedAddon     `json:"rebootAgent,omitzero"`
 		UpgradeFrom              []string          `json:"upgradeFrom,omitempty"`
+		InPlace                  bool              `json:"upgradeInPlace,omitempty"`
 		Budgets                  map[string]string `json:"budgets,omitempty"`
 		NodeDriver               string            `json:"nodeDriver,omitempty"`
 		Addons                   []redactedAddon   `json:"addons,omitempty"`
@@ -153,7 +156,7 @@ func (c Cell) Redacted() any {
 	}{
 		c.Name, c.Template, c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
-		redactedAddon(c.RebootAgent), from, budgets, c.NodeDriver.Kind, addons,
+		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, c.Resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
 		slices.Sorted(maps.Keys(c.Variables)),

@@ -67,11 +67,12 @@ func options() config.Options {
 		Templates: []string{"classic"},
 		Profiles: config.Profiles{
 			{Name: "cilium", Role: "cni", HookProvider: "Cilium", Versions: []config.Version{{Name: "v1.19.11"}}},
-			{Name: "flannel", Role: "cni", Versions: []config.Version{{Name: "v0.28.11"}}},
+			{Name: "flannel", Role: "cni", Versions: []config.Version{{Name: "v0.28.11"}, {Name: "v0.27.0"}}},
+			{Name: "kured", Role: config.RoleRebootAgent, Versions: []config.Version{{}}},
 			{Name: "tin", Role: "ccm", Versions: []config.Version{{}}},
 			{Name: "caaph", Role: config.RoleHelmController, Versions: []config.Version{{}}},
 		},
-		Suites:             []string{"upgrade", "reboot", "remediation"},
+		Suites:             []string{"upgrade", "reboot", "os-update", "remediation"},
 		KubernetesVersions: []string{"v1.34.3", "v1.33.4", "v1.32.3"},
 	}}
 }
@@ -220,6 +221,23 @@ cells:
 	equal(t, cells[0].NodeDriver, config.NodeDriver{Kind: "command", Command: []string{"ssh", "{address}"}})
 	equal(t, []time.Duration{cells[0].Budgets.Workload, cells[0].Timeouts.Cell}, []time.Duration{5 * time.Second, 80 * time.Minute})
 	equal(t, len(cells[1].Stages())+len(cells[1].Suites), 1)
+}
+
+func TestTheCNIMovesInTheLastHop(t *testing.T) {
+	cell := parse(t, header+"cells: [{name: a, upgradeFrom: [v1.32.3, v1.33.4], cni: {name: flannel, upgradeFrom: ^0.27}}]", ".", options())[0]
+	var ranges []string
+	for _, stage := range cell.Stages() {
+		ranges = append(ranges, cell.At(stage).CNI.Version)
+	}
+	equal(t, ranges, []string{"^0.27", "^0.27", ""})
+}
+
+func TestACommandsPathIsRelativeToTheConfig(t *testing.T) {
+	dir := t.TempDir()
+	equal(t, os.Symlink("/bin/sh", filepath.Join(dir, "up.sh")), nil)
+	cell := parse(t, header+`cells: [{name: a, cni: {name: flannel}, upgradeFrom: v1.33.4, upgradeCommand: [./up.sh, ./x], nodeDriver: [./elsewhere]}]`, dir, options())[0]
+	equal(t, cell.UpgradeCommand, []string{filepath.Join(dir, "up.sh"), "./x"})
+	equal(t, cell.NodeDriver.Command, []string{"./elsewhere"})
 }
 
 func TestLabels(t *testing.T) {

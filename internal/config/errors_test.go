@@ -60,14 +60,23 @@ func TestErrors(t *testing.T) {
 			`8: key "agentRepository" is not supported by this version; remove it` + "\n" + `9: key "matrix" is not supported by this version; remove it`},
 		{strings.Replace(cell, "docker", "docker, image: x", 1), `3: provider key "image" is not supported by this version; remove it`},
 		{cell + "  matrx: {}", `7: unknown cell key "matrx", and the nearest, "matrix", is not supported by this version; remove it`},
-		{cell + "  suites: [move]", `7: suite "move" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, remediation`},
+		{cell + "  suites: [move]", `7: suite "move" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation`},
 		{cell + "  suites: [movee]", `7: "movee" is not a known suite, and the nearest, "move", is not supported by this version; ` +
-			"use one of: bring-up, network, teardown, upgrade, reboot, remediation"},
+			"use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation"},
 
 		{cell + "  suites: [upgrade]", "6: the suite upgrade has no version to start from; add upgradeFrom"},
 		{cell + "  upgradeFrom: v1.34.3", "6: v1.34.3 to v1.34.3 is no upgrade; list upgradeFrom oldest first, and below kubernetesVersion"},
 		{cell + "  upgradeFrom: v1.32.3", "6: the upgrade from v1.32.3 to v1.34.3 skips a minor; list each minor in upgradeFrom"},
 		{cell + "  suites: [remediation]\n  workerMachineCount: 0", "6: the suite remediation needs a worker to destroy; set workerMachineCount to 1 or more"},
+		{cell + "  suites: [os-update]\n  rebootAgent: kured", "6: the suite os-update cannot offer updates to kured; give that agent a profile with the key updates, or remove the suite"},
+		{cell + "  upgradeFrom: v1.33.4\n  upgradeCommand: [no-such-program]", "6: upgradeCommand cannot be run: executable file not found in $PATH; " +
+			"name an executable file by its path from this config, or a program on the PATH"},
+		{cell + "  upgradeFrom: v1.33.4\n  upgradeCommand: [sh]\n  suites: [remediation]", "6: after an upgrade in place, new Machines would have the old version; " +
+			"move the suites scale and remediation to another cell"},
+		{cell + "  cni: {upgradeFrom: ^1}", "6: cni.upgradeFrom moves the CNI during an upgrade, and the cell has none; add upgradeFrom to the cell"},
+		{cell + "  upgradeFrom: v1.33.4\n  cni: {upgradeFrom: ^1}", "6: cni.upgradeFrom and cni.version are both v1.19.11; start from another version"},
+		{cell + "  upgradeFrom: v1.33.4\n  cni: {upgradeFrom: ^0}", "6: cilium has no version ^0; use one of: v1.19.11"},
+		{cell + "  suites: [reboot]\n  workerMachineCount: 0", "6: the cell drains its only Node, whose pods have nowhere to go; set workerMachineCount to 1 or more"},
 		{cell + "  nodeDriver: []", "7: nodeDriver is an empty command; write container, pod, or a command's arguments as a list"},
 
 		{cell + "  cni: {strategy: Helm}", `7: unknown strategy "Helm": did you mean "HelmAddon"? (valid: Manifest, ClusterResourceSet, HelmAddon)`},

@@ -1,8 +1,12 @@
 package config
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"os/exec"
 	"slices"
+	"strings"
 	"time"
 
 	"go.yaml.in/yaml/v3"
@@ -12,8 +16,14 @@ import (
 // The optional suites that the config has rules for.
 const (
 	UpgradeSuite     = "upgrade"
+	RebootSuite      = "reboot"
+	OSUpdateSuite    = "os-update"
 	RemediationSuite = "remediation"
+	ScaleSuite       = "scale"
 )
+
+// BundledRebootAgent is the profile of the reboot agent of a cell that names none.
+const BundledRebootAgent = "seatrial-reboot"
 
 // The node drivers.
 const (
@@ -30,6 +40,9 @@ type Stage struct {
 
 // At returns the cell as it is at a stage.
 func (c Cell) At(stage Stage) Cell {
+	if stage.Version != c.KubernetesVersion {
+		c.CNI.Version = cmp.Or(c.CNI.UpgradeFrom, c.CNI.Version)
+	}
 	c.KubernetesVersion, c.Variables = stage.Version, stage.Variables
 	return c
 }
@@ -75,6 +88,10 @@ func (r *reader) operations(c *Cell, f fields) {
 		}
 	}
 
+	if items, ok := r.list(f.values["upgradeCommand"], "upgradeCommand", `[./upgrade.sh, "{node}"]`); ok {
+		c.UpgradeCommand = r.command(items)
+	}
+
 	budgets := r.fields(f.values["budgets"], "budgets", "{api: 10s, workload: 2s}", names{what: "budgets key", valid: []string{"api", "workload", "remediation"}})
 	r.duration(budgets.values["api"], "budgets.api", &c.Budgets.API)
 	r.duration(budgets.values["workload"], "budgets.workload", &c.Budgets.Workload)
@@ -89,11 +106,22 @@ func (r *reader) operations(c *Cell, f fields) {
 	case len(resolve(n).Content) == 0:
 		r.fail(n, "nodeDriver is an empty command", "write container, pod, or a command's arguments as a list")
 	default:
-		c.NodeDriver = NodeDriver{Kind: CommandDriver}
-		for _, item := range resolve(n).Content {
-			c.NodeDriver.Command = append(c.NodeDriver.Command, r.text(item, "an argument"))
+		c.NodeDriver = NodeDriver{Kind: CommandDriver, Command: r.command(resolve(n).Content)}
+	}
+}
+
+// command reads a program and its arguments. A program's path is relative to the config, if it is there.
+func (r *reader) command(items []*yaml.Node) []string {
+	var args []string
+	for _, item := range items {
+		args = append(args, r.text(item, "an argument"))
+	}
+	if len(args) > 0 && strings.Contains(args[0], "/") {
+		if path, err := exec.LookPath(r.absolute(args[0])); err == nil {
+			args[0] = path
 		}
 	}
+	return args
 }
 
 // settleOperations puts a cell's suites in the order in which they run, and reports those that it is not fit for.
@@ -115,6 +143,59 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 	}
 	if slices.Contains(c.Suites, RemediationSuite) && c.WorkerMachineCount == 0 {
 		r.fail(at, "the suite remediation needs a worker to destroy", "set workerMachineCount to 1 or more")
+	}
+
+	drains := slices.Contains(c.Suites, RebootSuite) || slices.Contains(c.Suites, OSUpdateSuite) || c.UpgradeCommand != nil && len(c.UpgradeFrom) > 0
+	if drains && c.ControlPlaneMachineCount+c.WorkerMachineCount < 2 {
+		r.fail(at, "the cell drains its only Node, whose pods have nowhere to go", "set workerMachineCount to 1 or more")
+	}
+	if slices.Contains(c.Suites, OSUpdateSuite) {
+		r.settleUpdates(at, c.RebootAgent)
+	}
+	r.settleUpgrade(at, *c)
+}
+
+func (r *reader) settleUpdates(at *yaml.Node, agent Addon) {
+	name := cmp.Or(agent.Name, BundledRebootAgent)
+	switch profile, known := r.known.Find(name); {
+	case agent.Manifest != "" || known && profile.Updates == (Updates{}):
+		r.fail(at, "the suite os-update cannot offer updates to "+name, "give that agent a profile with the key updates, or remove the suite")
+	case agent.Mode == Once:
+		r.fail(at, "the suite os-update changes the agent's settings, which the mode Once forbids", "remove rebootAgent.mode")
+	}
+}
+
+func (r *reader) settleUpgrade(at *yaml.Node, c Cell) {
+	if len(c.UpgradeFrom) == 0 {
+		if c.CNI.UpgradeFrom != "" {
+			r.fail(at, "cni.upgradeFrom moves the CNI during an upgrade, and the cell has none", "add upgradeFrom to the cell")
+		}
+		return
+	}
+	if c.UpgradeCommand != nil {
+		if _, err := exec.LookPath(c.UpgradeCommand[0]); err != nil {
+			r.fail(at, "upgradeCommand cannot be run: "+errors.Unwrap(err).Error(), "name an executable file by its path from this config, or a program on the PATH")
+		}
+		if slices.Contains(c.Suites, ScaleSuite) || slices.Contains(c.Suites, RemediationSuite) {
+			r.fail(at, "after an upgrade in place, new Machines would have the old version", "move the suites scale and remediation to another cell")
+		}
+	}
+	if from := c.CNI.UpgradeFrom; from != "" {
+		profile, known := r.known.Find(c.CNI.Name)
+		old, has := Version{}, true
+		if known {
+			old, has = profile.Pick(from)
+		}
+		switch {
+		case c.CNI.Manifest != "" || c.CNI.InstalledElsewhere() || c.CNI.Mode == Once:
+			r.fail(at, "cni.upgradeFrom needs a CNI that has a profile, and that Seatrial installs in the mode Reconcile", "remove it")
+		case !has:
+			r.fail(at, fmt.Sprintf("%s has no version %s", c.CNI.Name, from), "use one of: "+strings.Join(profile.VersionNames(), ", "))
+		case known:
+			if last, _ := profile.Pick(c.CNI.Version); last.Name == old.Name {
+				r.fail(at, fmt.Sprintf("cni.upgradeFrom and cni.version are both %s", old.Name), "start from another version")
+			}
+		}
 	}
 
 	stages := c.Stages()

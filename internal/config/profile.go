@@ -35,12 +35,22 @@ type Profile struct {
 	HookProvider string
 	// OptOutAnnotation is how a Node refuses this reboot agent's reboots, if it can.
 	OptOutAnnotation string
+	// Updates is empty unless this reboot agent applies OS updates.
+	Updates Updates
 	// Providers are the only infrastructure providers that it works with, if there are any.
 	Providers []string
 	// Require holds the probes that must pass with this addon.
 	Require []string
 	// Versions is never empty. An addon that lists none has one without a name.
 	Versions []Version
+}
+
+// Updates holds the scripts with which the suite os-update drives a node's package manager.
+type Updates struct {
+	// Harmless and Disruptive each make such an update pending. Pending prints something while one is.
+	Harmless, Disruptive, Pending string
+	// Note goes with each result, to say what the updates are.
+	Note string
 }
 
 // Version is one version of an addon, with what it inherits from the profile.

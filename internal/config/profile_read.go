@@ -27,8 +27,9 @@ var (
 	inheritedKeys  = slices.Concat(contentKeys.valid, []string{"lab", "dependencies", "workloads"})
 	addonVersionOf = names{what: "versions key", valid: slices.Concat([]string{"name"}, inheritedKeys)}
 	profileKeys    = names{what: "profile key", valid: slices.Concat([]string{
-		"apiVersion", "kind", "name", "role", "namespace", "release", "hookProvider", "optOutAnnotation", "providers", "require", "versions",
+		"apiVersion", "kind", "name", "role", "namespace", "release", "hookProvider", "optOutAnnotation", "updates", "providers", "require", "versions",
 	}, inheritedKeys)}
+	updatesKeys    = names{what: "updates key", valid: []string{"harmless", "disruptive", "pending", "note"}}
 	chartKeys      = names{what: "chart key", valid: []string{"repository", "name", "path"}}
 	dependencyKeys = names{what: "dependency key", valid: []string{"name", "version"}}
 	workloadKeys   = names{what: "workload key", valid: []string{"kind", "namespace", "name", "optional"}}
@@ -78,6 +79,12 @@ func (r *profileReader) read(root *yaml.Node) {
 	r.Release = cmp.Or(r.label(f.values["release"], "release"), r.Name)
 	r.HookProvider = r.text(f.values["hookProvider"], "hookProvider")
 	r.OptOutAnnotation = r.text(f.values["optOutAnnotation"], "optOutAnnotation")
+	if n := f.values["updates"]; n != nil {
+		u := r.fields(n, "updates", "{harmless: SCRIPT, disruptive: SCRIPT, pending: SCRIPT}", updatesKeys)
+		r.need(n, u, "harmless", "SCRIPT", "disruptive", "SCRIPT", "pending", "SCRIPT")
+		text := func(key string) string { return r.text(u.values[key], key) }
+		r.Updates = Updates{text("harmless"), text("disruptive"), text("pending"), text("note")}
+	}
 	providers, _ := r.list(f.values["providers"], "providers", "[nutanix]")
 	for _, item := range providers {
 		r.Providers = append(r.Providers, r.text(item, "a provider"))

@@ -21,6 +21,8 @@ type Command struct {
 	// Args is the program and its arguments, in which {node} and {address} are replaced.
 	// The same values are in SEATRIAL_NODE_NAME and SEATRIAL_NODE_ADDRESS.
 	Args []string
+	// Words are further values: a key such as version replaces {version}, and is in SEATRIAL_VERSION.
+	Words map[string]string
 }
 
 // Run implements Driver.
@@ -39,13 +41,17 @@ func (c Command) Run(ctx context.Context, node, script string) (string, error) {
 			return "", fmt.Errorf("reaching the Node %q: %q is neither an IP address nor a host name", node, word)
 		}
 	}
-	fill := strings.NewReplacer("{node}", node, "{address}", address)
+	pairs, env := []string{"{node}", node, "{address}", address}, []string{"SEATRIAL_NODE_NAME=" + node, "SEATRIAL_NODE_ADDRESS=" + address}
+	for key, value := range c.Words {
+		pairs, env = append(pairs, "{"+key+"}", value), append(env, "SEATRIAL_"+strings.ToUpper(key)+"="+value)
+	}
+	fill := strings.NewReplacer(pairs...)
 	var args []string
 	for _, arg := range c.Args[1:] {
 		args = append(args, fill.Replace(arg))
 	}
 	cmd := command.New(ctx, c.Args[0], args...)
-	cmd.Env = append(cmd.Env, "SEATRIAL_NODE_NAME="+node, "SEATRIAL_NODE_ADDRESS="+address)
+	cmd.Env = append(cmd.Env, env...)
 	cmd.Stdin = strings.NewReader(script + "\n")
 	output, err := command.Output(cmd)
 	if err != nil {

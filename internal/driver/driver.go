@@ -4,6 +4,7 @@ package driver
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/seatrial/seatrial/internal/engine"
 )
@@ -12,6 +13,23 @@ import (
 // If the script fails, the error ends with its standard error.
 type Driver interface {
 	Run(ctx context.Context, node, script string) (output string, err error)
+}
+
+// Bounded is a Driver whose scripts must end within Limit.
+type Bounded struct {
+	Driver
+	Limit time.Duration
+}
+
+// Run implements Driver.
+func (b Bounded) Run(ctx context.Context, node, script string) (string, error) {
+	bounded, cancel := context.WithTimeout(ctx, b.Limit)
+	defer cancel()
+	output, err := b.Driver.Run(bounded, node, script)
+	if err != nil && ctx.Err() == nil && bounded.Err() != nil {
+		err = fmt.Errorf("the nodeDriver did not finish a script on %s within %s: %w", node, b.Limit, err)
+	}
+	return output, err
 }
 
 // Container reaches machines that are containers with their Nodes' names, as CAPD's are.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/seatrial/seatrial/internal/engine"
 )
@@ -29,6 +30,13 @@ func TestContainer(t *testing.T) {
 		t.Errorf("got %q and %v", output, err)
 	}
 	if _, err := driver.Run(t.Context(), "a", `echo $((6*7)) >&2; exit 3`); err == nil || !strings.HasSuffix(err.Error(), "exit status 3\n42") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAScriptThatHangsNamesItsNode(t *testing.T) {
+	driver := Bounded{Container{engine.Docker{Program: standIn(t, "exec sleep 600")}}, time.Millisecond}
+	if _, err := driver.Run(t.Context(), "a", ""); err == nil || !strings.Contains(err.Error(), "did not finish a script on a") {
 		t.Errorf("got %v", err)
 	}
 }

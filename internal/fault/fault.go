@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/data"
@@ -21,7 +22,9 @@ import (
 // Fault is a file of data/faults, which is named after the cause that it must yield.
 // It has an edit for each place where a cell may keep what it is about. The zero value changes nothing.
 type Fault struct {
-	Doc         string `json:"doc"`
+	Doc string `json:"doc"`
+	// Cell names the cell of config/faults.yaml that shows it.
+	Cell        string `json:"cell"`
 	Template    Edit   `json:"template"`
 	CNI         Edit   `json:"cni"`
 	CCM         Edit   `json:"ccm"`
@@ -37,6 +40,8 @@ type Edit struct {
 	With    string `json:"with"`
 	// Omit leaves out the objects whose names it matches.
 	Omit *regexp.Regexp `json:"omit"`
+	// Add holds further objects.
+	Add []map[string]any `json:"add"`
 
 	hit *atomic.Bool
 }
@@ -76,7 +81,7 @@ func Load(code string) (Fault, error) {
 // Missed tells that this is a fault, and that none of its edits has changed anything. Before the charts are fetched
 // that is known only of a fault that touches neither the CNI's objects nor the request for them.
 func (f Fault) Missed(fetched bool) bool {
-	return f.Template.hit != nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.Hook.Replace == "")
+	return f.Template.hit != nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
 }
 
 // Text applies Replace.
@@ -88,13 +93,18 @@ func (e Edit) Text(source []byte) []byte {
 	return bytes.ReplaceAll(source, []byte(e.Replace), []byte(e.With))
 }
 
-// Objects applies Omit.
+// Objects applies Omit and Add.
 func (e Edit) Objects(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
-	return slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool {
+	objects = slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool {
 		omitted := e.Omit != nil && e.Omit.MatchString(o.GetName())
 		if omitted {
 			e.hit.Store(true)
 		}
 		return omitted
 	})
+	for _, object := range e.Add {
+		e.hit.Store(true)
+		objects = append(objects, &unstructured.Unstructured{Object: runtime.DeepCopyJSON(object)})
+	}
+	return objects
 }

@@ -29,7 +29,7 @@ var (
 )
 
 // Request holds the flags. Each may be empty.
-type Request struct{ Kubeconfig, Cluster, WorkloadKubeconfig string }
+type Request struct{ Kubeconfig, Context, Cluster, WorkloadKubeconfig string }
 
 // Cluster returns the ways to both clusters, and the Cluster's name.
 func Cluster(ctx context.Context, request Request) (options cluster.Options, err error) {
@@ -37,11 +37,11 @@ func Cluster(ctx context.Context, request Request) (options cluster.Options, err
 		if options.Workload, err = Load(request.WorkloadKubeconfig); err != nil {
 			return options, fmt.Errorf("--workload-kubeconfig: %w", err)
 		}
-		if request.Kubeconfig == "" && request.Cluster == "" {
+		if request.Kubeconfig == "" && request.Context == "" && request.Cluster == "" {
 			return options, nil
 		}
 	}
-	if options.Management, err = Load(request.Kubeconfig); err != nil {
+	if options.Management, err = load(request.Kubeconfig, request.Context); err != nil {
 		return options, fmt.Errorf("--kubeconfig: %w", err)
 	}
 	namespace, _, qualified := strings.Cut(request.Cluster, "/")
@@ -67,10 +67,12 @@ func ClusterOrSelf(ctx context.Context, request Request) (cluster.Options, error
 }
 
 // Load reads a kubeconfig file, or kubectl's own if path is empty.
-func Load(path string) (*rest.Config, error) {
+func Load(path string) (*rest.Config, error) { return load(path, "") }
+
+func load(path, context string) (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = path
-	way, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, nil).ClientConfig()
+	way, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: context}).ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, errors.New("no cluster is configured: give a kubeconfig file that has a current context")
 	}

@@ -2,6 +2,7 @@ package operation
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -60,5 +61,34 @@ func TestOnlyItsOwnDeletingNodeEventShowsThatTheCCMRemovedANode(t *testing.T) {
 		if got := removedByCCM(seen(t, "", "{apiVersion: v1, kind: Event, metadata: {name: e}, "+event+"}"), "a"); got != want {
 			t.Errorf("%s: got %t", event, got)
 		}
+	}
+}
+
+func TestANodeIsBackOnlyWhenReadyAtTheNewVersion(t *testing.T) {
+	for status, want := range map[string]string{
+		`nodeInfo: {kubeletVersion: v1.34.3+tin1}, conditions: [{type: Ready, status: "True"}]`: "",
+		`nodeInfo: {kubeletVersion: v1.33.4}, conditions: [{type: Ready, status: "True"}]`:      "Node a runs kubelet v1.33.4, not v1.34.3",
+		`nodeInfo: {kubeletVersion: v1.34.3}`:                                                   "Node a is not Ready",
+	} {
+		if got := notBack(seen(t, "", "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {"+status+"}}"), "a", "v1.34.3"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestANewKubeletBesideAnOldAPIServerIsNoUpgrade(t *testing.T) {
+	s := seen(t, "", `{apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.34.3}}},
+		{apiVersion: v1, kind: Pod, metadata: {namespace: kube-system, name: kube-apiserver-a}, spec: {containers: [{image: "r:5000/server:v1.34.1@sha256:00"}]}}`)
+	if got := notBack(s, "a", "v1.34.3"); got != "the API server on a runs r:5000/server:v1.34.1, not v1.34.3" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnAgentKeepsItsOwnSettings(t *testing.T) {
+	objects := seen(t, "", `{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: a}, spec: {template: {spec: {containers: [
+		{command: [agent, --period=1m], args: [--blocking-pod-selector=mine], env: [{name: KURED_ANNOTATE_NODES, value: "true"}]}]}}}}`).Workload().All()
+	AdaptAgent(objects)
+	if got := fmt.Sprint(objects[0].Object["spec"]); !strings.Contains(got, "args:[--blocking-pod-selector=mine --blocking-pod-selector="+blockingLabel+"]") {
+		t.Errorf("got %s", got)
 	}
 }

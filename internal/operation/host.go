@@ -122,8 +122,17 @@ func (h *Host) settle(ctx context.Context, further ...check.Check) error {
 }
 
 // await waits until unmet has nothing to say. id is the check that fails if that never comes.
+// Each thing that it says for the first time counts as progress.
 func (h *Host) await(ctx context.Context, id string, unmet func(*snapshot.Snapshot) string) error {
-	_, err := h.wait(ctx, condition(id, unmet))
+	said := map[string]bool{}
+	_, err := h.wait(ctx, condition(id, func(s *snapshot.Snapshot) string {
+		why := unmet(s)
+		if !said[why] {
+			said[why] = true
+			h.intend(func(*snapshot.Intent) {})
+		}
+		return why
+	}))
 	return err
 }
 
@@ -152,8 +161,23 @@ func (h *Host) prove(id, format string, args ...any) {
 	h.conclude(check.Result{ID: id, Status: check.Pass, Message: fmt.Sprintf(format, args...)})
 }
 
+// attest is prove for what an agent has said, which holds only as far as the Journal saw the same.
+func (h *Host) attest(id, format string, args ...any) {
+	h.prove(id, format, args...)
+	for _, r := range h.Journal.Judge().Checks {
+		if r.Status == check.Unproven && slices.Contains([]string{"drained-before-down", "node-rebooted", "uncordoned"}, r.ID) {
+			h.conclude(check.Result{ID: id, Status: check.Unproven, Message: "there is only the agent's word for it, since " + r.ID + " is unproven"})
+		}
+	}
+}
+
 func (h *Host) conclude(result check.Result) {
 	h.Proved = append(slices.DeleteFunc(h.Proved, func(r check.Result) bool { return r.ID == result.ID }), result)
+}
+
+// giveUp ends an operation that can go no further. The Journal may know a better reason.
+func (h *Host) giveUp(id, node, fix, format string, args ...any) error {
+	return h.fail(id, diagnose.Cause{Code: "unknown", Objects: []string{"Node/" + node}, Message: snapshot.ReduceText(fmt.Sprintf(format, args...)), Fix: fix})
 }
 
 // fail ends an operation at a fault that only the operation itself can see.

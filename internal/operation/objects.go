@@ -30,6 +30,14 @@ func nodes(s *snapshot.Snapshot) []corev1.Node {
 	return append(controlPlane, workers...)
 }
 
+func nodeNames(s *snapshot.Snapshot) []string {
+	var names []string
+	for _, node := range nodes(s) {
+		names = append(names, node.Name)
+	}
+	return names
+}
+
 func isControlPlane(node corev1.Node) bool {
 	_, is := node.Labels[controlPlaneRole]
 	return is

@@ -3,6 +3,9 @@ package operation
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -30,6 +33,10 @@ const (
 	blockingLabel = "seatrial.dev/blocks-reboot"
 )
 
+// temptation is how long a Node that has opted out has its sentinel with the lock free: several of an agent's periods.
+// An agent gives no sign that it has declined.
+const temptation = 12 * time.Second
+
 // Rebooter is a cluster's reboot agent, and the way to its nodes.
 type Rebooter struct {
 	Driver driver.Driver
@@ -41,39 +48,32 @@ type Rebooter struct {
 // and of the first, which has opted out.
 func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
 	all := journal.Operation{Kind: journal.Reboot, Name: "of every Node", Reboots: map[string]int{}, BlockingPods: []string{blockingLabel}}
-	var names []string
-	for _, node := range nodes(h.Observer.Snapshot()) {
-		names, all.Reboots[node.Name] = append(names, node.Name), 1
+	names := nodeNames(h.Observer.Snapshot())
+	for _, name := range names {
+		all.Reboots[name] = 1
 	}
 	others, last := names[:len(names)-1], names[len(names)-1]
-	// The waits go by the agent's own word. An operation passes only if the Journal saw the same restarts.
 	if err := h.during(ctx, all, func(ctx context.Context) error { return h.rebootAll(ctx, r, others, last) }); err != nil {
 		return err
 	}
-	h.prove(RebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
+	h.attest(RebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
 
-	again := journal.Operation{Kind: journal.Reboot, Name: "of one Node again", Reboots: map[string]int{last: 1}}
+	again := journal.Operation{Kind: journal.Reboot, Name: "of one Node again", Reboots: map[string]int{last: 1}, Undisturbed: others}
 	if err := h.during(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) }); err != nil {
 		return err
 	}
-	h.prove(RebootedTwice, "%s was rebooted a second time", last)
-	h.conclude(r.optOutResult(names))
-	return nil
-}
-
-func (r Rebooter) optOutResult(names []string) check.Result {
-	switch {
-	case r.OptOut == "":
-		return check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "the agent's profile names no annotation to opt out by"}
-	case len(names) == 1:
-		return check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "there is only one Node"}
+	h.attest(RebootedTwice, "%s was rebooted a second time", last)
+	if r.OptOut == "" {
+		h.conclude(check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "the agent's profile names no annotation to opt out by"})
+	} else {
+		h.attest(RebootOptedOut, "%s had %s, and was left alone while the lock was free and while another Node was rebooted", names[0], r.OptOut)
 	}
-	return check.Result{ID: RebootOptedOut, Status: check.Pass, Message: names[0] + " had " + r.OptOut + ", and was left alone while another Node was rebooted"}
+	return nil
 }
 
 func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held string) error {
 	h.Printf("rebooting every Node, and holding back %s; usually 40s a Node", held)
-	blocker := h.blockingPod(held)
+	before, blocker := h.Observer.Snapshot(), h.blockingPod(held)
 	if err := h.Workload.Create(ctx, blocker); err != nil {
 		return err
 	}
@@ -97,6 +97,13 @@ func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held 
 	if err := h.await(ctx, RebootHeld, othersDone); err != nil {
 		return err
 	}
+	// An agent uncordons before it says that it is through. The next drain would only wait for room.
+	for _, name := range others {
+		was, _ := nodeNamed(before, name)
+		if is, _ := nodeNamed(h.Observer.Snapshot(), name); is.Spec.Unschedulable && !was.Spec.Unschedulable {
+			return h.giveUp(RebootHeld, name, "Look at the agent's log", "The agent is through with Node %s, which is still cordoned", name)
+		}
+	}
 	h.Printf("ending the pod that holds back %s", held)
 	if err := h.Workload.Delete(ctx, blocker); err != nil {
 		return err
@@ -106,7 +113,7 @@ func (h *Host) rebootAll(ctx context.Context, r Rebooter, others []string, held 
 
 func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut string) error {
 	h.Printf("rebooting %s again", again)
-	optsOut := r.OptOut != "" && optedOut != again
+	optsOut := r.OptOut != ""
 	annotate := func(value string) error {
 		patch := fmt.Appendf(nil, `{"metadata": {"annotations": {%q: %s}}}`, r.OptOut, value)
 		return h.Workload.Patch(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: optedOut}}, client.RawPatch(types.MergePatchType, patch))
@@ -117,6 +124,11 @@ func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut stri
 		}
 		if _, err := h.request(ctx, r, optedOut); err != nil {
 			return err
+		}
+		select {
+		case <-time.After(temptation):
+		case <-ctx.Done():
+			return context.Cause(ctx)
 		}
 	}
 	done, err := h.request(ctx, r, again)
@@ -136,7 +148,8 @@ func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut stri
 func (h *Host) request(ctx context.Context, r Rebooter, names ...string) (func(*snapshot.Snapshot) string, error) {
 	h.intend(func(*snapshot.Intent) {})
 	earlier := map[string]string{}
-	for _, name := range names {
+	// The control plane is asked last, because a driver may need the API.
+	for _, name := range slices.Backward(names) {
 		node, _ := nodeNamed(h.Observer.Snapshot(), name)
 		earlier[name] = node.Annotations[lastNeeded]
 		if _, err := r.Driver.Run(ctx, name, "touch "+sentinel); err != nil {
@@ -144,15 +157,18 @@ func (h *Host) request(ctx context.Context, r Rebooter, names ...string) (func(*
 		}
 	}
 	return func(s *snapshot.Snapshot) string {
+		var waits []string
 		for _, name := range names {
 			switch node, _ := nodeNamed(s, name); {
 			case node.Annotations[lastNeeded] == earlier[name]:
-				return fmt.Sprintf("the agent on %s has not noticed %s", name, sentinel)
+				waits = append(waits, fmt.Sprintf("the agent on %s has not noticed %s", name, sentinel))
+			case node.Annotations[inProgress] != "" && node.Spec.Unschedulable:
+				waits = append(waits, name+" is cordoned for its reboot")
 			case node.Annotations[inProgress] != "":
-				return fmt.Sprintf("the reboot of %s is in progress", name)
+				waits = append(waits, name+" awaits its reboot")
 			}
 		}
-		return ""
+		return strings.Join(waits, "; ")
 	}, nil
 }
 

@@ -58,10 +58,15 @@ func (r Rotation) follow(value any) {
 	}
 }
 
+// withControlPlane marks an object that a user would apply together with the control plane's, leaving the order to Cluster API.
+const withControlPlane = "seatrial.dev/upgrade-with-control-plane"
+
 // Stages splits a template's objects by when an upgrade applies them. Whatever can carry an addon goes with the addons.
 func Stages(objects []*unstructured.Unstructured) (controlPlane, addons, workers []*unstructured.Unstructured) {
 	for _, object := range objects {
 		switch kind := object.GetKind(); {
+		case object.GetAnnotations()[withControlPlane] == "true":
+			controlPlane = append(controlPlane, object)
 		case kind == "MachineDeployment" || kind == "MachinePool":
 			workers = append(workers, object)
 		case object.GroupVersionKind().Group == "addons.cluster.x-k8s.io" || isSource(object, objects):

@@ -67,7 +67,7 @@ func PlanOf(s *snapshot.Snapshot, offer Offer) (Plan, error) {
 		p.block("downgrade", fmt.Sprintf("%s is older than the control plane's %s", stops[0], newest), "Choose a newer version; Kubernetes supports no downgrade")
 	}
 	if len(p.Blockers) == 0 {
-		p.addHops(p.route(stops))
+		p.addHops(p.route(stops, len(allowed)+len(offer.Available) == 0))
 	}
 	p.findBlockers(s)
 	return p, nil
@@ -105,7 +105,8 @@ func (p *Plan) keepTo(allowed, stops []Release) {
 }
 
 // route returns the versions to pass through: the stops, and the newest patch of each minor between them.
-func (p *Plan) route(stops []Release) []Release {
+// If the available versions are only a guess, a gap among them blocks nothing that was not asked for.
+func (p *Plan) route(stops []Release, guessed bool) []Release {
 	chosen := len(stops) > 0
 	if !chosen {
 		stops = p.Available[max(0, len(p.Available)-1):]
@@ -130,7 +131,7 @@ func (p *Plan) route(stops []Release) []Release {
 			if patch, ok := newest[reached.minor()]; !chosen && ok && patch.compare(reached) > 0 {
 				route = append(route, patch)
 			}
-			if chosen || len(route) == 0 {
+			if chosen || len(route) == 0 && !guessed {
 				p.block("minor-skipped", gap, "Name one with --available, or in the ClusterClass if that lists the versions")
 				return nil
 			}

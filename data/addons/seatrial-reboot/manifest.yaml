@@ -73,7 +73,7 @@ spec:
         - --blocking-pod-selector=seatrial.dev/blocks-reboot
         - --reboot-sentinel=/var/run/reboot-required
         - --reboot-command=/bin/systemctl reboot
-        - --annotate-only=false
+        - --annotate-only=${ANNOTATE_ONLY:=false}
         # A stand-in for a package manager: the pending updates are the word in a file.
         - --update-check-command=cat /var/lib/seatrial/pending-updates 2>/dev/null || echo none
         - --update-command=mv /var/lib/seatrial/pending-updates /var/lib/seatrial/applied-updates && echo applied by a stand-in for a package manager

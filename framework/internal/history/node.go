@@ -9,6 +9,8 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
+const updateInProgress = "seatrial.dev/update-in-progress"
+
 // Node is the life of one Node object. One that registers again under its name is another.
 type Node struct {
 	Name string
@@ -29,7 +31,7 @@ type State struct {
 
 // Facts are what the invariants read of a Node.
 type Facts struct {
-	Ready, Cordoned, CloudTaint            bool
+	Ready, Cordoned, CloudTaint, Updating  bool
 	Kubelet, ProviderID, Addresses, BootID string
 }
 
@@ -60,6 +62,7 @@ func (o nodeObject) facts() Facts {
 	return Facts{
 		Ready: conditionOf(o.Status.Conditions, "Ready").Status == "True", Cordoned: o.Spec.Unschedulable,
 		CloudTaint: slices.Contains(o.Spec.Taints, struct{ Key string }{view.CloudTaint}),
+		Updating:   o.Metadata.Annotations[updateInProgress] != "",
 		Kubelet:    o.Status.NodeInfo.KubeletVersion, BootID: o.Status.NodeInfo.BootID,
 		ProviderID: o.Spec.ProviderID, Addresses: strings.Join(slices.Compact(addresses), ", "),
 	}
@@ -122,6 +125,17 @@ func (n *Node) Cordons() []Cordon {
 		}
 	}
 	return cordons
+}
+
+// Updates returns when each OS update began.
+func (n *Node) Updates() []Moment {
+	var began []Moment
+	for i, s := range n.States {
+		if s.Updating && (i == 0 || !n.States[i-1].Updating) {
+			began = append(began, s.Moment)
+		}
+	}
+	return began
 }
 
 // Changes returns the states in which a value differs from the last one that was not empty.

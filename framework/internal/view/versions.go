@@ -146,6 +146,8 @@ func (w *Workload) CCMVersion() CCMVersion {
 func (v *View) CCMVersionOf(w *Workload) CCMVersion {
 	out := w.CCMVersion()
 	target, known := v.TargetMinor()
-	out.Matches = slices.Contains(v.ServerMinors(), out.Minor) || known && target == out.Minor
+	// After an upgrade in place, Cluster API's objects name a version that the cluster has left.
+	servers := v.ServerMinors()
+	out.Matches = slices.Contains(servers, out.Minor) || known && target == out.Minor && (len(servers) == 0 || target > servers[0])
 	return out
 }

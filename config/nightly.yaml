@@ -16,3 +16,8 @@ cells:
   suites: [upgrade, reboot]
 - name: scale
   suites: [remediation, scale]
+- name: in-place
+  upgradeFrom: v1.33.4
+  upgradeCommand: [./upgrade-in-place.sh]
+  nodeDriver: [docker, exec, --interactive, "{node}", sh]
+  suites: [upgrade, os-update]
