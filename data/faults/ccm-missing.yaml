@@ -1,4 +1,5 @@
 doc: Nothing brings a cloud controller manager.
+cell: smoke
 template:
   omit: -cloud-provider$
 ccm:

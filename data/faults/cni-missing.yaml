@@ -1,3 +1,4 @@
 doc: Nothing of the CNI is applied.
+cell: smoke
 cni:
   omit: .

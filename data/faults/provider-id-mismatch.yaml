@@ -1,4 +1,5 @@
 doc: The cloud controller manager writes three slashes where CAPD writes four.
+cell: smoke
 ccm: &edit
   replace: "providerIDPrefix: docker:////"
   with: "providerIDPrefix: docker:///"

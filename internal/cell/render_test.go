@@ -24,6 +24,7 @@ import (
 const (
 	token   = "PLANTEDCLOUDTOKEN"
 	flannel = "cni: {name: flannel}"
+	reboots = flannel + ", suites: [reboot]"
 	hook    = "template: topology, cni: {name: cilium, installedBy: Hook}"
 )
 
@@ -82,6 +83,14 @@ func TestEachFaultChangesTheManifestsAndNotTheIntent(t *testing.T) {
 		{"cni-missing", hook, "provider: Cilium"},
 		{"pod-cidr-mismatch", flannel, `"Network": "192.168.0.0/16"`},
 		{"cni-config-invalid", hook, "name: my-values"},
+		{"reboot-concurrent", reboots, "--concurrency=1"},
+		{"reboot-without-drain", reboots, "--drain-pod-selector"},
+		{"reboot-never-happened", reboots, "systemctl reboot"},
+		{"node-left-cordoned", reboots, "kured-node-lock-"},
+		{"reboot-lock-orphaned", reboots, "staging-worker-2"},
+		{"etcd-quorum-lost", reboots, "pkill"},
+		{"upgrade-out-of-order", flannel, "skip-preflight-checks"},
+		{"drain-blocked", flannel, "PodDisruptionBudget"},
 	}
 	untried := fault.Codes()
 	for _, c := range cases {
@@ -102,6 +111,55 @@ func TestEachFaultChangesTheManifestsAndNotTheIntent(t *testing.T) {
 	}
 	if len(untried) > 0 {
 		t.Errorf("no case has %v", untried)
+	}
+}
+
+func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
+	trial, err := config.Load("../../config/faults.yaml", ConfigOptions(nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, code := range fault.Codes() {
+		f, err := fault.Load(code)
+		index := slices.IndexFunc(trial.Cells, func(c config.Cell) bool { return c.Name == f.Cell })
+		if err != nil || index < 0 {
+			t.Fatalf("%s names the cell %q: %v", code, f.Cell, err)
+		}
+		spec := specOf(t, flannel)
+		spec.Config, spec.Fault = trial.Cells[index], code
+		rendered(t, spec)
+	}
+}
+
+func TestKuredsOwnManifestsTakeTheAgentsPlace(t *testing.T) {
+	samples, _ := filepath.Abs("../../../shared/samples/manifests")
+	if _, err := os.Stat(samples); err != nil {
+		t.Skip("kured's manifests are not beside this checkout")
+	}
+	text, _ := rendered(t, specOf(t, fmt.Sprintf("%s, rebootAgent: %q, addons: [{name: access, manifest: %q}]", reboots, samples+"/kured-ds.yaml", samples+"/kured-rbac.yaml")))
+	for _, want := range []string{"/usr/bin/kured", "kind: RoleBinding", "--annotate-nodes", "--period=5s", "--blocking-pod-selector=seatrial.dev/blocks-reboot"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("nothing has %s", want)
+		}
+	}
+	if strings.Contains(text, config.BundledRebootAgent) {
+		t.Error("the bundled agent is there too")
+	}
+}
+
+func TestOnlyWhatANewVersionChangesIsAwaited(t *testing.T) {
+	spec := specOf(t, flannel+", cloudProvider: seatrial-ccm, upgradeFrom: v1.33.4")
+	_, after := rendered(t, spec)
+	spec.Config = spec.Config.At(spec.Config.Stages()[0])
+	_, before := rendered(t, spec)
+	var changing []string
+	for i, a := range after.addons {
+		for _, w := range a.Changing(before.addons[i]) {
+			changing = append(changing, w.Name)
+		}
+	}
+	if !slices.Equal(changing, []string{"seatrial-cloud-controller-manager"}) {
+		t.Errorf("got %v", changing)
 	}
 }
 

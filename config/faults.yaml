@@ -1,0 +1,21 @@
+# The cells that the faults of --fault were written for. Each fault's file names its own.
+apiVersion: seatrial.dev/v1
+kind: Trial
+provider: {name: docker}
+defaults:
+  cni: {name: flannel}
+cells:
+- name: smoke
+- name: hook
+  template: topology
+  cni: {name: cilium, installedBy: Hook}
+- name: reboot
+  suites: [reboot]
+- name: reboot-three
+  workerMachineCount: 2
+  suites: [reboot]
+- name: upgrade
+  upgradeFrom: v1.33.4
+- name: quorum
+  controlPlaneMachineCount: 3
+  suites: [os-update]

@@ -1,0 +1,97 @@
+// Command record trims a run's bundle to a fixture: go run ./hack/record BUNDLE FOLDER.
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/cell"
+)
+
+func main() {
+	if len(os.Args) != 3 {
+		log.Fatal("usage: go run ./hack/record BUNDLE FOLDER")
+	}
+	if err := record(os.Args[1], os.Args[2]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func record(bundle, folder string) error {
+	result, err := cell.ReadResult(bundle)
+	if err != nil {
+		return err
+	}
+	if err := os.Mkdir(folder, 0o755); err != nil {
+		return err
+	}
+	// These hold the paths of the machine that made the run.
+	result.Evidence, result.Again = "", ""
+	errs := []error{cell.WriteResult(folder, result)}
+	for _, name := range []string{"snapshot.json", "management.yaml", "workload.yaml", "journal.jsonl"} {
+		text, err := os.ReadFile(filepath.Join(bundle, name))
+		if err == nil && name == "journal.jsonl" {
+			text, err = trim(text)
+		}
+		if err == nil && len(text) > 0 {
+			err = os.WriteFile(filepath.Join(folder, name), text, 0o644)
+		}
+		errs = append(errs, err)
+	}
+	if err := os.CopyFS(filepath.Join(folder, "logs"), os.DirFS(filepath.Join(bundle, "logs"))); !errors.Is(err, fs.ErrNotExist) {
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// trim keeps of a Journal what the invariants read. One without an operation is left out.
+func trim(journal []byte) (trimmed []byte, err error) {
+	operated := false
+	for text := range bytes.Lines(journal) {
+		var line map[string]any
+		if err := json.Unmarshal(text, &line); err != nil {
+			return nil, err
+		}
+		if side, watched := line["side"]; watched && (side != "workload" || line["kind"] != "Node" && line["kind"] != "Pod") {
+			continue
+		}
+		prune(line["object"])
+		prune(line["objects"])
+		if text, err = json.Marshal(line); err != nil {
+			return nil, err
+		}
+		trimmed, operated = append(append(trimmed, text...), '\n'), operated || line["operation"] != nil
+	}
+	if !operated {
+		return nil, nil
+	}
+	return trimmed, nil
+}
+
+var read = strings.Fields(`metadata namespace name uid labels annotations creationTimestamp deletionTimestamp ownerReferences kind
+	spec providerID unschedulable taints key nodeName containers image command status phase addresses type address
+	conditions reason lastTransitionTime nodeInfo kubeletVersion bootID containerStatuses state terminated finishedAt`)
+
+func prune(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			prune(item)
+		}
+	case map[string]any:
+		for key, item := range value {
+			if !slices.Contains(read, key) {
+				delete(value, key)
+			} else if key != "labels" && key != "annotations" {
+				prune(item)
+			}
+		}
+	}
+}
