@@ -73,7 +73,8 @@ func podProgress(pod *corev1.Pod) time.Time {
 	for _, c := range view.Containers(pod) {
 		// Only a first start, or the end of a long run, is a change. What follows a crash is churn.
 		for _, run := range []*corev1.ContainerStateTerminated{c.State.Terminated, c.LastTerminationState.Terminated} {
-			if run != nil && (c.RestartCount == 0 || run.FinishedAt.Sub(run.StartedAt.Time) > briefRun) {
+			// A container that could not start is said to have started in 1970.
+			if run != nil && (c.RestartCount == 0 || run.StartedAt.Unix() > 0 && run.FinishedAt.Sub(run.StartedAt.Time) > briefRun) {
 				last = view.Latest(last, run.FinishedAt.Time)
 			}
 		}

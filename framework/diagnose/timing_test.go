@@ -108,6 +108,19 @@ func TestNextIsTheStallLimit(t *testing.T) {
 	}
 }
 
+func TestAContainerThatCannotStartMakesNoProgress(t *testing.T) {
+	w := healthy(t)
+	w.asCell()
+	w.now = 900
+	w.edit("Pod/weft-deck0", `status: {containerStatuses: [{name: main, restartCount: 6, state: {waiting: {reason: CrashLoopBackOff}},
+		lastState: {terminated: {reason: StartError, exitCode: 128, startedAt: "1970-01-01T00:00:00Z", finishedAt: @890}}}]}`)
+	never := check.Check{ID: "mine", Judge: func(*snapshot.Snapshot) check.Result { return check.Result{Status: check.Pending, Message: "not yet"} }}
+	w.edit("Lease/cloud-controller-manager", `spec: {renewTime: @899}`)
+	if j := diagnose.Judge(w.snapshot(), never); status(j, "mine") != check.Fail {
+		t.Error(show(t, j))
+	}
+}
+
 func TestAFailingExtraCheckHasACause(t *testing.T) {
 	red := check.Check{ID: "mine", Judge: func(*snapshot.Snapshot) check.Result { return check.Result{Status: check.Fail, Message: "no"} }}
 	if j := diagnose.Judge(healthy(t).snapshot(), red); j.Verdict != diagnose.Fail || len(j.Causes) != 1 {
