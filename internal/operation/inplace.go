@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -69,12 +70,34 @@ func (h *Host) upgradeNode(ctx context.Context, hop Hop, node corev1.Node, role 
 	} else if err != nil {
 		return h.giveUp(Upgraded, node.Name, "Mend upgradeCommand, or what it reports", "upgradeCommand failed: %v", err)
 	}
-	h.intend(func(*snapshot.Intent) {})
-	back := condition(Upgraded, func(s *snapshot.Snapshot) string { return notBack(s, node.Name, hop.Version) })
-	if _, err := h.wait(ctx, back, check.EtcdHealthy); err != nil {
+	back := func(s *snapshot.Snapshot) string { return notBack(s, node.Name, hop.Version) }
+	if err := h.await(ctx, Upgraded, back); err != nil {
+		return err
+	}
+	// A new kubelet reports its version first, and may then restart the static pods, the API server among them.
+	// Their statuses are its own once it has run from one renewal of its Lease to the next.
+	for range 2 {
+		last := renewal(h.Observer.Snapshot(), node.Name)
+		if err := h.await(ctx, Upgraded, func(s *snapshot.Snapshot) string {
+			if renewal(s, node.Name) == last {
+				return "the kubelet of " + node.Name + " has not renewed its Lease"
+			}
+			return ""
+		}); err != nil {
+			return err
+		}
+	}
+	if _, err := h.wait(ctx, condition(Upgraded, back), check.EtcdHealthy); err != nil {
 		return err
 	}
 	return drain.RunCordonOrUncordon(drainer, &node, cordoned)
+}
+
+func renewal(s *snapshot.Snapshot, node string) string {
+	if lease := s.Workload().Get("Lease", corev1.NamespaceNodeLease, node); lease != nil {
+		return text(lease, "spec", "renewTime")
+	}
+	return ""
 }
 
 // notBack says why a Node is not yet Ready at a version.
@@ -90,6 +113,9 @@ func notBack(s *snapshot.Snapshot, name, want string) string {
 		image, _, _ := strings.Cut(pod.Spec.Containers[0].Image, "@")
 		if !sameRelease(image[strings.LastIndex(image, ":")+1:], want) {
 			return fmt.Sprintf("the API server on %s runs %s, not %s", name, image, want)
+		}
+		if !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue }) {
+			return fmt.Sprintf("the API server on %s is not Ready", name)
 		}
 	}
 	if readiness(node).Status != corev1.ConditionTrue {

@@ -1,7 +1,6 @@
 package reboot
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -59,7 +58,7 @@ type cluster struct {
 
 func deploy(t *testing.T) cluster {
 	config := apitest.Start(t).Config
-	text := bytes.ReplaceAll(must(data.Files.ReadFile("addons/"+name+"/manifest.yaml")), []byte("${REBOOT_AGENT_IMAGE}"), []byte("agent"))
+	text := []byte(strings.NewReplacer("${REBOOT_AGENT_IMAGE}", "agent", "${ANNOTATE_ONLY:=false}", "false").Replace(string(must(data.Files.ReadFile("addons/" + name + "/manifest.yaml")))))
 	must(0, apply.Objects(t.Context(), must(client.New(config, client.Options{})), "", must(apply.Parse(name, text))))
 	c := cluster{t, kubernetes.NewForConfigOrDie(config), rest.CopyConfig(config)}
 	c.own.Impersonate.UserName = "system:serviceaccount:kube-system:" + c.daemonSet().Spec.Template.Spec.ServiceAccountName
