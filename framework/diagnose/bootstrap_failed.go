@@ -9,7 +9,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var bootstrapFailed = rule{"bootstrap-failed", func(v *view.View) []finding {
+var bootstrapFailed = rule{"bootstrap-failed", about{
+	evidence: "An infrastructure machine's bootstrap condition has a `Failed` reason",
+	grace:    "Final; 60 s at v1beta1's severity `Warning`",
+	fix:      "Mend the command that the condition quotes, and replace the Machine",
+}, func(v *view.View) []finding {
 	var found []finding
 	for _, m := range v.Machines {
 		c, ok := bootstrapFailure(m.Infra)

@@ -8,7 +8,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var ccmBypassed = rule{"ccm-bypassed", func(v *view.View) []finding {
+var ccmBypassed = rule{"ccm-bypassed", about{
+	evidence: "Another field manager set a Node's ID. A warning if no CCM is declared or installed",
+	grace:    "Final with no CCM, else 30 s",
+	fix:      "Leave the provider ID and the cloud taint to the CCM",
+}, func(v *view.View) []finding {
 	nodes := v.Bypassed()
 	if !v.Sees("Node") || len(nodes) == 0 || v.Intent().NoCCM {
 		return nil

@@ -13,7 +13,11 @@ import (
 // ccmStart covers a CCM that dials the API's Service address, and so crashes until kube-proxy has set it up.
 const ccmStart = 90 * time.Second
 
-var ccmFailing = rule{"ccm-failing", func(v *view.View) []finding {
+var ccmFailing = rule{"ccm-failing", about{
+	evidence: "It crashes, cannot start, or holds no Lease, for no reason above",
+	grace:    "90 s",
+	fix:      "Check the CCM's flags, cloud config and credentials, and its way to the API server",
+}, func(v *view.View) []finding {
 	if !v.Sees("Pod") {
 		return nil
 	}

@@ -14,7 +14,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var ccmForbidden = rule{"ccm-forbidden", func(v *view.View) []finding {
+var ccmForbidden = rule{"ccm-forbidden", about{
+	evidence: "RBAC denies it Leases or Nodes, or its log has a refusal that RBAC still upholds",
+	grace:    "30 s",
+	fix:      "Add the rule to its role, or bind the role to the account that it acts as",
+}, func(v *view.View) []finding {
 	if !v.Sees("Pod") {
 		return nil
 	}

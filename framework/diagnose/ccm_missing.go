@@ -11,7 +11,11 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-var ccmMissing = rule{"ccm-missing", func(v *view.View) []finding {
+var ccmMissing = rule{"ccm-missing", about{
+	evidence: "Nodes need a CCM, none is installed, and no set or chart is bringing one",
+	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
+	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
+}, func(v *view.View) []finding {
 	if !seesEveryWorkload(v) || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
 		return nil
 	}

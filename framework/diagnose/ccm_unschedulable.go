@@ -16,7 +16,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var ccmUnschedulable = rule{"ccm-unschedulable", func(v *view.View) []finding {
+var ccmUnschedulable = rule{"ccm-unschedulable", about{
+	evidence: "Its selector, affinity or tolerations fit no Node",
+	grace:    "30 s; a stall while a Node that might fit is yet to join, or when only the scheduler objects",
+	fix:      "Select a label that the control plane's Nodes have, and tolerate the taints of a new Node",
+}, func(v *view.View) []finding {
 	if !v.Sees("Node", "Pod") || len(v.Nodes) == 0 {
 		return nil
 	}

@@ -14,7 +14,11 @@ import (
 // firstExternalMinor is about when CCMs began to be released in step with Kubernetes. A lower number is a vendor's own.
 const firstExternalMinor = 20
 
-var ccmVersionSkew = rule{"ccm-version-skew", func(v *view.View) []finding {
+var ccmVersionSkew = rule{"ccm-version-skew", about{
+	evidence: "Its image is for another minor. A warning for a provider that is not in the table",
+	grace:    "Final; one minor behind gets 60 s, or a stall while workers are too",
+	fix:      "Use the CCM's image for the cluster's minor",
+}, func(v *view.View) []finding {
 	servers := v.ServerMinors()
 	if !v.Sees() || len(servers) == 0 {
 		return nil

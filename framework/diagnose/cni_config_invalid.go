@@ -12,7 +12,11 @@ import (
 
 const cniHook = "AfterControlPlaneInitialized"
 
-var cniConfigInvalid = rule{"cni-config-invalid", func(v *view.View) []finding {
+var cniConfigInvalid = rule{"cni-config-invalid", about{
+	evidence: "The CNI hook has failed, and the request is bad: an unknown provider or strategy, Flow off Nutanix or by resource set, values that are no ConfigMap with `values.yaml`, or a wrong pull Secret. It quotes the hook if that left an Event",
+	grace:    "Final",
+	fix:      "Correct the request in the Cluster's variable, or the object that it names",
+}, func(v *view.View) []finding {
 	failure := hookFailure(v)
 	if !strings.Contains(failure, "got failure response") {
 		return nil

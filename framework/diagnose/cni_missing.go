@@ -12,7 +12,11 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-var cniMissing = rule{"cni-missing", func(v *view.View) []finding {
+var cniMissing = rule{"cni-missing", about{
+	evidence: "Nodes need a network plugin, none is installed, and no set or chart is bringing one",
+	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
+	fix:      "Deliver a CNI with a resource set or chart proxy that selects the Cluster",
+}, func(v *view.View) []finding {
 	if !seesEveryWorkload(v) || len(v.CNIs) > 0 || awaitsRefusal(v) {
 		return nil
 	}

@@ -14,7 +14,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var drainBlocked = rule{"drain-blocked", func(v *view.View) []finding {
+var drainBlocked = rule{"drain-blocked", about{
+	evidence: "A drain with no timeout is held by a budget, or by a pod that never ends",
+	grace:    "30 s if the budget can never be met, else a stall",
+	fix:      "Relax the budget, run more replicas, or set a drain timeout",
+}, func(v *view.View) []finding {
 	var found []finding
 	for _, m := range v.Machines {
 		c, draining := drainOf(m)

@@ -56,7 +56,11 @@ var (
 	unreadSecret = helmFault{nil, "A Secret that is needed to fetch the chart cannot be read", "Correct spec.credentials or spec.tlsConfig, or create the Secret in the same namespace", 30 * time.Second}
 )
 
-var helmReleaseFailed = rule{"helm-release-failed", func(v *view.View) []finding {
+var helmReleaseFailed = rule{"helm-release-failed", about{
+	evidence: "A chart proxy or release proxy reports a failure. It says whether the values, the chart's host or the cluster is at fault",
+	grace:    "30 s for bad values or an absent chart or Secret, 60 s for a refusal, else 150 s",
+	fix:      "Mend the values, the chart's name and version, or the way to its host",
+}, func(v *view.View) []finding {
 	// Nothing is installed earlier, and a condition that has been False all along keeps its first time.
 	initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
 	if !initialised.True() {

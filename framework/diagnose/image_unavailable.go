@@ -15,7 +15,11 @@ import (
 // refusedPull matches answers that a retry will not change, unlike a timeout or a rate limit.
 var refusedPull = regexp.MustCompile(`(?i)not found|manifest unknown|denied|unauthorized|forbidden|no such host|network is unreachable|no match for platform|not present with pull policy|invalid reference`)
 
-var imageUnavailable = rule{"image-unavailable", func(v *view.View) []finding {
+var imageUnavailable = rule{"image-unavailable", about{
+	evidence: "A pod of the CCM, the CNI, an addon or the control plane cannot pull. A warning for other pods",
+	grace:    "60 s for a refusal, 150 s for other errors; final for an invalid name",
+	fix:      "Correct the image's name, publish it, or give the pod a pull Secret",
+}, func(v *view.View) []finding {
 	if !v.Sees() {
 		return nil
 	}

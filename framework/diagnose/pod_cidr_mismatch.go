@@ -7,7 +7,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var podCIDRMismatch = rule{"pod-cidr-mismatch", func(v *view.View) []finding {
+var podCIDRMismatch = rule{"pod-cidr-mismatch", about{
+	evidence: "A pool, a Node's range or a pod's address is out of range",
+	grace:    "Final; 60 s for a Node with no range",
+	fix:      "Give the CNI the Cluster's pod range",
+}, func(v *view.View) []finding {
 	faults := v.SurveyRanges().Faults
 	if !v.Sees("Node") || len(faults) == 0 {
 		return nil

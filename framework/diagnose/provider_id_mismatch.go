@@ -9,7 +9,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var providerIDMismatch = rule{"provider-id-mismatch", func(v *view.View) []finding {
+var providerIDMismatch = rule{"provider-id-mismatch", about{
+	evidence: "A Machine or pool member and its Node, paired by instance, name or address, have different IDs",
+	grace:    "Final; 30 s between a Machine and its infrastructure machine",
+	fix:      "Make the provider and the CCM write the same string",
+}, func(v *view.View) []finding {
 	f := finding{
 		Cause:  Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
 		breaks: []check.Check{check.ProviderIDsMatch},

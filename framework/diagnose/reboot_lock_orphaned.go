@@ -9,7 +9,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var rebootLockOrphaned = rule{"reboot-lock-orphaned", func(v *view.View) []finding {
+var rebootLockOrphaned = rule{"reboot-lock-orphaned", about{
+	evidence: "The reboot lock, in either shape, names a Node that is gone. A lock that expires within 5 minutes is waited for",
+	grace:    "30 s from when it was taken; a stall while a Machine still names the Node",
+	fix:      "Remove the Node from the lock, and give the agent a --lock-ttl",
+}, func(v *view.View) []finding {
 	if !v.Sees("DaemonSet", "Node") {
 		return nil
 	}

@@ -8,7 +8,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var resourceSetSourceMissing = rule{"resource-set-source-missing", func(v *view.View) []finding {
+var resourceSetSourceMissing = rule{"resource-set-source-missing", about{
+	evidence: "A set names a ConfigMap or Secret that does not exist",
+	grace:    "30 s from when it could be applied",
+	fix:      "Create the source in the set's namespace, or correct its name and kind",
+}, func(v *view.View) []finding {
 	var found []finding
 	for _, d := range v.Deliveries {
 		// A provider may write the source while it builds the infrastructure, so it is not late until it could be applied.

@@ -10,8 +10,12 @@ import (
 // A rule knows one kind of fault.
 type rule struct {
 	code string
+	about
 	find func(*view.View) []finding
 }
+
+// about is what the manual says of a rule. Each is a sentence of Markdown with no full stop.
+type about struct{ evidence, grace, fix string }
 
 // A finding is evidence of a fault. It becomes a cause once it is ripe and a check that it breaks is unsatisfied.
 type finding struct {
@@ -31,9 +35,23 @@ type finding struct {
 
 // rules are in the order in which their causes are reported: from the machines up, and delivery before what is delivered.
 var rules = []rule{
-	bootstrapFailed, versionSkew, resourceSetSourceMissing, helmReleaseFailed, imageUnavailable,
-	ccmMissing, ccmUnschedulable, ccmForbidden, ccmBypassed, providerIDMismatch,
-	cniConfigInvalid, cniMissing, podCIDRMismatch, ccmFailing, ccmVersionSkew, drainBlocked, rebootLockOrphaned,
+	bootstrapFailed,
+	versionSkew,
+	resourceSetSourceMissing,
+	helmReleaseFailed,
+	imageUnavailable,
+	ccmMissing,
+	ccmUnschedulable,
+	ccmForbidden,
+	ccmBypassed,
+	providerIDMismatch,
+	cniConfigInvalid,
+	cniMissing,
+	podCIDRMismatch,
+	ccmFailing,
+	ccmVersionSkew,
+	drainBlocked,
+	rebootLockOrphaned,
 }
 
 const codeUnknown = "unknown"
@@ -45,6 +63,21 @@ func Codes() []string {
 		codes = append(codes, r.code)
 	}
 	return append(codes, codeUnknown)
+}
+
+// Rule describes one kind of fault that a Snapshot can show.
+type Rule struct{ Code, Evidence, Grace, Fix string }
+
+// Rules describes the rules that Judge runs, in the order in which their causes are reported.
+func Rules() []Rule {
+	var all []Rule
+	for _, r := range rules {
+		all = append(all, Rule{r.code, r.evidence, r.grace, r.fix})
+	}
+	return append(all, Rule{
+		codeUnknown, "A check is pending and no rule explains it. Names the deepest blocked object", "A stall",
+		"Start from that object, and from the log of its controller",
+	})
 }
 
 var (

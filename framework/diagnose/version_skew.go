@@ -7,7 +7,11 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
-var versionSkew = rule{"version-skew", func(v *view.View) []finding {
+var versionSkew = rule{"version-skew", about{
+	evidence: "A worker is, or is asked to be, newer than the control plane; a kubelet is too old; a minor is skipped",
+	grace:    "30 s",
+	fix:      "Upgrade the control plane first, one minor at a time, and keep the workers at or behind it",
+}, func(v *view.View) []finding {
 	skews := v.Skews()
 	if len(skews) == 0 || !v.Sees() {
 		return nil

@@ -38,6 +38,8 @@ type Edit struct {
 	// Replace is text of the source, before its variables are expanded.
 	Replace string `json:"replace"`
 	With    string `json:"with"`
+	// Edits are further replacements.
+	Edits []struct{ Replace, With string } `json:"edits"`
 	// Omit leaves out the objects whose names it matches.
 	Omit *regexp.Regexp `json:"omit"`
 	// Add holds further objects.
@@ -84,13 +86,15 @@ func (f Fault) Missed(fetched bool) bool {
 	return f.Template.hit != nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
 }
 
-// Text applies Replace.
+// Text applies Replace and Edits.
 func (e Edit) Text(source []byte) []byte {
-	if e.Replace == "" || !bytes.Contains(source, []byte(e.Replace)) {
-		return source
+	for _, edit := range append(slices.Clone(e.Edits), struct{ Replace, With string }{e.Replace, e.With}) {
+		if edit.Replace != "" && bytes.Contains(source, []byte(edit.Replace)) {
+			e.hit.Store(true)
+			source = bytes.ReplaceAll(source, []byte(edit.Replace), []byte(edit.With))
+		}
 	}
-	e.hit.Store(true)
-	return bytes.ReplaceAll(source, []byte(e.Replace), []byte(e.With))
+	return source
 }
 
 // Objects applies Omit and Add.
