@@ -13,7 +13,7 @@ export GOFLAGS += -buildvcs=false
 endif
 GO := GOGC=400 go
 
-.PHONY: install-workload-cni build test-e2e test lint
+.PHONY: install-workload-cni build test-e2e selftest test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
@@ -21,6 +21,9 @@ build:
 
 test-e2e: build
 	@exec bin/seatrial run --config "$$CONFIG" --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
+
+selftest: build
+	@exec bin/seatrial selftest --artifacts "$$ARTIFACTS" --select "$$SELECT"
 
 # The names with STACKIT_ and CILIUM_ in them are those of the STACKIT provider's script. A manifest wins over a name.
 install-workload-cni: build

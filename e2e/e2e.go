@@ -60,6 +60,13 @@ func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
 	ginkgo.Describe(spec.Config.Name, ginkgo.Ordered, ginkgo.ContinueOnFailure, ginkgo.Label(spec.Config.Labels()...), func() {
 		suites.BringUp(run)
 		suites.Network(run)
+		if spec.Injects() {
+			ginkgo.It("notices what is put into it", func(ctx ginkgo.SpecContext) {
+				if err := run.Inject(ctx); err != nil {
+					ginkgo.Fail(fmt.Sprintf("%q", err))
+				}
+			})
+		}
 		if spec.HasSuite(cell.AddonsSuite) {
 			suites.Addons(run)
 		}

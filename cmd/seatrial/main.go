@@ -61,6 +61,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 		Run: func(*cobra.Command, []string) { fmt.Fprintln(stdout, "seatrial", version.String()) },
 	})
 	root.AddCommand(statusCommand(), planCommand(), graphCommand())
+	root.AddCommand(explainCommand(), selftestCommand())
 	if filepath.Base(os.Args[0]) == "kubectl-seatrial" {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl seatrial"}
 	}

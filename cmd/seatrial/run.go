@@ -46,28 +46,34 @@ func runCommand() *cobra.Command {
 	return cmd
 }
 
-func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format output) error {
+// supervise runs cells, and prints each one's outcome to text.
+func supervise(cmd *cobra.Command, specs []cell.Spec, artifacts string, text io.Writer) (*report.Run, error) {
 	store, err := openCache()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	self, err := os.Executable()
 	if err != nil {
-		return hostFault(err)
-	}
-	text := cmd.OutOrStdout()
-	if format.json() {
-		text = cmd.ErrOrStderr()
+		return nil, hostFault(err)
 	}
 	run, err := supervisor.Run(cmd.Context(), specs, supervisor.Options{
 		Cache: store, Artifacts: artifacts, Worker: []string{self}, Progress: cmd.ErrOrStderr(),
 		Finished: func(result report.Cell) { report.PrintCell(text, result) },
 	})
 	if errors.Is(err, supervisor.ErrInput) {
-		return err
+		return nil, err
 	}
+	return run, hostFault(err)
+}
+
+func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format output) error {
+	text := cmd.OutOrStdout()
+	if format.json() {
+		text = cmd.ErrOrStderr()
+	}
+	run, err := supervise(cmd, specs, artifacts, text)
 	if err != nil {
-		return hostFault(err)
+		return err
 	}
 	report.PrintRun(text, run)
 	if format.json() {

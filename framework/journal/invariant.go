@@ -14,6 +14,7 @@ type invariant struct {
 	id    string
 	kinds []string
 	judge func(*scene) outcome
+	doc   string
 }
 
 var (
@@ -21,14 +22,14 @@ var (
 	nodeByNode = []string{Upgrade, Reboot, OSUpdate}
 
 	invariants = []invariant{
-		{"control-plane-first", []string{Upgrade}, controlPlaneFirst},
-		{"one-at-a-time", nodeByNode, oneAtATime},
-		{"drained-before-down", []string{Upgrade, Reboot, OSUpdate, Scale}, drainedBeforeDown},
-		{"etcd-quorum", everyKind, etcdQuorum},
-		{"api-available", everyKind, apiAvailable},
-		{"workload-available", everyKind, workloadAvailable},
-		{"node-rebooted", []string{Reboot, OSUpdate}, nodeRebooted},
-		{"uncordoned", nodeByNode, uncordoned},
+		{"control-plane-first", []string{Upgrade}, controlPlaneFirst, "No worker moves before the control plane has, and the skew stays legal throughout."},
+		{"one-at-a-time", nodeByNode, oneAtATime, "No more Nodes than allowed are out of service together."},
+		{"drained-before-down", []string{Upgrade, Reboot, OSUpdate, Scale}, drainedBeforeDown, "A Node is cordoned and drained before it restarts, changes or leaves."},
+		{"etcd-quorum", everyKind, etcdQuorum, "etcd keeps its quorum."},
+		{"api-available", everyKind, apiAvailable, "The API's longest outage is within the budget."},
+		{"workload-available", everyKind, workloadAvailable, "The workload's longest outage of new connections is within the budget."},
+		{"node-rebooted", []string{Reboot, OSUpdate}, nodeRebooted, "Each Node restarts as often as asked, and keeps its provider ID and addresses."},
+		{"uncordoned", nodeByNode, uncordoned, "Each Node ends as schedulable as it began."},
 	}
 )
 
@@ -41,6 +42,16 @@ func IDs(kinds ...string) []string {
 		}
 	}
 	return ids
+}
+
+// Doc says what an invariant proves.
+func Doc(id string) string {
+	for _, i := range invariants {
+		if i.id == id {
+			return i.doc
+		}
+	}
+	return ""
 }
 
 // An outcome is what one invariant makes of one operation.
@@ -82,6 +93,20 @@ const (
 	codeNetworkBroken  = "network-broken"
 	codeUnknown        = "unknown"
 )
+
+// Rules describes the causes that only a Journal can show.
+func Rules() []diagnose.Rule {
+	return []diagnose.Rule{
+		{Code: codeNetworkBroken, Evidence: "Probes fail. It says which pairs, and which kind of traffic", Fix: "Start from the CNI's agent on the Nodes that it names"},
+		{Code: codeOutOfOrder, Evidence: "A worker moved before the control plane had finished", Fix: "Change the workers' version after the control plane's, and leave the preflight checks on"},
+		{Code: codeQuorumLost, Evidence: "Too many of etcd's voters were down together. It says which, and for how long", Fix: "Take one control-plane Node away at a time, once every member is healthy"},
+		{Code: codeConcurrent, Evidence: "More Nodes were out of service together than allowed", Fix: "Let a Node take its turn only while it holds the one lock"},
+		{Code: codeWithoutDrain, Evidence: "A Node went down without a cordon, or with evictable or blocking pods on it", Fix: "Wait for the drain to finish first"},
+		{Code: codeNeverHappened, Evidence: "A Node that was to reboot still runs the same boot", Fix: "Look at the agent's sentinel, lock, drain and reboot command"},
+		{Code: codeLeftCordoned, Evidence: "A Node is back and Ready, and was never uncordoned", Fix: "See that the agent still holds the lock when the Node is back"},
+		{Code: codeAddressChanged, Evidence: "A machine came back with another address. That is the lab's fault, so the cell is inconclusive", Fix: "Give each machine a fixed address"},
+	}
+}
 
 func nodeRefs(names ...string) []string {
 	refs := []string{}

@@ -48,6 +48,9 @@ func (r *Run) result(specs error) report.Cell {
 	if !r.judged.IsZero() {
 		result.VerdictSeconds = r.judged.Sub(r.applied).Seconds()
 	}
+	if !r.judged.IsZero() && r.spec.Fault != "" {
+		result.FaultSeconds = r.judged.Sub(r.visible()).Seconds()
+	}
 	result.Judgement, result.Outages = r.judgement(), r.history.Outages()
 
 	reason := r.trouble

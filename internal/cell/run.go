@@ -53,7 +53,7 @@ type Run struct {
 	reporting func()
 	awaiting  atomic.Bool
 
-	began, applied, judged time.Time
+	began, applied, injected, judged time.Time
 	// last is the observation that the report states and the bundle holds.
 	last                  cluster.Observation
 	network, proved, gone diagnose.Judgement

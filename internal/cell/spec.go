@@ -39,6 +39,8 @@ type Spec struct {
 	// Vars are those of --var.
 	Vars  map[string]string
 	Fault string
+	// Borrowers are faults that are each injected, judged and undone in this one cluster.
+	Borrowers []string
 	// Cluster is the record that is written before the cluster is made.
 	Cluster record.Cluster
 	// Book is the lab's records, and LabKept whether the lab outlives the run.

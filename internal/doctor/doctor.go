@@ -61,6 +61,12 @@ func thisHost(cacheDir string) host {
 	}}
 }
 
+// Rule describes the cause that an unfit host has.
+var Rule = diagnose.Rule{
+	Code: "host-limits", Evidence: "The host lacks a limit, a kernel feature, memory or disk that the lab needs. The exit status is 3",
+	Fix: "Run the command that `seatrial doctor` prints",
+}
+
 // Examine gives a pass, or an inconclusive verdict with a cause for each lack: no cluster has been judged.
 func Examine(ctx context.Context, cacheDir string) diagnose.Judgement {
 	return thisHost(cacheDir).examine(ctx, slices.Concat(forBuilding, forRunning))
@@ -81,7 +87,7 @@ func (h host) examine(ctx context.Context, all []examination) diagnose.Judgement
 		}
 		found := e.look(ctx, h)
 		result := check.Result{ID: e.id, Status: check.Pass, Message: found.seen}
-		cause := diagnose.Cause{Code: "host-limits", Objects: []string{}, Message: found.seen, Fix: found.fix}
+		cause := diagnose.Cause{Code: Rule.Code, Objects: []string{}, Message: found.seen, Fix: found.fix}
 		if found.tight {
 			j.Warnings = append(j.Warnings, cause)
 		} else if found.fix != "" {

@@ -31,6 +31,21 @@ type Fault struct {
 	RebootAgent Edit   `json:"rebootAgent"`
 	// Hook edits the request to the CNI hook, as YAML.
 	Hook Edit `json:"hook"`
+	// Inject puts the fault into a cluster that is healthy, and Undo, if it can, takes it out again.
+	Inject []Step `json:"inject"`
+	Undo   []Step `json:"undo"`
+	// Probe says that only traffic shows what Inject has done.
+	Probe bool `json:"probe"`
+	// Early says that the management cluster shows the fault as soon as the template is applied.
+	Early bool `json:"early"`
+}
+
+// Step is one call of kubectl. ${CLUSTER_NAME}, ${CONTROL_PLANE_NODE} and ${WORKER_NODE} are replaced in it.
+type Step struct {
+	// Cluster is management or workload.
+	Cluster string   `json:"cluster"`
+	Args    []string `json:"args"`
+	Stdin   string   `json:"stdin"`
 }
 
 // Edit changes one source.
@@ -83,7 +98,7 @@ func Load(code string) (Fault, error) {
 // Missed tells that this is a fault, and that none of its edits has changed anything. Before the charts are fetched
 // that is known only of a fault that touches neither the CNI's objects nor the request for them.
 func (f Fault) Missed(fetched bool) bool {
-	return f.Template.hit != nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
+	return f.Template.hit != nil && f.Inject == nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
 }
 
 // Text applies Replace and Edits.

@@ -15,8 +15,22 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-// ID is the check's.
-const ID = "no-leaks"
+// The check's ID, and what it proves.
+const (
+	ID  = "no-leaks"
+	Doc = "Deleting the Cluster leaves no object, container or volume."
+)
+
+const (
+	codeBlocked, fixBlocked = "deletion-blocked", "Read the log of the controller that owns the finalizer, in the bundle's controllers folder"
+	codeLeaked, fixLeaked   = "resources-leaked", "Make the provider delete what it created before it removes its finalizer, and give each object an owner"
+)
+
+// Rules describes the causes that Judge gives.
+var Rules = []diagnose.Rule{
+	{Code: codeBlocked, Evidence: "A finalizer holds an object through a stall", Fix: fixBlocked},
+	{Code: codeLeaked, Evidence: "An object, container or volume outlives its Cluster", Fix: fixLeaked},
+}
 
 // Inventory is what a cluster has at one moment.
 type Inventory struct {
@@ -75,16 +89,16 @@ func Judge(before, after Inventory) diagnose.Judgement {
 func (i Inventory) cause(left []string) diagnose.Cause {
 	if blocked := i.blocked(); blocked != nil {
 		return diagnose.Cause{
-			Code: "deletion-blocked", Objects: []string{nameOf(blocked)},
+			Code: codeBlocked, Objects: []string{nameOf(blocked)},
 			Message:      fmt.Sprintf("%s %s is being deleted, and still has the finalizer %s", blocked.GetKind(), blocked.GetName(), strings.Join(blocked.GetFinalizers(), ", ")),
-			Fix:          "Read the log of the controller that owns the finalizer, in the bundle's controllers folder",
+			Fix:          fixBlocked,
 			Consequences: []string{"left: " + i.count()},
 		}
 	}
 	return diagnose.Cause{
-		Code: "resources-leaked", Objects: left,
+		Code: codeLeaked, Objects: left,
 		Message: "These outlive the Cluster: " + strings.Join(left, ", "),
-		Fix:     "Make the provider delete what it created before it removes its finalizer, and give each object an owner",
+		Fix:     fixLeaked,
 	}
 }
 

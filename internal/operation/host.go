@@ -38,6 +38,9 @@ type Host struct {
 	// Proved holds the results of the operations' own checks.
 	Proved []check.Result
 
+	// Began is when the latest operation did.
+	Began time.Time
+
 	monitor *cluster.Monitor
 }
 
@@ -61,6 +64,7 @@ func (h *Host) during(ctx context.Context, op journal.Operation, work func(conte
 	if op.Budget == (journal.Budget{}) {
 		op.Budget = h.Budget
 	}
+	h.Began = time.Now()
 	h.monitor.Begin(op)
 	h.intend(func(*snapshot.Intent) {})
 

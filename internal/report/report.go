@@ -35,8 +35,10 @@ type Cell struct {
 	Seconds           float64  `json:"seconds"`
 	// VerdictSeconds runs from applying the template to the verdict.
 	VerdictSeconds float64 `json:"verdictSeconds"`
-	Optional       bool    `json:"optional"`
-	Quarantined    bool    `json:"quarantined"`
+	// FaultSeconds runs from when an injected fault could first be seen to the verdict.
+	FaultSeconds float64 `json:"faultSeconds,omitempty"`
+	Optional     bool    `json:"optional"`
+	Quarantined  bool    `json:"quarantined"`
 	diagnose.Judgement
 	// Outages were measured while the cluster was changed.
 	Outages []journal.Outage `json:"outages,omitempty"`

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/internal/explain"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+func explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "explain [CODE]", Short: "Say what a cause or a check means, or list them all",
+		Args: cobra.MaximumNArgs(1), ValidArgs: explain.All().Names(),
+	}
+	format := formatFlag(cmd, "text", "json", "markdown")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		manual, text := explain.All(), explain.Manual.Index
+		if len(args) == 1 {
+			if manual, err = manual.Only(args[0]); err != nil {
+				return err
+			}
+			text = explain.Manual.Text
+		}
+		if format.json() {
+			return hostFault(report.EncodeJSON(cmd.OutOrStdout(), manual))
+		} else if format.value == "markdown" {
+			text = explain.Manual.Markdown
+		}
+		_, err = fmt.Fprint(cmd.OutOrStdout(), text(manual))
+		return hostFault(err)
+	}
+	return cmd
+}
