@@ -10,9 +10,12 @@ import (
 // AddonsDelivered is the check addons-delivered.
 var AddonsDelivered = Check{
 	ID:  "addons-delivered",
-	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, and the Intent's addons exist.",
+	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, the Intent's addons exist, and no Service has the address of the API or of DNS.",
 	Judge: joined(func(v *view.View) Result {
 		var troubles, seen []string
+		for _, u := range v.Usurpers() {
+			troubles = append(troubles, u.String())
+		}
 		for _, d := range v.Deliveries {
 			if d.Waiting != "" {
 				troubles = append(troubles, d.Waiting)

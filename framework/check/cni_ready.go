@@ -23,6 +23,9 @@ var CNIReady = Check{
 		if troubles := v.Troubles(snapshot.RoleCNI, v.CNIs); len(troubles) > 0 {
 			return troubled(troubles)
 		}
+		if cut := v.CutOff(); cut != nil {
+			return pending("%s has no way to the API", cut.Workload)
+		}
 		if len(v.CNIs) == 0 {
 			if len(v.Addons(snapshot.RoleCNI)) > 0 || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return !view.NodeCondition(n, corev1.NodeReady).True() }) {
 				return pending("no CNI is installed")

@@ -6,25 +6,32 @@ import (
 
 // PodCIDRs is the check pod-cidrs.
 var PodCIDRs = Check{
-	ID:       "pod-cidrs",
-	Doc:      "The CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range.",
-	Workload: []string{"Node"},
-	Judge: ofNodes(func(v *view.View) Result {
-		survey, want := v.SurveyRanges(), v.PodRange()
-		switch {
-		case survey.Exempt:
-			return skipped("the CNI does not take pod addresses from the Cluster's pod range")
-		case len(survey.Faults) > 0:
-			return pending("%s", survey.Faults[0].Problem)
-		case survey.Nodes+survey.Pods > 0 && len(want) == 0:
-			return pass("the CNI's pool holds the ranges of %s", view.Count(survey.Nodes, "Node"))
-		case survey.Nodes+survey.Pods > 0:
-			return pass("%s holds the ranges of %s and the addresses of %s", want, view.Count(survey.Nodes, "Node"), view.Count(survey.Pods, "pod"))
-		case len(want) == 0:
-			return skipped("no pod range is declared")
-		case v.Intent().Required:
-			return pending("no Node has a pod range yet, and no pod an address")
+	ID:  "pod-cidrs",
+	Doc: "The pod, service and node ranges are apart, and the CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range.",
+	Judge: joined(func(v *view.View) Result {
+		// The management side alone can show an overlap.
+		if overlaps := v.Overlaps(); len(overlaps) > 0 {
+			return pending("%s", overlaps[0])
 		}
-		return skipped("no Node has a pod range, and no pod has an address from a known CNI")
+		return Check{Workload: []string{"Node"}, Judge: ofNodes(rangesAgree)}.Run(v.Snapshot)
 	}),
+}
+
+func rangesAgree(v *view.View) Result {
+	survey, want := v.SurveyRanges(), v.PodRange()
+	switch {
+	case survey.Exempt:
+		return skipped("the CNI does not take pod addresses from the Cluster's pod range")
+	case len(survey.Faults) > 0:
+		return pending("%s", survey.Faults[0].Problem)
+	case survey.Nodes+survey.Pods > 0 && len(want) == 0:
+		return pass("the CNI's pool holds the ranges of %s", view.Count(survey.Nodes, "Node"))
+	case survey.Nodes+survey.Pods > 0:
+		return pass("%s holds the ranges of %s and the addresses of %s", want, view.Count(survey.Nodes, "Node"), view.Count(survey.Pods, "pod"))
+	case len(want) == 0:
+		return skipped("no pod range is declared")
+	case v.Intent().Required:
+		return pending("no Node has a pod range yet, and no pod an address")
+	}
+	return skipped("no Node has a pod range, and no pod has an address from a known CNI")
 }

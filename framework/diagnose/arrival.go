@@ -36,6 +36,9 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 	if direct {
 		source = fmt.Sprintf("the manifest of %s was never applied", addons[0].Name)
 	}
+	if !direct && len(v.Strays(role)) > 0 {
+		f.behind = []string{codeSelectsNothing}
+	}
 	for _, d := range v.Deliveries {
 		if direct || !v.MayCarry(d, role) {
 			continue
@@ -45,6 +48,7 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 		}
 		f.since = view.Latest(f.since, d.At)
 		if d.Source != nil {
+			f.behind = nil
 			source = fmt.Sprintf("%s has been applied, and does not put back what is deleted", view.Title(d.By))
 		}
 	}
@@ -88,11 +92,14 @@ func wantedAs(v *view.View, role string) string {
 }
 
 // blockBehind adds to the finding about a failed delivery what waits for the CCM or the CNI that it may carry.
-func (f *finding) blockBehind(v *view.View, d *view.Delivery) {
-	if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && v.MayCarry(d, snapshot.RoleCCM) {
+func (f *finding) blockBehind(v *view.View, deliveries ...*view.Delivery) {
+	mayCarry := func(role string) bool {
+		return slices.ContainsFunc(deliveries, func(d *view.Delivery) bool { return v.MayCarry(d, role) })
+	}
+	if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && mayCarry(snapshot.RoleCCM) {
 		f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)
 	}
-	if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && v.MayCarry(d, snapshot.RoleCNI) {
+	if len(v.CNIs) == 0 && len(withoutCNI(v)) > 0 && mayCarry(snapshot.RoleCNI) {
 		f.blocks = append(f.blocks, behindCNI...)
 		f.Consequences = append(withoutCNI(v)[:1], f.Consequences...)
 	}

@@ -32,7 +32,7 @@ var cniMissing = rule{"cni-missing", about{
 	if failure := hookFailure(v); failure != "" {
 		source = "the lifecycle hook that could install one fails: " + view.Brief(failure)
 	}
-	f.behind = []string{cniConfigInvalid.code}
+	f.behind = append(f.behind, cniConfigInvalid.code)
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",

@@ -29,6 +29,11 @@ var foresights = []foresight{
 	// Machines.
 
 	// Delivery and the network.
+	secretTypeForeseen,
+	selectsNothingForeseen,
+	sharedSourceForeseen,
+	apiUnreachableForeseen,
+	overlapForeseen,
 }
 
 // Foresee judges a cluster that has not been made. The management side has a template's objects, with a topology

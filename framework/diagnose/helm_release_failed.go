@@ -72,7 +72,7 @@ var helmReleaseFailed = rule{"helm-release-failed", about{
 			continue
 		}
 		witness, said, fault := helmFailure(v, d)
-		if witness == nil {
+		if witness == nil || helmBusy.MatchString(said.Message) {
 			continue
 		}
 		f := finding{

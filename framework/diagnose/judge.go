@@ -32,6 +32,7 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	for _, f := range suspects {
 		switch {
 		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.behind, root.Code) }):
+		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(root.ahead, f.Code) }):
 		case f.patient && !stalled(v, min(v.StallLimit(), patience)):
 		case f.grace > 0 && !v.Held(f.since, f.grace):
 			ripening = true

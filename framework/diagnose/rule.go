@@ -29,6 +29,8 @@ type finding struct {
 	breaks, blocks []check.Check
 	// behind are the codes of faults that would cause this evidence, so that it is not a root cause beside them.
 	behind []string
+	// ahead is the converse: the codes of faults that this one would cause.
+	ahead []string
 	// warning findings never fail a check.
 	warning bool
 }
@@ -38,7 +40,13 @@ var rules = []rule{
 	bootstrapFailed,
 	versionSkew,
 	resourceSetSourceMissing,
+	resourceSetSecretType,
+	resourceSetSelectsNothing,
+	resourceSetSharedSource,
+	resourceSetStale,
 	helmReleaseFailed,
+	helmReleaseStuck,
+	serviceAddressTaken,
 	imageUnavailable,
 	ccmMissing,
 	ccmUnschedulable,
@@ -47,6 +55,8 @@ var rules = []rule{
 	providerIDMismatch,
 	cniConfigInvalid,
 	cniMissing,
+	cniAPIUnreachable,
+	cidrOverlap,
 	podCIDRMismatch,
 	ccmFailing,
 	ccmVersionSkew,

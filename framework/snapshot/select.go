@@ -21,9 +21,9 @@ func clusters(objects []*unstructured.Unstructured, namespace, name string) []*u
 	return found
 }
 
-// belonging drops the objects of other namespaces, and those that name another cluster as their own.
+// belonging drops the objects of other namespaces, and those that name another cluster as their own, but for its neighbours.
 func belonging(objects []*unstructured.Unstructured, namespace, name string) []*unstructured.Unstructured {
-	var kept []*unstructured.Unstructured
+	kept := neighbours(objects, namespace, name)
 	for _, o := range objects {
 		if namespace != "" && o.GetNamespace() != namespace {
 			continue

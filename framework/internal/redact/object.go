@@ -10,7 +10,9 @@ import (
 
 // Object returns a copy of o without credentials. It is idempotent.
 func Object(o *unstructured.Unstructured) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: fields(o.Object)}
+	out := &unstructured.Unstructured{Object: fields(o.Object)}
+	noteConfigMap(o, out)
+	return out
 }
 
 func fields(in map[string]any) map[string]any {

@@ -44,6 +44,7 @@ func secret(in map[string]any) map[string]any {
 	if len(manifests) > 0 {
 		summary["manifests"] = manifests
 	}
+	noteSource(summary, in, values)
 	out := maps.Clone(in)
 	delete(out, "data")
 	delete(out, "stringData")

@@ -28,6 +28,10 @@ type Delivery struct {
 	Waiting string
 	// Missing says that the source does not exist.
 	Missing bool
+	// Stale is zero unless the source has changed since it was applied, and will not be applied again.
+	Stale Staleness
+	// MeantFor is another cluster that shares the source, if the content is that one's.
+	MeantFor string
 	// At is when it was delivered, or else when it was asked for.
 	At time.Time
 }
@@ -37,10 +41,12 @@ func (v *View) joinDeliveries() {
 	if cluster == nil {
 		return
 	}
-	for _, set := range Objects(v.Management(), addonsGroup, "ClusterResourceSet") {
-		if set.GetDeletionTimestamp() == nil && selects(set, cluster.GetLabels(), false, "spec", "clusterSelector") {
-			for _, resource := range Items[map[string]any](set.Object, "spec", "resources") {
-				v.Deliveries = append(v.Deliveries, v.setDelivery(set, Field[string](resource, "kind"), Field[string](resource, "name")))
+	for _, set := range v.ResourceSets() {
+		if v.selectsCluster(set) {
+			for _, d := range v.SourcesOf(set) {
+				v.traceDelivery(d)
+				v.faultSource(d)
+				v.Deliveries = append(v.Deliveries, d)
 			}
 		}
 	}
@@ -51,15 +57,32 @@ func (v *View) joinDeliveries() {
 	}
 }
 
-func (v *View) setDelivery(set *Object, kind, name string) *Delivery {
-	management := v.Management()
-	d := &Delivery{By: set, Kind: kind, Name: name, Source: management.Get(kind, set.GetNamespace(), name), At: set.GetCreationTimestamp().Time}
+// selectsCluster also holds for a template whose selector fits but for its variables.
+func (v *View) selectsCluster(set *Object) bool { return v.WhyNotSelected(set) == "" }
+
+// faultSource holds back a delivery whose source is wrong, even if it has been applied.
+func (v *View) faultSource(d *Delivery) {
+	switch d.MeantFor = v.meantFor(d); {
+	case d.Refused():
+		d.Missing = false
+		d.Waiting = fmt.Sprintf("%s is blocked by the type of Secret %s", Title(d.By), d.Name)
+	case d.MeantFor != "":
+		d.Waiting = fmt.Sprintf("%s %s of %s holds the settings of the cluster %s", d.Kind, d.Name, Title(d.By), d.MeantFor)
+	case d.Stale.Proof != "":
+		d.Waiting = fmt.Sprintf("%s has not applied the present content of %s %s", Title(d.By), d.Kind, d.Name)
+	}
+}
+
+func (v *View) traceDelivery(d *Delivery) {
+	management, set, kind, name := v.Management(), d.By, d.Kind, d.Name
+	d.At = set.GetCreationTimestamp().Time
 	applied := ConditionOf(set, "ResourcesApplied")
 	entry := v.bindingEntry(set, kind, name)
 	bound := management.Collected("ClusterResourceSetBinding")
 	if Field[bool](entry, "applied") {
 		d.At = Latest(d.At, Time(entry, "lastAppliedTime"))
-		return d
+		d.Stale = v.staleness(d, entry)
+		return
 	}
 	// The controller skips a source that it cannot find, and still says ResourcesApplied. Only the binding tells.
 	d.Missing = d.Source == nil && (management.Collected(kind) || bound && entry == nil && applied.True() && v.connected())
@@ -74,7 +97,6 @@ func (v *View) setDelivery(set *Object, kind, name string) *Delivery {
 			d.Waiting += ": " + applied.String()
 		}
 	}
-	return d
 }
 
 // connected reports whether Cluster API has reached the workload API. A set's condition may speak of other clusters.

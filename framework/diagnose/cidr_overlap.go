@@ -1,0 +1,47 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+const overlapEvidence = "Two of the pod, service and node ranges overlap. The node range is the infrastructure cluster's subnets"
+
+var cidrOverlap = rule{"cidr-overlap", about{
+	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud",
+	grace:    "Final",
+	fix:      "Choose ranges that are apart",
+}, func(v *view.View) []finding {
+	var found []finding
+	for _, o := range v.Overlaps() {
+		f := finding{Cause: overlapping(o), breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI}
+		if o.Pool {
+			f.behind = []string{podCIDRMismatch.code}
+		}
+		found = append(found, f)
+	}
+	return found
+}}
+
+var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence, func(v *view.View) []Mistake {
+	var found []Mistake
+	for _, o := range v.Overlaps() {
+		found = append(found, Mistake{Cause: overlapping(o), Field: o.A.Path})
+	}
+	return found
+}}
+
+func overlapping(o view.Overlap) Cause {
+	c := Cause{Objects: []string{}, Message: "Two ranges share addresses: " + o.String(), Fix: "Choose ranges that are apart in the Cluster's spec.clusterNetwork. A cluster that exists must be created again"}
+	for _, in := range []*view.Object{o.A.In, o.B.In} {
+		if in != nil && !slices.Contains(c.Objects, view.RefOf(in)) {
+			c.Objects = append(c.Objects, view.RefOf(in))
+		}
+	}
+	if o.Pool {
+		c.Fix = "Give the CNI a pool that is apart from the Nodes' network, then recreate the pods"
+	}
+	return c
+}

@@ -1,0 +1,36 @@
+package diagnose
+
+import (
+	"fmt"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/view"
+)
+
+var resourceSetStale = rule{"resource-set-stale", about{
+	evidence: "An `ApplyOnce` source's hash is not the binding's, and the cluster differs from it or it was written later. A warning on the hash alone",
+	grace:    "Final",
+	fix:      "Create the set again with the strategy `Reconcile`, or apply the change to the cluster yourself",
+}, func(v *view.View) []finding {
+	var found []finding
+	for _, d := range v.Deliveries {
+		if d.Stale.Applied == "" || d.MeantFor != "" || d.Refused() {
+			continue
+		}
+		f := finding{
+			Cause: Cause{
+				Objects: []string{view.RefOf(d.By), view.RefOf(d.Source)},
+				Message: fmt.Sprintf("%s has spec.strategy ApplyOnce, and %s %s has changed since it was applied (from %.19s to %.19s)",
+					view.Title(d.By), d.Kind, d.Name, d.Stale.Applied, d.Stale.Current),
+				Fix: "Create the set again with spec.strategy Reconcile, since that field cannot be changed, or apply the new content to the cluster yourself",
+			},
+			breaks: []check.Check{check.AddonsDelivered}, warning: d.Stale.Proof == "",
+		}
+		if !f.warning {
+			f.Message += ": " + d.Stale.Proof
+			f.blockBehind(v, d)
+		}
+		found = append(found, f)
+	}
+	return found
+}}

@@ -1,0 +1,158 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/internal/redact"
+)
+
+// Staleness is what shows that an ApplyOnce source is no longer what the cluster was given.
+type Staleness struct {
+	// Applied and Current are hashes, and are empty unless they differ.
+	Applied, Current string
+	// Proof is a second sign, if there is one. A hash alone also changes with a comment, or when a dump is edited for sharing.
+	Proof string
+}
+
+func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
+	if d.Source == nil || Str(d.By, "spec", "strategy") == "Reconcile" {
+		return Staleness{}
+	}
+	s := Staleness{Applied: Field[string](entry, "hash"), Current: Str(d.Source, "reduced", "contentHash")}
+	// Without a hash from before its reduction, a ConfigMap may differ by that alone.
+	exact := s.Current != ""
+	if !exact && d.Kind == "ConfigMap" {
+		s.Current = redact.ContentHash(Field[map[string]any](d.Source.Object, "data"))
+	}
+	if s.Applied == "" || s.Current == "" || s.Applied == s.Current {
+		return Staleness{}
+	}
+	s.Proof = v.drift(d.Source, exact)
+	if written := Time(d.Source.Object, "reduced", "written"); s.Proof == "" && written.After(Time(entry, "lastAppliedTime")) {
+		s.Proof = "it was last written at " + written.UTC().Format(time.RFC3339)
+	}
+	if !exact && s.Proof == "" {
+		return Staleness{}
+	}
+	return s
+}
+
+// drift names the first thing that a source asks for and the cluster lacks.
+func (v *View) drift(source *Object, orAbsence bool) string {
+	manifests, _ := redact.Manifests(source)
+	for _, want := range manifests {
+		have := v.Workload().Get(want.GetKind(), want.GetNamespace(), want.GetName())
+		if have == nil && orAbsence && v.Sees(want.GetKind()) && want.GetNamespace() != "" && !strings.HasPrefix(want.GetKind(), "Cluster") {
+			return "the cluster has no " + Title(want)
+		}
+		if have == nil {
+			continue
+		}
+		for _, field := range []string{"spec", "data", "rules", "subjects"} {
+			if what := difference(field, want.Object[field], have.Object[field]); what != "" {
+				return fmt.Sprintf("in %s, %s", Title(want), what)
+			}
+		}
+	}
+	return ""
+}
+
+// difference passes over what an API server adds, drops as empty, or spells in its own way.
+func difference(path string, want, have any) string {
+	switch w := want.(type) {
+	case map[string]any:
+		h, _ := have.(map[string]any)
+		for _, key := range slices.Sorted(maps.Keys(w)) {
+			if what := difference(path+"."+key, w[key], h[key]); what != "" && key != "limits" && key != "requests" {
+				return what
+			}
+		}
+	case []any:
+		h, _ := have.([]any)
+		if len(h) < len(w) {
+			return fmt.Sprintf("%s has %s and the source has %d", path, Count(len(h), "item"), len(w))
+		}
+		for i := range w {
+			if what := difference(fmt.Sprintf("%s[%d]", path, i), w[i], h[i]); what != "" {
+				return what
+			}
+		}
+	case nil:
+	default:
+		wanted, had := fmt.Sprint(want), ""
+		if have != nil {
+			had = fmt.Sprint(have)
+		}
+		if wanted != had && (have != nil || wanted != "false" && wanted != "0") {
+			return fmt.Sprintf("%s is %q and the source has %q", path, Brief(had), Brief(wanted))
+		}
+	}
+	return ""
+}
+
+var clusterSetting = regexp.MustCompile(`(?i)cluster(?:[-_]?(?:name|id|tag))?["']?[ \t]*[:=][ \t]*["']?([a-z0-9][a-z0-9.-]*)`)
+
+// ClustersNamed returns the values of a source's flags, variables and settings that say which cluster it is for.
+func ClustersNamed(source *Object) []string {
+	var names []string
+	manifests, _ := redact.Manifests(source)
+	for _, o := range manifests {
+		eachString(o.Object, nil, func(path []string, value string) {
+			for _, m := range clusterSetting.FindAllStringSubmatch(path[len(path)-1]+"="+value, -1) {
+				names = append(names, m[1])
+			}
+		})
+	}
+	return names
+}
+
+// eachString visits strings in a fixed order, with the keys above them. A name and a value count as a key and its string.
+func eachString(value any, path []string, visit func(path []string, value string)) {
+	switch v := value.(type) {
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(v)) {
+			step := key
+			if key == "value" {
+				step = cmp.Or(Field[string](v, "name"), key)
+			}
+			eachString(v[key], append(slices.Clip(path), step), visit)
+		}
+	case []any:
+		for _, item := range v {
+			eachString(item, path, visit)
+		}
+	case string:
+		visit(path, v)
+	}
+}
+
+// meantFor returns another cluster that is given the same source and that its content names, where that does not name this one.
+func (v *View) meantFor(d *Delivery) string {
+	var others []string
+	for _, binding := range Objects(v.Management(), addonsGroup, "ClusterResourceSetBinding") {
+		others = append(others, binding.GetName())
+	}
+	for _, set := range v.ResourceSets() {
+		if slices.ContainsFunc(v.SourcesOf(set), func(other *Delivery) bool { return other.Source == d.Source }) {
+			others = append(others, Str(set, "spec", "clusterSelector", "matchLabels", clusterNameLabel))
+		}
+	}
+	name := v.Cluster().GetName()
+	others = slices.DeleteFunc(others, func(other string) bool { return other == "" || other == name })
+	if d.Source == nil || len(others) == 0 {
+		return ""
+	}
+	named := ClustersNamed(d.Source)
+	// "kubernetes" is every component's default.
+	i := slices.IndexFunc(others, func(other string) bool { return other != "kubernetes" && slices.Contains(named, other) })
+	if i < 0 || slices.Contains(named, name) {
+		return ""
+	}
+	return others[i]
+}
