@@ -6,43 +6,57 @@ import (
 )
 
 // neighbours returns what is not the cluster's own and yet explains its addons: the resource sets of namespaces that
-// have no Cluster to select, and the bindings of other clusters that were given one of its sources.
+// have no Cluster to select, with their sources, and the bindings of other clusters that were given one of its sources.
 func neighbours(objects []*unstructured.Unstructured, namespace, name string) []*unstructured.Unstructured {
-	inhabited, sources := sets.New("", namespace), sets.New[string]()
+	if namespace == "" {
+		return nil
+	}
+	inhabited, ours, strayed := sets.New("", namespace), sets.New[source](), sets.New[source]()
 	for _, o := range objects {
-		if isCluster(o) {
+		switch {
+		case isCluster(o):
 			inhabited.Insert(o.GetNamespace())
-		} else if o.GetNamespace() == namespace && o.GetName() == name {
-			sources.Insert(boundSources(o)...)
+		case o.GetKind() == "ClusterResourceSet":
+			strayed.Insert(sourcesIn(o, o.Object["spec"])...)
+		case o.GetNamespace() == namespace && o.GetName() == name:
+			ours.Insert(boundSources(o)...)
 		}
 	}
 	var kept []*unstructured.Unstructured
 	for _, o := range objects {
-		astray := o.GetKind() == "ClusterResourceSet" && namespace != "" && !inhabited.Has(o.GetNamespace())
-		if astray || o.GetNamespace() == namespace && o.GetName() != name && sources.HasAny(boundSources(o)...) {
+		astray := !inhabited.Has(o.GetNamespace()) && (o.GetKind() == "ClusterResourceSet" || strayed.Has(source{o.GetKind(), o.GetNamespace(), o.GetName()}))
+		if astray || o.GetName() != name && ours.HasAny(boundSources(o)...) {
 			kept = append(kept, o)
 		}
 	}
 	return kept
 }
 
-func boundSources(o *unstructured.Unstructured) []string {
+type source struct{ kind, namespace, name string }
+
+func boundSources(o *unstructured.Unstructured) []source {
 	if o.GetKind() != "ClusterResourceSetBinding" {
 		return nil
 	}
-	var sources []string
+	var sources []source
 	spec, _ := o.Object["spec"].(map[string]any)
 	bindings, _ := spec["bindings"].([]any)
-	for _, item := range bindings {
-		binding, _ := item.(map[string]any)
-		resources, _ := binding["resources"].([]any)
-		for _, resource := range resources {
-			entry, _ := resource.(map[string]any)
-			source := unstructured.Unstructured{Object: entry}
-			if name, ok := entry["name"].(string); ok {
-				sources = append(sources, source.GetKind()+"/"+name)
-			}
-		}
+	for _, binding := range bindings {
+		sources = append(sources, sourcesIn(o, binding)...)
+	}
+	return sources
+}
+
+// sourcesIn reads the resources under a part of a set or a binding.
+func sourcesIn(o *unstructured.Unstructured, part any) []source {
+	var sources []source
+	fields, _ := part.(map[string]any)
+	resources, _ := fields["resources"].([]any)
+	for _, resource := range resources {
+		entry, _ := resource.(map[string]any)
+		kind, _ := entry["kind"].(string)
+		name, _ := entry["name"].(string)
+		sources = append(sources, source{kind, o.GetNamespace(), name})
 	}
 	return sources
 }

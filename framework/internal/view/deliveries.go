@@ -42,7 +42,7 @@ func (v *View) joinDeliveries() {
 		return
 	}
 	for _, set := range v.ResourceSets() {
-		if v.selectsCluster(set) {
+		if v.WhyNotSelected(set) == "" {
 			for _, d := range v.SourcesOf(set) {
 				v.traceDelivery(d)
 				v.faultSource(d)
@@ -56,9 +56,6 @@ func (v *View) joinDeliveries() {
 		}
 	}
 }
-
-// selectsCluster also holds for a template whose selector fits but for its variables.
-func (v *View) selectsCluster(set *Object) bool { return v.WhyNotSelected(set) == "" }
 
 // faultSource holds back a delivery whose source is wrong, even if it has been applied.
 func (v *View) faultSource(d *Delivery) {

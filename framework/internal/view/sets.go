@@ -89,10 +89,9 @@ func (v *View) Strays(role string) []*Object {
 		return nil
 	}
 	return slices.DeleteFunc(v.ResourceSets(), func(set *Object) bool {
-		if v.Elsewhere(set) {
-			// Its sources are out of sight, and a selector that fits shows whom it was meant for.
-			return !selects(set, v.Cluster().GetLabels(), false, "spec", "clusterSelector") ||
-				!slices.ContainsFunc(v.SourcesOf(set), func(d *Delivery) bool { return v.MayCarry(d, role) })
+		// Only a selector that fits shows that a set in another namespace was meant for this Cluster.
+		if v.Elsewhere(set) && !selects(set, v.Cluster().GetLabels(), false, "spec", "clusterSelector") {
+			return true
 		}
 		return v.WhyNotSelected(set) == "" || v.servesAnother(set) ||
 			!slices.ContainsFunc(v.SourcesOf(set), func(d *Delivery) bool { return v.carries(d, role) })
