@@ -81,7 +81,9 @@ func typed[T any](fields map[string]any) *T {
 	out := new(T)
 	// An API server never sends a malformed object and Load refuses one. If one gets here anyway,
 	// its remaining fields stay empty, which reads as not ready.
-	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, out)
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(fields, out); err != nil && Unknown(fields) {
+		return typedAround[T](fields)
+	}
 	return out
 }
 
