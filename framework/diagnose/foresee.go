@@ -25,8 +25,13 @@ type foresight struct {
 // foresights are in the order in which their Mistakes are reported.
 var foresights = []foresight{
 	// The cloud provider.
+	foreseeCCMMissing,
+	foreseeCCMUnschedulable,
+	foreseeCCMForbidden,
+	foreseeCCMVersionSkew,
 
 	// Machines.
+	foreseeVersionSkew,
 
 	// Delivery and the network.
 	secretTypeForeseen,
@@ -34,6 +39,10 @@ var foresights = []foresight{
 	sharedSourceForeseen,
 	apiUnreachableForeseen,
 	overlapForeseen,
+	foreseeSourceMissing,
+	foreseeChartUnpinned,
+	foreseeCNIConfigInvalid,
+	foreseePodCIDRMismatch,
 }
 
 // Foresee judges a cluster that has not been made. The management side has a template's objects, with a topology

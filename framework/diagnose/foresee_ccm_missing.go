@@ -1,0 +1,53 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/internal/recognition"
+	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *view.View) []Mistake {
+	if v.Intent().NoCCM || len(v.CCMs) > 0 || len(v.Addons(snapshot.RoleCCM)) > 0 || filesMayBringCCM(v) {
+		return nil
+	}
+	for _, n := range v.FutureNodes() {
+		for _, arg := range n.KubeletArgs() {
+			if arg.Name == "cloud-provider" && arg.Value == "external" {
+				return []Mistake{{Warning: true, Field: arg.Path, Cause: Cause{
+					Objects: []string{view.RefOf(n.Config)},
+					Message: fmt.Sprintf("%s gives the kubelet cloud-provider: external, and nothing in these files installs a cloud controller manager. Until one runs, Nodes keep the taint %s",
+						view.Title(n.Config), view.CloudTaint),
+					Fix: "Install the provider's CCM separately, or deliver it with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
+				}}}
+			}
+		}
+	}
+	return nil
+}}
+
+func filesMayBringCCM(v *view.View) bool {
+	namesCCM := recognition.Known().CCM.MatchString
+	if asked, _ := v.RequestedAddons(); asked["ccm"] != nil {
+		return true
+	}
+	// kubeadm's own files and commands can start one, as a static pod or with kubectl.
+	if cp := v.FutureControlPlane(); cp != nil {
+		config := view.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
+		words := view.Items[string](config, "postKubeadmCommands")
+		for _, file := range view.Items[map[string]any](config, "files") {
+			words = append(words, view.Field[string](file, "path"))
+		}
+		if slices.ContainsFunc(words, namesCCM) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(v.PossibleDeliveries(), func(d *view.Delivery) bool {
+		if d.Kind == "chart" {
+			return view.Unknown(d.Name) || namesCCM(d.Name) || namesCCM(d.By.GetName())
+		}
+		return v.MayCarry(d, snapshot.RoleCCM)
+	})
+}
