@@ -22,6 +22,10 @@ var CCMInitializedNodes = Check{
 		}
 		var troubles, doubts, evidence []string
 		for _, n := range v.Nodes {
+			if v.NeverTainted(n) {
+				troubles = append(troubles, fmt.Sprintf("Node %s registered without the cloud taint", n.Name))
+				continue
+			}
 			if view.HasTaint(n, view.CloudTaint) || n.Spec.ProviderID == "" {
 				troubles = append(troubles, fmt.Sprintf("Node %s is not initialised", n.Name))
 				continue

@@ -9,10 +9,16 @@ import (
 
 // ProviderIDsMatch is the check provider-ids-match.
 var ProviderIDsMatch = Check{
-	ID:       "provider-ids-match",
-	Doc:      "Each Machine, its infrastructure machine and exactly one Node have the same provider ID, byte for byte.",
-	Workload: []string{"Node"},
+	ID:  "provider-ids-match",
+	Doc: "Each Machine, its infrastructure machine and exactly one Node have the same provider ID, byte for byte.",
 	Judge: joined(func(v *view.View) Result {
+		// Either side is enough to show a duplicate.
+		if duplicates := v.Duplicates(); len(duplicates) > 0 {
+			return pending("%s", duplicates[0].Problem)
+		}
+		if result, blind := unseen(v.Snapshot, nil, []string{"Node"}); blind {
+			return result
+		}
 		if result, blind := unseen(v.Snapshot, []string{v.MachineKind()}, nil); blind {
 			return result
 		}
@@ -26,7 +32,7 @@ var ProviderIDsMatch = Check{
 			if m.Infra == nil {
 				compared = "Machine and Node (infrastructure machines were not collected)"
 			}
-			if why := idTrouble(v, m, holders[m.ID]); why != "" {
+			if why := idTrouble(v, m); why != "" {
 				troubles = append(troubles, fmt.Sprintf("Machine %s %s", m.GetName(), why))
 			}
 			holders[m.ID], ids = m.GetName(), append(ids, m.ID)
@@ -57,14 +63,12 @@ var ProviderIDsMatch = Check{
 	}),
 }
 
-func idTrouble(v *view.View, m *view.Machine, otherHolder string) string {
+func idTrouble(v *view.View, m *view.Machine) string {
 	infraKind := view.Str(m.Object, "spec", "infrastructureRef", "kind")
 	infraID := view.Str(m.Infra, "spec", "providerID")
 	switch nodes := v.NodesWithID(m.ID); {
 	case m.ID == "":
 		return "has no provider ID"
-	case otherHolder != "":
-		return fmt.Sprintf("shares its ID %s with Machine %s", m.ID, otherHolder)
 	case m.Infra == nil && (v.Management().Collected(infraKind) || v.Intent().Required):
 		return "has no " + cmp.Or(infraKind, "infrastructure machine")
 	case m.Infra != nil && infraID != m.ID:

@@ -2,20 +2,27 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
 var ccmBypassed = rule{"ccm-bypassed", about{
-	evidence: "Another field manager set a Node's ID. A warning if no CCM is declared or installed",
-	grace:    "Final with no CCM, else 30 s",
+	evidence: "Another field manager set a Node's ID, or the cloud taint is gone from a Node with no ID. A warning if no CCM is declared or installed",
+	grace:    "Final with no CCM or for kubectl, else 20 s",
 	fix:      "Leave the provider ID and the cloud taint to the CCM",
 }, func(v *view.View) []finding {
 	nodes := v.Bypassed()
-	if !v.Sees("Node") || len(nodes) == 0 || v.Intent().NoCCM {
+	if !v.Sees("Node") || v.Intent().NoCCM {
 		return nil
+	}
+	if len(nodes) == 0 {
+		return untaintedByOthers(v)
 	}
 	f := finding{
 		Cause: Cause{
@@ -26,6 +33,7 @@ var ccmBypassed = rule{"ccm-bypassed", about{
 			Consequences: []string{"The Nodes look initialised whether or not a CCM works"},
 		},
 		breaks: []check.Check{check.CCMInitializedNodes},
+		behind: []string{"provider-id-duplicate"},
 	}
 	switch {
 	case v.FenceBreached():
@@ -39,9 +47,32 @@ var ccmBypassed = rule{"ccm-bypassed", about{
 	case len(v.CCMs) == 0:
 		f.Message += ", and no CCM is installed"
 		f.blocks = []check.Check{check.CCMReady, check.CCMVersion}
+	case strings.HasPrefix(v.InitialiserOf(nodes[0]).Other, "kubectl"):
+		f.Fix = "Remove the command or script that patches Nodes' IDs, and leave them to the CCM"
 	// The writer may yet turn out to be the CCM under an unfamiliar name, when its Event arrives.
 	default:
-		f.since, f.grace = v.InitialiserOf(nodes[0]).At, 30*time.Second
+		f.since, f.grace = v.InitialiserOf(nodes[0]).At, 20*time.Second
 	}
 	return []finding{f}
 }}
+
+// untaintedByOthers finds the Nodes that registered with the cloud taint and lost it without getting an ID.
+func untaintedByOthers(v *view.View) []finding {
+	nodes := slices.DeleteFunc(slices.Clone(v.Nodes), func(n *corev1.Node) bool {
+		return n.Spec.ProviderID != "" || view.HasTaint(n, view.CloudTaint) || !v.RegistrationOf(n).External() || v.InitialiserOf(n).Evidence != "" || v.Leaving(n)
+	})
+	if len(nodes) == 0 {
+		return nil
+	}
+	return []finding{{
+		Cause: Cause{
+			Objects: nodeRefs(nodes),
+			Message: fmt.Sprintf("%s no spec.providerID, and something has removed %s, so the CCM skips %s",
+				counted(len(nodes), "Node", "has", "have"), view.CloudTaint, view.Some(view.Names(nodes), ", ")),
+			Fix:          "Remove whatever takes the taint off, and put it back: kubectl taint node NAME " + view.CloudTaint + "=true:NoSchedule",
+			Consequences: unpaired(v),
+		},
+		since: v.InitialiserOf(nodes[0]).At, grace: 20 * time.Second,
+		breaks: []check.Check{check.CCMInitializedNodes}, blocks: behindNode,
+	}}
+}

@@ -2,6 +2,8 @@ package diagnose
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -14,8 +16,8 @@ import (
 const ccmStart = 90 * time.Second
 
 var ccmFailing = rule{"ccm-failing", about{
-	evidence: "It crashes, cannot start, or holds no Lease, for no reason above",
-	grace:    "90 s",
+	evidence: "It crashes, cannot start, holds no Lease, or logs that it cannot initialise a Node, for no reason above",
+	grace:    "90 s. With nothing left to deliver, an absent Secret or a third exit over its settings gets 15 s in a cell and 60 s elsewhere",
 	fix:      "Check the CCM's flags, cloud config and credentials, and its way to the API server",
 }, func(v *view.View) []finding {
 	if !v.Sees("Pod") {
@@ -25,6 +27,11 @@ var ccmFailing = rule{"ccm-failing", about{
 	for _, w := range v.CCMs {
 		for _, pod := range w.Pods {
 			what, since := ccmFailure(v, w, pod)
+			breaks := check.CCMReady
+			if what == "" {
+				what, since = syncFailure(v, w, pod)
+				breaks = check.CloudTaintRemoved
+			}
 			if what == "" || pod.DeletionTimestamp != nil {
 				continue
 			}
@@ -36,8 +43,15 @@ var ccmFailing = rule{"ccm-failing", about{
 					Consequences: withoutCCM(v),
 				},
 				since: view.Latest(since, lastDisturbance(v, w, pod)), grace: ccmStart,
-				breaks: []check.Check{check.CCMReady}, blocks: behindCCM,
-				behind: []string{"ccm-forbidden", "image-unavailable"},
+				breaks: []check.Check{breaks}, blocks: behindCCM,
+				behind: []string{"ccm-forbidden", "image-unavailable", "addon-deadlock"},
+			}
+			if allDelivered(v) && misconfigured(v, pod) {
+				// A provider that writes the Secret itself does so once it has reached the cluster.
+				reached := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
+				if reached.Type == "" || reached.True() {
+					f.since, f.grace = view.Latest(pod.CreationTimestamp.Time, reached.Since, lastDisturbance(v, w, pod)), shortGrace(v)
+				}
 			}
 			if !pod.Spec.HostNetwork {
 				f.behind = append(f.behind, "cni-config-invalid", "cni-missing", "pod-cidr-mismatch")
@@ -93,4 +107,33 @@ func lastDisturbance(v *view.View, w *view.Workload, pod *corev1.Pod) time.Time 
 		last = view.Latest(last, view.PodCondition(server, corev1.PodReady).Since)
 	}
 	return last
+}
+
+var (
+	absentSource = regexp.MustCompile(`(?i)(secret|configmap) "[^"]+" not found|couldn't find key|non-existent (secret|config) key`)
+	badSettings  = regexp.MustCompile(`(?i)unknown (flag|cloud provider)|invalid argument|could not be initialized|could not init cloud provider|couldn't open cloud provider configuration`)
+	passingError = regexp.MustCompile(`(?i)dial |lookup |time.?out|timed out|deadline|refused|reset by|unreachable|no route|EOF|unavailable|too many|throttl|rate.?limit|\b(429|50\d)\b`)
+)
+
+// misconfigured reports whether a pod fails in a way that trying again cannot mend.
+func misconfigured(v *view.View, pod *corev1.Pod) bool {
+	return slices.ContainsFunc(view.Containers(pod), func(c corev1.ContainerStatus) bool {
+		if waiting := c.State.Waiting; waiting != nil && !crashing(c) {
+			_, warning := v.LastWarning(pod)
+			return absentSource.MatchString(waiting.Message) || waiting.Reason == "ContainerCreating" && absentSource.MatchString(warning)
+		}
+		return crashing(c) && c.RestartCount >= 2 && slices.ContainsFunc(v.LogLines(pod, 5), func(line string) bool {
+			return badSettings.MatchString(line) && !passingError.MatchString(line)
+		})
+	})
+}
+
+// syncFailure is for a CCM that leads and cannot get its answer from the cloud, as with credentials that it does not try at its start.
+func syncFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, since time.Time) {
+	for _, c := range syncComplaints(v, w) {
+		if c.pod == pod && !noInstance.MatchString(c.line) && !badNodeIP.MatchString(c.line) {
+			return fmt.Sprintf("cannot initialise Node %s. Its log says: %s", c.node.Name, view.Brief(c.line)), c.since
+		}
+	}
+	return "", time.Time{}
 }

@@ -16,7 +16,7 @@ import (
 
 var ccmForbidden = rule{"ccm-forbidden", about{
 	evidence: "RBAC denies it Leases or Nodes, or its log has a refusal that RBAC still upholds",
-	grace:    "30 s",
+	grace:    "15 s in a cell with nothing left to deliver, else 30 s",
 	fix:      "Add the rule to its role, or bind the role to the account that it acts as",
 }, func(v *view.View) []finding {
 	if !v.Sees("Pod") {
@@ -39,6 +39,9 @@ var ccmForbidden = rule{"ccm-forbidden", about{
 			// A manifest's bindings can land after its pod has started.
 			since: w.Pods[i].CreationTimestamp.Time, grace: 30 * time.Second,
 			breaks: []check.Check{check.CCMReady, check.CloudTaintRemoved}, blocks: behindCCM,
+		}
+		if v.Intent().Required && allDelivered(v) {
+			f.grace = cellGrace
 		}
 		for _, c := range view.Containers(w.Pods[i]) {
 			if c.State.Running != nil && c.RestartCount == 0 {

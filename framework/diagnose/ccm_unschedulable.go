@@ -18,7 +18,7 @@ import (
 
 var ccmUnschedulable = rule{"ccm-unschedulable", about{
 	evidence: "Its selector, affinity or tolerations fit no Node",
-	grace:    "30 s; a stall while a Node that might fit is yet to join, or when only the scheduler objects",
+	grace:    "10 s once a Node has the control plane's label, else 30 s; a stall while a Node that might fit is yet to join, or when only the scheduler objects",
 	fix:      "Select a label that the control plane's Nodes have, and tolerate the taints of a new Node",
 }, func(v *view.View) []finding {
 	if !v.Sees("Node", "Pod") || len(v.Nodes) == 0 {
@@ -38,12 +38,19 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 		}
 		if why, fix := misfit(v, w); why != "" {
 			f.Message, f.Fix = fmt.Sprintf("%s fits none of %s: %s", w, view.Count(len(v.Nodes), "Node"), why), fix
+			if slices.ContainsFunc(v.Nodes, view.IsControlPlane) {
+				f.grace = 10 * time.Second
+			}
+			if strings.Contains(why, view.ClusterAPITaint) {
+				f.Message += ". " + whoseTaint
+			}
 			// A Node that has yet to join might fit, unless the cloud taint, which it will have too, is in the way.
 			f.patient = len(v.Nodes) < v.WantedNodes() && !strings.Contains(why, view.CloudTaint)
 		} else if len(w.Pods) > 0 && view.PodCondition(w.Pods[0], corev1.PodScheduled).Status == "False" {
 			f.Message = fmt.Sprintf("%s has no pod on any Node: %s %s", w, w.Pods[0].Name, v.PodTrouble(w.Pods[0]))
 			f.Fix = "Give the CCM the tolerations or the room that the scheduler asks for. It has to run before Nodes are Ready"
-			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed"}
+			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed",
+				"addon-deadlock", "provider-id-mismatch"}
 		} else {
 			continue
 		}
@@ -62,7 +69,8 @@ func misfit(v *view.View, w *view.Workload) (why, fix string) {
 		}
 		fits := true
 		for _, taint := range n.Spec.Taints {
-			if lasting(taint) && !scheduling.TolerationsTolerateTaint(klog.Background(), w.Spec.Tolerations, &taint, true) {
+			// Cluster API needs no CCM to pair a Node whose kubelet was given its ID.
+			if lasting(taint) && (taint.Key != view.ClusterAPITaint || n.Spec.ProviderID == "") && !scheduling.TolerationsTolerateTaint(klog.Background(), w.Spec.Tolerations, &taint, true) {
 				fits, taints = false, append(taints, taint.ToString())
 			}
 		}

@@ -126,7 +126,7 @@ var faults = []fault{
 		w.now = 1100
 		w.edit("Lease/cloud-controller-manager Lease/helm0", `spec: {renewTime: @1099}`)
 	}},
-	{"a Node has a stranger's address", "unknown", "192.0.2.99", func(w *world) {
+	{"a Node has a stranger's address", "node-address-wrong", "192.0.2.99", func(w *world) {
 		w.edit("Node/deck0", `status: {addresses: [{type: InternalIP, address: 192.0.2.99}]}`)
 		w.now = 1100
 	}},

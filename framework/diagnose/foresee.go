@@ -29,6 +29,8 @@ var foresights = []foresight{
 	foreseeCCMUnschedulable,
 	foreseeCCMForbidden,
 	foreseeCCMVersionSkew,
+	kubeletNotExternalAhead,
+	addonDeadlockAhead,
 
 	// Machines.
 	foreseeVersionSkew,

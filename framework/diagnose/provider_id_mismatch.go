@@ -18,6 +18,7 @@ var providerIDMismatch = rule{"provider-id-mismatch", about{
 		Cause:  Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
 		breaks: []check.Check{check.ProviderIDsMatch},
 		blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning, check.CAPITaintRemoved, check.EtcdHealthy},
+		behind: []string{"provider-id-duplicate"},
 	}
 	// A Node's ID can never be changed, so a mismatch with one is final.
 	if pairs := mispaired(v); len(pairs) > 0 {

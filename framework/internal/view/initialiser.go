@@ -104,11 +104,11 @@ func (v *View) ccmGoesByAnother(n *corev1.Node, other string) bool {
 	return false
 }
 
-// Bypassed returns the Nodes that something other than a CCM initialised.
+// Bypassed returns the Nodes that something other than a CCM initialised, but for those that never asked for a CCM.
 func (v *View) Bypassed() []*corev1.Node {
 	var out []*corev1.Node
 	for _, n := range v.Nodes {
-		if n.Spec.ProviderID != "" && !HasTaint(n, CloudTaint) && v.InitialiserOf(n).Other != "" {
+		if n.Spec.ProviderID != "" && !HasTaint(n, CloudTaint) && v.InitialiserOf(n).Other != "" && !v.NeverTainted(n) {
 			out = append(out, n)
 		}
 	}
