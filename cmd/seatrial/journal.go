@@ -1,31 +1,23 @@
 package main
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
 // judgeJournal adds the invariants to a judgement, from the Journal in a bundle if there is one.
-func judgeJournal(j *diagnose.Judgement, dir string) error {
+func judgeJournal(j *diagnose.Judgement, saved snapshot.Saved) error {
 	ids := journal.IDs(journal.Upgrade, journal.Reboot, journal.OSUpdate, journal.Scale, journal.Remediation)
-	path := filepath.Join(dir, "journal.jsonl")
-	if _, err := os.Stat(path); dir == "" || errors.Is(err, fs.ErrNotExist) {
+	if saved.JournalName == "" {
 		j.Checks = append(j.Checks, skipped("it needs a run's Journal", ids...)...)
 		return nil
 	}
-	text, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = text.Close() }()
-	recorded, err := journal.Read(path, text)
+	recorded, err := journal.Read(saved.JournalName, strings.NewReader(saved.Journal))
 	if err != nil {
 		return err
 	}

@@ -5,155 +5,122 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
 
 // Files says where Load finds a cluster. Management, Workload and Logs take precedence over what Dir holds.
 type Files struct {
-	// Dir is a bundle, or a folder with management.yaml, workload.yaml and logs/.
+	// Dir is a file, a folder, an archive or "-" for Stdin. It may hold bundles, the artifacts of
+	// Cluster API's e2e framework, or the output of `kubectl get` or `kubectl cluster-info dump`.
 	Dir string
-	// Management and Workload are each a file, a folder, or "-" for Stdin.
+	// Management and Workload are each a file, a folder, an archive, or "-" for Stdin.
 	Management, Workload string
 	// Logs is a folder of NAMESPACE/POD.log.
 	Logs string
-	// Cluster is NAMESPACE/NAME. It is needed only when the files hold several.
+	// Cluster is NAMESPACE/NAME. Load needs it only when the files hold several.
 	Cluster   string
 	ExpectCCM bool
 	Stdin     io.Reader
 }
 
-// Load makes a Snapshot from a bundle or from the YAML or JSON that kubectl prints, reducing all that it reads.
+// Saved is one cluster that LoadAll found.
+type Saved struct {
+	Snapshot *Snapshot
+	// Cluster is NAMESPACE/NAME, or empty if the files do not name it.
+	Cluster string
+	// Source is the bundle, folder or file that it is in.
+	Source string
+	// Journal is the text of its bundle's Journal, and JournalName the file, or empty if there is none.
+	Journal, JournalName string
+	Gaps                 []Gap
+}
+
+// Load makes a Snapshot of the one cluster that the files hold, reducing all that it reads.
 func Load(f Files) (*Snapshot, error) {
-	given := f
-	saved, err := f.resolve()
+	found, err := f.candidates()
 	if err != nil {
 		return nil, err
 	}
-	var in Input
-	for _, side := range []struct {
-		path string
-		into *Collection
-	}{{f.Management, &in.Management}, {f.Workload, &in.Workload}} {
-		objects, err := readObjects(side.path, f.Stdin)
+	if len(found) > 1 {
+		names := namesOf(found)
+		if len(names) < len(found) {
+			return nil, fmt.Errorf("%s holds %d clusters, which their names do not tell apart: name one cluster's folder, such as %s", f.origin(), len(found), found[0].source)
+		}
+		return nil, fmt.Errorf("%s holds %d Clusters: give --cluster one of %s", f.origin(), len(found), strings.Join(names, ", "))
+	}
+	return New(found[0].Input), nil
+}
+
+// LoadAll is Load for every cluster that the files hold, or those that fit f.Cluster. It returns at least one.
+func LoadAll(f Files) ([]Saved, error) {
+	found, err := f.candidates()
+	if err != nil {
+		return nil, err
+	}
+	all := make([]Saved, len(found))
+	for i, c := range found {
+		s := New(c.Input)
+		all[i] = Saved{Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: gaps(s, c.podLists)}
+		if c.journal != nil {
+			all[i].JournalName = c.journal.name
+			if all[i].Journal, err = c.journal.text(maxBytes); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return all, nil
+}
+
+func (f Files) origin() string { return display(cmp.Or(f.Management, f.Dir, f.Workload)) }
+
+func (f Files) wants(key string) bool {
+	return f.Cluster == "" || key == f.Cluster || strings.HasSuffix(key, "/"+strings.TrimPrefix(f.Cluster, "/")) ||
+		strings.HasSuffix(f.Cluster, "/") && strings.HasPrefix(key, f.Cluster)
+}
+
+func (f Files) candidates() ([]*candidate, error) {
+	switch paths := []string{f.Dir, f.Management, f.Workload}; {
+	case cmp.Or(paths...) == "":
+		return nil, errors.New("nothing to read: name a file or a folder, or give --management or --workload")
+	case len(slices.DeleteFunc(paths, func(path string) bool { return path != "-" })) > 1:
+		return nil, errors.New("only one of --management, --workload and the argument can be standard input: save the others to files")
+	}
+	all, err := f.layouts()
+	if err != nil {
+		return nil, err
+	}
+	var found []*candidate
+	for _, l := range all {
+		some, err := l.candidates(f)
 		if err != nil {
 			return nil, err
 		}
-		for _, o := range objects {
-			in.Now = newest(o.Object, in.Now)
-			side.into.Objects = append(side.into.Objects, Reduce(o))
+		found = append(found, some...)
+	}
+	// A workload cluster by itself is whichever Cluster the caller says it is.
+	if c := found[0]; len(found) == 1 && f.Cluster != "" && len(c.Management.Objects) == 0 {
+		c.setName(f.Cluster)
+	}
+	names := namesOf(found)
+	if found = slices.DeleteFunc(found, func(c *candidate) bool { return !f.wants(c.Namespace + "/" + c.Name) }); len(found) == 0 {
+		return nil, fmt.Errorf("%s has no Cluster %s: give --cluster one of %s", f.origin(), f.Cluster, strings.Join(names, ", "))
+	}
+	for _, c := range found {
+		if f.ExpectCCM {
+			c.Intent.ExpectCCM, c.Intent.NoCCM = true, false
 		}
 	}
-	if in.Logs, err = readLogs(f.Logs); err != nil {
-		return nil, err
-	}
-	in.Management.Kinds, in.Workload.Kinds = managementKinds(in.Management.Objects), workloadKinds(in.Workload.Objects)
-	in.Intent = &Intent{}
-	if saved != nil {
-		saved.restore(&in, given)
-	}
-	if f.ExpectCCM {
-		in.Intent.ExpectCCM, in.Intent.NoCCM = true, false
-	}
-	if err := f.choose(&in, saved != nil); err != nil {
-		return nil, err
-	}
-	return New(in), nil
+	return found, nil
 }
 
-// resolve fills in the paths that Dir provides, and returns its index if it is a bundle.
-func (f *Files) resolve() (*index, error) {
-	if f.Management == "-" && f.Workload == "-" {
-		return nil, errors.New("only one of --management and --workload can be standard input: save the other to a file")
-	}
-	if f.Dir == "" {
-		if f.Management == "" && f.Workload == "" {
-			return nil, errors.New("nothing to read: name a folder, or give --management or --workload")
-		}
-		return nil, nil
-	}
-	if info, err := os.Stat(f.Dir); err != nil {
-		return nil, fmt.Errorf("%w: name a bundle, or a folder with management.yaml and workload.yaml", err)
-	} else if !info.IsDir() {
-		return nil, fmt.Errorf("%s is a file, not a folder: give it as --management or --workload", f.Dir)
-	}
-	f.Management = cmp.Or(f.Management, existing(f.Dir, "management.yaml", "management.yml", "management.json", "management"))
-	f.Workload = cmp.Or(f.Workload, existing(f.Dir, "workload.yaml", "workload.yml", "workload.json", "workload"))
-	f.Logs = cmp.Or(f.Logs, existing(f.Dir, "logs"))
-	saved, err := readIndex(existing(f.Dir, indexFile))
-	switch {
-	case err != nil:
-		return nil, err
-	case f.Management == "" && f.Workload == "":
-		return nil, fmt.Errorf("%s has neither management.yaml nor workload.yaml: name one cell's bundle, or give --management or --workload", f.Dir)
-	case saved != nil && (f.Management == "" && len(saved.ManagementKinds) > 0 || f.Workload == "" && len(saved.WorkloadKinds) > 0):
-		return nil, fmt.Errorf("%s lacks management.yaml or workload.yaml, which its %s lists: fetch the whole bundle", f.Dir, indexFile)
-	}
-	return saved, nil
-}
-
-func existing(dir string, names ...string) string {
-	for _, name := range names {
-		if _, err := os.Stat(filepath.Join(dir, name)); !errors.Is(err, os.ErrNotExist) {
-			return filepath.Join(dir, name)
-		}
-	}
-	return ""
-}
-
-// restore applies the index to the parts that came from its bundle.
-func (x *index) restore(in *Input, given Files) {
-	in.Namespace, in.Name, in.Intent = x.Namespace, x.Name, &x.Intent
-	if given.Management == "" && given.Workload == "" || x.Now.After(in.Now) {
-		in.Now = x.Now
-	}
-	if given.Management == "" {
-		in.Management.Kinds = x.ManagementKinds
-	}
-	if given.Workload == "" {
-		in.Workload.Kinds, in.WorkloadError = x.WorkloadKinds, x.WorkloadError
-	}
-	if given.Logs == "" {
-		maps.DeleteFunc(in.Logs, func(pod, _ string) bool { return !slices.Contains(x.Logs, pod) })
-	}
-}
-
-// choose settles which Cluster is meant, and refuses files that hold nothing to judge.
-func (f *Files) choose(in *Input, bundle bool) error {
-	if f.Cluster != "" {
-		var qualified bool
-		if in.Namespace, in.Name, qualified = strings.Cut(f.Cluster, "/"); !qualified {
-			in.Namespace, in.Name = "", f.Cluster
-		}
-	} else if bundle {
-		return nil
-	}
-	if f.Management == "" {
-		if !slices.Contains(in.Workload.Kinds, "Node") {
-			return fmt.Errorf("%s holds no Node: save the workload cluster with `%s`, or give management objects as --management", display(f.Workload), workloadCommand)
-		}
-		return nil
-	}
+func namesOf(found []*candidate) []string {
 	var names []string
-	for _, c := range clusters(in.Management.Objects, "", "") {
-		names = append(names, c.GetNamespace()+"/"+c.GetName())
+	for _, c := range found {
+		if c.name() != "" {
+			names = append(names, c.name())
+		}
 	}
 	slices.Sort(names)
-	switch found := clusters(in.Management.Objects, in.Namespace, in.Name); {
-	case len(names) == 0:
-		return fmt.Errorf("%s holds no Cluster: save the management cluster with `%s`, or give workload objects as --workload", display(f.Management), managementCommand)
-	case len(found) == 0:
-		return fmt.Errorf("%s has no Cluster %s: give --cluster one of %s", display(f.Management), f.Cluster, strings.Join(names, ", "))
-	case len(found) > 1:
-		return fmt.Errorf("%s holds %d Clusters: give --cluster one of %s", display(f.Management), len(names), strings.Join(names, ", "))
-	}
-	return nil
+	return slices.Compact(names)
 }
-
-const (
-	managementCommand = "kubectl get -n NAMESPACE cluster-api,configmaps -o yaml"
-	workloadCommand   = "kubectl get -A nodes,pods,daemonsets,deployments,configmaps,leases,events -o yaml --show-managed-fields"
-)

@@ -4,125 +4,120 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/manifest"
 )
 
-func display(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
+// part is what one file holds, reduced.
+type part struct {
+	file
+	objects []*unstructured.Unstructured
+	logs    []manifest.Log
+	now     time.Time
+	// podLists counts typed lists of Pods, of which a dump has one for each namespace.
+	podLists int
 }
 
-// readText reads a file as people save it: with a byte-order mark, in PowerShell's UTF-16, or with CRLF.
-func readText(path string, stdin io.Reader) (string, error) {
-	var raw []byte
-	var err error
-	switch {
-	case path != "-":
-		raw, err = os.ReadFile(path)
-	case stdin == nil:
-		err = errors.New("there is none")
-	default:
-		raw, err = io.ReadAll(stdin)
-	}
-	if err == nil {
-		raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	}
-	if err != nil {
-		return "", fmt.Errorf("reading %s: %w", display(path), err)
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(raw)), nil
+var (
+	podList = regexp.MustCompile(`(?m)^(kind: PodList|\s*"kind": "PodList",?)$`)
+	// served matches fields that only an API server writes, which tell a saved object from a template.
+	served     = regexp.MustCompile(`\b(uid|resourceVersion)"?\s*:|creationTimestamp"?\s*:\s*["']?\d`)
+	opensAsOne = regexp.MustCompile(`^(\s|#.*\n|---|[{\["])*(apiVersion|kind)"?\s*:`)
+)
+
+// mishaps are what befalls text on its way from a terminal, for which a parser's own words are no help.
+var mishaps = []struct {
+	sign    *regexp.Regexp
+	problem string
+}{
+	{regexp.MustCompile(`\x00`), "it has NUL bytes, so it is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"},
+	{regexp.MustCompile("(?m)^```"), "this line is a Markdown fence; remove the fences"},
+	{regexp.MustCompile(`(?m)^//`), "neither JSON nor YAML has // comments; remove this line"},
+	{regexp.MustCompile(`(?m)^\t+[\w-]+:`), "this line is indented with a tab, which YAML forbids; indent with spaces"},
+	{regexp.MustCompile(`(?m)^ *(\w+:)?\x{a0}`), "this line has a no-break space, as text copied from a web page does; use plain spaces"},
 }
 
-// filesUnder lists the files in a folder's tree that have one of the extensions.
-func filesUnder(dir string, extensions ...string) ([]string, error) {
-	var paths []string
-	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
-			paths = append(paths, filepath.Join(dir, path))
-		}
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("reading the folder %s: %w", dir, err)
-	}
-	return paths, nil
-}
+const sniffBytes = 64 << 10
 
-// readObjects reads a file, a folder or standard input. Of an object that appears twice, the later copy counts.
-func readObjects(path string, stdin io.Reader) ([]*unstructured.Unstructured, error) {
-	if path == "" {
-		return nil, nil
-	}
-	paths := []string{path}
-	if info, err := os.Stat(path); path != "-" && err == nil && info.IsDir() {
-		if paths, err = filesUnder(path, ".yaml", ".yml", ".json"); err != nil {
-			return nil, err
-		}
-	}
-	var out []*unstructured.Unstructured
-	seen := map[[4]string]int{}
-	for _, path := range paths {
-		text, err := readText(path, stdin)
-		if err != nil {
-			return nil, err
-		}
-		objects, err := manifest.Decode(text)
-		if err == nil {
-			err = validate(objects)
-		}
-		if at := (*manifest.Error)(nil); errors.As(err, &at) {
-			return nil, fmt.Errorf("%s:%d: %s; save it again with `kubectl get -o yaml` or `-o json`", display(path), at.Line, ReduceText(at.Problem))
-		}
-		for _, o := range objects {
-			key := [4]string{o.GroupVersionKind().Group, o.GetKind(), o.GetNamespace(), o.GetName()}
-			if i, ok := seen[key]; ok {
-				out[i] = o.Unstructured
+// readParts reads the files that hold objects or a dump's logs, whatever their names, and passes over the rest.
+// With strict, whatever is named as YAML or JSON must hold objects.
+func readParts(files []file, strict bool) ([]*part, error) {
+	var parts []*part
+	for _, f := range files {
+		named := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(f.path)))
+		required := f.path == "" || strict && named && !strings.HasSuffix(f.path, "-log-metadata.json")
+		if !required && !named {
+			head, _ := f.text(sniffBytes) // What cannot be read is not known to be ours.
+			if path.Base(f.path) == journalFile || !strings.Contains(head, "apiVersion") && !strings.Contains(head, manifest.LogMarker) {
 				continue
 			}
-			seen[key], out = len(out), append(out, o.Unstructured)
 		}
-	}
-	return out, nil
-}
-
-func readLogs(dir string) (map[string]string, error) {
-	if dir == "" {
-		return nil, nil
-	}
-	paths, err := filesUnder(dir, ".log")
-	if err != nil {
-		return nil, fmt.Errorf("%w; logs go in a folder as NAMESPACE/POD.log", err)
-	}
-	logs := map[string]string{}
-	for _, path := range paths {
-		text, err := readText(path, nil)
+		text, err := f.text(maxBytes)
 		if err != nil {
 			return nil, err
 		}
-		pod := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-		logs[filepath.Base(filepath.Dir(path))+"/"+pod] = ReduceText(text)
+		p, err := decodePart(f, text)
+		switch {
+		case err == nil:
+			parts = append(parts, p)
+		// To pass over a damaged listing would be to judge half a cluster.
+		case required, (named && strings.Contains(text, "apiVersion") || opensAsOne.MatchString(text)) && served.MatchString(text):
+			return nil, err
+		}
 	}
-	return logs, nil
+	return parts, nil
 }
 
-func readIndex(path string) (*index, error) {
-	if path == "" {
-		return nil, nil
+func decodePart(f file, text string) (*part, error) {
+	p := &part{file: f}
+	text, p.logs = manifest.CutLogs(text)
+	objects, err := manifest.Decode(text)
+	if err == nil {
+		err = validate(objects)
 	}
-	text, err := readText(path, nil)
+	if at := (*manifest.Error)(nil); errors.As(err, &at) {
+		for _, m := range mishaps {
+			if where := m.sign.FindStringIndex(text); where != nil && strings.HasPrefix(at.Problem, "not valid") {
+				return nil, fmt.Errorf("%s:%d: %s", f.name, 1+strings.Count(text[:where[0]], "\n"), m.problem)
+			}
+		}
+		return nil, fmt.Errorf("%s:%d: %s; save it again with `kubectl get -o yaml` or `-o json`", f.name, at.Line, ReduceText(at.Problem))
+	}
+	for _, o := range objects {
+		p.now, p.objects = newest(o.Object, p.now), append(p.objects, Reduce(o.Unstructured))
+	}
+	if strings.Contains(text, "PodList") {
+		p.podLists = len(podList.FindAllStringIndex(text, -1))
+	}
+	return p, nil
+}
+
+// objectsOf joins files. Of an object that appears twice, the later copy counts.
+func objectsOf(parts []*part) []*unstructured.Unstructured {
+	var out []*unstructured.Unstructured
+	seen := map[[4]string]int{}
+	for _, p := range parts {
+		for _, o := range p.objects {
+			key := [4]string{o.GroupVersionKind().Group, o.GetKind(), o.GetNamespace(), o.GetName()}
+			if i, ok := seen[key]; ok {
+				out[i] = o
+				continue
+			}
+			seen[key], out = len(out), append(out, o)
+		}
+	}
+	return out
+}
+
+func readIndex(f file) (*index, error) {
+	text, err := f.text(maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -131,14 +126,14 @@ func readIndex(path string) (*index, error) {
 	err = json.Unmarshal([]byte(text), &x)
 	if x.Schema != formatVersion && (err == nil || x.Schema != "") {
 		line := 1 + strings.Count(text[:max(0, strings.Index(text, `"schema"`))], "\n")
-		return nil, fmt.Errorf("%s:%d: the format is %q and this version reads %q: use the Seatrial that wrote the bundle", path, line, x.Schema, formatVersion)
+		return nil, fmt.Errorf("%s:%d: the format is %q and this version reads %q: use the Seatrial that wrote the bundle", f.name, line, x.Schema, formatVersion)
 	}
 	if err != nil {
 		line := 1
 		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
 			line += strings.Count(text[:syntax.Offset], "\n")
 		}
-		return nil, fmt.Errorf("%s:%d: %w; fetch the bundle again, or remove this file to judge the objects alone", path, line, err)
+		return nil, fmt.Errorf("%s:%d: %w; fetch the bundle again, or remove this file to judge the objects alone", f.name, line, err)
 	}
 	return &x, nil
 }

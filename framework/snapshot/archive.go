@@ -1,0 +1,125 @@
+package snapshot
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	// maxNesting allows for a .tar.gz in a .zip, which is how CI services hand one over.
+	maxNesting = 3
+	maxEntries = 500_000
+)
+
+// unpack lists an archive, which it tells by its content, or else returns the one file. It writes nothing to disk.
+func unpack(name string, content []byte, depth int) ([]file, error) {
+	var files []file
+	var err error
+	switch {
+	case depth == 0 || !isArchive(content):
+		return []file{inMemory(name, "", content)}, nil
+	case bytes.HasPrefix(content, gzipMagic):
+		if content, err = gunzip(content); err == nil {
+			return unpack(name, content, depth-1)
+		}
+	case bytes.HasPrefix(content, zipMagic):
+		files, err = unzip(name, content)
+	default:
+		files, err = untar(name, content)
+	}
+	if err == nil && len(files) == 1 && slices.Contains([]string{".gz", ".tgz", ".tar", ".zip"}, path.Ext(files[0].path)) {
+		var inner io.ReadCloser
+		if inner, err = files[0].open(); err == nil {
+			defer func() { _ = inner.Close() }()
+			if content, err = readBounded(inner, maxBytes); err == nil {
+				return unpack(files[0].name, content, depth-1)
+			}
+		}
+	}
+	switch {
+	case errors.Is(err, errTooLarge):
+		return nil, fmt.Errorf("unpacking %s: %w", name, err)
+	case err != nil:
+		return nil, fmt.Errorf("unpacking %s: %w; the archive is damaged or cut short, so fetch it again", name, err)
+	}
+	return files, nil
+}
+
+var gzipMagic, zipMagic = []byte("\x1f\x8b"), []byte("PK\x03\x04")
+
+func isArchive(content []byte) bool {
+	const tarMagicAt = 257
+	return bytes.HasPrefix(content, gzipMagic) || bytes.HasPrefix(content, zipMagic) ||
+		len(content) > tarMagicAt && content[tarMagicAt-1] == 0 && bytes.HasPrefix(content[tarMagicAt:], []byte("ustar"))
+}
+
+func gunzip(content []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(content))
+	if err != nil {
+		return nil, err
+	}
+	// Measuring first refuses an archive that is too large without holding it.
+	size, err := io.Copy(io.Discard, io.LimitReader(r, maxBytes+1))
+	if size > maxBytes {
+		return nil, errTooLarge
+	}
+	if err == nil {
+		err = r.Reset(bytes.NewReader(content))
+	}
+	if err != nil {
+		return nil, err
+	}
+	plain := make([]byte, size)
+	_, err = io.ReadFull(r, plain)
+	return plain, err
+}
+
+func unzip(name string, content []byte) ([]file, error) {
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		return nil, err
+	}
+	// The reader refuses an entry that is longer than it says.
+	var size uint64
+	for i, entry := range archive.File {
+		if size += min(entry.UncompressedSize64, maxBytes+1); size > maxBytes || i > maxEntries {
+			return nil, errTooLarge
+		}
+	}
+	return walk(archive, name, ".")
+}
+
+func untar(name string, content []byte) ([]file, error) {
+	var files []file
+	archive, left := tar.NewReader(bytes.NewReader(content)), int64(maxBytes)
+	for {
+		header, err := archive.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			slices.SortStableFunc(files, func(a, b file) int { return strings.Compare(a.path, b.path) })
+			return files, nil
+		case err != nil:
+			return nil, err
+		case header.Size > left || len(files) > maxEntries:
+			return nil, errTooLarge
+		}
+		at := path.Clean("/" + header.Name)[1:]
+		if header.Typeflag != tar.TypeReg || at == "" || slices.ContainsFunc(strings.Split(at, "/"), clutter) {
+			continue
+		}
+		entry, err := io.ReadAll(archive)
+		if err != nil {
+			return nil, err
+		}
+		files, left = append(files, inMemory(filepath.Join(name, at), at, entry)), left-header.Size
+	}
+}

@@ -1,0 +1,122 @@
+package snapshot
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxBytes bounds a file, and all that an archive unpacks to.
+const maxBytes = 1 << 30
+
+var errTooLarge = errors.New("it holds more than 1 GiB: unpack or split it, and name the part that has the cluster")
+
+// file is a file of a folder or an archive, or one that was named by itself.
+type file struct {
+	// name is for messages. path is relative to the folder or archive, and empty for a file named by itself.
+	name, path string
+	open       func() (io.ReadCloser, error)
+}
+
+func inMemory(name, path string, content []byte) file {
+	return file{name, path, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }}
+}
+
+func display(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
+// openTree lists what a path holds, be it a folder, an archive, a file or standard input.
+func openTree(name string, stdin io.Reader) ([]file, error) {
+	if name == "-" && stdin == nil {
+		return nil, errors.New("reading standard input: there is none")
+	}
+	if name != "-" {
+		if info, err := os.Stat(name); err == nil && info.IsDir() {
+			return walk(os.DirFS(name), name, ".")
+		}
+		opened, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = opened.Close() }()
+		stdin = opened
+	}
+	// A pipe can be read only once.
+	content, err := readBounded(stdin, maxBytes)
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", display(name), err)
+	}
+	return unpack(display(name), content, maxNesting)
+}
+
+func walk(tree fs.FS, name, root string) ([]file, error) {
+	var files []file
+	err := fs.WalkDir(tree, root, func(at string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && clutter(at):
+			return fs.SkipDir
+		case entry.IsDir(), clutter(at):
+			return nil
+		}
+		// A link that leads nowhere is kept, to be reported if it is needed.
+		switch info, err := fs.Stat(tree, at); {
+		case err != nil || info.Mode().IsRegular():
+			files = append(files, file{filepath.Join(name, at), at, func() (io.ReadCloser, error) { return tree.Open(at) }})
+		case info.IsDir() && path.Dir(at) == ".": // Links to folders are followed only here, where they cannot loop.
+			linked, err := walk(tree, name, at)
+			files = append(files, linked...)
+			return err
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading the folder %s: %w", name, err)
+	}
+	return files, nil
+}
+
+// clutter is what Git and macOS add to a folder.
+func clutter(at string) bool {
+	base := path.Base(at)
+	return base == ".git" || base == "__MACOSX" || strings.HasPrefix(base, "._")
+}
+
+func readBounded(r io.Reader, limit int64) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if int64(len(content)) > limit {
+		return content, errTooLarge
+	}
+	return content, err
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// text reads a file as people save it: with a byte-order mark, in PowerShell's UTF-16, or with CRLF.
+// With errTooLarge it returns the start of the file.
+func (f file) text(limit int64) (string, error) {
+	r, err := f.open()
+	if err != nil {
+		return "", fmt.Errorf("reading %s: %w", f.name, err)
+	}
+	defer func() { _ = r.Close() }()
+	content, err := readBounded(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit)
+	if err != nil {
+		err = fmt.Errorf("reading %s: %w", f.name, err)
+	}
+	return lineEnds.Replace(string(content)), err
+}
