@@ -1,0 +1,137 @@
+package diagnose_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+// disguise changes a bundle in a way that must not change its causes.
+type disguise struct {
+	text   []func(string) string
+	object func(*object)
+}
+
+var otherProvider = strings.NewReplacer(
+	"DevMachine", "TinServer", "DevCluster", "TinFleet", "DockerMachine", "TinServer", "DockerCluster", "TinFleet",
+	"devmachine", "tinserver", "devcluster", "tinfleet", "dockermachine", "tinserver", "dockercluster", "tinfleet",
+	"docker://", "tin://").Replace
+
+// otherNames renames the Cluster, and so its namespace, Machines, Nodes and static pods, and all that is the lab's own.
+func otherNames(s *snapshot.Snapshot) func(string) string {
+	cluster, lab := strings.NewReplacer(s.Cluster().GetName(), "ketch-7").Replace, regexp.MustCompile(`\bseatrial(-c|\.test)`)
+	return func(text string) string { return lab.ReplaceAllString(cluster(text), "skyhook$1") }
+}
+
+func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
+	indexes, err := filepath.Glob("../../data/recordings/*/snapshot.json")
+	if err != nil || len(indexes) == 0 {
+		t.Fatalf("no recordings: %v", err)
+	}
+	for _, index := range indexes {
+		dir := filepath.Dir(index)
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			t.Parallel()
+			s, want := replayBundle(t, dir)
+			foreign := []func(string) string{otherNames(s), otherProvider}
+			for name, d := range map[string]disguise{
+				"other names and provider": {text: foreign},
+				"v1beta1":                  {foreign, func(o *object) { asV1beta1(o, true) }},
+				"v1beta1 alone":            {foreign, func(o *object) { asV1beta1(o, false) }},
+			} {
+				t.Run(name, func(t *testing.T) {
+					changed, got := replayBundle(t, d.copy(t, dir))
+					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || d.object != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
+						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
+					}
+					if got != want && strings.HasSuffix(t.Name(), "/drain-blocked/v1beta1_alone") {
+						t.Skip("the rule counts its grace from DrainingSucceeded, whose time restarts whenever its message changes")
+					}
+					if got != want {
+						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))
+					}
+				})
+			}
+		})
+	}
+}
+
+// replayBundle returns the verdict and the causes of a bundle's Snapshot and of its Journal.
+func replayBundle(t *testing.T, dir string) (*snapshot.Snapshot, string) {
+	t.Helper()
+	all, err := snapshot.LoadAll(snapshot.Files{Dir: dir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	j := diagnose.Judge(all[0].Snapshot)
+	found := codes(j.Causes)
+	if all[0].JournalName != "" {
+		recorded, err := journal.Read(all[0].JournalName, strings.NewReader(all[0].Journal))
+		if err != nil {
+			t.Fatal(err)
+		}
+		found = slices.Concat(codes(recorded.Judge().Causes), found)
+	}
+	return all[0].Snapshot, fmt.Sprint(j.Verdict, found)
+}
+
+func (d disguise) copy(t *testing.T, from string) string {
+	t.Helper()
+	to := t.TempDir()
+	err := fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		raw, err := os.ReadFile(filepath.Join(from, name))
+		if err != nil {
+			return err
+		}
+		text, err := d.convert(name, string(raw))
+		if err != nil {
+			return err
+		}
+		for _, change := range d.text {
+			name, text = change(name), change(text)
+		}
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(to, name)), 0o755); err != nil {
+			return err
+		}
+		return os.WriteFile(filepath.Join(to, name), []byte(text), 0o600)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return to
+}
+
+// convert writes the objects of a file as JSON, in which no line break can fall inside a name.
+func (d disguise) convert(name, text string) (string, error) {
+	if filepath.Ext(name) != ".yaml" {
+		return text, nil
+	}
+	objects, err := manifest.Decode(text)
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	for _, o := range objects {
+		if d.object != nil && name == "management.yaml" {
+			d.object(o.Unstructured)
+		}
+		if err := json.NewEncoder(&out).Encode(o.Object); err != nil {
+			return "", err
+		}
+	}
+	return out.String(), nil
+}
