@@ -55,9 +55,6 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || d.object != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
 						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
 					}
-					if got != want && strings.HasSuffix(t.Name(), "/drain-blocked/v1beta1_alone") {
-						t.Skip("the rule counts its grace from DrainingSucceeded, whose time restarts whenever its message changes")
-					}
 					if got != want {
 						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))
 					}
