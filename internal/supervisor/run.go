@@ -43,6 +43,8 @@ type run struct {
 	report report.Run
 	needs  *Needs
 	lab    lab.Lab
+	// warned holds the warnings of lint that have been printed.
+	warned []string
 }
 
 // Run runs the planned cells, and writes the report however far it gets. It returns an error only if it could
@@ -77,8 +79,11 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	}
 
 	r.warn(host)
-	if err = doctor.Err(host); err == nil {
-		err = r.execute(ctx)
+	clean, err := r.lint(ctx, func(spec cell.Spec) cell.Spec { return spec })
+	if clean {
+		if err = doctor.Err(host); err == nil {
+			err = r.execute(ctx)
+		}
 	}
 	reason := ""
 	if ctx.Err() != nil {
@@ -113,6 +118,12 @@ func (r *run) write(reason string) error {
 func (r *run) execute(ctx context.Context) (err error) {
 	if r.needs, err = NeedsOf(ctx, r.Cache, r.specs, r.log); err != nil {
 		return err
+	}
+	// What a chart makes can be judged only now that it has been fetched.
+	if len(r.needs.charts) > 0 {
+		if clean, err := r.lint(ctx, r.needs.complete); !clean {
+			return err
+		}
 	}
 	for i, spec := range r.specs {
 		if lacking := r.needs.Lacking(spec.Config.Name); lacking != "" {

@@ -1,0 +1,111 @@
+package lint
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/config"
+)
+
+// Files judges templates, classes and manifests together, and counts their objects. An error means that one is unreadable.
+func Files(files []File, vars config.Variables) (findings []Finding, objects int, err error) {
+	return judgeFiles(files, vars, diagnose.Foresee)
+}
+
+func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snapshot) []diagnose.Mistake) (findings []Finding, count int, err error) {
+	// Templates reuse names, so one that has a Cluster keeps its objects to itself. The other files are shared.
+	var templates []scene
+	var shared scene
+	for _, f := range files {
+		objects, unset, unreadable := f.read(vars)
+		findings, count, err = append(findings, unset...), count+len(objects), errors.Join(err, unreadable)
+		for _, o := range objects {
+			findings = append(findings, checkSchema(o)...)
+		}
+		if own := sides(objects); slices.ContainsFunc(objects, (*tree).isCluster) {
+			templates = append(templates, own)
+		} else {
+			shared.management, shared.workload = append(shared.management, own.management...), append(shared.workload, own.workload...)
+		}
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+
+	var opened []Place
+	var usedClasses items
+	all := shared.management
+	for _, t := range templates {
+		all = slices.Concat(all, t.management)
+	}
+	for _, t := range templates {
+		for _, cluster := range filter(t.management, (*tree).isCluster) {
+			s := scene{cluster: cluster, management: slices.Concat(t.management, shared.management), workload: t.workload, foresee: foresee}
+			// Beside several templates, nothing says which of them a manifest is for.
+			if len(templates) == 1 {
+				s.workload = slices.Concat(t.workload, shared.workload)
+			}
+			if class := classOf(cluster, all); class != nil && classOf(cluster, s.management) == nil {
+				s.management = slices.Concat(s.management, filter(all, func(o *tree) bool { return o == class || refersTo(class.get("spec"), o) }))
+			}
+			usedClasses = append(usedClasses, classOf(cluster, s.management))
+			findings = append(findings, s.judge()...)
+			opened = append(opened, s.opened...)
+		}
+	}
+	for _, class := range filter(all, func(o *tree) bool { return o.isClass() && !slices.Contains(usedClasses, o) }) {
+		findings = append(findings, judgeClass(class, all, foresee)...)
+	}
+	for _, s := range leftOver(shared, len(templates), all, opened) {
+		if s.foresee = foresee; len(s.management)+len(s.workload) > 0 {
+			findings = append(findings, s.judge()...)
+		}
+	}
+	return Distinct(findings), count, nil
+}
+
+// judgeClass keeps to errors: all that a warning would ask for is the business of a Cluster's own file.
+func judgeClass(class *tree, all items, foresee func(*snapshot.Snapshot) []diagnose.Mistake) []Finding {
+	s := scene{cluster: anyClusterOf(class), foresee: foresee}
+	used := filter(all, func(o *tree) bool { return refersTo(class.get("spec"), o) })
+	s.management = slices.Concat(items{s.cluster, class}, filter(used, func(o *tree) bool { return o.File == class.File }), used)
+	return slices.DeleteFunc(s.judge(), func(f Finding) bool { return f.Warning })
+}
+
+// leftOver gives scenes with no Cluster for the addons that no Cluster was judged with.
+func leftOver(shared scene, templates int, all items, opened []Place) []scene {
+	var rest scene
+	if templates != 1 {
+		rest.workload = shared.workload
+	}
+	if templates == 0 {
+		classes := filter(all, (*tree).isClass)
+		rest.management = filter(all, func(o *tree) bool {
+			return !slices.ContainsFunc(classes, func(class *tree) bool { return o == class || refersTo(class.get("spec"), o) })
+		})
+	}
+	scenes := []scene{rest}
+	// The sources of one file go together, since a workload and its roles are often in two.
+	byFile := map[string]int{}
+	for _, source := range filter(all, func(o *tree) bool { return o.isSource() && !slices.Contains(opened, o.Place) }) {
+		if _, seen := byFile[source.File]; !seen {
+			byFile[source.File], scenes = len(scenes), append(scenes, scene{})
+		}
+		objects, _ := carried(source) // it need not be a set's, and may hold anything
+		s := &scenes[byFile[source.File]]
+		s.workload = append(s.workload, objects...)
+	}
+	return scenes
+}
+
+// sides sorts one file's objects by the cluster that they are for. Where that cannot be told, they go to both.
+func sides(objects items) scene {
+	runs := func(o *tree) bool { return o.group() == "apps" || o.group() == "batch" || o.kind() == "Pod" }
+	template, addon := slices.ContainsFunc(objects, (*tree).ofClusterAPI), slices.ContainsFunc(objects, runs)
+	return scene{
+		management: filter(objects, func(o *tree) bool { return template && !runs(o) || o.isSource() }),
+		workload:   filter(objects, func(o *tree) bool { return !o.ofClusterAPI() && (addon || !template) }),
+	}
+}
