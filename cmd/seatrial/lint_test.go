@@ -9,7 +9,8 @@ import (
 	"github.com/seatrial/seatrial/internal/lint"
 )
 
-const misfitCluster = "apiVersion: cluster.x-k8s.io/v1beta2\nkind: Cluster\nmetadata:\n  name: ${CLUSTER_NAME}\nspec:\n  \"100%\\n::x\": 1\n"
+const misfitCluster = "apiVersion: cluster.x-k8s.io/v1beta2\nkind: Cluster\nmetadata:\n  name: ${CLUSTER_NAME}\nspec:\n  \"100%\\n::x\": 1\n" +
+	"  clusterNetwork: {pods: {cidrBlocks: [192.168.0.0/16]}}\n"
 
 func inLintScratch(t *testing.T) {
 	inScratch(t)
