@@ -8,6 +8,7 @@ import (
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/lint"
 )
 
@@ -21,6 +22,13 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 		m, err := render(ctx, then)
 		if err != nil {
 			return nil, err
+		}
+		if cni := m.cni(); cni != nil && cni.Choice.InstalledBy == config.ByHook {
+			values, err := deliver.Target{Namespace: spec.Cluster.Name}.Values(cni)
+			if err != nil {
+				return nil, err
+			}
+			m.objects = append(m.objects, values...)
 		}
 		var addons []lint.Rendered
 		for _, a := range m.addons {

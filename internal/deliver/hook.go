@@ -53,19 +53,25 @@ func Request(cluster *unstructured.Unstructured, cni addon.Instance, edit fault.
 	return unstructured.SetNestedSlice(cluster.Object, variables, "spec", "topology", "variables")
 }
 
-// SupplyValues writes the ConfigMap that Request names, if it names one. The hook takes its values in place of
-// its defaults, so they are the profile's with the cell's over them.
+// SupplyValues applies the [Target.Values].
 func (t Target) SupplyValues(ctx context.Context, cni *addon.Rendered) error {
-	if !cni.Choice.Overrides() {
-		return nil
-	}
-	text, err := yaml.Marshal(cni.Values)
+	objects, err := t.Values(cni)
 	if err != nil {
 		return err
 	}
+	return apply.Objects(ctx, t.Management, t.Namespace, objects)
+}
+
+// Values gives the ConfigMap that Request names, if it names one. The hook takes its values in place of
+// its defaults, so they are the profile's with the cell's over them.
+func (t Target) Values(cni *addon.Rendered) ([]*unstructured.Unstructured, error) {
+	if !cni.Choice.Overrides() {
+		return nil, nil
+	}
+	text, err := yaml.Marshal(cni.Values)
 	source := object("v1", "ConfigMap", t.Namespace, hookValues)
 	source.Object["data"] = map[string]any{"values.yaml": string(text)}
-	return apply.Objects(ctx, t.Management, t.Namespace, []*unstructured.Unstructured{source})
+	return []*unstructured.Unstructured{source}, err
 }
 
 // Offer gives the bundled hook what CAREN has built in: the chart with its default values, or the manifest.

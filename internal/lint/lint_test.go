@@ -192,7 +192,7 @@ func TestDamagedTemplatesGiveAnErrorOrPlacedFindings(t *testing.T) {
 }
 
 func TestReleasedTemplatesHaveNoErrors(t *testing.T) {
-	for _, dir := range []string{"../../data/templates", filepath.Join(sharedDir(), "samples/templates")} {
+	for _, dir := range []string{"../../data/templates", "../../../shared/samples/templates"} {
 		t.Run(filepath.Base(filepath.Dir(dir)), func(t *testing.T) {
 			if _, err := os.Stat(dir); err != nil {
 				t.Skip("the samples are not beside this checkout")
@@ -209,11 +209,4 @@ func TestReleasedTemplatesHaveNoErrors(t *testing.T) {
 			}
 		})
 	}
-}
-
-func sharedDir() string {
-	if dir := os.Getenv("SEATRIAL_SHARED"); dir != "" {
-		return dir
-	}
-	return "../../../shared"
 }
