@@ -22,6 +22,9 @@ const recordings = "../../data/recordings"
 func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 	for _, name := range append(fault.Codes(), "healthy") {
 		t.Run(name, func(t *testing.T) {
+			if f, _ := fault.Load(name); f.Probe {
+				t.Skip("only traffic shows this fault, and files carry none")
+			}
 			dir := filepath.Join(recordings, name)
 			live, err := cell.ReadResult(dir)
 			if err != nil {

@@ -92,9 +92,7 @@ func TestEachFaultChangesTheManifestsAndNotTheIntent(t *testing.T) {
 		{"upgrade-out-of-order", flannel, "skip-preflight-checks"},
 		{"drain-blocked", flannel, "PodDisruptionBudget"},
 	}
-	untried := fault.Codes()
 	for _, c := range cases {
-		untried = slices.DeleteFunc(untried, func(code string) bool { return code == c.fault })
 		spec := specOf(t, c.cell)
 		sound, healthy := rendered(t, spec)
 		if !healthy.intent().Fenced || !healthy.intent().ExpectCCM {
@@ -108,9 +106,6 @@ func TestEachFaultChangesTheManifestsAndNotTheIntent(t *testing.T) {
 		if !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
 			t.Errorf("%s shows in the intent of %s", c.fault, c.cell)
 		}
-	}
-	if len(untried) > 0 {
-		t.Errorf("no case has %v", untried)
 	}
 }
 
@@ -126,8 +121,13 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 			t.Fatalf("%s names the cell %q: %v", code, f.Cell, err)
 		}
 		spec := specOf(t, flannel)
-		spec.Config, spec.Fault = trial.Cells[index], code
-		rendered(t, spec)
+		spec.Config = trial.Cells[index]
+		sound, healthy := rendered(t, spec)
+		spec.Fault = code
+		text, faulty := rendered(t, spec)
+		if (text == sound) != (f.Inject != nil) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
+			t.Errorf("%s must either change the manifests or be injected, and must not show in the intent", code)
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/fault"
 	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/suggest"
 )
@@ -61,7 +62,7 @@ func All() Manual {
 	m.addSuites()
 
 	m.add("Snapshot", diagnose.Rules()...)
-	m.add("Lint", diagnose.Foresights()...)
+	m.add("Lint", slices.Concat(diagnose.Foresights(), lint.Rules())...)
 	m.add("Journal", journal.Rules()...)
 	m.add("Teardown", leaks.Rules...)
 	m.add("Host", doctor.Rule)
