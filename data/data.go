@@ -5,5 +5,5 @@ import "embed"
 
 // Files is this folder. Its layout is not a stable interface.
 //
-//go:embed addons faults fence management node pins programs templates recognition.yaml
+//go:embed addons faults fence management node pins programs templates recognition.yaml removed-flags.yaml
 var Files embed.FS

@@ -32,6 +32,9 @@ var RebootLock = Check{
 				}
 			}
 		}
+		for _, held := range v.HeldReboots() {
+			troubles = append(troubles, fmt.Sprintf("Node %s holds the reboot lock, and PodDisruptionBudget %s/%s holds its drain", held.Node, held.Budget.Namespace, held.Budget.Name))
+		}
 		switch {
 		case len(troubles) > 0:
 			return troubled(troubles)

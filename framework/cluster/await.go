@@ -46,8 +46,13 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 			return false, last.Next
 		}
 		// Logs send no event. They are read while a rule may want them, and again for the final word.
-		if c.readLogs(ctx, diagnose.WantedLogs(m.Snapshot), over() && last.Verdict != diagnose.Pass) {
+		providers := diagnose.WantedProviderLogs(m.Snapshot)
+		if c.readLogs(ctx, diagnose.WantedLogs(m.Snapshot), providers, over() && last.Verdict != diagnose.Pass) {
 			last = judge(c.Snapshot())
+		}
+		// Before there is a workload cluster, not even a Lease's renewal wakes the wait.
+		if again := time.Now().Add(logInterval); len(providers) > 0 && (last.Next.IsZero() || again.Before(last.Next)) {
+			return over(), again
 		}
 		return over(), last.Next
 	})

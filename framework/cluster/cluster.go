@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
 	"github.com/seatrial/seatrial/framework/internal/observe"
@@ -38,6 +39,9 @@ type Cluster struct {
 	journal    *observe.Journal
 	stop       context.CancelFunc
 	management *observe.Side
+	// providers is watched apart, because a user may be allowed to read one namespace only.
+	providers      *observe.Side
+	providerClient kubernetes.Interface
 
 	mu sync.Mutex
 	// changed is closed, and replaced, at each change.
@@ -57,11 +61,15 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 	c := &Cluster{options: options, intent: options.Intent, stop: stop, journal: observe.NewJournal(options.Journal), changed: make(chan struct{})}
 	if options.Management != nil {
 		resources, client, err := discover(options.Management)
+		if err == nil {
+			c.providerClient, err = kubernetes.NewForConfig(quiet(options.Management))
+		}
 		if err != nil {
 			stop()
 			return nil, err
 		}
 		c.management = observe.Watch(ctx, "management", client, options.Namespace, resources, c.record)
+		c.providers = observe.Watch(ctx, "management", client, "", observe.ProviderResources(), c.record)
 	}
 	go c.connect(ctx)
 	return c, nil
@@ -128,6 +136,14 @@ func (c *Cluster) now() moment {
 	m.management.Settled = true
 	if c.management != nil {
 		m.management = c.management.State()
+		switch providers := c.providers.State(); {
+		case providers.Err != nil:
+		case providers.Settled:
+			m.management.Objects = append(m.management.Objects, providers.Objects...)
+			m.management.Kinds = append(m.management.Kinds, providers.Kinds...)
+		default:
+			m.management.Settled = false
+		}
 	}
 	m.workload = observe.State{Settled: workload.err != nil, Err: workload.err}
 	if workload.side != nil {

@@ -17,30 +17,45 @@ const (
 	logTimeout  = 2 * time.Second
 )
 
-// readLogs replaces the log tails with those of pods, if they are old or force is set, and tells whether it did.
-func (c *Cluster) readLogs(ctx context.Context, pods []string, force bool) bool {
+// A logSource is one cluster's pods whose logs are wanted, as NAMESPACE/POD.
+type logSource struct {
+	client       kubernetes.Interface
+	side         snapshot.Side
+	pods         []string
+	lines, bytes int64
+}
+
+// readLogs replaces the log tails with those of the workload's and the providers' pods, if they are old or force is set,
+// and tells whether it did.
+func (c *Cluster) readLogs(ctx context.Context, workload, providers []string, force bool) bool {
 	c.mu.Lock()
 	client, fresh := c.workload.client, time.Since(c.logsRead) < logInterval
 	c.mu.Unlock()
-	if client == nil || len(pods) == 0 || fresh && !force {
+	if client == nil {
+		workload = nil
+	}
+	if len(workload)+len(providers) == 0 || fresh && !force {
 		return false
 	}
 	ctx, cancel := context.WithTimeout(ctx, logTimeout)
 	defer cancel()
-	current := c.Snapshot()
-	tails := make([]string, len(pods))
+	current, logs := c.Snapshot(), map[string]string{}
 	var reading sync.WaitGroup
-	for i, pod := range pods {
-		reading.Go(func() { tails[i] = tail(ctx, client, current, pod) })
+	var writing sync.Mutex
+	// A provider's lines are long, and most are about other objects.
+	for _, source := range []logSource{{client, current.Workload(), workload, 80, 64 << 10}, {c.providerClient, current.Providers(), providers, 200, 512 << 10}} {
+		for _, pod := range source.pods {
+			reading.Go(func() {
+				if text := source.tail(ctx, pod); text != "" {
+					writing.Lock()
+					defer writing.Unlock()
+					logs[pod] = text
+				}
+			})
+		}
 	}
 	reading.Wait()
 
-	logs := map[string]string{}
-	for i, pod := range pods {
-		if tails[i] != "" {
-			logs[pod] = tails[i]
-		}
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.logs, c.logsRead = logs, time.Now()
@@ -48,12 +63,12 @@ func (c *Cluster) readLogs(ctx context.Context, pods []string, force bool) bool 
 }
 
 // tail joins the ends of a pod's containers' logs. A log that cannot be read is missing evidence, not an error.
-func tail(ctx context.Context, client kubernetes.Interface, current *snapshot.Snapshot, pod string) string {
+func (s logSource) tail(ctx context.Context, pod string) string {
 	namespace, name, _ := strings.Cut(pod, "/")
 	var text strings.Builder
-	for _, container := range containersToRead(typed[corev1.Pod](current.Workload().Get("Pod", namespace, name))) {
-		options := &corev1.PodLogOptions{Container: container, TailLines: new(int64(80)), LimitBytes: new(int64(64 << 10))}
-		if log, err := client.CoreV1().Pods(namespace).GetLogs(name, options).DoRaw(ctx); err == nil {
+	for _, container := range containersToRead(typed[corev1.Pod](s.side.Get("Pod", namespace, name))) {
+		options := &corev1.PodLogOptions{Container: container, TailLines: &s.lines, LimitBytes: &s.bytes}
+		if log, err := s.client.CoreV1().Pods(namespace).GetLogs(name, options).DoRaw(ctx); err == nil {
 			text.Write(log)
 		}
 	}

@@ -34,13 +34,14 @@ var bootstrapFailed = rule{"bootstrap-failed", about{
 			},
 			// Every check waits for a Machine that never comes up.
 			breaks: []check.Check{check.MachinesRunning}, blocks: check.All(),
+			behind: []string{removedFlag.code},
 		}
 		// In v1beta1, only the severity Error says that the provider has given up.
 		if c.Severity != "" && c.Severity != "Error" {
 			f.since, f.grace = c.Since, time.Minute
 		}
 		if !m.ControlPlane {
-			f.blocks = []check.Check{check.ClusterAvailable, check.NodesReady, check.ProviderIDsMatch}
+			f.blocks = behindWorker
 		}
 		found = append(found, f)
 	}

@@ -2,20 +2,19 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
 var drainBlocked = rule{"drain-blocked", about{
-	evidence: "A drain with no timeout is held by a budget, or by a pod that never ends",
+	evidence: "A drain with no timeout is held by a budget, or by a pod that never ends. Or a reboot agent drains a Node under a budget that can never be met",
 	grace:    "30 s if the budget can never be met, else a stall",
 	fix:      "Relax the budget, run more replicas, or set a drain timeout",
 }, func(v *view.View) []finding {
@@ -39,8 +38,30 @@ var drainBlocked = rule{"drain-blocked", about{
 		}
 		found = append(found, f)
 	}
+	for _, held := range v.HeldReboots() {
+		found = append(found, heldReboot(held))
+	}
 	return found
 }}
+
+func heldReboot(held view.HeldReboot) finding {
+	budget := held.Budget
+	return finding{
+		Cause: Cause{
+			Objects:      []string{view.Ref("Node", "", held.Node), view.Ref("Pod", held.Pod.Namespace, held.Pod.Name), view.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)},
+			Message:      fmt.Sprintf("Node %s cannot be drained for its reboot: %s. It can never allow an eviction", held.Node, protection(budget, held.Pod)),
+			Fix:          fmt.Sprintf("Relax the budget or run more than %s, or give the agent --drain-timeout and --force-reboot", view.Count(int(budget.Status.DesiredHealthy), "replica")),
+			Consequences: []string{fmt.Sprintf("Node %s stays cordoned and keeps the reboot lock, so other Nodes wait for it", held.Node)},
+		},
+		since: held.Since, grace: 30 * time.Second, breaks: []check.Check{check.RebootLock},
+	}
+}
+
+func protection(budget *policyv1.PodDisruptionBudget, pod *corev1.Pod) string {
+	status := budget.Status
+	return fmt.Sprintf("PodDisruptionBudget %s/%s protects Pod %s, needs %s, and has %d of %d",
+		budget.Namespace, budget.Name, pod.Name, view.Count(int(status.DesiredHealthy), "healthy pod"), status.CurrentHealthy, status.ExpectedPods)
+}
 
 // drainOf returns the condition of a drain that is under way and has no timeout to end it.
 func drainOf(m *view.Machine) (view.Condition, bool) {
@@ -57,29 +78,15 @@ func drainOf(m *view.Machine) (view.Condition, bool) {
 
 // evictable returns the pods that a drain has to remove from a Machine's Node.
 func evictable(v *view.View, m *view.Machine) []*corev1.Pod {
-	var pods []*corev1.Pod
-	for _, pod := range v.Pods {
-		owner := metav1.GetControllerOfNoCopy(pod)
-		stays := owner != nil && (owner.Kind == "DaemonSet" || owner.Kind == "Node") || pod.Labels["cluster.x-k8s.io/drain"] == "skip"
-		if v.Sees() && m.NodeName != "" && pod.Spec.NodeName == m.NodeName && !stays && !view.Finished(pod) {
-			pods = append(pods, pod)
-		}
-	}
-	return pods
+	return slices.DeleteFunc(v.Evictable(m.NodeName), func(pod *corev1.Pod) bool { return pod.Labels["cluster.x-k8s.io/drain"] == "skip" })
 }
 
 // blameBudget prefers a budget that can never be met to one that only waits for a replacement pod.
 func blameBudget(v *view.View, m *view.Machine, f *finding) bool {
-	budgets := view.List[policyv1.PodDisruptionBudget](v.Workload(), policyv1.GroupName, "PodDisruptionBudget")
 	blamed := false
 	for _, pod := range evictable(v, m) {
-		for _, budget := range budgets {
-			selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
-			status := budget.Status
-			if err != nil || budget.Namespace != pod.Namespace || !selector.Matches(labels.Set(pod.Labels)) || pod.DeletionTimestamp != nil || status.DisruptionsAllowed > 0 {
-				continue
-			}
-			never := status.DesiredHealthy >= status.ExpectedPods
+		for _, budget := range v.Protecting(pod) {
+			status, never := budget.Status, view.NeverMet(budget)
 			outlook := "It allows an eviction only once another of its pods is healthy, and none is becoming so"
 			f.Fix = "Give the budget's other pods a Node that they can run on, or relax the budget"
 			if never {
@@ -87,8 +94,7 @@ func blameBudget(v *view.View, m *view.Machine, f *finding) bool {
 				f.Fix = fmt.Sprintf("Relax the budget or run more than %s, or set a drain timeout on the Machine", view.Count(int(status.DesiredHealthy), "replica"))
 			}
 			f.Objects = []string{view.RefOf(m.Object), view.Ref("Pod", pod.Namespace, pod.Name), view.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)}
-			f.Message = fmt.Sprintf("Machine %s cannot be drained: PodDisruptionBudget %s/%s protects Pod %s, needs %s, and has %d of %d. %s",
-				m.GetName(), budget.Namespace, budget.Name, pod.Name, view.Count(int(status.DesiredHealthy), "healthy pod"), status.CurrentHealthy, status.ExpectedPods, outlook)
+			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s. %s", m.GetName(), protection(budget, pod), outlook)
 			f.patient, blamed = !never, true
 			if never {
 				return true

@@ -130,7 +130,7 @@ var faults = []fault{
 		w.edit("Node/deck0", `status: {addresses: [{type: InternalIP, address: 192.0.2.99}]}`)
 		w.now = 1100
 	}},
-	{"the cloud has no quota", "unknown", "over quota", func(w *world) {
+	{"the cloud has no quota", "infrastructure-failed", "over quota", func(w *world) {
 		w.asCell()
 		w.withoutWorker()
 		w.edit("TinMachine/deck0", `status: {conditions: [{type: Ready, status: "False", message: over quota}]}`)

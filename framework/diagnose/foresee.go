@@ -34,6 +34,8 @@ var foresights = []foresight{
 
 	// Machines.
 	foreseeVersionSkew,
+	referenceDanglingAhead,
+	removedFlagAhead,
 
 	// Delivery and the network.
 	secretTypeForeseen,

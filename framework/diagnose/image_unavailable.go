@@ -15,15 +15,18 @@ import (
 // refusedPull matches answers that a retry will not change, unlike a timeout or a rate limit.
 var refusedPull = regexp.MustCompile(`(?i)not found|manifest unknown|denied|unauthorized|forbidden|no such host|network is unreachable|no match for platform|not present with pull policy|invalid reference`)
 
+// absentImage matches a registry's answer that it has no such image, which no credential that comes later will change.
+var absentImage = regexp.MustCompile(`(?i): not found|code = NotFound|manifest unknown|name unknown|no such image|image not known`)
+
 var imageUnavailable = rule{"image-unavailable", about{
-	evidence: "A pod of the CCM, the CNI, an addon or the control plane cannot pull. A warning for other pods",
-	grace:    "60 s for a refusal, 150 s for other errors; final for an invalid name",
+	evidence: "A pod of the CCM, the CNI, an addon or the control plane cannot pull, or a provider's log says that it cannot pull a machine's image. A warning for other pods",
+	grace:    "20 s for a name that the registry lacks, 60 s for another refusal, 150 s for other errors; final for an invalid name",
 	fix:      "Correct the image's name, publish it, or give the pod a pull Secret",
 }, func(v *view.View) []finding {
+	found := machineImageFailures(v)
 	if !v.Sees() {
-		return nil
+		return found
 	}
-	var found []finding
 	byImage := map[string]int{}
 	for _, w := range v.Workloads {
 		for _, pod := range w.Pods {
@@ -65,6 +68,8 @@ func pullFailure(v *view.View, pod *corev1.Pod, c corev1.ContainerStatus) findin
 	_, event := v.LastWarning(pod)
 	if waiting.Reason == "InvalidImageName" {
 		f.grace = 0
+	} else if absentImage.MatchString(waiting.Message + event) {
+		f.grace = 20 * time.Second
 	} else if !refusedPull.MatchString(waiting.Message + event) {
 		// The kubelet's back-off allows four more tries in this time.
 		f.grace = 150 * time.Second

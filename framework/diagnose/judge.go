@@ -55,18 +55,25 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 }
 
 func findings(v *view.View) []finding {
+	apply := rules
 	// A cluster on its way down shows every symptom.
 	if c := v.Cluster(); c != nil && c.GetDeletionTimestamp() != nil {
-		return nil
+		apply = []rule{providerNotRunning, deletionBlocked}
 	}
 	var all []finding
-	for _, r := range rules {
+	for _, r := range apply {
 		for _, f := range r.find(v) {
 			f.Code = r.code
 			all = append(all, f)
 		}
 	}
 	return all
+}
+
+// orWarning makes a warning of a fault that has outlasted its grace and holds nothing up yet.
+func orWarning(v *view.View, f finding) finding {
+	f.warning = !slices.ContainsFunc(f.breaks, func(c check.Check) bool { return c.Run(v.Snapshot).Status == check.Pending }) && v.Held(f.since, f.grace)
+	return f
 }
 
 func isOpen(results []check.Result, id string) bool {

@@ -43,3 +43,19 @@ func WantedLogs(s *snapshot.Snapshot) []string {
 func crashing(c corev1.ContainerStatus) bool {
 	return !c.Ready && (c.RestartCount > 0 || c.State.Terminated != nil && c.State.Terminated.ExitCode != 0)
 }
+
+// WantedProviderLogs is WantedLogs for the Snapshot's Providers: the pods of a controller that is down,
+// or whose infrastructure is still to be made or deleted.
+func WantedProviderLogs(s *snapshot.Snapshot) []string {
+	v := view.Of(s)
+	busy := slices.DeleteFunc(infrastructure(v), func(i infra) bool { return provisioned(i.Object) && i.GetDeletionTimestamp() == nil })
+	var wanted []string
+	for _, p := range providersOf(v) {
+		if p.down() || slices.ContainsFunc(busy, func(i infra) bool { return slices.Contains(p.serves, i.Object) }) {
+			for _, pod := range p.pods {
+				wanted = append(wanted, pod.Namespace+"/"+pod.Name)
+			}
+		}
+	}
+	return wanted[:min(len(wanted), maxLogs)]
+}

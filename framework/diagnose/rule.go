@@ -37,7 +37,13 @@ type finding struct {
 
 // rules are in the order in which their causes are reported: from the machines up, and delivery before what is delivered.
 var rules = []rule{
+	providerNotRunning,
+	referenceDangling,
+	removedFlag,
+	infrastructureFailed,
 	bootstrapFailed,
+	etcdMemberOrphaned,
+	nodeNeverJoined,
 	versionSkew,
 	resourceSetSourceMissing,
 	resourceSetSecretType,
@@ -67,6 +73,7 @@ var rules = []rule{
 	ccmVersionSkew,
 	drainBlocked,
 	rebootLockOrphaned,
+	deletionBlocked,
 }
 
 const codeUnknown = "unknown"

@@ -19,10 +19,10 @@ func unknown(v *view.View, first check.Result) Cause {
 		Message: fmt.Sprintf("Nothing has progressed for %s, and %s does not hold: %s", v.StallLimit(), first.ID, first.Message),
 		Fix:     "No rule explains this. Start from what is named here, and from the log of the controller that owns it",
 	}
-	for _, deepest := range []func(*view.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedMachine} {
+	for _, deepest := range []func(*view.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedAddon, blockedMachine} {
 		if ref, state := deepest(v); ref != "" {
 			cause.Objects = []string{ref}
-			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", v.StallLimit(), strings.Replace(ref, "/", " ", 1), state)
+			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", v.StallLimit(), strings.Replace(ref, "/", " ", 1), state) + lastSeen(v, ref)
 			cause.Consequences = []string{first.ID + ": " + first.Message}
 			break
 		}
@@ -96,13 +96,13 @@ func blockedPod(v *view.View) (string, string) {
 	}
 	for _, pod := range pods {
 		if why := v.PodTrouble(pod); why != "" {
-			return view.Ref("Pod", pod.Namespace, pod.Name), why + lastWords(v, pod)
+			return view.Ref("Pod", pod.Namespace, pod.Name), why + lastExit(pod)
 		}
 	}
 	if tainted := v.Tainted(view.CloudTaint); len(tainted) > 0 {
 		for _, w := range v.CCMs {
 			for _, pod := range w.Pods {
-				return view.Ref("Pod", pod.Namespace, pod.Name), fmt.Sprintf("runs but has not initialised Node %s%s", tainted[0].Name, lastWords(v, pod))
+				return view.Ref("Pod", pod.Namespace, pod.Name), "runs but has not initialised Node " + tainted[0].Name
 			}
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/seatrial/seatrial/framework/internal/manifest"
 )
 
@@ -35,8 +37,9 @@ type index struct {
 // Save writes management.yaml, workload.yaml, logs/ and snapshot.json, from which Load makes an equal Snapshot.
 // It leaves other files in dir alone.
 func (s *Snapshot) Save(dir string) error {
-	for name, side := range map[string]Side{"management.yaml": s.management, "workload.yaml": s.workload} {
-		objects := side.All()
+	for name, objects := range map[string][]*unstructured.Unstructured{
+		"management.yaml": append(s.management.All(), s.providers.All()...), "workload.yaml": s.workload.All(),
+	} {
 		// A bundle gets published, so it does not rely on the caller of New having reduced everything.
 		for i, o := range objects {
 			objects[i] = Reduce(o)

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -24,15 +25,52 @@ func clusters(objects []*unstructured.Unstructured, namespace, name string) []*u
 // belonging drops the objects of other namespaces, and those that name another cluster as their own, but for its neighbours.
 func belonging(objects []*unstructured.Unstructured, namespace, name string) []*unstructured.Unstructured {
 	kept := neighbours(objects, namespace, name)
+	var templates []*unstructured.Unstructured
 	for _, o := range objects {
 		if namespace != "" && o.GetNamespace() != namespace {
 			continue
 		}
 		if owner := clusterOf(o); owner == "" || owner == name {
 			kept = append(kept, o)
+		} else if strings.HasSuffix(o.GetKind(), "Template") || o.GetKind() == "ClusterClass" {
+			templates = append(templates, o)
+		}
+	}
+	// A template that is labelled for one cluster can serve another.
+	for _, template := range templates {
+		if slices.ContainsFunc(kept, func(o *unstructured.Unstructured) bool { return mentions(o.Object["spec"], template.GetName()) }) {
+			kept = append(kept, template)
 		}
 	}
 	return kept
+}
+
+func mentions(value any, name string) bool {
+	fields, _ := value.(map[string]any)
+	for _, field := range fields {
+		if field == name || mentions(field, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func isProviderKind(kind string) bool { return kind == "Deployment" || kind == "Pod" }
+
+func providerKinds(kinds []string) []string {
+	return slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool { return !isProviderKind(kind) })
+}
+
+// splitProviders sets the providers' controllers apart.
+func splitProviders(objects []*unstructured.Unstructured) (controllers, rest []*unstructured.Unstructured) {
+	for _, o := range objects {
+		if isProviderKind(o.GetKind()) && o.GetLabels()["cluster.x-k8s.io/provider"] != "" {
+			controllers = append(controllers, o)
+		} else {
+			rest = append(rest, o)
+		}
+	}
+	return controllers, rest
 }
 
 func clusterOf(o *unstructured.Unstructured) string {

@@ -26,7 +26,7 @@ type Input struct {
 	Namespace, Name      string
 	Now                  time.Time
 	Management, Workload Collection
-	// Logs are the log tails of workload pods, by "NAMESPACE/POD".
+	// Logs are the log tails of workload pods and of the providers' pods, by "NAMESPACE/POD".
 	Logs   map[string]string
 	Intent *Intent
 	// WorkloadError says why the workload API is not being watched now, if it is not.
@@ -43,6 +43,7 @@ type Snapshot struct {
 	now                  time.Time
 	cluster              *unstructured.Unstructured
 	management, workload Side
+	providers            Side
 	logs                 map[string]string
 	intent               Intent
 	workloadError        string
@@ -58,7 +59,9 @@ func New(in Input) *Snapshot {
 	if found := clusters(in.Management.Objects, in.Namespace, in.Name); len(found) == 1 {
 		s.cluster, s.namespace, s.name = found[0], found[0].GetNamespace(), found[0].GetName()
 	}
-	s.management = newSide(belonging(in.Management.Objects, s.namespace, s.name), in.Management.Kinds)
+	controllers, rest := splitProviders(in.Management.Objects)
+	s.management = newSide(belonging(rest, s.namespace, s.name), in.Management.Kinds)
+	s.providers = newSide(controllers, providerKinds(in.Management.Kinds))
 	s.workload = newSide(in.Workload.Objects, in.Workload.Kinds)
 	return s
 }
@@ -72,13 +75,17 @@ func (s *Snapshot) Cluster() *unstructured.Unstructured { return s.cluster }
 // Management is this cluster's part of the management cluster.
 func (s *Snapshot) Management() Side { return s.management }
 
+// Providers holds the management cluster's Deployments and Pods that have the label cluster.x-k8s.io/provider, from any namespace.
+// They serve every cluster, so Management leaves them out.
+func (s *Snapshot) Providers() Side { return s.providers }
+
 // Workload is the workload cluster.
 func (s *Snapshot) Workload() Side { return s.workload }
 
 // Intent is what the cluster is meant to be. It is zero when nothing was stated.
 func (s *Snapshot) Intent() Intent { return s.intent }
 
-// Log is the tail of a workload pod's log, or empty if it was not collected.
+// Log is the tail of the log of a workload pod or a provider's pod, or empty if it was not collected.
 func (s *Snapshot) Log(namespace, pod string) string { return s.logs[namespace+"/"+pod] }
 
 // WorkloadError says why the workload side is absent or out of date. It is empty when the side is current.

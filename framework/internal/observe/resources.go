@@ -17,6 +17,8 @@ const clusterAPIGroup = "cluster.x-k8s.io"
 type Resource struct {
 	schema.GroupVersionResource
 	Kind string
+	// Selector, if not empty, is the label selector of the objects that are watched.
+	Selector string
 }
 
 // WorkloadResources is what is watched in a workload cluster. Its Secrets are never read.
@@ -27,6 +29,15 @@ func WorkloadResources() []Resource {
 		builtIn("coordination.k8s.io", "Lease"),
 		builtIn("policy", "PodDisruptionBudget"),
 		builtIn("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"))
+}
+
+// ProviderResources is the providers' controllers, which are watched in every namespace of a management cluster.
+func ProviderResources() []Resource {
+	resources := slices.Concat(builtIn("", "Pod"), builtIn("apps", "Deployment"))
+	for i := range resources {
+		resources[i].Selector = clusterAPIGroup + "/provider"
+	}
+	return resources
 }
 
 // ManagementResources finds the kinds of Cluster API and of whichever providers are installed.
@@ -44,7 +55,7 @@ func ManagementResources(client discovery.DiscoveryInterface) ([]Resource, error
 		}
 		for _, resource := range list.APIResources {
 			if slices.Contains(resource.Verbs, "watch") {
-				resources = append(resources, Resource{version.WithResource(resource.Name), resource.Kind})
+				resources = append(resources, Resource{GroupVersionResource: version.WithResource(resource.Name), Kind: resource.Kind})
 			}
 		}
 	}
@@ -61,7 +72,7 @@ func builtIn(group string, kinds ...string) []Resource {
 	resources := make([]Resource, len(kinds))
 	for i, kind := range kinds {
 		plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Group: group, Version: "v1", Kind: kind})
-		resources[i] = Resource{plural, kind}
+		resources[i] = Resource{GroupVersionResource: plural, Kind: kind}
 	}
 	return resources
 }

@@ -54,6 +54,7 @@ func Watch(ctx context.Context, name string, client dynamic.Interface, namespace
 		// A streamed list may be retried without end and without an error, so plain lists are asked for.
 		source := plainLists{&cache.ListWatch{
 			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+				options.LabelSelector = resources[i].Selector
 				list, err := api.List(ctx, options)
 				if err != nil && ctx.Err() == nil {
 					k.reached(err)
@@ -61,6 +62,7 @@ func Watch(ctx context.Context, name string, client dynamic.Interface, namespace
 				return list, err
 			},
 			WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+				options.LabelSelector = resources[i].Selector
 				return k.watch(ctx, api, options)
 			},
 		}}
