@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,9 +25,11 @@ var drainBlocked = rule{"drain-blocked", about{
 		if !draining {
 			continue
 		}
+		// In v1beta1 the condition's time restarts whenever its message changes.
+		began := cmp.Or(view.Time(m.Object.Object, "status", "deletion", "nodeDrainStartTime"), c.Since)
 		f := finding{
 			Cause: Cause{Objects: []string{view.RefOf(m.Object)}, Consequences: []string{fmt.Sprintf("Machine %s is never deleted, so a rollout or scale-down cannot finish", m.GetName())}},
-			since: view.Latest(m.GetDeletionTimestamp().Time, c.Since), grace: 30 * time.Second, patient: true,
+			since: view.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, patient: true,
 			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady},
 		}
 		if !blameBudget(v, m, &f) && !blameKubelet(v, m, &f) {

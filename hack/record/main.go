@@ -37,7 +37,8 @@ func record(bundle, folder string) error {
 	errs := []error{cell.WriteResult(folder, result)}
 	for _, name := range []string{"snapshot.json", "management.yaml", "workload.yaml", "journal.jsonl"} {
 		text, err := os.ReadFile(filepath.Join(bundle, name))
-		if err == nil && name == "journal.jsonl" {
+		// A fault that borrowed its cluster has no Journal of its own.
+		if name == "journal.jsonl" && (err == nil || errors.Is(err, fs.ErrNotExist)) {
 			text, err = trim(text)
 		}
 		if err == nil && len(text) > 0 {
