@@ -3,6 +3,7 @@ package snapshot
 import (
 	"archive/tar"
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -18,6 +19,7 @@ const (
 	// maxNesting allows for a .tar.gz in a .zip, which is how CI services hand one over.
 	maxNesting = 3
 	maxEntries = 500_000
+	tarBlock   = 512
 )
 
 // unpack lists an archive, which it tells by its content, or else returns the one file. It writes nothing to disk.
@@ -28,13 +30,23 @@ func unpack(name string, content []byte, depth int) ([]file, error) {
 	case depth == 0 || !isArchive(content):
 		return []file{inMemory(name, "", content)}, nil
 	case bytes.HasPrefix(content, gzipMagic):
-		if content, err = gunzip(content); err == nil {
+		var plain *bufio.Reader
+		var size int64
+		if plain, size, err = gunzip(content); err != nil {
+			break
+		}
+		if start, _ := plain.Peek(tarBlock); isTar(start) {
+			files, err = untar(name, plain)
+			break
+		}
+		content = make([]byte, size)
+		if _, err = io.ReadFull(plain, content); err == nil {
 			return unpack(name, content, depth-1)
 		}
 	case bytes.HasPrefix(content, zipMagic):
 		files, err = unzip(name, content)
 	default:
-		files, err = untar(name, content)
+		files, err = untar(name, bytes.NewReader(content))
 	}
 	if err == nil && len(files) == 1 && slices.Contains([]string{".gz", ".tgz", ".tar", ".zip"}, path.Ext(files[0].path)) {
 		var inner io.ReadCloser
@@ -57,30 +69,29 @@ func unpack(name string, content []byte, depth int) ([]file, error) {
 var gzipMagic, zipMagic = []byte("\x1f\x8b"), []byte("PK\x03\x04")
 
 func isArchive(content []byte) bool {
-	const tarMagicAt = 257
-	return bytes.HasPrefix(content, gzipMagic) || bytes.HasPrefix(content, zipMagic) ||
-		len(content) > tarMagicAt && content[tarMagicAt-1] == 0 && bytes.HasPrefix(content[tarMagicAt:], []byte("ustar"))
+	return bytes.HasPrefix(content, gzipMagic) || bytes.HasPrefix(content, zipMagic) || isTar(content)
 }
 
-func gunzip(content []byte) ([]byte, error) {
+func isTar(content []byte) bool {
+	const tarMagicAt = 257
+	return len(content) > tarMagicAt && content[tarMagicAt-1] == 0 && bytes.HasPrefix(content[tarMagicAt:], []byte("ustar"))
+}
+
+// gunzip returns a stream of the plain content, and its length.
+func gunzip(content []byte) (*bufio.Reader, int64, error) {
 	r, err := gzip.NewReader(bytes.NewReader(content))
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	// Measuring first refuses an archive that is too large without holding it.
+	// Measuring first refuses an archive that is too large or damaged without holding it.
 	size, err := io.Copy(io.Discard, io.LimitReader(r, maxBytes+1))
 	if size > maxBytes {
-		return nil, errTooLarge
+		return nil, 0, errTooLarge
 	}
 	if err == nil {
 		err = r.Reset(bytes.NewReader(content))
 	}
-	if err != nil {
-		return nil, err
-	}
-	plain := make([]byte, size)
-	_, err = io.ReadFull(r, plain)
-	return plain, err
+	return bufio.NewReader(r), size, err
 }
 
 func unzip(name string, content []byte) ([]file, error) {
@@ -98,9 +109,9 @@ func unzip(name string, content []byte) ([]file, error) {
 	return walk(archive, name, ".")
 }
 
-func untar(name string, content []byte) ([]file, error) {
+func untar(name string, r io.Reader) ([]file, error) {
 	var files []file
-	archive, left := tar.NewReader(bytes.NewReader(content)), int64(maxBytes)
+	archive, left := tar.NewReader(r), int64(maxBytes)
 	for {
 		header, err := archive.Next()
 		switch {
@@ -116,8 +127,8 @@ func untar(name string, content []byte) ([]file, error) {
 		if header.Typeflag != tar.TypeReg || at == "" || slices.ContainsFunc(strings.Split(at, "/"), clutter) {
 			continue
 		}
-		entry, err := io.ReadAll(archive)
-		if err != nil {
+		entry := make([]byte, header.Size)
+		if _, err := io.ReadFull(archive, entry); err != nil {
 			return nil, err
 		}
 		files, left = append(files, inMemory(filepath.Join(name, at), at, entry)), left-header.Size
