@@ -7,9 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/template"
-
-	"github.com/Masterminds/sprig/v3"
 )
 
 // A target is the use of a template in a topology, as a patch's selector names it.
@@ -95,15 +92,14 @@ func (to target) render(text string) string {
 			return unknown
 		}
 	}
-	var out strings.Builder
-	parsed, err := template.New("").Funcs(sprig.HermeticTxtFuncMap()).Parse(text)
-	if err != nil || parsed.Execute(&out, to.variables.plain()) != nil {
+	out, err := execute(text, to.variables.plain())
+	if err != nil {
 		return unknown
 	}
 	if strings.Contains(text, ".builtin") {
-		return strings.ReplaceAll(out.String(), "<no value>", unknown)
+		return strings.ReplaceAll(out, "<no value>", unknown)
 	}
-	return out.String()
+	return out
 }
 
 func (to target) uncertain(path string) bool {
