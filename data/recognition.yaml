@@ -77,7 +77,7 @@ policyEnforcers:
 
 # A CCM is known by one of these names, or by a --cloud-provider flag. Its Lease and its field manager go by the same.
 ccm: 'cloud-controller|cloud-provider|cloud-node-manager|(^|[-_])(ccm|cpi)($|[-_])'
-notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook'
+notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook|kube-vip'
 
 # Matched against the whole image name, without its tag; the first match counts.
 # "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
@@ -91,6 +91,9 @@ ccms:
 
 # The images of CCMs that make no load balancers, or only with a product that most clusters lack, such as NSX for vSphere.
 noBalancers: 'nutanix|proxmox|talos|vsphere|azure-cloud-node-manager'
+
+# Programs that make load balancers and initialise no Nodes, so that they are no CCM whatever their name.
+onlyBalancers: '^kube-vip-cloud-(provider|controller)'
 
 # Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
 infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'

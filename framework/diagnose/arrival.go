@@ -3,6 +3,7 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -65,6 +66,25 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 		f.grace = blindArrival
 	}
 	return f, source, true
+}
+
+// seesAbsence reports whether an addon of a role can be called missing, with words to append if only Pods show it.
+// A DaemonSet that has no pods would be overlooked then, so nothing on the management side may have delivered one.
+func seesAbsence(v *view.View, role string) (caveat string, ok bool) {
+	if seesEveryWorkload(v) {
+		return "", true
+	}
+	if !v.Sees("Node", "Pod") || v.Cluster() == nil || v.Intent().Required ||
+		slices.ContainsFunc(v.Deliveries, func(d *view.Delivery) bool { return v.MayCarry(d, role) }) {
+		return "", false
+	}
+	var unseen []string
+	for _, kind := range []string{"DaemonSet", "Deployment"} {
+		if !v.Sees(kind) {
+			unseen = append(unseen, kind+"s")
+		}
+	}
+	return fmt.Sprintf(". %s were not collected, so this rests on the Pods", strings.Join(unseen, " and ")), true
 }
 
 // seesEveryWorkload reports whether a CCM or CNI that is not in the Snapshot is not in the cluster either.

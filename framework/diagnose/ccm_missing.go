@@ -12,11 +12,12 @@ import (
 )
 
 var ccmMissing = rule{"ccm-missing", about{
-	evidence: "Nodes need a CCM, none is installed, and no set or chart is bringing one",
+	evidence: "Nodes need a CCM, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
 }, func(v *view.View) []finding {
-	if !seesEveryWorkload(v) || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
+	caveat, seen := seesAbsence(v, snapshot.RoleCCM)
+	if !seen || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
 		return nil
 	}
 	waiting := v.Tainted(view.CloudTaint)
@@ -34,7 +35,7 @@ var ccmMissing = rule{"ccm-missing", about{
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a cloud controller manager, but none is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat),
 		Fix:          "Deliver the provider's CCM with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
 		Consequences: withoutCCM(v),
 	}

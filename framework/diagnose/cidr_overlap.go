@@ -10,7 +10,7 @@ import (
 const overlapEvidence = "Two of the pod, service and node ranges overlap. The node range is the infrastructure cluster's subnets"
 
 var cidrOverlap = rule{"cidr-overlap", about{
-	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud",
+	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud, or no CNI is seen",
 	grace:    "Final",
 	fix:      "Choose ranges that are apart",
 }, func(v *view.View) []finding {
@@ -25,10 +25,14 @@ var cidrOverlap = rule{"cidr-overlap", about{
 	return found
 }}
 
-var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence, func(v *view.View) []Mistake {
+var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for pods in the node range when the files have no CNI", func(v *view.View) []Mistake {
 	var found []Mistake
-	for _, o := range v.Overlaps() {
-		found = append(found, Mistake{Cause: overlapping(o), Field: o.A.Path})
+	for _, o := range v.PossibleOverlaps() {
+		m := Mistake{Cause: overlapping(o), Field: o.A.Path, Warning: o.MayBeMeant}
+		if m.Warning {
+			m.Message += ". That is sound only with a CNI that takes pod addresses from the cloud's subnets"
+		}
+		found = append(found, m)
 	}
 	return found
 }}

@@ -126,6 +126,7 @@ func init() {
 			w.logs[ccmLog] = "F0102 bad token"
 		}},
 		{"a Node has the virtual IP", "node-address-wrong", "virtual IP", func(w *world) {
+			w.edit("Machine/deck0", `metadata: {labels: {cluster.x-k8s.io/control-plane: ""}}`)
 			w.edit("Cluster/ketch", `spec: {controlPlaneEndpoint: {host: 192.0.2.50}}`)
 			w.edit("Node/helm0", `status: {addresses: [{type: InternalIP, address: 192.0.2.50}]}`)
 			w.edit("Machine/helm0", `status: {addresses: [{type: ExternalIP, address: 192.0.2.1}, {type: ExternalIP, address: 192.0.2.50}]}`)
@@ -191,12 +192,22 @@ func TestCloudMistakesAreForeseen(t *testing.T) {
 		want  string
 		apply func(*world)
 	}{
-		"sound":            {"", func(*world) {}},
-		"no join":          {"kubelet-not-external", join("joinConfiguration: null")},
+		"sound":   {"", func(*world) {}},
+		"no join": {"kubelet-not-external?", join("joinConfiguration: null")},
+		"no join for three": {"kubelet-not-external", func(w *world) {
+			join("joinConfiguration: null")(w)
+			w.edit("KubeadmControlPlane/ketch-cp", `spec: {replicas: 3}`)
+		}},
+		"an ID of its own": {"kubelet-not-external?", join("joinConfiguration: {nodeRegistration: {kubeletExtraArgs: {provider-id: x}}}")},
+		"no CCM is meant":  {"", func(w *world) { join("joinConfiguration: null")(w); w.intent.NoCCM = true }},
+		"only kube-vip": {"", func(w *world) {
+			join("joinConfiguration: null, initConfiguration: null")(w)
+			w.onlyKubeVIP()
+		}},
 		"the older shape":  {"", join("joinConfiguration: {nodeRegistration: {kubeletExtraArgs: {cloud-provider: external}}}")},
 		"in-tree":          {"kubelet-not-external", join("joinConfiguration: {nodeRegistration: {kubeletExtraArgs: {cloud-provider: aws}}}")},
 		"a variable":       {"", join(`joinConfiguration: {nodeRegistration: {kubeletExtraArgs: {cloud-provider: "${FLAG}"}}}`)},
-		"a file may do it": {"kubelet-not-external?", join("joinConfiguration: null, files: [{path: /etc/default/kubelet}]")},
+		"a file may do it": {"kubelet-not-external?", join("joinConfiguration: {nodeRegistration: null}, files: [{path: /etc/default/kubelet}]")},
 		"no cloud at all": {"", func(w *world) {
 			join("joinConfiguration: null, initConfiguration: null")(w)
 			w.remove("Deployment/skyhook")

@@ -13,11 +13,12 @@ import (
 )
 
 var cniMissing = rule{"cni-missing", about{
-	evidence: "Nodes need a network plugin, none is installed, and no set or chart is bringing one",
+	evidence: "Nodes need a network plugin, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver a CNI with a resource set or chart proxy that selects the Cluster",
 }, func(v *view.View) []finding {
-	if !seesEveryWorkload(v) || len(v.CNIs) > 0 || awaitsRefusal(v) {
+	caveat, seen := seesAbsence(v, snapshot.RoleCNI)
+	if !seen || len(v.CNIs) > 0 || awaitsRefusal(v) {
 		return nil
 	}
 	waiting := awaitingNetwork(v)
@@ -36,7 +37,7 @@ var cniMissing = rule{"cni-missing", about{
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat),
 		Fix:          "Install a CNI: Cluster API does not. Apply its manifest, or deliver it with a ClusterResourceSet or HelmChartProxy",
 		Consequences: withoutCNI(v),
 	}

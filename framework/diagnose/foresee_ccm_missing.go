@@ -29,8 +29,9 @@ var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given 
 }}
 
 func filesMayBringCCM(v *view.View) bool {
-	namesCCM := recognition.Known().CCM.MatchString
-	if asked, _ := v.RequestedAddons(); asked["ccm"] != nil {
+	known := recognition.Known()
+	namesCCM := known.CCM.MatchString
+	if asked, _ := v.RequestedAddons(); asked["ccm"] != nil || v.HostsCCM() {
 		return true
 	}
 	// kubeadm's own files and commands can start one, as a static pod or with kubectl.
@@ -46,7 +47,7 @@ func filesMayBringCCM(v *view.View) bool {
 	}
 	return slices.ContainsFunc(v.PossibleDeliveries(), func(d *view.Delivery) bool {
 		if d.Kind == "chart" {
-			return view.Unknown(d.Name) || namesCCM(d.Name) || namesCCM(d.By.GetName())
+			return view.Unknown(d.Name) || (namesCCM(d.Name) || namesCCM(d.By.GetName())) && !known.NotCCM.MatchString(d.Name)
 		}
 		return v.MayCarry(d, snapshot.RoleCCM)
 	})

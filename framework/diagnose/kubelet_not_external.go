@@ -73,8 +73,11 @@ func configSource(v *view.View, n *corev1.Node, r view.Registration) string {
 }
 
 var kubeletNotExternalAhead = foresight{"kubelet-not-external",
-	"Init or a join lacks `cloud-provider: external` beside a CCM, or beside another kubelet that has it. A warning if a patch, file or command may add it, or the CCM is only implied",
+	"Init or a join lacks `cloud-provider: external` beside a CCM, or beside another kubelet that has it. A warning if a patch, file or command may add it, the kubelet has `provider-id`, a lone control plane has no `joinConfiguration`, or the CCM is only implied",
 	func(v *view.View) []Mistake {
+		if v.Intent().NoCCM {
+			return nil
+		}
 		all := futureRegistrations(v)
 		why, sure := needsExternal(v, all)
 		var found []Mistake
@@ -90,7 +93,7 @@ var kubeletNotExternalAhead = foresight{"kubelet-not-external",
 					Message: fmt.Sprintf("%s, though %s. Its Nodes will register without %s, and the CCM will skip them", lacksExternal(r), why, view.CloudTaint),
 					Fix:     "Add cloud-provider: external to those kubeletExtraArgs",
 				},
-				Warning: !sure || mayBeAdded(v, r), Field: r.Args(),
+				Warning: !sure || mayBeAdded(v, r) || mayDoWithout(r), Field: r.Args(),
 			})
 		}
 		return found
@@ -129,6 +132,13 @@ func needsExternal(v *view.View, all []view.Registration) (why string, sure bool
 		return "the controller manager has it", false
 	}
 	return "", false
+}
+
+// mayDoWithout reports whether the kubelet sets its own ID, or no Node may ever register in this way.
+func mayDoWithout(r view.Registration) bool {
+	unused := r.Config.GetKind() == "KubeadmControlPlane" && slices.Contains(r.Path, "joinConfiguration") &&
+		view.Field[any](r.Config.Object, r.Path[:len(r.Path)-1]...) == nil && view.Int(r.Config, "spec", "replicas") <= 1
+	return unused || slices.ContainsFunc(view.ExtraArgs(r.Config, r.Args()...), func(a view.Arg) bool { return a.Name == "provider-id" })
 }
 
 var kubeletSettings = regexp.MustCompile(`KUBELET_\w*ARGS|kubelet\.service\.d|/etc/(default|sysconfig)/kubelet|kubeadm-flags|cloud-provider[=: ]+"?external`)

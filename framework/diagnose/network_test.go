@@ -37,8 +37,9 @@ func init() {
 		fault{"services lie among pods", "cidr-overlap", "10.40.128.0/20", func(w *world) { w.serviceRange("10.40.128.0/20") }},
 		fault{"Nodes lie among services", "cidr-overlap", "192.0.2.2", func(w *world) { w.serviceRange("192.0.0.0/16") }},
 		fault{"a subnet lies among pods", "cidr-overlap", "10.40.200.0/24", func(w *world) { w.cloudNetwork(`network: {subnets: [{cidrBlock: 10.40.200.0/24}]}`) }},
-		fault{"the management side shows an overlap", "cidr-overlap", "10.40.0.0/16", func(w *world) {
+		fault{"the management side shows an overlap", "cidr-overlap", "10.96.0.0/12", func(w *world) {
 			w.workload, w.uncollected = nil, workloadKinds
+			w.serviceRange("10.96.0.0/12")
 			w.cloudNetwork(`managedSubnets: [{cidr: 10.0.0.0/8}]`)
 		}},
 		fault{"Cilium's pool holds the Nodes", "cidr-overlap", "Cilium's pool", func(w *world) {

@@ -13,7 +13,7 @@ import (
 )
 
 var nodeAddressWrong = rule{"node-address-wrong", about{
-	evidence: "A Node's address is the control plane's virtual IP, is not its Machine's, is outside its role's subnet or is another Node's; or the CCM refuses the kubelet's `node-ip`",
+	evidence: "A Node's address is the control plane's virtual IP (kube-vip's, or the endpoint of several control-plane Machines), is not its Machine's, is outside its role's subnet or is another Node's; or the CCM refuses the kubelet's `node-ip`",
 	grace:    "15 s in a cell, 60 s elsewhere; 90 s for an address that two Nodes have",
 	fix:      "Set the kubelet's `node-ip`, or the CCM's choice of network, to the machine's own address",
 }, func(v *view.View) []finding {

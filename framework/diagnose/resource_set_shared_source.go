@@ -13,7 +13,7 @@ import (
 const ownSource = "Put the cluster's name into the name of the source, and into spec.resources of a set that selects only that cluster"
 
 var resourceSetSharedSource = rule{"resource-set-shared-source", about{
-	evidence: "Another cluster is given the same source, and a flag, variable or setting in it names that cluster and not this one",
+	evidence: "Another cluster is given the same source, and a flag, variable or setting in it names that cluster and not this one. A setting for a hub, management, remote, parent or peer cluster does not count",
 	grace:    "Final",
 	fix:      ownSource,
 }, func(v *view.View) []finding {

@@ -3,6 +3,7 @@ package lint
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -103,9 +104,24 @@ func leftOver(shared scene, templates int, all items, opened []Place) []scene {
 // sides sorts one file's objects by the cluster that they are for. Where that cannot be told, they go to both.
 func sides(objects items) scene {
 	runs := func(o *tree) bool { return o.group() == "apps" || o.group() == "batch" || o.kind() == "Pod" }
-	template, addon := slices.ContainsFunc(objects, (*tree).ofClusterAPI), slices.ContainsFunc(objects, runs)
+	hasCluster := slices.ContainsFunc(objects, (*tree).isCluster)
+	hosted := func(o *tree) bool { return hasCluster && runs(o) && givenKubeconfig(o.get("spec")) }
+	template := slices.ContainsFunc(objects, (*tree).ofClusterAPI)
+	addon := slices.ContainsFunc(objects, func(o *tree) bool { return runs(o) && !hosted(o) })
 	return scene{
-		management: filter(objects, func(o *tree) bool { return template && !runs(o) || o.isSource() }),
-		workload:   filter(objects, func(o *tree) bool { return !o.ofClusterAPI() && (addon || !template) }),
+		management: filter(objects, func(o *tree) bool { return template && !runs(o) || o.isSource() || hosted(o) }),
+		workload:   filter(objects, func(o *tree) bool { return !o.ofClusterAPI() && !hosted(o) && (addon || !template) }),
 	}
+}
+
+// givenKubeconfig reports whether a container is pointed at another cluster than the one that it runs in.
+func givenKubeconfig(t *tree) bool {
+	isFlag := func(word string) bool {
+		name, value, joined := strings.Cut(word, "=")
+		return name == "--kubeconfig" && (!joined || value != "")
+	}
+	return slices.ContainsFunc(slices.Concat(t.list("command"), t.list("args")), func(arg *tree) bool { return slices.ContainsFunc(strings.Fields(arg.text()), isFlag) }) ||
+		slices.ContainsFunc(t.list("env"), func(variable *tree) bool { return variable.text("name") == "KUBECONFIG" }) ||
+		slices.ContainsFunc(t.list("containers"), givenKubeconfig) ||
+		slices.ContainsFunc([]string{"jobTemplate", "template", "spec"}, func(key string) bool { return t.get(key) != nil && givenKubeconfig(t.get(key)) })
 }

@@ -19,6 +19,7 @@ type Table struct {
 	NotCCM                 *regexp.Regexp   `json:"notCCM"`
 	CCMs                   []CCM            `json:"ccms"`
 	NoBalancers            *regexp.Regexp   `json:"noBalancers"`
+	OnlyBalancers          *regexp.Regexp   `json:"onlyBalancers"`
 	InfrastructureManagers *regexp.Regexp   `json:"infrastructureManagers"`
 	RebootAgent            RebootAgent      `json:"rebootAgent"`
 }

@@ -85,8 +85,9 @@ func (v *View) virtualIP(ip string, machine []string) *Object {
 			}
 		}
 	}
+	planes := slices.DeleteFunc(slices.Clone(v.Machines), func(m *Machine) bool { return !m.ControlPlane })
 	addr, err := netip.ParseAddr(ip)
-	if err != nil || Str(v.Cluster(), "spec", "controlPlaneEndpoint", "host") != ip {
+	if err != nil || len(planes) < 2 || Str(v.Cluster(), "spec", "controlPlaneEndpoint", "host") != ip {
 		return nil
 	}
 	// A hypervisor reports the virtual IP as the machine's too, beside the address that it has on the same link.

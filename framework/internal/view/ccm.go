@@ -22,6 +22,14 @@ func (v *View) CCMExpected() bool {
 	return !v.Intent().NoCCM && (v.CCMDeclared() || len(v.Tainted(CloudTaint)) > 0)
 }
 
+// HostsCCM reports whether the management side has a CCM, which would serve the cluster from outside.
+func (v *View) HostsCCM() bool {
+	return slices.ContainsFunc(v.Management().All(), func(o *Object) bool {
+		w := workloadOf(o)
+		return w != nil && w.isCCM()
+	})
+}
+
 // CCMImage returns the image of a CCM's main container and its profile, which is zero for an unknown image.
 func (w *Workload) CCMImage() (string, recognition.CCM) {
 	if len(w.Spec.Containers) == 0 {

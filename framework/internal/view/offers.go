@@ -43,6 +43,11 @@ func (v *View) switchedOff(w *Workload, enforcer recognition.PolicyEnforcer) boo
 
 // NoBalancers says why no CCM would make a load balancer, and is empty if one would.
 func (v *View) NoBalancers() string {
+	for _, w := range v.Workloads {
+		if slices.ContainsFunc(w.names(), recognition.Known().OnlyBalancers.MatchString) {
+			return ""
+		}
+	}
 	why := "the cluster has no cloud controller manager"
 	for _, w := range v.CCMs {
 		image, _ := w.CCMImage()

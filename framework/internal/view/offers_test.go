@@ -67,6 +67,9 @@ func TestWhoOffersBalancers(t *testing.T) {
 			t.Errorf("%s: %q", image, why)
 		}
 	}
+	if v := seeing(t, daemon("vip", "kube-vip-cloud-provider", "")); v.NoBalancers() != "" || len(v.CCMs) > 0 {
+		t.Errorf("kube-vip makes load balancers and is no CCM: %q, %v", v.NoBalancers(), v.CCMs)
+	}
 	if seeing(t).NoBalancers() == "" {
 		t.Error("a cluster with no CCM offers balancers")
 	}

@@ -32,6 +32,8 @@ type Overlap struct {
 	A, B Span
 	// Pool says that A is the CNI's own.
 	Pool bool
+	// MayBeMeant says that pods share the Nodes' range, and no CNI is seen to tell whether they should.
+	MayBeMeant bool
 }
 
 func (o Overlap) String() string { return fmt.Sprintf("%s overlaps %s", o.A, o.B) }
@@ -143,14 +145,24 @@ func (v *View) podsMayShare() bool {
 	})
 }
 
-// Overlaps compares the pod, service and node ranges, and returns at most one Overlap for each two of them.
+// seesCNI reports whether a network plugin runs, or is in a resource set or a chart.
+func (v *View) seesCNI() bool {
+	return len(v.plannedCNIs()) > 0 || slices.ContainsFunc(v.Deliveries, func(d *Delivery) bool { return d.Kind == "chart" && namesCNI(d.Name) })
+}
+
+// Overlaps are the PossibleOverlaps that cannot be meant.
 func (v *View) Overlaps() []Overlap {
+	return slices.DeleteFunc(v.PossibleOverlaps(), func(o Overlap) bool { return o.MayBeMeant })
+}
+
+// PossibleOverlaps compares the pod, service and node ranges, and returns at most one Overlap for each two of them.
+func (v *View) PossibleOverlaps() []Overlap {
 	pods, services, nodes := v.declared("the pod range", "pods", "podSubnet"), v.serviceSpan(), v.nodeSpans()
 	var found []Overlap
 	compare := func(a Span, others []Span, pool bool) bool {
 		for _, b := range others {
 			if slices.ContainsFunc(a.Ranges, func(p netip.Prefix) bool { return slices.ContainsFunc(b.Ranges, p.Overlaps) }) {
-				found = append(found, Overlap{a, b, pool})
+				found = append(found, Overlap{A: a, B: b, Pool: pool})
 				return true
 			}
 		}
@@ -158,8 +170,11 @@ func (v *View) Overlaps() []Overlap {
 	}
 	compare(services, nodes, false)
 	compared := len(found)
-	if compare(pods, []Span{services}, false); compare(pods, nodes, false) && v.podsMayShare() {
-		return found[:compared]
+	if compare(pods, []Span{services}, false); compare(pods, nodes, false) {
+		if v.podsMayShare() {
+			return found[:compared]
+		}
+		found[len(found)-1].MayBeMeant = !v.seesCNI()
 	}
 	if slices.ContainsFunc(found, func(o Overlap) bool { return o.A.What == pods.What }) {
 		return found

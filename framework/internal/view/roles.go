@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/seatrial/seatrial/framework/internal/recognition"
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -29,12 +30,26 @@ func programNames(c corev1.Container) []string {
 	return names
 }
 
+// controller is the workload's own kind and name, or for a pod, those of a controller that was not collected.
+func (w *Workload) controller() (kind, name string) {
+	if w.GetKind() == "Pod" {
+		switch owner := metav1.GetControllerOfNoCopy(w.Object); {
+		case owner == nil:
+		case owner.Kind == "DaemonSet":
+			return owner.Kind, owner.Name
+		case owner.Kind == "ReplicaSet":
+			return "Deployment", owner.Name[:max(0, strings.LastIndex(owner.Name, "-"))]
+		}
+	}
+	return w.GetKind(), w.GetName()
+}
+
 // names are all that a workload's program goes by.
 func (w *Workload) names() []string {
 	var names []string
 	// A static pod's name ends in its Node's, which says nothing of the program.
-	if w.GetKind() != "Pod" {
-		names = append(names, w.GetName())
+	if kind, name := w.controller(); kind != "Pod" {
+		names = append(names, name)
 	}
 	for _, c := range w.Spec.Containers {
 		names = append(names, programNames(c)...)
@@ -63,7 +78,8 @@ func (w *Workload) isCNI() bool {
 	if slices.ContainsFunc(w.names(), recognition.Known().NotCNI.MatchString) {
 		return false
 	}
-	return w.cniProfile() != nil || w.GetKind() == "DaemonSet" && slices.ContainsFunc(w.Spec.Volumes, func(volume corev1.Volume) bool {
+	kind, _ := w.controller()
+	return w.cniProfile() != nil || kind == "DaemonSet" && slices.ContainsFunc(w.Spec.Volumes, func(volume corev1.Volume) bool {
 		return volume.HostPath != nil && slices.Contains(strings.Split(volume.HostPath.Path, "/"), "cni")
 	})
 }

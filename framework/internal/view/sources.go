@@ -28,17 +28,23 @@ func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
 	// Without a hash from before its reduction, a ConfigMap may differ by that alone.
 	exact := s.Current != ""
 	if !exact && d.Kind == "ConfigMap" {
-		s.Current = redact.ContentHash(Field[map[string]any](d.Source.Object, "data"))
+		if data := Field[map[string]any](d.Source.Object, "data"); !strings.Contains(fmt.Sprint(data), redact.Mark) {
+			s.Current = redact.ContentHash(data)
+		}
 	}
 	if s.Applied == "" || s.Current == "" || s.Applied == s.Current {
 		return Staleness{}
 	}
-	s.Proof = v.drift(d.Source, exact)
+	if !exact {
+		// The drift may be the cluster's own doing, so it is worth a warning and proves nothing.
+		if v.drift(d.Source, false) == "" {
+			return Staleness{}
+		}
+		return s
+	}
+	s.Proof = v.drift(d.Source, true)
 	if written := Time(d.Source.Object, "reduced", "written"); s.Proof == "" && written.After(Time(entry, "lastAppliedTime")) {
 		s.Proof = "it was last written at " + written.UTC().Format(time.RFC3339)
-	}
-	if !exact && s.Proof == "" {
-		return Staleness{}
 	}
 	return s
 }
@@ -96,7 +102,11 @@ func difference(path string, want, have any) string {
 	return ""
 }
 
-var clusterSetting = regexp.MustCompile(`(?i)cluster(?:[-_]?(?:name|id|tag))?["']?[ \t]*[:=][ \t]*["']?([a-z0-9][a-z0-9.-]*)`)
+var (
+	clusterSetting = regexp.MustCompile(`(?i)([\w.-]*)cluster(?:[-_]?(?:name|id|tag))?["']?[ \t]*[:=][ \t]*["']?([a-z0-9][a-z0-9.-]*)`)
+	// A setting with such a word names another cluster on purpose.
+	elsewhere = regexp.MustCompile(`(?i)hub|management|mgmt|remote|parent|peer`)
+)
 
 // ClustersNamed returns the values of a source's flags, variables and settings that say which cluster it is for.
 func ClustersNamed(source *Object) []string {
@@ -105,7 +115,9 @@ func ClustersNamed(source *Object) []string {
 	for _, o := range manifests {
 		eachString(o.Object, nil, func(path []string, value string) {
 			for _, m := range clusterSetting.FindAllStringSubmatch(path[len(path)-1]+"="+value, -1) {
-				names = append(names, m[1])
+				if !elsewhere.MatchString(m[1]) {
+					names = append(names, m[2])
+				}
 			}
 		})
 	}
@@ -132,11 +144,22 @@ func eachString(value any, path []string, visit func(path []string, value string
 	}
 }
 
+// lists reports whether a binding has a delivery's source, through any set.
+func lists(binding *Object, d *Delivery) bool {
+	return slices.ContainsFunc(Items[map[string]any](binding.Object, "spec", "bindings"), func(set map[string]any) bool {
+		return slices.ContainsFunc(Items[map[string]any](set, "resources"), func(entry map[string]any) bool {
+			return entry["kind"] == d.Kind && entry["name"] == d.Name
+		})
+	})
+}
+
 // meantFor returns another cluster that is given the same source and that its content names, where that does not name this one.
 func (v *View) meantFor(d *Delivery) string {
 	var others []string
 	for _, binding := range Objects(v.Management(), addonsGroup, "ClusterResourceSetBinding") {
-		others = append(others, binding.GetName())
+		if binding.GetNamespace() == d.By.GetNamespace() && lists(binding, d) {
+			others = append(others, binding.GetName())
+		}
 	}
 	for _, set := range v.ResourceSets() {
 		if slices.ContainsFunc(v.SourcesOf(set), func(other *Delivery) bool { return other.Source == d.Source }) {
