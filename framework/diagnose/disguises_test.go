@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/manifest"
@@ -26,7 +27,7 @@ type disguise struct {
 var otherProvider = strings.NewReplacer(
 	"DevMachine", "TinServer", "DevCluster", "TinFleet", "DockerMachine", "TinServer", "DockerCluster", "TinFleet",
 	"devmachine", "tinserver", "devcluster", "tinfleet", "dockermachine", "tinserver", "dockercluster", "tinfleet",
-	"docker://", "tin://").Replace
+	"docker://", "tin://", "infrastructure-docker", "infrastructure-tin").Replace
 
 // otherNames renames the Cluster, and so its namespace, Machines, Nodes and static pods, and all that is the lab's own.
 func otherNames(s *snapshot.Snapshot) func(string) string {
@@ -54,6 +55,11 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 					changed, got := replayBundle(t, d.copy(t, dir))
 					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || d.object != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
 						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
+					}
+					// A recording ends as its grace does. v1beta1's conditions turn at other times, and its severity Warning gets a minute.
+					if next := diagnose.Judge(changed).Next; d.object != nil && got == "inconclusive[]" && next.Sub(s.Now()) <= time.Minute {
+						d.text = append(slices.Clone(d.text), strings.NewReplacer(s.Now().Format(time.RFC3339Nano), next.Format(time.RFC3339Nano)).Replace)
+						changed, got = replayBundle(t, d.copy(t, dir))
 					}
 					if got != want {
 						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))

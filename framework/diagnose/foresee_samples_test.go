@@ -74,7 +74,8 @@ func TestAVariableInAnyPlaceMakesNoError(t *testing.T) {
 	for _, o := range slices.Concat(w.management, w.workload) {
 		eachMap(o.Object, func(m map[string]any) {
 			for key, was := range m {
-				if key == "kind" || key == "apiVersion" || key == "metadata" {
+				// Lint puts an object whose namespace is unknown beside the Cluster before it asks.
+				if key == "kind" || key == "apiVersion" || key == "metadata" || key == "namespace" {
 					continue
 				}
 				m[key] = "${UNSET}"

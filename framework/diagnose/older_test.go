@@ -68,6 +68,15 @@ func asV1beta1(o *object, withV1beta2 bool) {
 		moveField(status, field, "v1beta2."+field)
 	}
 	older, _, _ := unstructured.NestedMap(status, "deprecated", "v1beta1")
+	// A provider that keeps no older conditions would have said the same in them.
+	if newer, _, _ := unstructured.NestedSlice(status, "v1beta2", "conditions"); older == nil && newer != nil {
+		for _, item := range newer {
+			if c := item.(map[string]any); c["status"] == "False" {
+				c["severity"] = "Warning"
+			}
+		}
+		status["conditions"] = newer
+	}
 	for field, value := range older {
 		status[field] = value
 	}

@@ -109,12 +109,15 @@ func TestEachOfSeveralClustersIsJudged(t *testing.T) {
 	}
 	for layout, files := range layouts {
 		t.Run(layout, func(t *testing.T) {
+			want := "[] [ccm-missing] [cni-missing] [provider-id-mismatch]"
 			if layout != "e2e" && layout != "bundles" {
 				files["capi.json"] = asList(management)
+				// One file has one "now", and the recordings are up to 15 minutes apart. By then a worker that was still joining is late.
+				want = "[] [ccm-missing] [node-never-joined cni-missing] [node-never-joined provider-id-mismatch]"
 			}
 			given := snapshot.Files{Dir: at(t, files)}
 			all := must(snapshot.LoadAll(given))
-			if got := causes(all...); got != "[] [ccm-missing] [cni-missing] [provider-id-mismatch]" {
+			if got := causes(all...); got != want {
 				t.Error(got)
 			}
 			if _, err := snapshot.Load(given); err == nil || !strings.Contains(err.Error(), "--cluster one of") {
@@ -139,7 +142,7 @@ func TestTheManagementClustersOwnNodesAreNotJudged(t *testing.T) {
 	namespace := r.management[0].GetNamespace()
 	all := loadAll(t, tree{"a": asList(r.management), "b": asList(r.workload), "c": fmt.Sprintf(host, namespace), namespace + "/capa.log": "denied\n"})
 	s := all[0].Snapshot
-	if len(all) != 1 || s.Workload().Get("Pod", "kube-system", "etcd-host") != nil || s.Management().Get("Pod", namespace, "capa") == nil || s.Log(namespace, "capa") != "denied\n" {
+	if len(all) != 1 || s.Workload().Get("Pod", "kube-system", "etcd-host") != nil || s.Providers().Get("Pod", namespace, "capa") == nil || s.Log(namespace, "capa") != "denied\n" {
 		t.Errorf("%d clusters, the first with the Nodes %v", len(all), s.Workload().List("Node"))
 	}
 }

@@ -121,7 +121,7 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 			t.Fatalf("%s names the cell %q: %v", code, f.Cell, err)
 		}
 		spec := specOf(t, flannel)
-		spec.Config = trial.Cells[index]
+		spec.Config = trial.Cells[index].At(trial.Cells[index].Stages()[0])
 		sound, healthy := rendered(t, spec)
 		spec.Fault = code
 		text, faulty := rendered(t, spec)
