@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/util/version"
-
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
@@ -27,7 +25,7 @@ var VersionSkew = Check{
 			kubelet, want := n.Status.NodeInfo.KubeletVersion, v.Intent().KubernetesVersion
 			if _, ok := view.Minor(kubelet); !ok {
 				troubles = append(troubles, fmt.Sprintf("Node %s reports the kubelet version %q", n.Name, kubelet))
-			} else if want != "" && !sameRelease(kubelet, want) {
+			} else if want != "" && !view.SameRelease(kubelet, want) {
 				troubles = append(troubles, fmt.Sprintf("Node %s runs kubelet %s, not %s", n.Name, kubelet, want))
 			}
 			kubelets = append(kubelets, kubelet)
@@ -38,13 +36,6 @@ var VersionSkew = Check{
 		slices.Sort(kubelets)
 		return pass("the control plane is at 1.%d, and %s at %s", servers[0], view.Count(len(v.Nodes), "kubelet"), view.Some(slices.Compact(kubelets), ", "))
 	}),
-}
-
-// sameRelease ignores the suffixes that distributions add, such as +rke2r1.
-func sameRelease(a, b string) bool {
-	x, errX := version.ParseGeneric(a)
-	y, errY := version.ParseGeneric(b)
-	return errX == nil && errY == nil && x.EqualTo(y)
 }
 
 func unknownServerVersion(v *view.View) Result {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/version"
-
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/period"
 	"github.com/seatrial/seatrial/framework/internal/view"
@@ -47,12 +45,7 @@ func controlPlaneFirst(s *scene) (o outcome) {
 	return o
 }
 
-// isTarget ignores a distribution's suffix, which a kubelet has and a request may not.
-func (s *scene) isTarget(kubelet string) bool {
-	have, err := version.ParseGeneric(kubelet)
-	want, wantErr := version.ParseGeneric(s.op.Version)
-	return err == nil && wantErr == nil && have.EqualTo(want)
-}
+func (s *scene) isTarget(kubelet string) bool { return view.SameRelease(kubelet, s.op.Version) }
 
 // controlPlaneDone returns when the last old control-plane Node was upgraded or on its way out, and that Node.
 func (s *scene) controlPlaneDone() (done time.Time, last *node) {

@@ -72,9 +72,7 @@ func (r *Run) lend(ctx context.Context, code string) error {
 // try injects a fault, and waits for any cause. With none, the stall limit ends the wait.
 func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
 	r.injected = time.Now()
-	intent := r.observer.Snapshot().Intent()
-	intent.Since = r.injected
-	r.observer.Intend(intent)
+	r.host.Progress()
 	if err := r.kubectl(ctx, f.Inject); err != nil {
 		return err
 	}

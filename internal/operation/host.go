@@ -56,7 +56,7 @@ func (h *Host) Close(ctx context.Context) error {
 // during records an operation from before work starts until the cluster passes every check again.
 func (h *Host) during(ctx context.Context, op journal.Operation, work func(context.Context) error) (err error) {
 	if h.monitor == nil {
-		h.intend(func(*snapshot.Intent) {})
+		h.Progress()
 		if h.monitor, err = h.Observer.Monitor(ctx, h.ProbeImage); err != nil {
 			return fmt.Errorf("starting the continuous probes: %w", err)
 		}
@@ -66,7 +66,7 @@ func (h *Host) during(ctx context.Context, op journal.Operation, work func(conte
 	}
 	h.Began = time.Now()
 	h.monitor.Begin(op)
-	h.intend(func(*snapshot.Intent) {})
+	h.Progress()
 
 	working, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -116,6 +116,9 @@ func (h *Host) intend(change func(*snapshot.Intent)) {
 	h.Observer.Intend(intent)
 }
 
+// Progress starts the stall limit again, because something has just been asked for or has happened.
+func (h *Host) Progress() { h.intend(func(*snapshot.Intent) {}) }
+
 // settle waits until every Snapshot check holds at one moment, with the further ones.
 func (h *Host) settle(ctx context.Context, further ...check.Check) error {
 	seen, err := h.wait(ctx, append(check.All(), further...)...)
@@ -133,7 +136,7 @@ func (h *Host) await(ctx context.Context, id string, unmet func(*snapshot.Snapsh
 		why := unmet(s)
 		if !said[why] {
 			said[why] = true
-			h.intend(func(*snapshot.Intent) {})
+			h.Progress()
 		}
 		return why
 	}))

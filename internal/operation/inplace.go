@@ -29,13 +29,14 @@ type InPlace struct {
 // upgradeInPlace takes the control plane's Nodes, or else the workers, one by one.
 func (h *Host) upgradeInPlace(ctx context.Context, hop Hop, controlPlane bool) error {
 	for i, node := range nodes(h.Observer.Snapshot()) {
-		role := "worker"
-		if isControlPlane(node) != controlPlane {
+		role := "control-plane"
+		switch {
+		case isControlPlane(node) != controlPlane:
 			continue
-		} else if controlPlane && i == 0 {
+		case !controlPlane:
+			role = "worker"
+		case i == 0:
 			role = "first"
-		} else if controlPlane {
-			role = "control-plane"
 		}
 		h.Printf("upgrading %s in place", node.Name)
 		if err := h.upgradeNode(ctx, hop, node, role); err != nil {

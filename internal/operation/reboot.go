@@ -146,7 +146,7 @@ func (h *Host) rebootAgain(ctx context.Context, r Rebooter, again, optedOut stri
 
 // request makes the sentinel on the Nodes. The function that it returns has nothing to say once their agents are through.
 func (h *Host) request(ctx context.Context, r Rebooter, names ...string) (func(*snapshot.Snapshot) string, error) {
-	h.intend(func(*snapshot.Intent) {})
+	h.Progress()
 	earlier := map[string]string{}
 	// The control plane is asked last, because a driver may need the API.
 	for _, name := range slices.Backward(names) {

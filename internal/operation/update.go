@@ -166,7 +166,7 @@ func (h *Host) awaitAnnotations(ctx context.Context, id string, want map[string]
 
 // awaitCheck waits until each Node's agent has reported one more check.
 func (h *Host) awaitCheck(ctx context.Context, id string, names []string) error {
-	h.intend(func(*snapshot.Intent) {})
+	h.Progress()
 	before := h.Observer.Snapshot()
 	return h.await(ctx, id, func(s *snapshot.Snapshot) string {
 		for _, name := range names {

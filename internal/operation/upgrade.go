@@ -60,7 +60,7 @@ func (h *Host) hop(ctx context.Context, hop Hop) error {
 	}
 
 	h.Printf("upgrading the addons, and then the workers; usually 1 minute a Node")
-	h.intend(func(*snapshot.Intent) {})
+	h.Progress()
 	if err := hop.Addons(ctx); err != nil {
 		return err
 	}

@@ -19,6 +19,13 @@ func Minor(text string) (int, bool) {
 	return int(parsed.Minor()), true
 }
 
+// SameRelease ignores the suffixes that distributions add, such as +rke2r1.
+func SameRelease(a, b string) bool {
+	x, errX := version.ParseGeneric(a)
+	y, errY := version.ParseGeneric(b)
+	return errX == nil && errY == nil && x.EqualTo(y)
+}
+
 func minors(versions []string) []int {
 	var out []int
 	for _, text := range versions {
