@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/leaks"
@@ -43,7 +42,6 @@ func diagnoseCommand() *cobra.Command {
 		clusters := make([]report.Saved, len(all))
 		for i, saved := range all {
 			j := diagnose.Judge(saved.Snapshot)
-			j.Checks = append(j.Checks, skipped("files carry no traffic", cluster.ProbeIDs()...)...)
 			if err := judgeJournal(&j, saved); err != nil {
 				return err
 			}

@@ -22,9 +22,7 @@ const recordings = "../../data/recordings"
 func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 	for _, name := range append(fault.Codes(), "healthy") {
 		t.Run(name, func(t *testing.T) {
-			if f, _ := fault.Load(name); f.Probe {
-				t.Skip("only traffic shows this fault, and files carry none")
-			}
+			own, _ := fault.Load(name)
 			dir := filepath.Join(recordings, name)
 			live, err := cell.ReadResult(dir)
 			if err != nil {
@@ -52,8 +50,8 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 				if slices.Contains(ownChecks(live.Suites), then.ID) || strings.HasPrefix(then.Message, "not run:") && slices.Contains(journal.IDs(live.Suites...), then.ID) {
 					continue
 				}
-				if slices.Contains(cluster.ProbeIDs(), then.ID) || then.ID == leaks.ID {
-					then.Status = check.Skipped // the probes and the deletion are not in a Snapshot
+				if slices.Contains(cluster.ProbeIDs(), then.ID) && !own.Probe || then.ID == leaks.ID {
+					then.Status = check.Skipped // a recording has no deletion, and probes only where they show the fault
 				}
 				if !slices.ContainsFunc(replayed.Checks, func(now check.Result) bool { return now.ID == then.ID && now.Status == then.Status }) {
 					t.Errorf("%s is not %s", then.ID, then.Status)

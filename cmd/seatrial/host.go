@@ -3,11 +3,15 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -20,9 +24,30 @@ func doctorCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return format.conclude(cmd, "this host", doctor.Examine(cmd.Context(), store.Root))
+		j := doctor.Examine(cmd.Context(), store.Root)
+		j.Warnings = append(j.Warnings, leftovers(store)...)
+		return format.conclude(cmd, "this host", j)
 	}
 	return cmd
+}
+
+// leftovers finds what an earlier run recorded and did not delete. The clusters of a run under way are no leak.
+func leftovers(store cache.Cache) []diagnose.Cause {
+	clusters, _ := record.Book(sealed.At(store).Dir()).All() // clean removes a damaged record too
+	clusters = slices.DeleteFunc(clusters, func(c record.Cluster) bool { return c.Kept })
+	if len(clusters) == 0 {
+		return nil
+	}
+	unlock, err := supervisor.Lock(store.Root, "")
+	if err != nil {
+		return nil
+	}
+	defer unlock()
+	var names []string
+	for _, cluster := range clusters {
+		names = append(names, cluster.Name)
+	}
+	return []diagnose.Cause{leaks.Earlier(names)}
 }
 
 func cleanCommand() *cobra.Command {

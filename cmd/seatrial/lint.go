@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +30,9 @@ func lintCommand() *cobra.Command {
 		files, err := lint.Open(args, cmd.InOrStdin())
 		if err = errors.Join(varsErr, err); err != nil {
 			return err
+		}
+		if len(files) > 0 && !slices.ContainsFunc(files, func(f lint.File) bool { return len(bytes.TrimSpace(f.Text)) > 0 }) {
+			return errors.New(files[0].Name + ": nothing to judge, since it is empty: check the command that wrote it")
 		}
 		result := lint.Result{Strict: *strict, Files: len(files)}
 		var manifests []lint.File

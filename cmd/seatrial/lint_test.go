@@ -16,6 +16,7 @@ func inLintScratch(t *testing.T) {
 	inScratch(t)
 	for name, text := range map[string]string{
 		"a, b.yaml":  misfitCluster,
+		"empty":      "\n",
 		"values":     "image: ${SEATRIAL_UNSET}\n",
 		"wrong.yaml": header + "- {name: one, template: 'a, b.yaml', cni: {name: flannel}}\n- {name: two, cni: {name: flannel}}\n",
 		"unset.yaml": header + "- {name: one, cni: {name: flannel}, variables: {A: '${SEATRIAL_UNSET}'}}\n",
@@ -41,6 +42,7 @@ func TestLintStatusAndFormats(t *testing.T) {
 		{[]string{"a, b.yaml", "-o", "github"}, 1, "::error file=a%2C b.yaml,line=6,title=schema-invalid::Cluster ${CLUSTER_NAME} is v1beta2, where spec.100%25%0A::x"},
 		{[]string{"wrong.yaml", "-o", "sarif"}, 1, `"uri": "a,%20b.yaml"`},
 		{[]string{"valeus"}, 2, `did you mean "values"?`},
+		{[]string{"empty"}, 2, "empty: nothing to judge"},
 		{nil, 2, "nothing to judge"},
 	} {
 		if status, out, errs := seatrial(t, append([]string{"lint"}, c.args...)...); status != c.status || !strings.Contains(out+errs, c.want) {

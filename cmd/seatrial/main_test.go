@@ -2,12 +2,14 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/record"
 )
 
 func seatrial(t *testing.T, args ...string) (status int, stdout, stderr string) {
@@ -126,6 +128,17 @@ func TestAnUnfitHostExitsThreeWithAReport(t *testing.T) {
 	text, _ := os.ReadFile(filepath.Join("artifacts", "report.json"))
 	if err := json.Unmarshal(text, &report); err != nil || report.Verdict != "inconclusive" || report.Cells[1].Verdict != "not-run" {
 		t.Errorf("the report is %s: %v", text, err)
+	}
+}
+
+func TestDoctorNamesWhatAKilledRunLeft(t *testing.T) {
+	inScratch(t)
+	book := record.Book(filepath.Join("cache", "lab"))
+	if err := errors.Join(book.Add(record.Cluster{Name: "left"}), book.Add(record.Cluster{Name: "meant", Kept: true})); err != nil {
+		t.Fatal(err)
+	}
+	if _, stdout, stderr := seatrial(t, "doctor", "-o", "json"); !strings.Contains(stdout, `"An earlier run did not delete left"`) {
+		t.Errorf("%s%s", stdout, stderr)
 	}
 }
 

@@ -50,6 +50,9 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 		if c.readLogs(ctx, diagnose.WantedLogs(m.Snapshot), providers, over() && last.Verdict != diagnose.Pass) {
 			last = judge(c.Snapshot())
 		}
+		if len(last.Causes) > 0 && c.readBootLogs(ctx, last.Snapshot) {
+			last = judge(c.Snapshot())
+		}
 		// Before there is a workload cluster, not even a Lease's renewal wakes the wait.
 		if again := time.Now().Add(logInterval); len(providers) > 0 && (last.Next.IsZero() || again.Before(last.Next)) {
 			return over(), again

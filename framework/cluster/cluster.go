@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
@@ -31,6 +32,8 @@ type Options struct {
 	Intent          snapshot.Intent
 	// Journal, if not nil, gets every change and probe result as a line of JSON.
 	Journal io.Writer
+	// BootLog, if not nil, fetches what a Machine logged as it started, for a cause to quote.
+	BootLog func(ctx context.Context, machine *unstructured.Unstructured) (string, error)
 }
 
 // Cluster is an observer. Its methods may be called concurrently.

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"maps"
 	"strings"
 	"sync"
 	"time"
@@ -9,12 +10,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/kubernetes"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
 const (
 	logInterval = 5 * time.Second
 	logTimeout  = 2 * time.Second
+	// A cloud takes its time over a console's output.
+	bootLogTimeout = 30 * time.Second
+	bootLogLines   = 200
 )
 
 // A logSource is one cluster's pods whose logs are wanted, as NAMESPACE/POD.
@@ -59,6 +64,32 @@ func (c *Cluster) readLogs(ctx context.Context, workload, providers []string, fo
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.logs, c.logsRead = logs, time.Now()
+	return true
+}
+
+// readBootLogs adds the ends of the boot logs that a cause would quote, and tells whether there were any.
+func (c *Cluster) readBootLogs(ctx context.Context, s *snapshot.Snapshot) bool {
+	if c.options.BootLog == nil {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, bootLogTimeout)
+	defer cancel()
+	logs := map[string]string{}
+	for _, name := range diagnose.WantedBootLogs(s) {
+		if text, err := c.options.BootLog(ctx, s.Management().Get("Machine", c.options.Namespace, name)); err == nil && text != "" {
+			lines := strings.SplitAfter(snapshot.ReduceText(text), "\n")
+			logs[snapshot.BootLogs+"/"+name] = strings.Join(lines[max(0, len(lines)-bootLogLines):], "")
+		}
+	}
+	if len(logs) == 0 {
+		return false
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	all := map[string]string{} // a Snapshot that is being made may be reading the old map
+	maps.Copy(all, c.logs)
+	maps.Copy(all, logs)
+	c.logs = all
 	return true
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/framework/internal/observe"
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
@@ -85,10 +86,9 @@ type probes struct {
 	// seen is the cluster as it was at the start.
 	seen *view.View
 	// endpoints has a pod for each Node. If there is one Node and policy is tried, a second pod follows, with no Service.
-	endpoints []network.Endpoint
-	// policy and balancer have a status from the start if they are not to be tried.
-	policy, balancer network.Finding
-	httpPolicy       map[string]any
+	endpoints  []network.Endpoint
+	evidence   network.Evidence
+	httpPolicy map[string]any
 	// balancerHeld says that the balancer's Service has outlasted one wait for its removal.
 	balancerMade, balancerHeld bool
 }
@@ -98,26 +98,26 @@ func (p *probes) judge(ctx context.Context) (diagnose.Judgement, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	patience, abandon := context.WithCancel(ctx)
 	defer abandon()
-	if p.balancer.Status == "" {
+	e := &p.evidence
+	if e.NoBalancer.Status == "" {
 		group.Go(func() (err error) {
-			if p.balancer, err = p.tryBalancer(patience); err != nil && patience.Err() != nil && ctx.Err() == nil {
-				p.balancer, err = network.Undecided(network.LoadBalancer, check.Unproven, "not awaited, since other traffic has failed"), nil
+			if err = p.tryBalancer(patience, &e.Balancer); err != nil && patience.Err() != nil && ctx.Err() == nil {
+				e.NoBalancer, err = check.Result{ID: network.LoadBalancer, Status: check.Unproven, Message: "not awaited, since other traffic has failed"}, nil
 			}
 			return err
 		})
 	}
-	var dials []network.Dial
 	group.Go(func() (err error) {
 		ends := p.endpoints[:len(p.seen.Nodes)]
-		if dials, err = p.converge(ctx, ends, network.Plan); err != nil {
+		if e.Dials, err = p.converge(ctx, ends, network.Plan); err != nil {
 			return err
 		}
-		if p.policy.Status == "" && (p.troubled() || !network.PodsConnect(dials)) {
-			p.policy = network.Undecided(network.NetworkPolicy, check.Unproven, "a denial would prove nothing, since pods do not reach each other")
-		} else if p.policy.Status == "" {
-			p.policy, err = p.tryPolicy(ctx)
+		if e.NoPolicy.Status == "" && (p.troubled() || !network.PodsConnect(e.Dials)) {
+			e.NoPolicy = check.Result{ID: network.NetworkPolicy, Status: check.Unproven, Message: "a denial would prove nothing, since pods do not reach each other"}
+		} else if e.NoPolicy.Status == "" {
+			e.Open, e.Closed, err = p.tryPolicy(ctx)
 		}
-		if len(network.Failed(dials)) > 0 || p.policy.Status == check.Fail {
+		if len(network.Failed(e.Dials)) > 0 || network.JudgePolicy(e.Open, e.Closed).Status == check.Fail {
 			abandon()
 		}
 		return err
@@ -125,5 +125,6 @@ func (p *probes) judge(ctx context.Context) (diagnose.Judgement, error) {
 	if err := group.Wait(); err != nil {
 		return diagnose.Judgement{}, err
 	}
-	return network.Judge(dials, p.policy, p.balancer), nil
+	p.cluster.journal.Append(observe.Entry{Type: observe.ProbesEnded, Evidence: e})
+	return e.Judge(), nil
 }

@@ -39,17 +39,17 @@ func (p *probes) createBalancer(ctx context.Context) error {
 	return err
 }
 
-func (p *probes) tryBalancer(ctx context.Context) (network.Finding, error) {
-	b := network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.seen.Nodes), Limit: p.seen.StallLimit()}
-	if err := p.followBalancer(ctx, &b); err != nil {
-		return network.Finding{}, err
+func (p *probes) tryBalancer(ctx context.Context, b *network.Balancer) error {
+	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.seen.Nodes), Limit: p.seen.StallLimit()}
+	if err := p.followBalancer(ctx, b); err != nil {
+		return err
 	}
 	for _, event := range warnings(p.cluster.Snapshot(), "Service", p.namespace, balancerName) {
 		if text := view.Brief(event.Reason + ": " + event.Message); !slices.Contains(b.Warnings, text) {
 			b.Warnings = append(b.Warnings, text)
 		}
 	}
-	return b.Judge(), nil
+	return nil
 }
 
 // followBalancer stops at the first step that fails. Each may take a stall: a cloud publishes

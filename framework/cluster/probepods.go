@@ -36,7 +36,7 @@ func (p *probes) create(ctx context.Context) error {
 		return err
 	}
 	p.namespace = namespace.Name
-	if p.balancer.Status == "" {
+	if p.evidence.NoBalancer.Status == "" {
 		if err := p.createBalancer(ctx); err != nil {
 			return err
 		}
@@ -64,7 +64,7 @@ func (p *probes) create(ctx context.Context) error {
 			return err
 		}
 	}
-	if len(p.endpoints) == 1 && p.policy.Status == "" {
+	if len(p.endpoints) == 1 && p.evidence.NoPolicy.Status == "" {
 		return p.createPod(ctx, network.Endpoint{Node: p.endpoints[0].Node})
 	}
 	return nil

@@ -12,21 +12,21 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/network"
 )
 
-func (p *probes) tryPolicy(ctx context.Context) (network.Finding, error) {
+func (p *probes) tryPolicy(ctx context.Context) (before, after []network.Dial, err error) {
 	plan := func(applied bool) planner {
 		return func(from network.Endpoint, all []network.Endpoint) []network.Dial {
 			return network.PlanPolicy(from, all, p.httpPolicy != nil, applied)
 		}
 	}
-	before, err := p.converge(ctx, p.endpoints, plan(false))
+	before, err = p.converge(ctx, p.endpoints, plan(false))
 	if err != nil || len(network.Failed(before)) > 0 {
-		return network.JudgePolicy(before, nil), err
+		return before, nil, err
 	}
 	if err := p.applyPolicy(ctx); err != nil {
-		return network.Finding{}, fmt.Errorf("creating the probes' policy: %w", err)
+		return nil, nil, fmt.Errorf("creating the probes' policy: %w", err)
 	}
-	after, err := p.converge(ctx, p.endpoints, plan(true))
-	return network.JudgePolicy(before, after), err
+	after, err = p.converge(ctx, p.endpoints, plan(true))
+	return before, after, err
 }
 
 func (p *probes) applyPolicy(ctx context.Context) error {

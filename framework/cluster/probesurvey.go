@@ -25,26 +25,26 @@ func (p *probes) survey(ctx context.Context, options ProbeOptions) error {
 	if err := cmp.Or(err, unlisted); err != nil {
 		return err
 	}
-	decide := func(id, whyNot, impossible string) network.Finding {
+	decide := func(id, whyNot, impossible string) check.Result {
 		required := slices.Contains(options.Require, id)
 		switch {
 		case slices.Contains(options.Skip, id):
-			return network.Undecided(id, check.Skipped, "it was asked to be skipped")
+			return check.Result{ID: id, Status: check.Skipped, Message: "it was asked to be skipped"}
 		case whyNot != "" && !required:
-			return network.Undecided(id, check.Skipped, whyNot)
+			return check.Result{ID: id, Status: check.Skipped, Message: whyNot}
 		case impossible != "" && !required:
-			return network.Undecided(id, check.Skipped, impossible)
+			return check.Result{ID: id, Status: check.Skipped, Message: impossible}
 		case impossible != "":
-			return network.Undecided(id, check.Unproven, impossible)
+			return check.Result{ID: id, Status: check.Unproven, Message: impossible}
 		}
-		return network.Finding{}
+		return check.Result{}
 	}
 	var noPolicy, noBackend string
 	p.httpPolicy, noPolicy = p.seen.Policy()
 	if !p.seen.HasBackend() {
 		noBackend = "no Node can be a backend: each has the label that excludes it from load balancers, as control-plane Nodes do"
 	}
-	p.policy = decide(network.NetworkPolicy, noPolicy, "")
-	p.balancer = decide(network.LoadBalancer, p.seen.NoBalancers(), noBackend)
+	p.evidence.NoPolicy = decide(network.NetworkPolicy, noPolicy, "")
+	p.evidence.NoBalancer = decide(network.LoadBalancer, p.seen.NoBalancers(), noBackend)
 	return nil
 }

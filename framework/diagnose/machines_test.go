@@ -67,6 +67,10 @@ func init() {
 			w.edit("TinMachine/deck0", `status: {failureMessage: melted}`)
 		}},
 		{"a worker never joins", "node-never-joined", "Machine deck0", func(w *world) { w.withoutWorker(); w.now = 500 }},
+		{"a worker's boot ends in an error", "node-never-joined", "The boot log of deck0 ends: error: no route | c | d", func(w *world) {
+			w.withoutWorker()
+			w.now, w.logs["machines/deck0"] = 500, "a\nerror: no route\nb\nc\nd\n"
+		}},
 		{"the API server has cloud-provider", "removed-flag", "no --cloud-provider from 1.33", func(w *world) {
 			w.unavailable()
 			w.apiServerFlag("v1.34.3", `[{name: cloud-provider, value: external}]`)

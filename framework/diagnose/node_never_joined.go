@@ -12,7 +12,7 @@ import (
 )
 
 var nodeNeverJoined = rule{"node-never-joined", about{
-	evidence: "A machine or a pool's member runs, and no Node could be its own. For the first control-plane machine, the API has never answered",
+	evidence: "A machine or a pool's member runs, and no Node could be its own. For the first control-plane machine, the API has never answered. Quotes its boot log where that can be had",
 	grace:    "A stall",
 	fix:      "Read the machine's boot log, and check that it can reach the control plane's endpoint",
 }, func(v *view.View) []finding {
@@ -22,7 +22,7 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 			Consequences: unpaired(v),
 		},
 		patient: true, breaks: []check.Check{check.MachinesRunning, check.NodesReady}, blocks: behindWorker,
-		behind: []string{providerNotRunning.code, removedFlag.code, etcdMemberOrphaned.code},
+		behind: []string{providerNotRunning.code, removedFlag.code, etcdMemberOrphaned.code, ccmInstanceNotFound.code},
 	}
 	waiting := slices.DeleteFunc(slices.Clone(v.Machines), func(m *view.Machine) bool { return !awaitsNode(v, m) })
 	first := slices.IndexFunc(waiting, func(m *view.Machine) bool { return m.ControlPlane })
@@ -36,7 +36,7 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 		}
 		m := waiting[first]
 		f.Objects = []string{view.RefOf(m.Object)}
-		f.Message = fmt.Sprintf("Machine %s runs, and the control plane has never answered%s%s", m.GetName(), endpointOf(v), bootState(m))
+		f.Message = fmt.Sprintf("Machine %s runs, and the control plane has never answered%s%s", m.GetName(), endpointOf(v), bootState(m)) + bootLog(v, m)
 		return []finding{f}
 	}
 	var names []string
@@ -59,7 +59,7 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 	f.Objects = slices.Compact(f.Objects)
 	f.Message = fmt.Sprintf("%s no Node: %s", counted(len(names)-len(strangers), "machine", "runs and has", "run and have"), view.Some(names, ", "))
 	if len(waiting) > 0 {
-		f.Message += bootState(waiting[0])
+		f.Message += bootState(waiting[0]) + bootLog(v, waiting...)
 	}
 	return []finding{f}
 }}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/internal/entry"
 	"github.com/seatrial/seatrial/framework/internal/history"
+	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/internal/period"
 )
 
@@ -18,6 +19,7 @@ type Journal struct {
 	mu         sync.Mutex
 	history    history.History
 	operations []operation
+	probes     *network.Evidence
 	// partial is the start of a line whose end has not been written.
 	partial []byte
 	lines   int
@@ -82,8 +84,9 @@ func (j *Journal) add(text []byte) error {
 	}
 	var line struct {
 		history.Line
-		Format    string     `json:"format"`
-		Operation *Operation `json:"operation"`
+		Format    string            `json:"format"`
+		Operation *Operation        `json:"operation"`
+		Evidence  *network.Evidence `json:"evidence"`
 	}
 	if err := json.Unmarshal(text, &line); err != nil {
 		return err
@@ -105,6 +108,8 @@ func (j *Journal) add(text []byte) error {
 		return errors.New("an operation ends that has not begun")
 	case line.Type == entry.OperationEnded:
 		j.operations[last].To = line.Time
+	case line.Type == entry.ProbesEnded:
+		j.probes = line.Evidence
 	}
 	return j.history.Add(line.Line)
 }

@@ -47,6 +47,16 @@ func (j *Journal) Judge() diagnose.Judgement {
 	return out
 }
 
+// Probes judges the last network probes that ran to their end. It has no checks if there were none.
+func (j *Journal) Probes() diagnose.Judgement {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.probes == nil {
+		return diagnose.Judgement{Verdict: diagnose.Inconclusive}
+	}
+	return j.probes.Judge()
+}
+
 // excuse turns into doubts the findings that the lab's own faults explain. Nothing mends a changed address.
 func (o *outcome) excuse(moved []finding) {
 	o.findings = slices.DeleteFunc(o.findings, func(f finding) bool {

@@ -159,6 +159,11 @@ func TestLogsAreCutAsALiveRunCutsThem(t *testing.T) {
 	if got := loadAll(t, files)[0].Snapshot.Log("capa-system", "capa-1"); got != r.cluster+" is denied\n" {
 		t.Errorf("the controller's log is %q", got)
 	}
+	machine := only(r.management, "Machine")[0].GetName()
+	files = joined(r.e2e(), tree{"clusters/" + r.cluster + "/machines/" + machine + "/kubelet.log": "no route\n"})
+	if got := loadAll(t, files)[0].Snapshot.Log(snapshot.BootLogs, machine); got != "no route\n" {
+		t.Errorf("the boot log is %q", got)
+	}
 }
 
 func TestGapsSayWhatToFetch(t *testing.T) {

@@ -49,22 +49,28 @@ func indexLogs(files []file, parts []*part) logIndex {
 	return logs
 }
 
-// addTails adds the logs of the Pods in some files. Where clusters have pods of one name, each gets the log nearest to its file.
+// addTails adds the logs of the Pods and Machines in some files. Where clusters have pods of one name, each gets the log nearest to its file.
 func (x logIndex) addTails(into map[string]string, parts []*part) error {
 	for _, p := range parts {
 		for _, o := range p.objects {
-			if o.GetKind() != "Pod" || x[keyOf(o)] == nil {
+			key := keyOf(o)
+			if o.GetKind() == "Machine" { // the e2e framework saves machines/MACHINE/UNIT.log
+				key = BootLogs + "/" + o.GetName()
+			} else if o.GetKind() != "Pod" {
+				continue
+			}
+			if x[key] == nil {
 				continue
 			}
 			var joined strings.Builder
-			for _, log := range nearest(p.path, x[keyOf(o)], func(l containerLog) string { return l.path }) {
+			for _, log := range nearest(p.path, x[key], func(l containerLog) string { return l.path }) {
 				text, err := log.read()
 				if err != nil {
 					return err
 				}
 				joined.WriteString(runtimePrefix.ReplaceAllString(tail(text, ""), ""))
 			}
-			into[keyOf(o)] = ReduceText(joined.String())
+			into[key] = ReduceText(joined.String())
 		}
 	}
 	return nil

@@ -88,6 +88,9 @@ func (s *Snapshot) Intent() Intent { return s.intent }
 // Log is the tail of the log of a workload pod or a provider's pod, or empty if it was not collected.
 func (s *Snapshot) Log(namespace, pod string) string { return s.logs[namespace+"/"+pod] }
 
+// BootLogs stands for the namespace in the name of a Machine's boot log, in Input.Logs and for Log.
+const BootLogs = "machines"
+
 // WorkloadError says why the workload side is absent or out of date. It is empty when the side is current.
 func (s *Snapshot) WorkloadError() string { return s.workloadError }
 

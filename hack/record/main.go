@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/cell"
 )
 
@@ -37,7 +39,7 @@ func record(bundle, folder string) error {
 	errs := []error{cell.WriteResult(folder, result)}
 	for _, name := range []string{"snapshot.json", "management.yaml", "workload.yaml", "journal.jsonl"} {
 		text, err := os.ReadFile(filepath.Join(bundle, name))
-		// A fault that borrowed its cluster has no Journal of its own.
+		// A fault that borrowed its cluster has a Journal only if the probes show it.
 		if name == "journal.jsonl" && (err == nil || errors.Is(err, fs.ErrNotExist)) {
 			text, err = trim(text)
 		}
@@ -52,15 +54,25 @@ func record(bundle, folder string) error {
 	return errors.Join(errs...)
 }
 
-// trim keeps of a Journal what the invariants read. One without an operation is left out.
-func trim(journal []byte) (trimmed []byte, err error) {
-	operated := false
-	for text := range bytes.Lines(journal) {
+// trim keeps of a Journal what the invariants read, and the probes' evidence if it shows a fault. One with neither is left out.
+func trim(whole []byte) (trimmed []byte, err error) {
+	all, err := journal.Read("the Journal", bytes.NewReader(whole))
+	if err != nil {
+		return nil, err
+	}
+	operated, broken := len(all.Judge().Checks) > 0, all.Probes().Verdict == diagnose.Fail
+	if !operated && !broken {
+		return nil, nil
+	}
+	for text := range bytes.Lines(whole) {
 		var line map[string]any
 		if err := json.Unmarshal(text, &line); err != nil {
 			return nil, err
 		}
-		if side, watched := line["side"]; watched && (side != "workload" || line["kind"] != "Node" && line["kind"] != "Pod") {
+		if side, watched := line["side"]; watched && (!operated || side != "workload" || line["kind"] != "Node" && line["kind"] != "Pod") {
+			continue
+		}
+		if line["type"] == "probed" || line["evidence"] != nil && !broken {
 			continue
 		}
 		prune(line["object"])
@@ -68,10 +80,7 @@ func trim(journal []byte) (trimmed []byte, err error) {
 		if text, err = json.Marshal(line); err != nil {
 			return nil, err
 		}
-		trimmed, operated = append(append(trimmed, text...), '\n'), operated || line["operation"] != nil
-	}
-	if !operated {
-		return nil, nil
+		trimmed = append(append(trimmed, text...), '\n')
 	}
 	return trimmed, nil
 }

@@ -42,14 +42,17 @@ func (r *Run) collect(ctx context.Context) {
 
 	ctx, cancel := context.WithTimeout(ctx, collectLimit)
 	defer cancel()
-	docker := engine.Docker{}
 	containers, err := r.nodeContainers(ctx)
 	errs := []error{err}
 	for _, container := range containers {
-		log, err := docker.Output(ctx, "exec", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
+		log, err := nodeLog(ctx, container)
 		errs = append(errs, err, r.writeLog(filepath.Join("nodes", container+".log"), log))
 	}
 	r.noteMissing(errors.Join(errs...))
+}
+
+func nodeLog(ctx context.Context, container string) (string, error) {
+	return engine.Docker{}.Output(ctx, "exec", "--", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
 }
 
 func (r *Run) collectControllers(ctx context.Context) {

@@ -1,9 +1,11 @@
 package cell
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,14 +61,33 @@ func (r *Run) lend(ctx context.Context, code string) error {
 	if err := errors.Join(r.last.Snapshot.Save(bundle), WriteResult(bundle, result)); err != nil {
 		return err
 	}
+	if borrower.Probe {
+		if err := r.copyJournal(bundle); err != nil {
+			return err
+		}
+	}
 	r.last, r.network = healthy, network
 	if err := r.kubectl(ctx, borrower.Undo); err != nil {
 		return err
 	}
+	r.printf("undid %s; waiting until the cluster is healthy again", code)
 	stall := r.spec.Config.Timeouts.Stall
 	ctx, cancel := context.WithTimeoutCause(ctx, stall, fmt.Errorf("the cluster was not healthy %s after the fault was undone", stall))
 	defer cancel()
-	return r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return diagnose.Judge(s).Verdict == diagnose.Pass })
+	err = r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return diagnose.Judge(s).Verdict == diagnose.Pass })
+	if err == nil && borrower.Probe { // no Snapshot shows that traffic passes again
+		err = r.probe(ctx)
+	}
+	return err
+}
+
+// copyJournal gives another bundle the Journal's whole lines so far.
+func (r *Run) copyJournal(bundle string) error {
+	text, err := os.ReadFile(r.journal.Name())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(bundle, filepath.Base(r.journal.Name())), text[:bytes.LastIndexByte(text, '\n')+1], 0o644)
 }
 
 // try injects a fault, and waits for any cause. With none, the stall limit ends the wait.

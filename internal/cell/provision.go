@@ -14,6 +14,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -85,6 +86,9 @@ func (r *Run) observe(ctx context.Context, intent snapshot.Intent) (err error) {
 	// The observer outlasts the cell's deadline, since the deletion is watched too.
 	r.observer, err = cluster.Observe(context.WithoutCancel(ctx), cluster.Options{
 		Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: io.MultiWriter(r.journal, r.history),
+		BootLog: func(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
+			return nodeLog(ctx, machine.GetName())
+		},
 	})
 	r.host = r.newHost()
 	return err

@@ -65,7 +65,7 @@ func All() Manual {
 	m.add("Lint", slices.Concat(diagnose.Foresights(), lint.Rules())...)
 	m.add("Journal", journal.Rules()...)
 	m.add("Teardown", leaks.Rules...)
-	m.add("Host", doctor.Rule)
+	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })
 	return m
 }

@@ -32,6 +32,18 @@ var Rules = []diagnose.Rule{
 	{Code: codeLeaked, Evidence: "An object, container or volume outlives its Cluster", Fix: fixLeaked},
 }
 
+// HostRule describes the warning of Earlier.
+var HostRule = diagnose.Rule{Code: codeLeaked, Evidence: "A run that was killed left a cluster that it had recorded. A warning of `doctor`", Fix: "Run `seatrial clean`"}
+
+// Earlier is the warning about clusters that remain from an earlier run.
+func Earlier(clusters []string) diagnose.Cause {
+	cause := diagnose.Cause{Code: codeLeaked, Message: "An earlier run did not delete " + strings.Join(clusters, ", "), Fix: HostRule.Fix}
+	for _, name := range clusters {
+		cause.Objects = append(cause.Objects, "Cluster/"+name+"/"+name)
+	}
+	return cause
+}
+
 // Inventory is what a cluster has at one moment.
 type Inventory struct {
 	Objects             []*unstructured.Unstructured

@@ -13,6 +13,7 @@ const (
 	GapBegan       = "gap-began"
 	GapEnded       = "gap-ended"
 	Probed         = "probed"
+	ProbesEnded    = "probes-ended"
 	Sampled        = "sampled"
 	OperationBegan = "operation-began"
 	OperationEnded = "operation-ended"

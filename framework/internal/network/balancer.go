@@ -17,19 +17,21 @@ const balancerRequests = 8
 // Balancer is what was seen of a load balancer, as far as its life got.
 type Balancer struct {
 	// Namespace and Name are its Service's.
-	Namespace, Name string
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
 	// Nodes have a pod behind the Service.
-	Nodes []string
+	Nodes []string `json:"nodes"`
 	// Limit is how long each step could take.
-	Limit time.Duration
+	Limit time.Duration `json:"limitNanoseconds"`
 	// Hosts are the addresses or names in the Service's status.
-	Hosts []string
+	Hosts []string `json:"hosts,omitempty"`
 	// Served is the last round while the Service existed, and Ended the last round after it had gone.
-	Served, Ended []Dial
+	Served []Dial `json:"served,omitempty"`
+	Ended  []Dial `json:"ended,omitempty"`
 	// Gone says that the Service went when it was deleted.
-	Gone bool
+	Gone bool `json:"gone,omitempty"`
 	// Warnings are the Service's warning Events.
-	Warnings []string
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // PlanServed lists the harness's requests through the balancer.

@@ -23,6 +23,8 @@ const (
 	GapBegan = entry.GapBegan
 	GapEnded = entry.GapEnded
 	Probed   = entry.Probed
+	// ProbesEnded has Evidence.
+	ProbesEnded = entry.ProbesEnded
 	// Sampled has Samples, and the other two an Operation. Operations do not overlap.
 	Sampled        = entry.Sampled
 	OperationBegan = entry.OperationBegan
@@ -43,6 +45,7 @@ type Entry struct {
 	Objects   []*unstructured.Unstructured `json:"objects,omitempty"`
 	Object    *unstructured.Unstructured   `json:"object,omitempty"`
 	Dials     []network.Dial               `json:"dials,omitempty"`
+	Evidence  *network.Evidence            `json:"evidence,omitempty"`
 	Samples   []sample.Series              `json:"samples,omitempty"`
 	Operation *journal.Operation           `json:"operation,omitempty"`
 	Error     string                       `json:"error,omitempty"`
