@@ -102,35 +102,39 @@ func TestLegalHistoriesPass(t *testing.T) {
 	}
 }
 
+// Whether a violation is certain while its operation is open.
+const early, late = true, false
+
+var violations = []struct {
+	fault, code string
+	plays, ids  []string
+	sizes       []int
+	early       bool
+}{
+	{"worker early", "upgrade-out-of-order", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
+	{"CCM early", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
+	{"minor skipped", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
+	{"workers together", "reboot-concurrent", []string{"replace", "in place", "reboot", "disruptive"}, []string{"one-at-a-time"}, bothSizes, early},
+	{"voters together", "reboot-concurrent", []string{"reboot"}, []string{"one-at-a-time", "etcd-quorum", "api-available"}, []int{3}, early},
+	{"voters allowed together", "etcd-quorum-lost", []string{"reboot"}, []string{"etcd-quorum", "api-available"}, []int{3}, early},
+	{"pods stay", "reboot-without-drain", []string{"replace", "in place", "reboot", "opt out", "scale", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
+	{"no cordon", "reboot-without-drain", []string{"replace", "in place", "reboot", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
+	{"blocker evicted", "reboot-without-drain", []string{"reboot"}, []string{"drained-before-down"}, bothSizes, early},
+	{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{3}, early},
+	{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{1}, late},
+	{"workload away", "network-broken", []string{"replace", "reboot", "remediate"}, []string{"workload-available"}, bothSizes, early},
+	{"no restart", "reboot-never-happened", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, late},
+	{"not asked", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
+	{"ID changes", "provider-id-mismatch", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
+	{"taint returns", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
+	{"left cordoned", "node-left-cordoned", []string{"in place", "reboot"}, []string{"uncordoned"}, bothSizes, late},
+	{"uncordoned early", "unknown", []string{"reboot", "disruptive"}, []string{"uncordoned"}, []int{3}, early},
+	{"needless drain", "unknown", []string{"harmless"}, []string{"uncordoned"}, bothSizes, early},
+	{"cordon lifted", "unknown", []string{"opt out"}, []string{"uncordoned"}, bothSizes, early},
+}
+
 func TestOneViolationFailsItsInvariantWithItsCause(t *testing.T) {
-	const early, late = true, false
-	for _, c := range []struct {
-		fault, code string
-		plays, ids  []string
-		sizes       []int
-		early       bool
-	}{
-		{"worker early", "upgrade-out-of-order", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
-		{"CCM early", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
-		{"minor skipped", "version-skew", []string{"replace", "in place"}, []string{"control-plane-first"}, bothSizes, early},
-		{"workers together", "reboot-concurrent", []string{"replace", "in place", "reboot", "disruptive"}, []string{"one-at-a-time"}, bothSizes, early},
-		{"voters together", "reboot-concurrent", []string{"reboot"}, []string{"one-at-a-time", "etcd-quorum", "api-available"}, []int{3}, early},
-		{"voters allowed together", "etcd-quorum-lost", []string{"reboot"}, []string{"etcd-quorum", "api-available"}, []int{3}, early},
-		{"pods stay", "reboot-without-drain", []string{"replace", "in place", "reboot", "opt out", "scale", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
-		{"no cordon", "reboot-without-drain", []string{"replace", "in place", "reboot", "disruptive"}, []string{"drained-before-down"}, bothSizes, early},
-		{"blocker evicted", "reboot-without-drain", []string{"reboot"}, []string{"drained-before-down"}, bothSizes, early},
-		{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{3}, early},
-		{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{1}, late},
-		{"workload away", "network-broken", []string{"replace", "reboot", "remediate"}, []string{"workload-available"}, bothSizes, early},
-		{"no restart", "reboot-never-happened", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, late},
-		{"not asked", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
-		{"ID changes", "provider-id-mismatch", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
-		{"taint returns", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
-		{"left cordoned", "node-left-cordoned", []string{"in place", "reboot"}, []string{"uncordoned"}, bothSizes, late},
-		{"uncordoned early", "unknown", []string{"reboot", "disruptive"}, []string{"uncordoned"}, []int{3}, early},
-		{"needless drain", "unknown", []string{"harmless"}, []string{"uncordoned"}, bothSizes, early},
-		{"cordon lifted", "unknown", []string{"opt out"}, []string{"uncordoned"}, bothSizes, early},
-	} {
+	for _, c := range violations {
 		for _, play := range c.plays {
 			eachWorld(t, play, c.fault, c.sizes, func(t *testing.T, w *world) {
 				j, first := follow(t, w)
@@ -144,6 +148,33 @@ func TestOneViolationFailsItsInvariantWithItsCause(t *testing.T) {
 					t.Errorf("while open, the causes were %+v", first.Causes)
 				}
 			})
+		}
+	}
+}
+
+func TestEveryInvariantAndCodeHasAFault(t *testing.T) {
+	judged := func(play, fault string, size int) []string {
+		w := newWorld(0, size, fault)
+		plays[play](w)
+		j := read(t, w.text()).Judge()
+		return slices.Concat(withStatus(j, check.Fail), codes(j.Causes), codes(j.Warnings))
+	}
+	for play := range plays {
+		if got := judged(play, "", 3); len(got) > 0 {
+			t.Errorf("%s with no fault shows %v", play, got)
+		}
+	}
+	shown := judged("reboot", "address changes", 3)
+	for _, c := range violations {
+		shown = append(shown, judged(c.plays[0], c.fault, c.sizes[0])...)
+	}
+	wanted := journal.IDs(journal.Upgrade, journal.Reboot, journal.OSUpdate, journal.Scale, journal.Remediation)
+	for _, rule := range journal.Rules() {
+		wanted = append(wanted, rule.Code)
+	}
+	for _, name := range wanted {
+		if !slices.Contains(shown, name) {
+			t.Errorf("no fault shows %s", name)
 		}
 	}
 }

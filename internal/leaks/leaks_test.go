@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
@@ -59,7 +60,8 @@ func TestWhatBelongsToACluster(t *testing.T) {
 	}
 }
 
-func TestJudge(t *testing.T) {
+func TestEveryCodeHasALeak(t *testing.T) {
+	shown := map[string]bool{}
 	before := Inventory{Objects: objects{cluster, machine, server}, Containers: []string{"m"}, Volumes: []string{"v"}}
 	for _, c := range []struct {
 		before, after Inventory
@@ -76,9 +78,15 @@ func TestJudge(t *testing.T) {
 		got := string(j.Verdict)
 		for _, cause := range j.Causes {
 			got += fmt.Sprint(" ", cause.Code, " ", cause.Objects)
+			shown[cause.Code] = j.Checks[0].ID == ID && j.Checks[0].Status == check.Fail
 		}
 		if got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+	for _, rule := range Rules {
+		if !shown[rule.Code] {
+			t.Errorf("no fault fails %s with %s", ID, rule.Code)
 		}
 	}
 }

@@ -146,6 +146,7 @@ func TestNoPromiseHoldsOfTheStepBefore(t *testing.T) {
 
 func TestEachPromiseCanBeBroken(t *testing.T) {
 	const manifest, set, helm = config.Manifest, config.ClusterResourceSet, config.HelmAddon
+	unbroken := IDs()
 	for _, c := range []struct {
 		id, strategy, status, words string
 		apply                       func(*world)
@@ -179,5 +180,9 @@ func TestEachPromiseCanBeBroken(t *testing.T) {
 		if got := w.judge(c.id); !strings.HasPrefix(got, c.status+" "+c.strategy) || !strings.Contains(got, c.words) {
 			t.Errorf("%s by %s: got %s, want %s and %q", c.id, c.strategy, got, c.status, c.words)
 		}
+		unbroken = slices.DeleteFunc(unbroken, func(id string) bool { return id == c.id })
+	}
+	if len(unbroken) > 0 {
+		t.Errorf("no fault shows %v", unbroken)
 	}
 }
