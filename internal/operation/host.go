@@ -25,7 +25,7 @@ var errViolated = errors.New("an invariant was violated")
 
 // Host is the cluster that operations act on, and what they have proved of it.
 type Host struct {
-	Observer             *cluster.Cluster
+	Observer             Observer
 	Journal              *journal.Journal
 	Management, Workload client.Client
 	// ProbeImage has seatrial-probe.
@@ -41,7 +41,7 @@ type Host struct {
 	// Began is when the latest operation did.
 	Began time.Time
 
-	monitor *cluster.Monitor
+	monitor monitor
 }
 
 // Close removes the continuous probes.
@@ -57,9 +57,11 @@ func (h *Host) Close(ctx context.Context) error {
 func (h *Host) during(ctx context.Context, op journal.Operation, work func(context.Context) error) (err error) {
 	if h.monitor == nil {
 		h.Progress()
-		if h.monitor, err = h.Observer.Monitor(ctx, h.ProbeImage); err != nil {
+		started, err := h.Observer.Monitor(ctx, h.ProbeImage)
+		if err != nil {
 			return fmt.Errorf("starting the continuous probes: %w", err)
 		}
+		h.monitor = started
 	}
 	if op.Budget == (journal.Budget{}) {
 		op.Budget = h.Budget

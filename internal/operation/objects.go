@@ -73,3 +73,14 @@ func text(object *unstructured.Unstructured, path ...string) string {
 	value, _, _ := unstructured.NestedString(object.Object, path...)
 	return value
 }
+
+// disturbed says what has been done to a Node since it was seen, if anything.
+func disturbed(was corev1.Node, s *snapshot.Snapshot) string {
+	switch is, seen := nodeNamed(s, was.Name); {
+	case seen && was.Status.NodeInfo.BootID != "" && is.Status.NodeInfo.BootID != was.Status.NodeInfo.BootID:
+		return "rebooted"
+	case seen && is.Spec.Unschedulable && !was.Spec.Unschedulable:
+		return "cordoned"
+	}
+	return ""
+}

@@ -2,6 +2,7 @@ package operation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,7 +60,19 @@ func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
 	h.attest(RebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
 
 	again := journal.Operation{Kind: journal.Reboot, Name: "of one Node again", Reboots: map[string]int{last: 1}, Undisturbed: others}
-	if err := h.during(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) }); err != nil {
+	was, _ := nodeNamed(h.Observer.Snapshot(), names[0])
+	err := h.during(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) })
+	if how := disturbed(was, h.Observer.Snapshot()); how != "" && r.OptOut != "" {
+		message := fmt.Sprintf("Node %s has opted out by %s, and was %s", was.Name, r.OptOut, how)
+		if err == nil {
+			return h.giveUp(RebootOptedOut, was.Name, "Have the agent leave such a Node alone, or correct the annotation in its profile", "%s", message)
+		}
+		// As a rule the Journal has stopped the operation, and has the cause.
+		if errors.Is(err, ErrFailed) {
+			h.conclude(check.Result{ID: RebootOptedOut, Status: check.Fail, Message: message})
+		}
+	}
+	if err != nil {
 		return err
 	}
 	h.attest(RebootedTwice, "%s was rebooted a second time", last)

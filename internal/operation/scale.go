@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -81,6 +84,32 @@ func (s Size) unmet(seen *snapshot.Snapshot) string {
 	}
 	if count := len(nodes(seen)); count != s.ControlPlane+s.Workers {
 		return fmt.Sprintf("there are %d Nodes for %s Machines", count, s)
+	}
+	return ""
+}
+
+// WaitedForCNI judges the Nodes as they were before the CNI was sent, at a moment of which [ShowsNetwork] holds.
+// before is nil if the CNI was not held back.
+func (h *Host) WaitedForCNI(before *snapshot.Snapshot) error {
+	if before == nil {
+		h.conclude(check.Result{ID: WaitsForCNI, Status: check.Skipped, Message: "the CNI does not come from Seatrial, which so cannot hold it back"})
+		return nil
+	}
+	if node := firstReady(before); node != "" {
+		return h.giveUp(WaitsForCNI, node, "Take the other CNI out of the template, or its file out of the image's /etc/cni/net.d", "Node %s was Ready before the CNI was sent", node)
+	}
+	h.prove(WaitsForCNI, "Node %s was NotReady for want of a network plugin until the CNI was sent, and then became Ready", LacksNetwork(before))
+	return nil
+}
+
+// ShowsNetwork reports whether some Node has said that it has a network plugin, or that it has none.
+func ShowsNetwork(s *snapshot.Snapshot) bool { return LacksNetwork(s) != "" || firstReady(s) != "" }
+
+func firstReady(s *snapshot.Snapshot) string {
+	for _, node := range nodes(s) {
+		if readiness(node).Status == corev1.ConditionTrue {
+			return node.Name
+		}
 	}
 	return ""
 }
