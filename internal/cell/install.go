@@ -98,7 +98,7 @@ func (r *Run) send(ctx context.Context, a *addon.Rendered) error {
 		return r.target.SupplyValues(ctx, a)
 	}
 	if a.Name() == r.spec.Config.CNI.Name && r.spec.HasSuite(journal.Scale) {
-		if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { r.withoutCNI = operation.LacksNetwork(s); return r.withoutCNI != "" }); err != nil {
+		if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { r.beforeCNI = s; return operation.ShowsNetwork(s) }); err != nil {
 			return err
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/apply"
@@ -100,11 +99,9 @@ func (r *Run) applying(objects []*unstructured.Unstructured) func(context.Contex
 }
 
 func (r *Run) scale(ctx context.Context) error {
-	waited := check.Result{ID: operation.WaitsForCNI, Status: check.Skipped, Message: "the CNI does not come from Seatrial, which so cannot hold it back"}
-	if r.withoutCNI != "" {
-		waited.Status, waited.Message = check.Pass, "Node "+r.withoutCNI+" was NotReady for want of a network plugin until the CNI was sent, and then became Ready"
+	if err := r.host.WaitedForCNI(r.beforeCNI); err != nil {
+		return err
 	}
-	r.host.Proved = append(r.host.Proved, waited)
 	return r.host.Scale(ctx, operation.Scaler{
 		Resize: func(ctx context.Context, size operation.Size) error {
 			c := r.spec.Config

@@ -46,9 +46,9 @@ type Run struct {
 	target   deliver.Target
 	// installed is closed once every addon has been sent.
 	installed chan struct{}
-	// withoutCNI is the Node that was seen NotReady before the CNI was sent, in a cell that waits for that.
-	withoutCNI string
-	observer   *cluster.Cluster
+	// beforeCNI is the cluster just before the CNI was sent, in a cell that holds it back.
+	beforeCNI *snapshot.Snapshot
+	observer  *cluster.Cluster
 	// reporting stops the lines that say what is awaited.
 	reporting func()
 	awaiting  atomic.Bool
