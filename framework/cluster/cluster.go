@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net/url"
 	"sync"
 	"time"
 
@@ -32,6 +33,8 @@ type Options struct {
 	Intent          snapshot.Intent
 	// Journal, if not nil, gets every change and probe result as a line of JSON.
 	Journal io.Writer
+	// Proxy, if not nil, is an HTTP proxy through which the workload's API and its load balancers are reached, with CONNECT.
+	Proxy *url.URL
 	// BootLog, if not nil, fetches what a Machine logged as it started, for a cause to quote.
 	BootLog func(ctx context.Context, machine *unstructured.Unstructured) (string, error)
 }

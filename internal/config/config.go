@@ -35,15 +35,18 @@ type Trial struct {
 	Cells    []Cell
 }
 
-// Provider is the infrastructure provider under test.
-type Provider struct {
-	Name string
-}
-
 // Cell is one cluster to build and judge, with all defaults filled in.
 type Cell struct {
 	Name string
-	// Template is a name from the Catalog or else an absolute path.
+	// Setup is the same in each cell of a run.
+	Setup Setup
+	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.
+	// Variables has stand-ins for them, so that the cell can be rendered. It is not run.
+	Missing []string
+	// Lacking says which of an imported config's files are absent. The cell is listed, and neither rendered nor run.
+	Lacking []string
+	// Template is a name from the Catalog, an absolute path, or an address. In that and in those of Resources,
+	// {release} stands for the folder that has the candidate's published files.
 	Template                 string
 	KubernetesVersion        string
 	ControlPlaneMachineCount int

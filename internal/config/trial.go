@@ -74,6 +74,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]
+		cell.Setup = Setup{Provider: trial.Provider, MaxParallel: 1}
 		cell.Provider, cell.Profiles = trial.Provider.Name, profiles
 		cell.UpgradeFrom = slices.Clone(cell.UpgradeFrom)
 		for j, stage := range cell.UpgradeFrom {
@@ -91,6 +92,7 @@ func (r *reader) provider(n *yaml.Node) Provider {
 	}
 	var p Provider
 	r.choice(f.values["name"], names{what: "provider", valid: r.options.Catalog.Providers}, &p.Name)
+	p.Profile.Name, p.Candidate = p.Name, Release{Name: p.Name, Type: InfrastructureProvider}
 	return p
 }
 

@@ -1,0 +1,79 @@
+package config
+
+// Setup is what all the cells of a run share.
+type Setup struct {
+	Provider Provider
+	// AgentRepository is where the agents' images are pushed, for nodes that cannot load local ones.
+	AgentRepository string
+	// Mirror is the address of an OCI registry, with an optional path, that serves all that is published.
+	// MirrorCA is the path of its certificate authority.
+	Mirror, MirrorCA string
+	// MaxParallel is at least 1.
+	MaxParallel int
+	// Images are not pulled from a registry.
+	Images []LocalImage
+}
+
+// LocalImage is an image in the user's engine, or in an archive of `docker save`.
+type LocalImage struct {
+	Name, Archive string
+	// Optional images are pulled as usual if the engine lacks them.
+	Optional bool
+}
+
+// DockerProvider is CAPD's name. Its machines are containers of the lab's engine.
+const DockerProvider = "docker"
+
+// Provider is the infrastructure provider under test.
+type Provider struct {
+	Name string
+	// Profile has only a name if the provider is unknown.
+	Profile ProviderProfile
+	// Candidate is what is tested, and Previous what the suite provider-upgrade starts from.
+	Candidate, Previous Release
+	// Image is a local image that replaces the candidate's controller's.
+	Image string
+	// Others are the further providers of an imported config. Cluster API's own three are added where they are absent.
+	Others []Release
+	// Variables are the file's top-level ones, for the providers' components. Pass them to [Options.Lookup].
+	Variables map[string]string
+}
+
+// The types of Release, as clusterctl names them.
+const (
+	CoreProvider           = "CoreProvider"
+	BootstrapProvider      = "BootstrapProvider"
+	ControlPlaneProvider   = "ControlPlaneProvider"
+	InfrastructureProvider = "InfrastructureProvider"
+)
+
+// Release is one version of a provider. With no source, it is the published release of that Version.
+type Release struct {
+	// Name and Type are clusterctl's.
+	Name, Type string
+	// Version is vX.Y.Z, or vX.Y for that minor's newest. Without one, a published release is the newest, or Seatrial's own
+	// version of Cluster API and CAPD; and a local one follows the last series of its Metadata.
+	Version string
+	// At most one of these is the source: the address or the absolute path of a components file, or a kustomize folder.
+	// In URL, {version} is replaced.
+	URL, Manifest, Kustomize string
+	// Metadata is the absolute path of metadata.yaml. Without it, that is beside the URL.
+	Metadata     string
+	Replacements []Replacement
+}
+
+// Local tells whether the components are on this machine.
+func (r Release) Local() bool { return r.Manifest+r.Kustomize != "" }
+
+// Replacement edits a release's components. Old is a regular expression.
+type Replacement struct{ Old, New string }
+
+// ProviderProfile is what differs between infrastructure providers.
+type ProviderProfile struct {
+	Name string
+	// Components is the address of a release's components file, in which {version} is replaced. Empty means clusterctl's.
+	Components string
+	// List prints a cluster's cloud resources, one a line. Sweep deletes them. BootLog prints a machine's boot log.
+	// Each is a program and its arguments, or nil. {cluster} is replaced, and in BootLog {machine} and {providerID}.
+	List, Sweep, BootLog []string
+}
