@@ -16,7 +16,9 @@ func (r Result) sarif() any {
 	rules, results := []m{}, []m{}
 	for _, rule := range slices.Concat(Rules(), diagnose.Foresights()) {
 		if !slices.ContainsFunc(rules, func(listed m) bool { return listed["id"] == rule.Code }) {
-			rules = append(rules, m{"id": rule.Code, "shortDescription": m{"text": rule.Code}, "fullDescription": m{"text": rule.Evidence + "."}})
+			// GitHub requires both descriptions and the help.
+			about := m{"text": rule.Evidence + "."}
+			rules = append(rules, m{"id": rule.Code, "shortDescription": m{"text": rule.Code}, "fullDescription": about, "help": about})
 		}
 	}
 	for _, f := range r.Findings {
