@@ -21,7 +21,7 @@ var (
 		`(unknown|invalid|no such|(unable to|failed to|could not|cannot) find( an?)?) (image|ami\b|flavou?r|template|(instance|machine|server) type)`)
 	failedReason = regexp.MustCompile(`Fail|Error|Invalid|Denied|Unauthori|Forbidden|Exceeded|NotFound`)
 	// A provider waits for these to pass.
-	passing = regexp.MustCompile(`(?i)rate ?limit|throttl|RequestLimit|too many requests|try again|the object has been modified`)
+	passing = regexp.MustCompile(`(?i)rate[_ ]?limit|per (minute|100 seconds)|throttl|RequestLimit|too many requests|try again|the object has been modified`)
 )
 
 var infrastructureFailed = rule{"infrastructure-failed", about{
