@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,12 +21,16 @@ func WantedBootLogs(s *snapshot.Snapshot) []string {
 	return names
 }
 
+// journalStamp is the time and place of a line of the system's log, which hide that it is a repeat.
+var journalStamp = regexp.MustCompile(`(?m)^\d{4}-\S+ \S+ (\S+\[\d+\]: )(?:[IWEF]\d{4} [^\]\n]*\] )?`)
+
 // bootLog quotes the end of the first log that is at hand, as a sentence to append.
 func bootLog(v *view.View, machines ...*view.Machine) string {
 	i := slices.IndexFunc(machines, func(m *view.Machine) bool { return v.Log(snapshot.BootLogs, m.GetName()) != "" })
 	if i < 0 {
 		return ""
 	}
-	lines := strings.Split(strings.TrimSpace(v.Log(snapshot.BootLogs, machines[i].GetName())), "\n")
+	text := journalStamp.ReplaceAllString(strings.TrimSpace(v.Log(snapshot.BootLogs, machines[i].GetName())), "$1")
+	lines := slices.Compact(strings.Split(text, "\n"))
 	return ". The boot log of " + machines[i].GetName() + " ends: " + strings.Join(logEnd(lines), " | ")
 }
