@@ -3,11 +3,8 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
-	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -21,7 +18,7 @@ var (
 	defaultsKeys = names{
 		what: "defaults key",
 		valid: []string{
-			"template", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
+			"template", "flavor", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
 			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
 		},
 		reserved: []string{"matrix"},
@@ -35,7 +32,7 @@ var (
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 
 	alwaysRun      = []string{"bring-up", "network", "teardown"}
-	reservedSuites = []string{"contract", "provider-upgrade", "move", "conformance"}
+	reservedSuites = []string{"conformance"}
 )
 
 // draft is a cell while its layers are applied.
@@ -46,15 +43,7 @@ type draft struct {
 }
 
 func (r *reader) cells(top fields) []Cell {
-	defaults := r.apply(draft{Cell: Cell{
-		Template:                 "classic",
-		KubernetesVersion:        first(r.options.Catalog.KubernetesVersions),
-		ControlPlaneMachineCount: 1,
-		WorkerMachineCount:       1,
-		CNI:                      Addon{InstalledBy: BySeatrial},
-		Budgets:                  defaultBudgets,
-		Timeouts:                 Timeouts{Stall: 3 * time.Minute},
-	}, namesCNI: slices.Contains(top.meant, "defaults")},
+	defaults := r.apply(draft{Cell: r.providerDefaults(), namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
 
 	items, ok := r.list(top.values["cells"], "cells", "["+r.cellExample()+"]")
@@ -69,7 +58,7 @@ func (r *reader) cells(top fields) []Cell {
 		cell.Name = r.cellName(item, f, taken)
 		r.settle(item, &cell.Cell)
 		r.settleOperations(item, &cell.Cell)
-		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, time.Duration(1+cell.changes())*20*time.Minute)
+		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, r.setup.Provider.cellTimeout(cell.Cell))
 		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
 			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 		}
@@ -108,8 +97,8 @@ func (r *reader) cellName(item *yaml.Node, f fields, taken map[string]int) strin
 
 // apply returns d with the keys of f laid over it. Mappings merge and lists replace.
 func (r *reader) apply(d draft, f fields) draft {
-	r.template(f.values["template"], &d.Template)
-	r.choice(f.values["kubernetesVersion"], r.kubernetesVersions(), &d.KubernetesVersion)
+	r.template(f, &d.Template)
+	d.KubernetesVersion = cmp.Or(r.kubernetesVersion(f.values["kubernetesVersion"]), d.KubernetesVersion)
 
 	controlPlane := f.values["controlPlaneMachineCount"]
 	if r.count(controlPlane, "controlPlaneMachineCount", &d.ControlPlaneMachineCount) && d.ControlPlaneMachineCount%2 == 0 {
@@ -141,21 +130,6 @@ func (r *reader) apply(d draft, f fields) draft {
 	return d
 }
 
-func (r *reader) template(n *yaml.Node, to *string) {
-	s, ok := r.scalar(n, "template")
-	if !ok {
-		return
-	}
-	set := names{what: "template", valid: r.options.Catalog.Templates}
-	info, err := os.Stat(r.absolute(s.text))
-	isPath := strings.ContainsAny(s.text, "./") || err == nil && info.Mode().IsRegular()
-	if isPath && !slices.Contains(set.valid, s.text) {
-		*to = r.existingFile(s, "template")
-	} else if r.among(s, set) {
-		*to = s.text
-	}
-}
-
 // required reads the probes that must pass even where they would be skipped.
 func (r *reader) required(n *yaml.Node, inherited []string) []string {
 	items, ok := r.list(n, "require", "[network-policy]")
@@ -179,7 +153,7 @@ func (r *reader) resources(n *yaml.Node, inherited []string) []string {
 	var paths []string
 	for _, item := range items {
 		if s, ok := r.scalar(item, "a resource"); ok {
-			paths = append(paths, r.existingFile(s, "a resource"))
+			paths = append(paths, r.cellFile(s, "a resource"))
 		}
 	}
 	return paths

@@ -4,7 +4,6 @@ package config
 
 import (
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -14,8 +13,9 @@ import (
 // Catalog lists what this build offers. Suites holds only the optional suites, in the order in which they run.
 // The first Kubernetes version is the default.
 type Catalog struct {
-	Providers, Templates, Suites, KubernetesVersions []string
-	Profiles                                         Profiles
+	Providers                             []ProviderProfile
+	Templates, Suites, KubernetesVersions []string
+	Profiles                              Profiles
 }
 
 // Options is what a config is read against.
@@ -33,6 +33,8 @@ type Trial struct {
 	Path     string
 	Provider Provider
 	Cells    []Cell
+	// Hints are likely slips, which stop nothing.
+	Hints Errors
 }
 
 // Cell is one cluster to build and judge, with all defaults filled in.
@@ -65,7 +67,7 @@ type Cell struct {
 	NodeDriver     NodeDriver
 	// Require holds the probes that must pass even where they would be skipped.
 	Require []string
-	// Profiles and Resources hold absolute paths.
+	// Profiles holds absolute paths. So does Resources, but for those that are remote: see [IsRemote].
 	Profiles, Resources []string
 	// Suites holds the optional suites, and never those that always run.
 	Suites      []string
@@ -82,18 +84,6 @@ type Timeouts struct {
 	Stall time.Duration
 	// Cell ends the whole cell.
 	Cell time.Duration
-}
-
-// TemplateName returns the template's catalog name, or its file's name without the extension.
-func (c Cell) TemplateName() string {
-	if !filepath.IsAbs(c.Template) {
-		return c.Template
-	}
-	base := filepath.Base(c.Template)
-	if stem := strings.TrimSuffix(base, filepath.Ext(base)); stem != "" {
-		return stem
-	}
-	return base
 }
 
 // Labels returns the Ginkgo labels that --select matches.
@@ -128,12 +118,18 @@ func (c Cell) Redacted() any {
 	for _, stage := range c.UpgradeFrom {
 		from = append(from, stage.Version)
 	}
+	var resources []string
+	for _, file := range c.Resources {
+		resources = append(resources, publicAddress(file))
+	}
 	var budgets map[string]string
 	if c.Budgets != defaultBudgets {
 		budgets = map[string]string{"api": c.Budgets.API.String(), "workload": c.Budgets.Workload.String(), "remediation": c.Budgets.Remediation.String()}
 	}
 	return struct {
 		Name                     string            `json:"name"`
+		Provider                 map[string]any    `json:"provider,omitempty"`
+		Missing                  []string          `json:"missing,omitempty"`
 		Template                 string            `json:"template"`
 		KubernetesVersion        string            `json:"kubernetesVersion"`
 		ControlPlaneMachineCount int               `json:"controlPlaneMachineCount"`
@@ -157,10 +153,10 @@ func (c Cell) Redacted() any {
 		Timeouts                 map[string]string `json:"timeouts"`
 		Variables                []string          `json:"variables,omitempty"`
 	}{
-		c.Name, c.Template, c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
+		c.Name, c.Setup.Provider.redacted(), c.Missing, publicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
-		c.Profiles, c.Require, c.Resources, c.Suites, c.Optional, c.Quarantined,
+		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
 		slices.Sorted(maps.Keys(c.Variables)),
 	}

@@ -61,9 +61,17 @@ cells:
 
 var budgets = config.Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
 
+// docker is the set-up of a config that only names that provider.
+func docker(variables map[string]string) config.Setup {
+	return config.Setup{MaxParallel: 1, Provider: config.Provider{
+		Name: "docker", Profile: config.ProviderProfile{Name: "docker"}, Variables: variables,
+		Candidate: config.Release{Name: "docker", Type: config.InfrastructureProvider},
+	}}
+}
+
 func options() config.Options {
 	return config.Options{Catalog: config.Catalog{
-		Providers: []string{"docker"},
+		Providers: []config.ProviderProfile{{Name: "docker"}},
 		Templates: []string{"classic"},
 		Profiles: config.Profiles{
 			{Name: "cilium", Role: "cni", HookProvider: "Cilium", Versions: []config.Version{{Name: "v1.19.11"}}},
@@ -119,7 +127,7 @@ func equal(t *testing.T, got, want any) {
 
 func TestBuiltInDefaults(t *testing.T) {
 	equal(t, parse(t, header+"cells: [{name: smoke, cni: {name: flannel}}]", ".", options()), []config.Cell{{
-		Name: "smoke", Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
+		Name: "smoke", Setup: docker(map[string]string{}), Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
 		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Budgets:   budgets,
@@ -132,8 +140,9 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 	dir := folder(t)
 	t.Chdir(filepath.Dir(dir))
 	path := filepath.Join(filepath.Base(dir), "trial.yaml")
-	want := &config.Trial{Path: path, Provider: config.Provider{Name: "docker"}, Cells: []config.Cell{{
-		Name: "first", Provider: "docker", Template: "classic", KubernetesVersion: "v1.33.4",
+	setup := docker(map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "top", "D": "top"})
+	want := &config.Trial{Path: path, Provider: setup.Provider, Cells: []config.Cell{{
+		Name: "first", Setup: setup, Provider: "docker", Template: "classic", KubernetesVersion: "v1.33.4",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 2,
 		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
 		Resources: []string{filepath.Join(dir, "secret.yaml")},
@@ -142,7 +151,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 40 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
-		Name: "second", Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
+		Name: "second", Setup: setup, Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
 		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
 		Optional: true, Quarantined: true,
@@ -254,7 +263,7 @@ func TestRedacted(t *testing.T) {
 	dir := folder(t)
 	got, err := json.Marshal(parse(t, everyKey, dir, options())[0].Redacted())
 	equal(t, err, nil)
-	equal(t, strings.ReplaceAll(string(got), dir, ""), `{"name":"first","template":"classic","kubernetesVersion":"v1.33.4",`+
+	equal(t, strings.ReplaceAll(string(got), dir, ""), `{"name":"first","provider":{"name":"docker"},"template":"classic","kubernetesVersion":"v1.33.4",`+
 		`"controlPlaneMachineCount":1,"workerMachineCount":2,`+
 		`"cni":{"name":"cilium","strategy":"Manifest","installedBy":"Seatrial","valuesFile":"/values.yaml"},`+
 		`"resources":["/secret.yaml"],"suites":["reboot"],"optional":false,"quarantined":false,`+

@@ -22,10 +22,10 @@ func TestErrors(t *testing.T) {
 		{cell + "---\nkind: Trial\n", "8: a second YAML document starts here; keep one Trial in a file"},
 		{"kind: Trial", "1: apiVersion is missing; add apiVersion: seatrial.dev/v1\n1: provider is missing; add provider: {name: docker}\n" +
 			"1: cells is missing; add cells: [" + example + "]"},
-		{strings.NewReplacer("/v1", "/v2", "Trial", "Trail", "docker", "aws").Replace(cell),
+		{strings.NewReplacer("/v1", "/v2", "Trial", "Trail", "docker", "AWS").Replace(cell),
 			`1: unknown apiVersion "seatrial.dev/v2": did you mean "seatrial.dev/v1"? (valid: seatrial.dev/v1)` + "\n" +
 				`2: unknown kind "Trail": did you mean "Trial"? (valid: Trial)` + "\n" +
-				`3: unknown provider "aws": did you mean "docker"? (valid: docker)`},
+				`3: provider.name cannot be "AWS"; use at most 53 lower-case letters, digits and hyphens, with no hyphen at either end`},
 		{header + "cells: []", "4: there are no cells; add one, such as " + example},
 		{header + "cells: {name: a}", "4: cells must be a list, not a mapping; write it as [" + example + "]"},
 		{header + "cells:\n- name: a", "5: the cell names no CNI; add cni: {name: cilium} to it or to defaults"},
@@ -34,7 +34,7 @@ func TestErrors(t *testing.T) {
 
 		{cell + "  cni: {name: cilum}", `7: unknown CNI "cilum": did you mean "cilium"? (valid: cilium, flannel)`},
 		{cell + "  timeouts: {stal: 1m}", `7: unknown timeouts key "stal": did you mean "stall"? (valid: stall, cell)`},
-		{cell + "  kubernetesVersion: 1.34", `7: unknown Kubernetes version "1.34": did you mean "v1.34.3"? (valid: v1.34.3, v1.33.4, v1.32.3)`},
+		{cell + "  kubernetesVersion: 1.34", `7: a Kubernetes version cannot be "1.34"; write a v and three numbers, such as v1.34.3`},
 		{cell + "  name: b", `7: key "name" is already set on line 6; keep one`},
 		{cell + "- name: a", `7: "a" already names the cell on line 6; give each cell its own name`},
 		{cell + "- &b {name: b}\n- *b", `8: "b" already names the cell on line 7; give each cell its own name`},
@@ -56,12 +56,10 @@ func TestErrors(t *testing.T) {
 		{cell + "- &b {name: b, optional: 1}\n- {<<: *b, name: c}", `7: optional cannot be "1"; write true or false`},
 		{cell + "- &b {name: b, <<: *b}", "7: a mapping is merged into itself; remove this alias"},
 
-		{cell + "maxParallel: 2\nagentRepository: r\nmatrix: {}", `7: key "maxParallel" is not supported by this version; remove it` + "\n" +
-			`8: key "agentRepository" is not supported by this version; remove it` + "\n" + `9: key "matrix" is not supported by this version; remove it`},
-		{strings.Replace(cell, "docker", "docker, image: x", 1), `3: provider key "image" is not supported by this version; remove it`},
+		{cell + "matrix: {}", `7: key "matrix" is not supported by this version; remove it`},
 		{cell + "  matrx: {}", `7: unknown cell key "matrx", and the nearest, "matrix", is not supported by this version; remove it`},
-		{cell + "  suites: [move]", `7: suite "move" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation`},
-		{cell + "  suites: [movee]", `7: "movee" is not a known suite, and the nearest, "move", is not supported by this version; ` +
+		{cell + "  suites: [conformance]", `7: suite "conformance" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation`},
+		{cell + "  suites: [conformanse]", `7: "conformanse" is not a known suite, and the nearest, "conformance", is not supported by this version; ` +
 			"use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation"},
 
 		{cell + "  suites: [upgrade]", "6: the suite upgrade has no version to start from; add upgradeFrom"},

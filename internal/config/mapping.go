@@ -22,6 +22,9 @@ type reader struct {
 	// known is every profile, unless incomplete says that one could not be read.
 	known      Profiles
 	incomplete bool
+	// setup is read before the cells, whose defaults follow its provider.
+	setup Setup
+	hints Errors
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }

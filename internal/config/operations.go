@@ -82,9 +82,7 @@ func (r *reader) operations(c *Cell, f fields) {
 		}
 		c.UpgradeFrom = nil
 		for _, item := range items {
-			var stage Stage
-			r.choice(item, r.kubernetesVersions(), &stage.Version)
-			c.UpgradeFrom = append(c.UpgradeFrom, stage)
+			c.UpgradeFrom = append(c.UpgradeFrom, Stage{Version: r.kubernetesVersion(item)})
 		}
 	}
 
@@ -103,6 +101,9 @@ func (r *reader) operations(c *Cell, f fields) {
 	case resolve(n).Kind != yaml.SequenceNode:
 		c.NodeDriver = NodeDriver{}
 		r.choice(n, names{what: "nodeDriver", valid: []string{ContainerDriver, PodDriver}}, &c.NodeDriver.Kind)
+		if c.NodeDriver.Kind == ContainerDriver && r.setup.Provider.foreign() {
+			r.fail(n, "the nodeDriver container is only for the provider "+DockerProvider, "write pod, or a command's arguments as a list")
+		}
 	case len(resolve(n).Content) == 0:
 		r.fail(n, "nodeDriver is an empty command", "write container, pod, or a command's arguments as a list")
 	default:
@@ -143,6 +144,10 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 	}
 	if slices.Contains(c.Suites, RemediationSuite) && c.WorkerMachineCount == 0 {
 		r.fail(at, "the suite remediation needs a worker to destroy", "set workerMachineCount to 1 or more")
+	}
+
+	if p := r.setup.Provider; slices.Contains(c.Suites, ProviderUpgradeSuite) && p.foreign() && p.Previous.Name == "" {
+		r.fail(at, "the suite provider-upgrade has no release to start from", "add previousVersion to provider")
 	}
 
 	drains := slices.Contains(c.Suites, RebootSuite) || slices.Contains(c.Suites, OSUpdateSuite) || c.UpgradeCommand != nil && len(c.UpgradeFrom) > 0

@@ -1,5 +1,7 @@
 package config
 
+import "time"
+
 // Setup is what all the cells of a run share.
 type Setup struct {
 	Provider Provider
@@ -76,4 +78,6 @@ type ProviderProfile struct {
 	// List prints a cluster's cloud resources, one a line. Sweep deletes them. BootLog prints a machine's boot log.
 	// Each is a program and its arguments, or nil. {cluster} is replaced, and in BootLog {machine} and {providerID}.
 	List, Sweep, BootLog []string
+	// Stall is the default of timeouts.stall, if it is not zero.
+	Stall time.Duration
 }

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -16,15 +17,12 @@ const (
 var (
 	trialKeys = names{
 		what:     "key",
-		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "profiles", "defaults", "cells"},
-		reserved: []string{"agentRepository", "maxParallel", "matrix"},
-	}
-	providerKeys = names{
-		what:     "provider key",
-		valid:    []string{"name"},
-		reserved: []string{"kustomize", "image", "previousVersion"},
+		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
+		reserved: []string{"matrix"},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
+
+	kubernetesVersion = regexp.MustCompile(`^v(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-[-0-9A-Za-z]+(\.[-0-9A-Za-z]+)*)?$`)
 )
 
 // Load reads the config at path.
@@ -66,34 +64,25 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.variables(f.values["variables"], shared)
 
 	profiles := r.profiles(f.values["profiles"])
-	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", r.providerExample(), "cells", "["+r.cellExample()+"]")
+	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample, "cells", "["+r.cellExample()+"]")
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{kind}}, new(string))
 
-	trial := &Trial{Path: r.file, Provider: r.provider(f.values["provider"]), Cells: r.cells(f)}
+	r.setup = r.readSetup(f)
+	r.setup.Provider.Variables = shared
+	trial := &Trial{Path: r.file, Cells: r.cells(f)}
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]
-		cell.Setup = Setup{Provider: trial.Provider, MaxParallel: 1}
-		cell.Provider, cell.Profiles = trial.Provider.Name, profiles
+		cell.Setup, cell.Provider, cell.Profiles = r.setup, r.setup.Provider.Name, profiles
 		cell.UpgradeFrom = slices.Clone(cell.UpgradeFrom)
 		for j, stage := range cell.UpgradeFrom {
 			cell.UpgradeFrom[j].Variables = merged(shared, byVersion[stage.Version], cell.Variables)
 		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
+	trial.Provider, trial.Hints = r.setup.Provider, r.hints
 	return trial
-}
-
-func (r *reader) provider(n *yaml.Node) Provider {
-	f := r.fields(n, "provider", r.providerExample(), providerKeys)
-	if n != nil && f.lacks("name") {
-		r.fail(n, "provider has no name", "write provider: "+r.providerExample())
-	}
-	var p Provider
-	r.choice(f.values["name"], names{what: "provider", valid: r.options.Catalog.Providers}, &p.Name)
-	p.Profile.Name, p.Candidate = p.Name, Release{Name: p.Name, Type: InfrastructureProvider}
-	return p
 }
 
 // versions returns the variables of each Kubernetes version.
@@ -107,8 +96,7 @@ func (r *reader) versions(n *yaml.Node) map[string]map[string]string {
 		if f.lacks("name") {
 			r.fail(item, "an entry of versions has no name", "write it as "+example)
 		}
-		var name string
-		r.choice(f.values["name"], r.kubernetesVersions(), &name)
+		name := r.kubernetesVersion(f.values["name"])
 		if line, repeated := lines[name]; repeated && name != "" {
 			r.fail(item, fmt.Sprintf("version %s is already listed on line %d", name, line), "join the two entries")
 		}
@@ -118,12 +106,8 @@ func (r *reader) versions(n *yaml.Node) map[string]map[string]string {
 	return byVersion
 }
 
-func (r *reader) kubernetesVersions() names {
-	return names{what: "Kubernetes version", valid: r.options.Catalog.KubernetesVersions}
-}
-
-func (r *reader) providerExample() string {
-	return "{name: " + first(r.options.Catalog.Providers) + "}"
+func (r *reader) kubernetesVersion(n *yaml.Node) string {
+	return r.matching(n, "a Kubernetes version", kubernetesVersion, "write a v and three numbers, such as "+first(r.options.Catalog.KubernetesVersions))
 }
 
 func first(list []string) string {
