@@ -2,6 +2,7 @@
 package cache
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -54,11 +55,18 @@ type Step struct {
 }
 
 // Cache is a folder of steps' results.
-type Cache struct{ Root string }
+type Cache struct {
+	Root string
+	// Arch is the architecture that the results are for. Empty means this program's.
+	Arch string
+}
+
+// Architecture is Arch with its default.
+func (c Cache) Architecture() string { return cmp.Or(c.Arch, runtime.GOARCH) }
 
 // Add gives the step its folder. The steps that it needs must have been added.
 func (c Cache) Add(step Step) *Step {
-	inputs := []any{step.Name, runtime.GOARCH, step.Inputs}
+	inputs := []any{step.Name, c.Architecture(), step.Inputs}
 	for _, need := range step.Needs {
 		inputs = append(inputs, need.Key())
 	}

@@ -4,19 +4,30 @@ import (
 	"cmp"
 	"context"
 	"path"
-	"path/filepath"
 	"time"
 
 	"github.com/seatrial/seatrial/internal/cache"
 )
 
-func (c *Catalog) agentPrograms() *cache.Step {
+// ownPrograms is a step that copies a release's programs, or else builds them from the sources with the given digest.
+func (c *Catalog) ownPrograms(name string, usual time.Duration, digest string, packages ...string) *cache.Step {
+	if step := c.shippedStep(name, digest); step != nil {
+		return step
+	}
 	return c.cache.Add(cache.Step{
-		Name: "agents", Usual: 10 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.agents, c.goVersion},
+		Name: name, Usual: usual, Lane: cache.Compile, Inputs: []any{digest, c.goVersion},
 		Make: func(ctx context.Context, dir string) error {
-			return programs{Packages: agentPackages}.build(ctx, c.source.dir, dir)
+			module, err := c.sourceFor(ctx, name)
+			if err != nil {
+				return err
+			}
+			return programs{Packages: packages, arch: c.cache.Arch}.build(ctx, module, dir)
 		},
 	})
+}
+
+func (c *Catalog) agentPrograms() *cache.Step {
+	return c.ownPrograms("agents", 10*time.Second, c.source.agents, agentPackages...)
 }
 
 // Agents is the small image with the instance API, the certificate issuer and the network probe.
@@ -34,12 +45,7 @@ func (c *Catalog) Agents() Image {
 
 // addonAgents is apart from Agents, because it is large and only some cells need it.
 func (c *Catalog) addonAgents() Image {
-	built := c.cache.Add(cache.Step{
-		Name: "addon-agents", Usual: 30 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.addonAgents, c.goVersion},
-		Make: func(ctx context.Context, dir string) error {
-			return programs{Packages: addonAgentPackages}.build(ctx, c.source.dir, dir)
-		},
-	})
+	built := c.ownPrograms("addon-agents", 30*time.Second, c.source.addonAgents, addonAgentPackages...)
 	var files []file
 	for _, program := range addonAgentPackages {
 		files = append(files, copied("/usr/local/bin/"+path.Base(program), built, path.Base(program)))
@@ -52,12 +58,7 @@ func (c *Catalog) addonAgents() Image {
 
 // rebootAgent is apart from Agents for the same reason. The pod driver runs it too.
 func (c *Catalog) rebootAgent() Image {
-	built := c.cache.Add(cache.Step{
-		Name: "reboot-agent", Usual: 30 * time.Second, Lane: cache.Compile, Inputs: []any{c.source.rebootAgent, c.goVersion},
-		Make: func(ctx context.Context, dir string) error {
-			return programs{Packages: []string{rebootAgentPackage}}.build(ctx, c.source.dir, dir)
-		},
-	})
+	built := c.ownPrograms("reboot-agent", 30*time.Second, c.source.rebootAgent, rebootAgentPackage)
 	return c.program("reboot-agent", c.source.rebootAgent, "Seatrial's own, in place of kured", "/seatrial-reboot", built, "seatrial-reboot")
 }
 
@@ -82,25 +83,4 @@ func (a AgentRefs) Variables() map[string]string {
 func (c *Catalog) LabProgram() (*cache.Step, string) {
 	built := c.agentPrograms()
 	return built, built.Path("seatrial-lab")
-}
-
-const ccmName = "cloud-controller-manager"
-
-// CCMRef names the cloud controller manager's image for a Kubernetes version.
-func CCMRef(version string) string { return Ref(ccmName, version) }
-
-// CCM is Seatrial's cloud controller manager, on the k8s.io/cloud-provider of the given Kubernetes version.
-func (c *Catalog) CCM(version string) Image {
-	p := kubernetesPin(version)
-	build := programs{Packages: []string{ccmPackage}, Set: []string{"k8s.io/component-base/version.gitVersion=" + version}}
-	built := c.cache.Add(cache.Step{
-		Name: "ccm-" + version, Usual: 4 * time.Minute, Lane: cache.Compile,
-		Inputs: []any{build, c.source.ccm, p.file(".mod"), c.goVersion},
-		Make: func(ctx context.Context, dir string) error {
-			return inModule(p, dir, func(module string) error {
-				return build.build(ctx, c.source.dir, dir, "-modfile", filepath.Join(module, "go.mod"))
-			})
-		},
-	})
-	return c.program(ccmName, version, "Seatrial's own, on k8s.io/cloud-provider", "/seatrial-ccm", built, "seatrial-ccm")
 }

@@ -25,7 +25,7 @@ type Catalog struct {
 
 // NewCatalog reads the Go toolchain's version and settings, and the agents' sources, which are part of the cache's keys.
 func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
-	version, err := goOutput(ctx, "", "env", "GOVERSION", "GOEXPERIMENT", "GOAMD64", "GOARM64")
+	version, err := toolchain(ctx, store.Architecture())
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +35,10 @@ func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
 	}
 	_, err = exec.LookPath("micromamba")
 	return &Catalog{cache: store, goVersion: version, source: source, conda: err == nil}, nil
+}
+
+func toolchain(ctx context.Context, arch string) (string, error) {
+	return goOutputFor(ctx, arch, "", "env", "GOVERSION", "GOEXPERIMENT", "GOAMD64", "GOARM64")
 }
 
 // addonImages lists what addons can run in a cluster of a Kubernetes version.

@@ -1,6 +1,7 @@
 package images
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -23,6 +24,8 @@ type programs struct {
 	Set []string
 	// Main, if set, is the source of the one package to build.
 	Main string
+	// arch, if set, replaces this program's architecture. The cache has it in every key.
+	arch string
 }
 
 func (c *Catalog) compile(name string, usual time.Duration, p programs) *cache.Step {
@@ -68,7 +71,7 @@ func (p programs) build(ctx context.Context, module, out string, flags ...string
 		return err
 	}
 	cmd := goCommand(ctx, module, append(args, p.Packages...)...)
-	cmd.Env = append(cmd.Env, "GOTMPDIR="+work)
+	cmd.Env = append(cmd.Env, "GOTMPDIR="+work, "GOARCH="+cmp.Or(p.arch, runtime.GOARCH))
 	return errors.Join(command.Run(cmd), os.RemoveAll(work))
 }
 
@@ -82,7 +85,13 @@ func goCommand(ctx context.Context, dir string, args ...string) *exec.Cmd {
 }
 
 func goOutput(ctx context.Context, dir string, args ...string) (string, error) {
-	out, err := command.Output(goCommand(ctx, dir, args...))
+	return goOutputFor(ctx, runtime.GOARCH, dir, args...)
+}
+
+func goOutputFor(ctx context.Context, arch, dir string, args ...string) (string, error) {
+	cmd := goCommand(ctx, dir, args...)
+	cmd.Env = append(cmd.Env, "GOARCH="+arch)
+	out, err := command.Output(cmd)
 	return strings.TrimSpace(string(out)), err
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -44,10 +43,12 @@ type recipe struct {
 	root            *cache.Step
 	files           []file
 	config          v1.Config
+	arch            string
 }
 
 func (c *Catalog) image(r recipe) Image {
 	r.config.Env = append(r.config.Env, "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin")
+	r.arch = c.cache.Architecture()
 	var needs []*cache.Step
 	if r.root != nil {
 		needs = append(needs, r.root)
@@ -88,7 +89,7 @@ func (r recipe) assemble(_ context.Context, dir string) error {
 	}
 
 	manifest := v1.Manifest{SchemaVersion: 2, MediaType: types.OCIManifestSchema1}
-	config := v1.ConfigFile{OS: "linux", Architecture: runtime.GOARCH, Config: r.config, RootFS: v1.RootFS{Type: "layers"}}
+	config := v1.ConfigFile{OS: "linux", Architecture: r.arch, Config: r.config, RootFS: v1.RootFS{Type: "layers"}}
 	for _, layer := range layers {
 		part, err := addBlob(blobs, layer, types.OCIUncompressedLayer)
 		if err != nil {

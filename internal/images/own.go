@@ -2,36 +2,44 @@ package images
 
 import (
 	"context"
-	"errors"
-	"io"
-
-	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"fmt"
+	"slices"
 
 	"github.com/seatrial/seatrial/internal/cache"
 )
 
 // NewAgentCatalog describes Seatrial's own images for linux/arch. Beside a release's agents it needs no Go.
-// Only Own, CCM, Agents and AgentRefs may be called.
+// Only Own, CCM, Agents, AgentRefs and Ship may be called.
 func NewAgentCatalog(ctx context.Context, store cache.Cache, arch string) (*Catalog, error) {
-	return NewCatalog(ctx, store)
+	// An engine's info has the kernel's names, and its version has Go's.
+	switch arch {
+	case "amd64", "x86_64":
+		store.Arch = "amd64"
+	case "arm64", "aarch64":
+		store.Arch = "arm64"
+	default:
+		return nil, fmt.Errorf("the agents are built for amd64 and arm64, not for %q", arch)
+	}
+	source, err := findSource(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalog{cache: store, source: source}
+	if source.dir != "" {
+		if c.goVersion, err = toolchain(ctx, store.Arch); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
 }
 
-// Own lists Seatrial's own images, with a cloud controller manager for each Kubernetes version.
+// Own lists Seatrial's own images, with a cloud controller manager for each minor of the Kubernetes versions.
 func (c *Catalog) Own(versions ...string) []Image {
 	all := []Image{c.Agents(), c.addonAgents(), c.rebootAgent()}
 	for _, version := range versions {
-		all = append(all, c.CCM(version))
+		if ccm := c.CCM(version); !slices.ContainsFunc(all, func(image Image) bool { return image.Ref() == ccm.Ref() }) {
+			all = append(all, ccm)
+		}
 	}
 	return all
-}
-
-// Read returns the built image.
-func (i Image) Read() (v1.Image, error) { return nil, errors.New("not written") }
-
-// Archive writes the built image for `docker load`.
-func (i Image) Archive(w io.Writer) error { return errors.New("not written") }
-
-// Push puts one image, built for several architectures, at repository/NAME:TAG. It uses the user's Docker credentials.
-func Push(ctx context.Context, repository string, each ...Image) error {
-	return errors.New("not written")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -26,12 +27,21 @@ var (
 
 // source is Seatrial's own module, from which the agents are built.
 type source struct {
-	dir string
+	// dir is empty beside a release's agents, which are in shipped.
+	dir     string
+	shipped shipped
 	// Digests of the files that go into each group of agents, and into the cloud controller manager.
 	agents, addonAgents, rebootAgent, ccm string
 }
 
 func findSource(ctx context.Context) (source, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return source{}, err
+	}
+	if found, err := shippedBeside(program); !errors.Is(err, fs.ErrNotExist) {
+		return found, err
+	}
 	dir, err := sourceDir(ctx)
 	if err != nil {
 		return source{}, err
@@ -53,9 +63,12 @@ func findSource(ctx context.Context) (source, error) {
 }
 
 // sourceDir prefers the folder that this program was compiled in, then a checkout around the working folder,
-// then the module at the program's version.
+// then the module at the program's version. After `go install`, the first is in Go's module cache, and read-only.
 func sourceDir(ctx context.Context) (string, error) {
 	_, compiled, _, _ := runtime.Caller(0)
+	if version.Archived() { // that path is another machine's, and anyone may own it here
+		compiled = ""
+	}
 	working, _ := os.Getwd() // without one, the other places remain
 	for _, dir := range []string{compiled, working} {
 		for ; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
@@ -78,7 +91,8 @@ func sourceDir(ctx context.Context) (string, error) {
 // the other modules that they import. A change anywhere else in the harness leaves the digest as it is.
 func digestSources(ctx context.Context, dir string, withVersions bool, packages ...string) (string, error) {
 	const format = `{{with .Module}}{{if .Main}}{{range $.GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{else}}{{.}}{{end}}{{end}}`
-	listing, err := goOutput(ctx, dir, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
+	// One architecture stands for all, because they share a tag.
+	listing, err := goOutputFor(ctx, "amd64", dir, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
 	if err != nil {
 		return "", err
 	}

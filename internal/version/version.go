@@ -6,8 +6,17 @@ import (
 	"strings"
 )
 
-// String returns the module version that Go stamped into the program, or "(devel)".
+// archive is set at link time for the program of a release archive.
+var archive string
+
+// Archived tells whether the program comes from a release archive, and so was compiled on another machine.
+func Archived() bool { return archive != "" }
+
+// String returns the archive's version, the module version that Go stamped into the program, or "(devel)".
 func String() string {
+	if Archived() {
+		return archive
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
