@@ -63,6 +63,9 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 	if options.Management == nil && options.Workload == nil {
 		return nil, errors.New("neither a management nor a workload cluster is given")
 	}
+	if options.Proxy != nil && options.Proxy.Scheme != "http" {
+		return nil, errors.New("the proxy's URL must start with http://")
+	}
 	ctx, stop := context.WithCancel(ctx)
 	c := &Cluster{options: options, intent: options.Intent, stop: stop, journal: observe.NewJournal(options.Journal), changed: make(chan struct{})}
 	if options.Management != nil {

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -51,6 +52,9 @@ func (c *Cluster) knock(ctx context.Context) (connection, error) {
 		return connection{}, err
 	}
 	config = quiet(config)
+	if c.options.Proxy != nil {
+		config.Proxy = http.ProxyURL(c.options.Proxy)
+	}
 	ready, err := readiness(config)
 	if err != nil {
 		return connection{}, err
@@ -85,6 +89,7 @@ func (c *Cluster) workloadConfig(ctx context.Context) (*rest.Config, error) {
 }
 
 // Kubeconfig reads the workload cluster's kubeconfig from the management cluster. It is a credential.
+// With Options.Proxy, it has that as its proxy-url.
 func (c *Cluster) Kubeconfig(ctx context.Context) ([]byte, error) {
 	if c.options.Management == nil {
 		return nil, fmt.Errorf("no management cluster is given for %s", c.options.Name)
@@ -97,7 +102,7 @@ func (c *Cluster) Kubeconfig(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the workload cluster's kubeconfig: %w", err)
 	}
-	return secret.Data["value"], nil
+	return withProxy(secret.Data["value"], c.options.Proxy)
 }
 
 // Workload waits until the workload API has answered, and returns the way to it.

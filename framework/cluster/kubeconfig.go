@@ -7,12 +7,15 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
+// errNoKubeconfig replaces the parser's error, which may quote the Secret.
+var errNoKubeconfig = errors.New("the workload cluster's kubeconfig Secret does not hold a kubeconfig")
+
 // selfContained reads a kubeconfig that came from a cluster. It may not make this machine run a program
 // or send one of its files.
 func selfContained(kubeconfig []byte) (*rest.Config, error) {
 	config, err := clientcmd.Load(kubeconfig)
 	if err != nil {
-		return nil, errors.New("the workload cluster's kubeconfig Secret does not hold a kubeconfig") // the error may quote it
+		return nil, errNoKubeconfig
 	}
 	local := false
 	for _, user := range config.AuthInfos {

@@ -8,11 +8,12 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -59,8 +60,9 @@ func (p *probes) followBalancer(ctx context.Context, b *network.Balancer) error 
 		return err
 	}
 	err := repeat(ctx, b.Limit, func() (int, error) {
-		b.Served = p.fromHarness(ctx, b.PlanServed())
-		return len(b.Unserved()), context.Cause(ctx)
+		b.Served = b.PlanServed()
+		err := p.fromHarness(ctx, b.Served)
+		return len(b.Unserved()), err
 	})
 	if err != nil || len(b.Unserved()) > 0 {
 		return err
@@ -73,8 +75,9 @@ func (p *probes) followBalancer(ctx context.Context, b *network.Balancer) error 
 	}
 	b.Gone = true
 	return repeat(ctx, b.Limit, func() (int, error) {
-		b.Ended = p.fromHarness(ctx, b.PlanEnded())
-		return len(network.Failed(b.Ended)), context.Cause(ctx)
+		b.Ended = b.PlanEnded()
+		err := p.fromHarness(ctx, b.Ended)
+		return len(network.Failed(b.Ended)), err
 	})
 }
 
@@ -106,30 +109,34 @@ func hosts(s *snapshot.Snapshot, namespace string) []string {
 }
 
 // fromHarness makes the requests from this process. From a pod, kube-proxy or Cilium would take them around the balancer.
-func (p *probes) fromHarness(ctx context.Context, dials []network.Dial) []network.Dial {
-	var dialling sync.WaitGroup
+func (p *probes) fromHarness(ctx context.Context, dials []network.Dial) error {
+	var dialling errgroup.Group
 	for i := range dials {
-		dialling.Go(func() {
-			if err := fetch(ctx, &dials[i]); err != nil {
+		dialling.Go(func() error {
+			if err := fetch(ctx, p.cluster.options.Proxy, &dials[i]); errors.Is(err, errProxy) {
+				return err
+			} else if err != nil {
 				dials[i].Error = snapshot.ReduceText(err.Error())
 			}
+			return nil
 		})
 	}
-	dialling.Wait()
-	if ctx.Err() == nil {
-		p.cluster.journal.Append(observe.Entry{Type: observe.Probed, Dials: dials})
+	failed := dialling.Wait()
+	if err := cmp.Or(context.Cause(ctx), failed); err != nil {
+		return err
 	}
-	return dials
+	p.cluster.journal.Append(observe.Entry{Type: observe.Probed, Dials: dials})
+	return nil
 }
 
-// fetch uses no HTTP proxy, which would accept a connection whether or not the balancer does.
-func fetch(ctx context.Context, dial *network.Dial) error {
-	connection, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", dial.Address)
+// fetch ignores the environment's HTTP proxy, which may accept a connection whether or not the balancer does.
+func fetch(ctx context.Context, proxy *url.URL, dial *network.Dial) error {
+	connection, peer, err := dialThrough(ctx, proxy, dial.Address)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = connection.Close() }()
-	dial.Peer = connection.RemoteAddr().String()
+	dial.Peer = peer
 
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()

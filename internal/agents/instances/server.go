@@ -41,7 +41,7 @@ type server struct {
 	changing sync.Mutex
 }
 
-// Handler serves the API.
+// Handler serves the API, and CONNECT to the addresses of its own networks.
 func Handler(options Options) http.Handler {
 	s := &server{Options: options, engine: engineAt(options.Socket)}
 	mux := http.NewServeMux()
@@ -59,7 +59,7 @@ func Handler(options Options) http.Handler {
 			return s.putBalancer(ctx, cluster, name, wanted)
 		})(w, r)
 	})
-	return mux
+	return tunnel{token: options.Token, subnets: ownSubnets, api: mux}
 }
 
 func (s *server) route(answer func(ctx context.Context, cluster, name string) (Instance, error)) http.HandlerFunc {
