@@ -24,6 +24,7 @@ func TestE2E(t *testing.T) {
 		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), "../config/smoke.yaml"),
 		Select: cmp.Or(ginkgo.GinkgoLabelFilter(), os.Getenv("SEATRIAL_SELECT")),
 		Keep:   os.Getenv("SEATRIAL_KEEP") == "1",
+		Lab:    supervisor.AnyLab,
 	}, cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), "../artifacts"))
 	if run.Verdict != diagnose.Pass {
 		t.Fatalf("the run's verdict is %s", run.Verdict)

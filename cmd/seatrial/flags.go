@@ -11,6 +11,8 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/lab/host"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/suggest"
 	"github.com/seatrial/seatrial/internal/supervisor"
@@ -73,11 +75,21 @@ func (o output) conclude(cmd *cobra.Command, title string, j diagnose.Judgement)
 func cellFlags(flags *pflag.FlagSet) func() (supervisor.Request, error) {
 	config := flags.String("config", "config/default.yaml", "the run config")
 	selection := flags.String("select", "", "a Ginkgo label filter that chooses cells, such as cni:cilium")
-	parsedVars := varFlag(flags)
+	parsedVars, lab, mirror := varFlag(flags), labFlag(flags), mirrorFlag(flags)
 	return func() (supervisor.Request, error) {
 		vars, err := parsedVars()
-		return supervisor.Request{Config: *config, Select: *selection, Vars: vars}, err
+		return supervisor.Request{Config: *config, Select: *selection, Vars: vars, Lab: lab.value, Mirror: *mirror}, err
 	}
+}
+
+func labFlag(flags *pflag.FlagSet) *choice {
+	lab := oneOf(supervisor.AnyLab, sealed.Name, host.Name)
+	flags.Var(lab, "lab", "where the clusters run; auto is the host lab if an engine answers")
+	return lab
+}
+
+func mirrorFlag(flags *pflag.FlagSet) *string {
+	return flags.String("mirror", "", "the OCI registry that serves the host lab all that is published")
 }
 
 // varFlag is --var. It returns a function that gives the variables once the flags are parsed.

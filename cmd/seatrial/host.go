@@ -1,30 +1,45 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/doctor"
+	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
 
 func doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "doctor", Short: "Tell whether this host can run the lab, and what would mend it", Args: cobra.NoArgs}
-	format := outputFlag(cmd)
+	format, chosen := outputFlag(cmd), labFlag(cmd.Flags())
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		store, err := openCache()
 		if err != nil {
 			return err
 		}
-		j := doctor.Examine(cmd.Context(), store.Root)
+		lab, err := supervisor.ChooseLab(cmd.Context(), chosen.value, config.DockerProvider)
+		if err != nil {
+			return err
+		}
+		var j diagnose.Judgement
+		if lab == sealed.Name {
+			j = doctor.Examine(cmd.Context(), store.Root)
+		} else {
+			info, err := engine.Docker{}.Info(cmd.Context())
+			j = doctor.ExamineEngine(cmd.Context(), info, err)
+		}
 		j.Warnings = append(j.Warnings, leftovers(store)...)
 		return format.conclude(cmd, "this host", j)
 	}
@@ -33,7 +48,11 @@ func doctorCommand() *cobra.Command {
 
 // leftovers finds what an earlier run recorded and did not delete. The clusters of a run under way are no leak.
 func leftovers(store cache.Cache) []diagnose.Cause {
-	clusters, _ := record.Book(sealed.At(store).Dir()).All() // clean removes a damaged record too
+	var clusters []record.Cluster
+	for _, lab := range supervisor.Labs(store) {
+		recorded, _ := record.Book(lab.Dir()).All() // clean removes a damaged record too
+		clusters = append(clusters, recorded...)
+	}
 	clusters = slices.DeleteFunc(clusters, func(c record.Cluster) bool { return c.Kept })
 	if len(clusters) == 0 {
 		return nil
@@ -53,6 +72,7 @@ func leftovers(store cache.Cache) []diagnose.Cause {
 func cleanCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "clean", Short: "Remove a kept lab with its clusters, and what a killed run left", Args: cobra.NoArgs}
 	all := cmd.Flags().Bool("images", false, "also remove the built images from the cache")
+	force := cmd.Flags().Bool("force", false, "forget what cannot be removed, even if a cloud may still run it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		store, err := openCache()
 		if err != nil {
@@ -63,24 +83,9 @@ func cleanCommand() *cobra.Command {
 			return hostFault(err)
 		}
 		defer unlock()
-		lab := sealed.At(store)
-		running, err := lab.Attach()
-		if err != nil {
-			return hostFault(err)
-		}
-		// The records only name what goes with the lab, so a damaged one does not stop its removal.
-		clusters, _ := record.Book(lab.Dir()).All()
-		if err := lab.Stop(cmd.Context()); err != nil {
-			return hostFault(err)
-		}
 		out := cmd.OutOrStdout()
-		for _, cluster := range clusters {
-			fmt.Fprintln(out, "removed the cluster", cluster.Name)
-		}
-		if running {
-			fmt.Fprintln(out, "removed the lab")
-		} else {
-			fmt.Fprintln(out, "no lab was running")
+		if err := cleanLabs(cmd, store, *force); err != nil {
+			return hostFault(err)
 		}
 		if !*all {
 			return nil
@@ -92,4 +97,30 @@ func cleanCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+func cleanLabs(cmd *cobra.Command, store cache.Cache, force bool) (err error) {
+	out, log, found := cmd.OutOrStdout(), progress.New(cmd.ErrOrStderr(), time.Now()), false
+	for _, lab := range supervisor.Labs(store) {
+		running, failed := lab.Attach()
+		// The records only name what goes with the lab, so a damaged one does not stop its removal.
+		clusters, _ := record.Book(lab.Dir()).All()
+		if failed == nil || force {
+			failed = supervisor.Clean(cmd.Context(), lab, force, log)
+		}
+		if found = found || running; failed != nil {
+			err = errors.Join(err, failed)
+			continue
+		}
+		for _, cluster := range clusters {
+			fmt.Fprintln(out, "removed the cluster", cluster.Name)
+		}
+		if running {
+			fmt.Fprintln(out, "removed the lab")
+		}
+	}
+	if !found && err == nil {
+		fmt.Fprintln(out, "no lab was running")
+	}
+	return err
 }

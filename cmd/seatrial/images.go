@@ -2,16 +2,18 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
@@ -20,7 +22,7 @@ import (
 func imagesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "images", Short: "Build the images that the selected cells need, and list them", Args: cobra.NoArgs}
 	list := &cobra.Command{Use: "list", Short: "List those images, and build nothing", Args: cobra.NoArgs}
-	cmd.AddCommand(list)
+	cmd.AddCommand(list, saveCommand(), loadCommand(), pushCommand())
 	for command, build := range map[*cobra.Command]bool{cmd: true, list: false} {
 		parsed, format := cellFlags(command.Flags()), outputFlag(command)
 		command.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -43,6 +45,9 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 	if err != nil {
 		return err
 	}
+	if specs[0].Site.Published {
+		return showPublished(cmd, store, specs, build, format)
+	}
 	if build {
 		if err := doctor.Err(doctor.ExamineBuilder(cmd.Context(), store.Root)); err != nil {
 			return hostFault(err)
@@ -50,11 +55,8 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 	}
 	log := progress.New(cmd.ErrOrStderr(), time.Now())
 	needs, err := supervisor.NeedsOf(cmd.Context(), store, specs, log)
-	if errors.Is(err, supervisor.ErrInput) {
-		return err
-	}
 	if err != nil {
-		return hostFault(err)
+		return blame(err)
 	}
 	for _, spec := range specs {
 		if lacking := needs.Lacking(spec.Config.Name); lacking != "" {
@@ -65,12 +67,12 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 		err = needs.Build(cmd.Context(), log)
 	}
 	if err == nil {
-		err = printImages(cmd.OutOrStdout(), needs.Images(), format)
+		err = printImages(cmd.OutOrStdout(), needs.Images(), mirror.Inventory{}, format)
 	}
 	return hostFault(err)
 }
 
-func printImages(out io.Writer, all []images.Image, format output) error {
+func printImages(out io.Writer, all []images.Image, published mirror.Inventory, format output) error {
 	var components []report.Component
 	for _, image := range all {
 		component, err := supervisor.Component(image)
@@ -79,13 +81,39 @@ func printImages(out io.Writer, all []images.Image, format output) error {
 		}
 		components = append(components, component)
 	}
+	for _, ref := range published.Images {
+		components = append(components, report.Component{Name: ref, Image: ref, Note: "published"})
+	}
+	var files []string
+	for _, address := range published.Files {
+		files = append(files, config.PublicAddress(address))
+	}
+	charts := slices.Clone(published.Charts)
+	for i := range charts {
+		charts[i].Repository = config.PublicAddress(charts[i].Repository)
+	}
 	if format.json() {
-		return printJSON(out, map[string]any{"schema": report.Schema, "images": components})
+		return printJSON(out, struct {
+			Schema string             `json:"schema"`
+			Images []report.Component `json:"images"`
+			Files  []string           `json:"files,omitempty"`
+			Charts []mirror.Chart     `json:"charts,omitempty"`
+		}{report.Schema, components, files, charts})
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "IMAGE\tDIGEST\tNOTE")
 	for _, component := range components {
-		fmt.Fprintf(table, "%s\t%.19s\t%s\n", component.Image, cmp.Or(component.Digest, "not built"), component.Note)
+		if component.Version != "" {
+			component.Digest = cmp.Or(component.Digest, "not built")
+		}
+		fmt.Fprintf(table, "%s\t%.19s\t%s\n", report.Text(component.Image), component.Digest, component.Note)
 	}
-	return table.Flush()
+	err := table.Flush()
+	for _, address := range files {
+		fmt.Fprintln(out, "file ", report.Text(address))
+	}
+	for _, c := range charts {
+		fmt.Fprintln(out, "chart", report.Text(c.Repository+" "+c.Name+" "+c.Version))
+	}
+	return err
 }

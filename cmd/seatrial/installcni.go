@@ -14,15 +14,13 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/installcni"
+	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/locate"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/suggest"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
-
-// labVariable names the lab that a shell is in.
-const labVariable = "SEATRIAL_LAB"
 
 type cniChoice struct {
 	config.Addon
@@ -60,7 +58,7 @@ func installCNICommand() *cobra.Command {
 		if request.Cluster, err = locate.Load(cmp.Or(*kubeconfig, os.Getenv("WORKLOAD_KUBECONFIG"))); err != nil {
 			return fmt.Errorf("--kubeconfig: %w", err)
 		}
-		if os.Getenv(labVariable) == sealed.Name {
+		if os.Getenv(lab.Variable) == sealed.Name {
 			store, err := openCache()
 			if err != nil {
 				return err

@@ -13,7 +13,6 @@ import (
 
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/fault"
-	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -26,14 +25,14 @@ func runCommand() *cobra.Command {
 	keep := flags.Bool("keep", false, "leave the lab and the clusters running")
 	injected := flags.String("fault", "", "put a mistake into each cell: "+strings.Join(fault.Codes(), ", "))
 	list := flags.Bool("list", false, "print the selected cells and build nothing")
-	flags.Var(oneOf(sealed.Name), "lab", "where the clusters run")
+	kubeconfig := flags.String("kubeconfig", "", "an existing management cluster, in which each cell gets a namespace")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		request, err := parsed()
 		if err != nil {
 			return err
 		}
-		request.Keep, request.Fault = *keep, *injected
+		request.Keep, request.Fault, request.Kubeconfig = *keep, *injected, *kubeconfig
 		specs, err := supervisor.Plan(cmd.Context(), request)
 		if err != nil {
 			return err
@@ -60,10 +59,15 @@ func supervise(cmd *cobra.Command, specs []cell.Spec, artifacts string, text io.
 		Cache: store, Artifacts: artifacts, Worker: []string{self}, Progress: cmd.ErrOrStderr(),
 		Finished: func(result report.Cell) { report.PrintCell(text, result) },
 	})
+	return run, blame(err)
+}
+
+// blame takes an error of a run for the host's, unless it is about the user's files.
+func blame(err error) error {
 	if errors.Is(err, supervisor.ErrInput) {
-		return nil, err
+		return err
 	}
-	return run, hostFault(err)
+	return hostFault(err)
 }
 
 func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format output) error {

@@ -12,9 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/cache"
+	labs "github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/supervisor"
 )
 
 func shellCommand() *cobra.Command {
@@ -25,6 +27,7 @@ func shellCommand() *cobra.Command {
 			"and SEATRIAL_CLUSTER the Cluster as NAMESPACE/NAME. CELL is by default the one that was kept last.",
 	}
 	management := cmd.Flags().Bool("management", false, "point KUBECONFIG at the management cluster")
+	chosen := labFlag(cmd.Flags())
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var program []string
 		if dash := cmd.ArgsLenAtDash(); dash >= 0 {
@@ -40,9 +43,9 @@ func shellCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		lab := sealed.At(store)
-		if running, err := lab.Attach(); !running {
-			return hostFault(cmp.Or(err, errors.New("no lab is running: keep one with `seatrial run --keep`")))
+		lab, err := runningLab(store, chosen.value)
+		if err != nil {
+			return hostFault(err)
 		}
 		env, err := cellEnv(record.Book(lab.Dir()), cmp.Or(args...), *management)
 		if err != nil {
@@ -51,7 +54,7 @@ func shellCommand() *cobra.Command {
 
 		// The shell looks the program up, because it is the lab's path that counts.
 		child := exec.Command("/bin/sh", append([]string{"-c", `exec "$@"`, "seatrial"}, program...)...) //nolint:noctx // Ctrl-C is for the child
-		child.Env = append(append(lab.Env(), env...), labVariable+"="+lab.Name())
+		child.Env = append(append(lab.Env(), env...), labs.Variable+"="+lab.Name())
 		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
 		child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGHUP}
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
@@ -68,6 +71,18 @@ func shellCommand() *cobra.Command {
 	return cmd
 }
 
+func runningLab(store cache.Cache, name string) (labs.Lab, error) {
+	for _, lab := range supervisor.Labs(store) {
+		if name != supervisor.AnyLab && name != lab.Name() {
+			continue
+		}
+		if running, err := lab.Attach(); running || err != nil {
+			return lab, err
+		}
+	}
+	return nil, errors.New("no lab is running: keep one with `seatrial run --keep`")
+}
+
 // cellEnv names the newest cluster of a cell, or of any cell. In a lab with none, only the management cluster is named.
 func cellEnv(book record.Book, cell string, management bool) ([]string, error) {
 	clusters, err := book.All()
@@ -81,7 +96,9 @@ func cellEnv(book record.Book, cell string, management bool) ([]string, error) {
 			cells = append(cells, cluster.Cell)
 			continue
 		}
-		workload := book.Kubeconfig(cluster.Name)
+		workload, managers := book.Kubeconfig(cluster.Name), book.Managers(cluster)
+		manager := managers[len(managers)-1].Kubeconfig
+		env = []string{"MANAGEMENT_KUBECONFIG=" + manager, "KUBECONFIG=" + manager}
 		if !management {
 			env = append(env, "KUBECONFIG="+workload)
 		}

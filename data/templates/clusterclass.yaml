@@ -9,7 +9,7 @@ spec:
       backend:
         docker:
           loadBalancer:
-            imageRepository: ${IMAGE_REPOSITORY}
+            imageRepository: ${LOAD_BALANCER_REPOSITORY}
             imageTag: "${LOAD_BALANCER_TAG}"
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2

@@ -12,9 +12,12 @@ import (
 	"time"
 
 	"github.com/google/renameio/v2"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/report"
@@ -48,14 +51,29 @@ func (r *Run) collect(ctx context.Context) {
 		log, err := nodeLog(ctx, container)
 		errs = append(errs, err, r.writeLog(filepath.Join("nodes", container+".log"), log))
 	}
+	if r.spec.Config.Setup.Provider.Profile.BootLog != nil && r.last.Verdict != diagnose.Pass {
+		for _, machine := range r.observer.Snapshot().Management().List("Machine") {
+			log, err := r.bootLog(ctx, machine)
+			errs = append(errs, err, r.writeLog(filepath.Join("nodes", machine.GetName()+".log"), log))
+		}
+	}
 	r.noteMissing(errors.Join(errs...))
+}
+
+func (r *Run) bootLog(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
+	fetch := cloud.Command(r.spec.Config.Setup.Provider.Profile.BootLog)
+	if fetch == nil {
+		return nodeLog(ctx, machine.GetName())
+	}
+	id, _, _ := unstructured.NestedString(machine.Object, "spec", "providerID")
+	return fetch.BootLog(ctx, r.spec.Cluster.Name, machine.GetName(), id)
 }
 
 func nodeLog(ctx context.Context, container string) (string, error) {
 	return engine.Docker{}.Output(ctx, "exec", "--", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
 }
 
-func (r *Run) collectControllers(ctx context.Context) {
+func (r *Run) collectControllers(ctx context.Context, folder string) {
 	if r.way == nil {
 		return
 	}
@@ -63,7 +81,7 @@ func (r *Run) collectControllers(ctx context.Context) {
 	defer cancel()
 	logs, err := management.ControllerLogs(ctx, r.way, r.began)
 	for provider, log := range logs {
-		err = errors.Join(err, r.writeLog(filepath.Join("controllers", provider+".log"), log))
+		err = errors.Join(err, r.writeLog(filepath.Join("controllers", folder, provider+".log"), log))
 	}
 	r.noteMissing(err)
 }

@@ -122,7 +122,7 @@ func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
 	for _, step := range steps {
 		args := []string{"--kubeconfig", r.spec.Book.Kubeconfig(r.spec.Cluster.Name)}
 		if step.Cluster == "management" {
-			args = []string{"--kubeconfig", r.spec.Book.ManagementKubeconfig(), "--namespace", r.spec.Cluster.Name}
+			args = []string{"--kubeconfig", r.manager.Kubeconfig, "--namespace", r.spec.Cluster.Name}
 		}
 		for _, arg := range step.Args {
 			args = append(args, fill.Replace(arg))

@@ -29,7 +29,7 @@ func (r *Run) newTarget() deliver.Target {
 }
 
 // extend gives the management cluster the hook and the controllers that the cell needs.
-func (r *Run) extend(ctx context.Context) error {
+func (r *Run) extend(ctx context.Context, api client.Client) error {
 	m := r.manifests
 	if len(m.extensions) == 0 {
 		return nil
@@ -37,9 +37,9 @@ func (r *Run) extend(ctx context.Context) error {
 	var extensions []management.Extension
 	for _, a := range m.extensions {
 		r.printf("installing %s in the management cluster", a.Title())
-		extensions = append(extensions, management.Extension{Name: a.Name(), Role: a.Role(), Objects: deliver.Complete(r.api, a)})
+		extensions = append(extensions, management.Extension{Name: a.Name(), Role: a.Role(), Objects: deliver.Complete(api, a)})
 	}
-	return management.Extend(ctx, r.api, extensions...)
+	return management.Extend(ctx, api, extensions...)
 }
 
 // prepareExtensions gives the extensions what they need to serve this cell.
@@ -66,7 +66,7 @@ func (r *Run) prepareExtensions(ctx context.Context) error {
 // hookTakesOffers tells whether the hook is Seatrial's program. Any other has its own charts and defaults.
 func (m *manifests) hookTakesOffers() bool {
 	return slices.ContainsFunc(m.extensions, func(a *addon.Rendered) bool {
-		return a.Role() == config.RoleHook && slices.Contains(a.Images(), m.spec.Agents.AddonAgents)
+		return a.Role() == config.RoleHook && slices.Contains(a.Images(), m.spec.Own(m.spec.Agents.AddonAgents))
 	})
 }
 

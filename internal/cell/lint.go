@@ -20,6 +20,9 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 		then := spec
 		then.Config = spec.Config.At(stage)
 		m, err := render(ctx, then)
+		if addon.IsUnavailable(err) { // a run judges the template once it has been fetched
+			continue
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -34,11 +37,11 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 		for _, a := range m.addons {
 			// The template's own objects stand for an addon that it brings.
 			if a.Choice.InstalledBy != config.ByTemplate {
-				addons = append(addons, lintAddon(a))
+				addons = append(addons, lintAddon(a, !spec.Site.Published))
 			}
 		}
 		// An addon that cannot be had here is not missing from the cell.
-		findings = append(findings, slices.DeleteFunc(lint.Cell(spec.Cluster.Name, m.lintTemplate(), addons, m.vars, m.intent()), func(f lint.Finding) bool {
+		findings = append(findings, slices.DeleteFunc(lint.Cell(spec.Cluster.Name, m.lintTemplate(ctx), addons, m.vars, m.intent()), func(f lint.Finding) bool {
 			return f.Code == "ccm-missing" && len(m.lacking) > 0
 		})...)
 	}
@@ -46,7 +49,7 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 }
 
 // lintTemplate reads the files again for their lines alone, so it passes over one that has gone.
-func (m *manifests) lintTemplate() lint.Rendered {
+func (m *manifests) lintTemplate(ctx context.Context) lint.Rendered {
 	r := lint.Rendered{Objects: m.objects, At: lint.Place{File: m.template}}
 	for _, name := range bundledTemplates[m.spec.Config.Template] {
 		text, _ := data.Files.ReadFile(name)
@@ -54,22 +57,22 @@ func (m *manifests) lintTemplate() lint.Rendered {
 	}
 	files := m.spec.Config.Resources
 	if len(r.From) == 0 {
-		files = slices.Concat(files, []string{m.template})
+		files = slices.Concat(files, []string{m.spec.Config.Template})
 	}
 	for _, name := range files {
-		text, _ := config.ReadText(name)
-		r.From = append(r.From, lint.File{Name: name, Text: text})
+		text, _ := m.read(ctx, name)
+		r.From = append(r.From, lint.File{Name: config.PublicAddress(name), Text: text})
 	}
 	return r
 }
 
 // lintAddon places a chart's objects at the last values that were given.
-func lintAddon(a *addon.Rendered) lint.Rendered {
+func lintAddon(a *addon.Rendered, sealed bool) lint.Rendered {
 	r := lint.Rendered{Objects: a.Objects, At: lint.Place{File: cmp.Or(a.Choice.ValuesFile, a.Choice.Manifest, a.Profile.File)}}
 	if inline := a.Choice.Values; inline != nil {
 		r.At = lint.Place{File: inline.File, Line: inline.Root.Line}
 	}
-	if name := a.Source(true).Manifest; name != "" && !config.IsURL(name) {
+	if name := a.Source(sealed).Manifest; name != "" && !config.IsURL(name) {
 		text, _ := a.Profile.Read(name)
 		r.From = []lint.File{{Name: a.Profile.Path(name), Text: text}}
 	}

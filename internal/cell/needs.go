@@ -2,31 +2,39 @@ package cell
 
 import (
 	"context"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/report"
 )
-
-// Chart is a version of a chart.
-type Chart struct{ Repository, Name, Version string }
 
 // Needs is what a cell needs besides Kubernetes and Cluster API.
 type Needs struct {
 	// Images are those of its addons and extensions. Mentioned are those that its template may run.
 	Images, Mentioned []string
+	// Managing are those of Images that run in the management cluster. Machines are what its containers are made from.
+	Managing, Machines []string
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
 	Lacking   []string
-	Unfetched []Chart
+	Unfetched []mirror.Chart
 	// Extensions says which implementation of each runs.
 	Extensions []report.Component
 }
 
-var labImage = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
+var (
+	labImage   = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
+	imageField = regexp.MustCompile(`(?m)^[\s-]*"?image"?: *["']?([a-z0-9][-.\w:/@]+)["']?,?\s*$`)
+)
 
 // Examine renders all that can be rendered before anything is built. Its errors are the user's to mend.
 func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
@@ -34,13 +42,15 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 		then := spec
 		then.Config = spec.Config.At(stage)
 		m, err := render(ctx, then)
-		if err != nil {
+		if absent := (addon.Unavailable{}); errors.As(err, &absent) {
+			m.lacking = append(m.lacking, absent.Error())
+		} else if err != nil {
 			return needs, err
 		}
 		needs.add(m)
 	}
 	if spec.needsRebootAgent() && spec.Config.NodeDriver.Kind == config.PodDriver {
-		needs.Images = append(needs.Images, spec.Agents.RebootAgent)
+		needs.Images = append(needs.Images, spec.Own(spec.Agents.RebootAgent))
 	}
 	return needs, nil
 }
@@ -48,8 +58,9 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 // add takes in one more stage. What cannot be had, and which agents run, is the same at each.
 func (needs *Needs) add(m *manifests) {
 	needs.Lacking, needs.Unfetched, needs.Extensions = m.lacking, m.unfetched, nil
+	needs.Machines = append(needs.Machines, m.machines...)
 	for _, object := range m.objects {
-		needs.Mentioned = append(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1)...)
+		needs.Mentioned = slices.Concat(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1), carriedImages(object))
 	}
 	for _, a := range slices.Concat(m.addons, m.extensions) {
 		if a.Choice.InstalledBy == config.ByTemplate {
@@ -58,9 +69,32 @@ func (needs *Needs) add(m *manifests) {
 			needs.Images = append(needs.Images, a.Images()...)
 		}
 	}
+	for _, a := range m.extensions {
+		needs.Managing = append(needs.Managing, a.Images()...)
+	}
 	for _, a := range slices.Concat(m.extensions, slices.DeleteFunc(slices.Clone(m.addons), func(a *addon.Rendered) bool { return a.Role() != config.RoleRebootAgent })) {
 		needs.Extensions = append(needs.Extensions, report.Component{Name: a.Name(), Version: a.Version.Name, Note: extensionNotes[a.Name()]})
 	}
+}
+
+// carriedImages finds the images of the manifests inside a ConfigMap or a Secret.
+func carriedImages(object *unstructured.Unstructured) (found []string) {
+	for _, field := range []string{"data", "stringData"} {
+		texts, _, _ := unstructured.NestedStringMap(object.Object, field)
+		for _, text := range texts {
+			if object.GetKind() == "Secret" && field == "data" {
+				decoded, _ := base64.StdEncoding.DecodeString(text) // the API server reports what is not base64
+				text = string(decoded)
+			}
+			if !strings.Contains(text, "apiVersion") {
+				continue
+			}
+			for _, match := range imageField.FindAllStringSubmatch(text, -1) {
+				found = append(found, match[1])
+			}
+		}
+	}
+	return found
 }
 
 var extensionNotes = map[string]string{

@@ -122,8 +122,11 @@ func (r *Run) remediate(ctx context.Context) error {
 	return r.host.Remediate(ctx, func(ctx context.Context, node string) error { return engine.Docker{}.Remove(ctx, node) }, budget)
 }
 
-// nodeContainers leaves out CAPD's load balancer.
+// nodeContainers leaves out CAPD's load balancer. A cloud's machines have none.
 func (r *Run) nodeContainers(ctx context.Context) ([]string, error) {
+	if r.spec.Cluster.Cloud != nil {
+		return nil, nil
+	}
 	containers, err := engine.Docker{}.Machines(ctx, r.spec.Cluster.Name)
 	return slices.DeleteFunc(containers, func(name string) bool { return name == r.spec.Cluster.Name+"-lb" }), err
 }

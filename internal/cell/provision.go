@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,12 +15,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
 )
 
@@ -30,15 +31,18 @@ func (r *Run) Provision(ctx context.Context) error {
 			return err
 		}
 		m := r.manifests
-		if r.way, r.api, err = apply.Connect(r.spec.Book.ManagementKubeconfig()); err != nil {
+		if err := r.manage(ctx); errors.Is(err, management.ErrRefused) {
+			r.refusal = new(NotRunning(err))
+			return nil
+		} else if err != nil {
 			return err
 		}
 		r.target = r.newTarget()
 		// The observer learns the management cluster's kinds once, so the extensions come first.
-		if err := r.extend(ctx); err != nil {
+		if err := r.extend(ctx, r.api); err != nil {
 			return err
 		}
-		if err := r.observe(ctx, m.intent()); err != nil {
+		if err := r.begin(ctx, m.intent()); err != nil {
 			return err
 		}
 		if err := r.prepareExtensions(ctx); err != nil {
@@ -53,7 +57,7 @@ func (r *Run) Provision(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		r.printf("applied the template as Cluster %s; bring-up usually takes 1 to 2 minutes", r.spec.Cluster.Name)
+		r.printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
 		r.reporting = progress.Every(15*time.Second, r.sayWhatIsAwaited)
 		go func() {
 			if err := r.install(r.life); err != nil {
@@ -70,28 +74,60 @@ func (r *Run) Provision(ctx context.Context) error {
 	return err
 }
 
-// observe records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
-func (r *Run) observe(ctx context.Context, intent snapshot.Intent) (err error) {
-	if err := r.spec.Book.Add(r.spec.Cluster); err != nil {
+// usually gives a time only for container machines, since a cloud's is not known.
+func (r *Run) usually(text string) string {
+	if r.spec.InContainers() {
+		return text
+	}
+	return ""
+}
+
+// begin records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
+func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
+	if err := r.record(); err != nil {
 		return err
 	}
-	name := r.spec.Cluster.Name
-	if err := r.api.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
+	if err := r.api.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.spec.Cluster.Name}}); err != nil {
+		if apierrors.IsAlreadyExists(err) { // it is not ours to delete
+			r.recorded = false
+			return errors.Join(err, r.spec.Book.Remove(r.spec.Cluster))
+		}
 		return err
 	}
 	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, "journal.jsonl")); err != nil {
 		return err
 	}
-	intent.Since = time.Now()
-	// The observer outlasts the cell's deadline, since the deletion is watched too.
-	r.observer, err = cluster.Observe(context.WithoutCancel(ctx), cluster.Options{
-		Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: io.MultiWriter(r.journal, r.history),
-		BootLog: func(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
-			return nodeLog(ctx, machine.GetName())
-		},
-	})
+	err = r.observe(ctx, intent, io.MultiWriter(r.journal, r.history))
 	r.host = r.newHost()
 	return err
+}
+
+func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Writer) (err error) {
+	name := r.spec.Cluster.Name
+	intent.Since = time.Now()
+	options := cluster.Options{Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: journal}
+	if r.spec.InContainers() || r.spec.Config.Setup.Provider.Profile.BootLog != nil {
+		options.BootLog = r.bootLog
+	}
+	if r.spec.Site.Proxy != "" {
+		if options.Proxy, err = url.Parse(r.spec.Site.Proxy); err != nil {
+			return err
+		}
+	}
+	// The observer outlasts the cell's deadline, since the deletion is watched too.
+	observer, err := cluster.Observe(context.WithoutCancel(ctx), options)
+	if err == nil {
+		r.observer = observer
+	}
+	return err
+}
+
+// NotRunning is the cause when a provider could not be installed.
+func NotRunning(err error) diagnose.Cause {
+	return diagnose.Cause{
+		Code: "provider-not-running", Objects: []string{}, Message: snapshot.ReduceText(err.Error()),
+		Fix: "Mend the release's components, or what its controller's log objects to",
+	}
 }
 
 // refusalIn gives the cause if the API server answered that it will not take an object.

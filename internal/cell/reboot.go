@@ -49,7 +49,7 @@ func (r *Run) withAgent(ctx context.Context, work func(agent *addon.Rendered, no
 	if err != nil {
 		return err
 	}
-	undo, err := driver.PrepareReboot(ctx, containers...)
+	undo, err := driver.PrepareReboot(ctx, r.spec.Cluster.Name, containers...)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (r *Run) nodeDriver(ctx context.Context) (driver.Driver, error) {
 	}
 	switch chosen := r.spec.Config.NodeDriver; chosen.Kind {
 	case config.PodDriver:
-		return driver.Pod{Client: api.CoreV1(), Image: r.spec.Agents.RebootAgent}, nil
+		return driver.Pod{Client: api.CoreV1(), Image: r.spec.Own(r.spec.Agents.RebootAgent)}, nil
 	case config.CommandDriver:
 		return driver.Command{Client: api.CoreV1(), Args: chosen.Command}, nil
 	}

@@ -11,10 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/operation"
 )
 
@@ -45,11 +47,18 @@ type manifests struct {
 	addons, extensions []*addon.Rendered
 	// lacking says what cannot be had, and unfetched lists the charts among that. Those addons are left out.
 	lacking   []string
-	unfetched []Chart
+	unfetched []mirror.Chart
+	// machines are the images that its containers are made from.
+	machines     []string
+	choosesImage bool
 }
 
+// render returns an [addon.Unavailable] if the template itself cannot be had.
 func render(ctx context.Context, spec Spec) (*manifests, error) {
 	m := &manifests{spec: spec}
+	if lacking := spec.Config.Lacking; len(lacking) > 0 {
+		return m, addon.Unavailable{Err: errors.New(strings.Join(lacking, "; "))}
+	}
 	var faultErr, profilesErr, varsErr error
 	m.fault, faultErr = fault.Load(spec.Fault)
 	m.profiles, profilesErr = addon.Profiles(spec.Config.Profiles...)
@@ -65,7 +74,13 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
 	}
 	if err == nil {
-		err = m.prepareCluster()
+		err = errors.Join(m.prepareCluster(), m.adapt())
+	}
+	if spec.Cluster.Cloud != nil && spec.HasSuite(journal.Remediation) {
+		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
+	}
+	if err == nil && spec.Management.Existing {
+		m.confine()
 	}
 	if err == nil && m.fault.Missed(len(m.lacking) == 0) {
 		err = fmt.Errorf("cell %s: %w", spec.Config.Name, fault.ErrMisses)
@@ -94,7 +109,10 @@ func (m *manifests) chosenExtensions() []config.Addon {
 	if charts {
 		chosen = append(chosen, config.Addon{Name: bundledChartRepository})
 	}
-	if charts || slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == deliver.ProxyKind }) {
+	proxies := slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == deliver.ProxyKind })
+	// An existing management cluster has what its templates need, and so has one that an imported config gives CAAPH.
+	served := m.spec.Management.Existing || slices.ContainsFunc(c.Setup.Provider.Others, func(r config.Release) bool { return r.Name == "helm" })
+	if (charts || proxies) && !served {
 		chosen = append(chosen, cmp.Or(c.HelmController, config.Addon{Name: bundledHelmController}))
 	}
 	if c.CNI.InstalledBy == config.ByHook {
@@ -115,7 +133,7 @@ func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*ad
 		}
 		rendered, err := m.renderAddon(ctx, instance, unknownEndpoint)
 		if source := instance.Source(true); addon.IsUnavailable(err) && source.Chart != "" {
-			m.unfetched = append(m.unfetched, Chart{source.Repository, source.Chart, instance.Version.Name})
+			m.unfetched = append(m.unfetched, mirror.Chart{Repository: source.Repository, Name: source.Chart, Version: instance.Version.Name})
 		}
 		switch {
 		case err == nil:
@@ -138,7 +156,7 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 			known[variable] = ranges[0]
 		}
 	}
-	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.Charts, Lab: true}
+	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.remote(), Lab: !m.spec.Site.Published}
 	switch {
 	case instance.Choice.InstalledBy == config.ByTemplate:
 	case instance.Name() == m.spec.Config.CNI.Name:

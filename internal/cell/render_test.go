@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/record"
 )
 
@@ -45,7 +46,7 @@ func specOf(t *testing.T, keys string) Spec {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, CloudToken: token, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
+	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, Management: management.Spec{Cloud: &management.Cloud{Name: "cloud", Token: token}}, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
 }
 
 // rendered gives all that a cell applies, as text, with what its Secrets hold.

@@ -22,24 +22,19 @@ func (r *Run) Finish(ctx context.Context, specs error) error {
 	r.end(errors.New("the cell has finished"))
 	r.collect(ctx)
 	r.stopProbes(ctx)
-	r.collectControllers(ctx)
+	r.collectControllers(ctx, "")
 	if r.observer != nil {
 		if err := errors.Join(r.observer.Close(), r.journal.Close()); r.trouble == nil {
 			r.trouble = err
 		}
 	}
-	if err := WriteResult(r.spec.Bundle, r.result(specs)); err != nil {
+	err := WriteResult(r.spec.Bundle, r.result(specs))
+	// A lab that ends with the run takes its own containers with it.
+	if !r.recorded || r.deleted || r.spec.Cluster.Kept || !r.spec.LabKept && !r.spec.Cluster.OutlivesLab() {
 		return err
 	}
-	// A lab that ends with the run takes the cluster with it.
-	if r.api == nil || r.deleted || r.spec.Cluster.Kept || !r.spec.LabKept {
-		return nil
-	}
-	r.printf("deleting the cluster from the kept lab; usually 15s")
-	ctx, cancel := context.WithTimeout(ctx, r.spec.Config.Timeouts.Stall)
-	defer cancel()
-	_, err := management.Sweep(ctx, r.api, r.spec.Book)
-	return err
+	r.printf("deleting the cluster%s", r.usually("; usually 15s"))
+	return errors.Join(err, management.Delete(ctx, r.spec.Book, r.spec.Cluster, r.log))
 }
 
 func (r *Run) result(specs error) report.Cell {
@@ -91,7 +86,7 @@ func (s Spec) suiteIDs() []string {
 func (r *Run) judgement() diagnose.Judgement {
 	seen, happened := r.last.Judgement, r.history.Judge()
 	if r.refusal != nil {
-		seen.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the template was refused"}}
+		seen.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the management cluster did not take the template"}}
 		seen.Causes = []diagnose.Cause{*r.refusal}
 	}
 	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.

@@ -20,6 +20,7 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/lifecycle"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/progress"
 )
@@ -34,6 +35,7 @@ type Run struct {
 	life context.Context
 	end  context.CancelCauseFunc
 
+	manager   management.Spec
 	way       *rest.Config
 	api       client.Client
 	journal   *os.File
@@ -62,6 +64,7 @@ type Run struct {
 	refusal *diagnose.Cause
 	// trouble is the first error that is not the cluster's fault.
 	trouble   error
+	recorded  bool
 	collected bool
 	deleted   bool
 }

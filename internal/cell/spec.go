@@ -9,6 +9,8 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
 )
@@ -49,8 +51,11 @@ type Spec struct {
 	// Charts are those that the lab has fetched.
 	Charts addon.Sealed
 	// Agents names the images of Seatrial's own programs.
-	Agents     images.AgentRefs
-	CloudToken string
+	Agents images.AgentRefs
+	Site   Site
+	// Management is the run's management cluster, with the candidate. Previous is what the suite provider-upgrade starts from.
+	Management management.Spec
+	Previous   []providers.Provider
 	// Bundle is the folder for the evidence.
 	Bundle string
 	// Report is the cell's entry, without its outcome.

@@ -1,6 +1,7 @@
 package cell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/management"
@@ -32,7 +34,7 @@ func (r *Run) Delete(ctx context.Context) (diagnose.Judgement, error) {
 		r.gone.Checks = []check.Result{{ID: leaks.ID, Status: check.Skipped, Message: "the cluster was kept"}}
 		return r.gone, nil
 	}
-	r.printf("deleting the cluster; usually 15s")
+	r.printf("deleting the cluster%s", r.usually("; usually 15s"))
 	r.end(errors.New("the cluster is being deleted"))
 	err := r.delete(ctx)
 	if err != nil && r.trouble == nil && ctx.Err() == nil {
@@ -51,16 +53,10 @@ func (r *Run) stopProbes(ctx context.Context) {
 }
 
 func (r *Run) delete(ctx context.Context) error {
-	docker, name := engine.Docker{}, r.spec.Cluster.Name
-	var before, after leaks.Inventory
-	var err error
+	name := r.spec.Cluster.Name
+	// What cannot be listed is deleted all the same.
+	before, unlisted := r.machinery(ctx, nil)
 	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.objects, nil)
-	if before.Containers, err = docker.Containers(ctx, name); err != nil {
-		return err
-	}
-	if before.Volumes, err = docker.VolumesOf(ctx, before.Containers); err != nil {
-		return err
-	}
 	if err := management.DeleteCluster(ctx, r.api, name); err != nil {
 		return err
 	}
@@ -69,28 +65,49 @@ func (r *Run) delete(ctx context.Context) error {
 	defer stop(nil)
 	stall := time.AfterFunc(r.spec.Config.Timeouts.Stall, func() { stop(errStalled) })
 	defer stall.Stop()
-	after.Objects = before.Objects
-	err = r.observer.Until(waiting, func(s *snapshot.Snapshot) bool {
+	remaining := before.Objects
+	err := r.observer.Until(waiting, func(s *snapshot.Snapshot) bool {
 		left := leaks.Belonging(s, name, r.objects, before.Objects)
-		if len(left) < len(after.Objects) && s.Cluster() == nil {
+		if len(left) < len(remaining) && s.Cluster() == nil {
 			stall.Reset(collectionGrace)
-		} else if len(left) < len(after.Objects) {
+		} else if len(left) < len(remaining) {
 			stall.Reset(r.spec.Config.Timeouts.Stall)
 		}
-		after.Objects = left
+		remaining = left
 		return len(left) == 0
 	})
 	if err != nil && !errors.Is(err, errStalled) {
 		return err
 	}
 
-	if after.Containers, err = docker.Containers(ctx, name); err != nil {
+	after, err := r.machinery(ctx, &before)
+	if err = cmp.Or(unlisted, err); err != nil {
 		return err
 	}
-	if after.Volumes, err = docker.Volumes(ctx); err != nil {
-		return err
+	after.Objects = remaining
+	// What is left of a cloud's cluster costs money, so Finish goes on with it.
+	if r.gone = leaks.Judge(before, after); r.spec.Cluster.Cloud != nil && r.gone.Verdict != diagnose.Pass {
+		return nil
 	}
-	after.Volumes = slices.DeleteFunc(after.Volumes, func(volume string) bool { return !slices.Contains(before.Volumes, volume) })
-	r.gone, r.deleted = leaks.Judge(before, after), true
-	return management.Discard(ctx, r.api, r.spec.Book, name)
+	r.deleted = true
+	return management.Discard(ctx, r.spec.Book, r.spec.Cluster)
+}
+
+// machinery lists what the cluster has outside the management cluster. Of the volumes, it later finds those that it had earlier.
+func (r *Run) machinery(ctx context.Context, earlier *leaks.Inventory) (found leaks.Inventory, err error) {
+	docker, name := engine.Docker{}, r.spec.Cluster.Name
+	found.Resources, err = cloud.Command(r.spec.Config.Setup.Provider.Profile.List).List(ctx, name)
+	if err != nil || r.spec.Cluster.Cloud != nil {
+		return found, err
+	}
+	if found.Containers, err = docker.Containers(ctx, name); err != nil {
+		return found, err
+	}
+	if earlier == nil {
+		found.Volumes, err = docker.VolumesOf(ctx, found.Containers)
+		return found, err
+	}
+	found.Volumes, err = docker.Volumes(ctx)
+	found.Volumes = slices.DeleteFunc(found.Volumes, func(volume string) bool { return !slices.Contains(earlier.Volumes, volume) })
+	return found, err
 }

@@ -6,9 +6,12 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -17,8 +20,6 @@ import (
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/management"
 )
 
 const (
@@ -44,16 +45,12 @@ func (s Spec) variables() (config.Variables, error) {
 	}
 	file := map[string]string{"SKIP_PHASES": ""}
 	maps.Copy(file, s.Config.Variables)
-	return config.EnvOptions(s.Vars).Lookup(file).With(images.Variables()).With(s.Agents.Variables()).With(map[string]string{
+	return config.EnvOptions(s.Vars).Lookup(file).With(s.siteVariables()).With(map[string]string{
 		"CLUSTER_NAME":                s.Cluster.Name,
 		"NAMESPACE":                   s.Cluster.Name,
 		"KUBERNETES_VERSION":          s.Config.KubernetesVersion,
 		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(s.Config.ControlPlaneMachineCount),
 		"WORKER_MACHINE_COUNT":        strconv.Itoa(s.Config.WorkerMachineCount),
-		"NODE_IMAGE":                  images.NodeRef(s.Config.KubernetesVersion),
-		"CCM_IMAGE":                   images.CCMRef(s.Config.KubernetesVersion),
-		"CLOUD_ENDPOINT":              management.CloudEndpoint,
-		"CLOUD_TOKEN":                 s.CloudToken,
 		"CLOUD_PROVIDER_FLAG":         flag,
 		"FENCE_SCRIPT_B64":            base64.StdEncoding.EncodeToString(script),
 		fenceVariable:                 base64.StdEncoding.EncodeToString(policy),
@@ -63,9 +60,9 @@ func (s Spec) variables() (config.Variables, error) {
 // renderTemplate gives the cell's resources and its template their objects, and finds the Cluster among them.
 func (m *manifests) renderTemplate(ctx context.Context) error {
 	for _, file := range m.spec.Config.Resources {
-		text, err := config.ReadText(file)
+		text, err := m.read(ctx, file)
 		if err == nil {
-			err = m.add(ctx, file, text, fault.Edit{})
+			err = m.add(ctx, config.PublicAddress(file), text, fault.Edit{})
 		}
 		if err != nil {
 			return err
@@ -75,11 +72,11 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 	names, bundled := bundledTemplates[m.spec.Config.Template]
 	read, folder := data.Files.ReadFile, "data/"
 	if !bundled {
-		names, read, folder = []string{m.spec.Config.Template}, config.ReadText, ""
+		names, read, folder = []string{m.spec.Config.Template}, func(file string) ([]byte, error) { return m.read(ctx, file) }, ""
 	}
 	for _, name := range names {
 		text, err := read(name)
-		if m.template = folder + name; err == nil {
+		if m.template = folder + config.PublicAddress(name); err == nil {
 			err = m.add(ctx, m.template, text, m.fault.Template)
 		}
 		if err != nil {
@@ -102,6 +99,24 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 	return nil
 }
 
+// read gives a cell's file, which may be published.
+func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
+	if name, released := strings.CutPrefix(file, config.ReleasePrefix); released {
+		switch folder := m.spec.Site.Release; {
+		case folder == "":
+			return nil, addon.Unavailable{Err: fmt.Errorf("%s of the provider's release is not at hand", name)}
+		case config.IsURL(folder):
+			file = folder + "/" + name
+		default:
+			file = filepath.Join(folder, name)
+		}
+	}
+	if config.IsURL(file) {
+		return m.spec.remote().Manifest(ctx, file)
+	}
+	return config.ReadText(file)
+}
+
 // add expands one file for the management cluster. A cell that chooses its cloud provider does not get the file's.
 func (m *manifests) add(ctx context.Context, name string, text []byte, edit fault.Edit) (err error) {
 	chosen := m.spec.Config.CloudProvider.Name != ""
@@ -114,6 +129,7 @@ func (m *manifests) add(ctx context.Context, name string, text []byte, edit faul
 	if text, err = config.Expand(name, edit.Text(text), m.vars.With(map[string]string{ccmVariable: base64.StdEncoding.EncodeToString(ccm)})); err != nil {
 		return err
 	}
+	m.choosesImage = m.choosesImage || bytes.Contains(text, []byte("customImage"))
 	objects, err := apply.Parse(name, text)
 	objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return chosen && o.GetLabels()[partLabel] == ccmPart })
 	m.objects = append(m.objects, edit.Objects(objects)...)

@@ -67,14 +67,14 @@ func TestPrepareReboot(t *testing.T) {
 			t.Errorf("the addresses %v are taken, want %s", got, want)
 		}
 	}
-	undo := must(PrepareReboot(t.Context(), "a", "b"))
+	undo := must(PrepareReboot(t.Context(), "c", "a", "b"))
 	taken("10 12 2 3 4 5 6 7 8 9")
 	if got := string(must(os.ReadFile(filepath.Join(dir, "updated")))); got != "update --restart on-failure a b\n" {
 		t.Errorf("ran %q", got)
 	}
 	must(0, undo(t.Context()))
 	taken("10 12 2 4")
-	if _, err := PrepareReboot(t.Context(), "a", "stopped"); err == nil || !strings.Contains(err.Error(), "stopped is not running") {
+	if _, err := PrepareReboot(t.Context(), "c", "a", "stopped"); err == nil || !strings.Contains(err.Error(), "stopped is not running") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -10,15 +10,12 @@ import (
 	"github.com/seatrial/seatrial/internal/engine"
 )
 
-// PlaceholderLabel is on the idle containers that occupy free addresses.
-const PlaceholderLabel = "seatrial.dev/placeholder"
-
 // PrepareReboot lets running machines of the environment's engine reboot any number of times, and keep their addresses.
 //
 // The engine gives a restarted container the lowest free address, and can fix an address only by disconnecting the container.
 // So every free address below the machines' is given to a placeholder, which undo removes. That holds while one machine
 // is down at a time, and no other container on the network starts or ends.
-func PrepareReboot(ctx context.Context, containers ...string) (undo func(context.Context) error, err error) {
+func PrepareReboot(ctx context.Context, cluster string, containers ...string) (undo func(context.Context) error, err error) {
 	docker := engine.Docker{}
 	var placeholders []string
 	undo = func(ctx context.Context) error { return docker.Remove(ctx, placeholders...) }
@@ -38,7 +35,7 @@ func PrepareReboot(ctx context.Context, containers ...string) (undo func(context
 	}
 	for {
 		// A machine's image is in the engine already, and has sleep. If the call were cut off, the container's ID would be lost.
-		id, err := docker.Output(context.WithoutCancel(ctx), "run", "--detach", "--network", engine.Network, "--label", PlaceholderLabel,
+		id, err := docker.Output(context.WithoutCancel(ctx), "run", "--detach", "--network", engine.Network, "--label", engine.PlaceholderLabel+"="+cluster,
 			"--read-only", "--cap-drop", "ALL", "--entrypoint", "sleep", image, "infinity")
 		if id != "" {
 			placeholders = append(placeholders, id)

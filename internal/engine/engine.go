@@ -10,8 +10,12 @@ import (
 	"github.com/seatrial/seatrial/internal/command"
 )
 
-// Network is the network that kind and CAPD attach their containers to.
-const Network = "kind"
+const (
+	// Network is the network that kind and CAPD attach their containers to, and ClusterLabel their label with a cluster's name.
+	Network, ClusterLabel = "kind", instances.ClusterLabel
+	// PlaceholderLabel has a cluster's name on the idle containers that occupy free addresses while its machines reboot.
+	PlaceholderLabel = "seatrial.dev/placeholder"
+)
 
 // Docker is one engine. The zero value is the one that the environment names.
 type Docker struct {
@@ -63,6 +67,33 @@ func (d Docker) Containers(ctx context.Context, cluster string) ([]string, error
 	}
 	balancers, err := d.labelled(ctx, instances.BalancerLabel, cluster)
 	return append(machines, balancers...), err
+}
+
+// RemoveClusters removes every container of each cluster, in the order given.
+func (d Docker) RemoveClusters(ctx context.Context, clusters ...string) error {
+	for _, cluster := range clusters {
+		containers, err := d.Containers(ctx, cluster)
+		if err != nil {
+			return err
+		}
+		placeholders, err := d.labelled(ctx, PlaceholderLabel, cluster)
+		if err == nil {
+			err = d.Remove(ctx, append(containers, placeholders...)...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RemoveNamed removes a container if there is one of that name.
+func (d Docker) RemoveNamed(ctx context.Context, name string) error {
+	found, err := d.words(ctx, "ps", "--all", "--quiet", "--filter", "name=^"+name+"$")
+	if err != nil {
+		return err
+	}
+	return d.Remove(ctx, found...)
 }
 
 // VolumesOf names the volumes that the containers mount.

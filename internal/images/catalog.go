@@ -68,6 +68,7 @@ func Ref(name, tag string) string { return Registry + "/" + name + ":" + tag }
 // Variables names the lab's images for the manifests that run them.
 func Variables() map[string]string {
 	return map[string]string{
-		"IMAGE_REPOSITORY": Registry, "ETCD_TAG": etcdTag(), "COREDNS_TAG": coreDNSTag(), "LOAD_BALANCER_TAG": loadBalancerTag,
+		"IMAGE_REPOSITORY": Registry, "ETCD_TAG": etcdTag(), "COREDNS_TAG": coreDNSTag(),
+		"LOAD_BALANCER_REPOSITORY": Registry, "LOAD_BALANCER_TAG": loadBalancerTag,
 	}
 }

@@ -6,13 +6,17 @@ import (
 	"os/exec"
 
 	"github.com/seatrial/seatrial/internal/engine"
-	"github.com/seatrial/seatrial/internal/images"
 )
 
-// Lab is a running engine, and the network from which its clusters can be reached.
+// Variable names the environment variable that chooses a lab. `seatrial shell` sets it.
+const Variable = "SEATRIAL_LAB"
+
+// Lab is an engine, and the network from which its clusters can be reached.
 type Lab interface {
 	// Name is the lab's name in --lab and in reports.
 	Name() string
+	// Attach tells whether the lab is there: under way, kept, or left by a run that was killed.
+	Attach() (bool, error)
 	// Dir is a private folder that lasts as long as the lab. Kubeconfigs and the record of clusters go there.
 	Dir() string
 	// Kept tells whether the lab outlives this process.
@@ -21,14 +25,11 @@ type Lab interface {
 	Env() []string
 	// Docker is that engine.
 	Docker() engine.Docker
-	// Offer lets the lab's nodes pull the images.
-	Offer(images ...images.Image) error
-	// Load puts images that were offered into the engine itself.
-	Load(ctx context.Context, images ...images.Image) error
+	// Management names the lab's kind cluster, and Cloud the container of its instance API.
+	Management() string
+	Cloud() string
 	// Run runs a program to its end, where it reaches the clusters.
 	Run(cmd *exec.Cmd) error
-	// Log is the path of the engine's log.
-	Log() string
 	// Stop ends everything in the lab and removes its files.
 	Stop(ctx context.Context) error
 }

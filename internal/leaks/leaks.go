@@ -18,7 +18,7 @@ import (
 // The check's ID, and what it proves.
 const (
 	ID  = "no-leaks"
-	Doc = "Deleting the Cluster leaves no object, container or volume."
+	Doc = "Deleting the Cluster leaves no object, container, volume or listed cloud resource."
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 // Rules describes the causes that Judge gives.
 var Rules = []diagnose.Rule{
 	{Code: codeBlocked, Evidence: "A finalizer holds an object through a stall", Fix: fixBlocked},
-	{Code: codeLeaked, Evidence: "An object, container or volume outlives its Cluster", Fix: fixLeaked},
+	{Code: codeLeaked, Evidence: "An object, container, volume or cloud resource outlives its Cluster", Fix: fixLeaked},
 }
 
 // HostRule describes the warning of Earlier.
@@ -48,6 +48,8 @@ func Earlier(clusters []string) diagnose.Cause {
 type Inventory struct {
 	Objects             []*unstructured.Unstructured
 	Containers, Volumes []string
+	// Resources are what the provider's profile lists in its cloud.
+	Resources []string
 }
 
 // Belonging returns the management objects that must go with the named Cluster: itself, what names it,
@@ -143,10 +145,16 @@ func (i Inventory) names() []string {
 	for _, volume := range i.Volumes {
 		all = append(all, "Volume/"+volume)
 	}
+	for _, resource := range i.Resources {
+		all = append(all, "CloudResource/"+resource)
+	}
 	return all
 }
 
 func (i Inventory) count() string {
+	if len(i.Resources) > 0 {
+		return fmt.Sprintf("objects %d, cloud resources %d", len(i.Objects), len(i.Resources))
+	}
 	return fmt.Sprintf("objects %d, containers %d, volumes %d", len(i.Objects), len(i.Containers), len(i.Volumes))
 }
 

@@ -1,74 +1,152 @@
 package management
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
 )
 
-func clusterOf(name string) *metav1.PartialObjectMetadata {
+// clusterOf names a recorded cluster, in the version that the API server prefers.
+func clusterOf(api client.Client, name string) (*metav1.PartialObjectMetadata, error) {
+	mapping, err := api.RESTMapper().RESTMapping(schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Cluster"})
+	if err != nil {
+		return nil, err
+	}
 	cluster := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: name}}
-	cluster.SetGroupVersionKind(clusterv1.GroupVersion.WithKind(clusterv1.ClusterKind))
-	return cluster
+	cluster.SetGroupVersionKind(mapping.GroupVersionKind)
+	return cluster, nil
 }
 
 // DeleteCluster asks Cluster API to delete a recorded cluster, and does not wait.
 func DeleteCluster(ctx context.Context, api client.Client, name string) error {
-	return client.IgnoreNotFound(api.Delete(ctx, clusterOf(name)))
-}
-
-// Discard removes what remains of a recorded cluster without judging it: its namespace, containers and record.
-func Discard(ctx context.Context, api client.Client, book record.Book, name string) error {
-	if err := api.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); client.IgnoreNotFound(err) != nil {
-		return err
-	}
-	containers, err := engine.Docker{}.Containers(ctx, name)
+	cluster, err := clusterOf(api, name)
 	if err != nil {
 		return err
 	}
-	if err := (engine.Docker{}).Remove(ctx, containers...); err != nil {
-		return err
-	}
-	return book.Remove(name)
-}
-
-// Sweep deletes every recorded cluster that was not kept, and returns their names.
-// In a kept lab, a run that was interrupted or killed leaves such clusters.
-func Sweep(ctx context.Context, api client.Client, book record.Book) ([]string, error) {
-	clusters, err := book.All()
-	if err != nil {
-		return nil, err
-	}
-	var swept []string
-	for _, recorded := range clusters {
-		if recorded.Kept {
-			continue
-		}
-		if err := DeleteCluster(ctx, api, recorded.Name); err != nil {
-			return swept, err
-		}
-		if err := until(ctx, func() error { return requireGone(ctx, api, recorded.Name) }); err != nil {
-			return swept, err
-		}
-		if err := Discard(ctx, api, book, recorded.Name); err != nil {
-			return swept, err
-		}
-		swept = append(swept, recorded.Name)
-	}
-	return swept, nil
-}
-
-func requireGone(ctx context.Context, api client.Client, name string) error {
-	cluster := clusterOf(name)
-	if err := api.Get(ctx, client.ObjectKeyFromObject(cluster), cluster); err != nil {
+	if err := api.Delete(ctx, cluster.DeepCopy()); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	return fmt.Errorf("the Cluster %s is still being deleted", name)
+	// A move or a suite that was cut short leaves it paused, and a paused Cluster is never deleted.
+	return client.IgnoreNotFound(api.Patch(ctx, cluster, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"paused":null}}`))))
+}
+
+// Discard removes what remains of a recorded cluster without judging it: its namespaces, its containers,
+// the management clusters that were made for it, and its record.
+func Discard(ctx context.Context, book record.Book, cluster record.Cluster) error {
+	for _, manager := range book.Managers(cluster) {
+		if manager.Own != "" || answers(ctx, manager.Kubeconfig) != nil {
+			continue
+		}
+		_, api, err := apply.Connect(manager.Kubeconfig)
+		if err == nil {
+			err = api.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: cluster.Name}})
+		}
+		if client.IgnoreNotFound(err) != nil {
+			return err
+		}
+	}
+	containers := cluster.OwnManagers()
+	if cluster.Cloud == nil {
+		containers = append(containers, cluster.Name)
+	}
+	if err := (engine.Docker{}).RemoveClusters(ctx, containers...); err != nil {
+		return err
+	}
+	return book.Remove(cluster)
+}
+
+// Delete has a recorded cluster deleted by Cluster API, and failing that by other means. If it may still cost money, it stays on record.
+func Delete(ctx context.Context, book record.Book, cluster record.Cluster, log *progress.Log) error {
+	var err error
+	for _, manager := range book.Managers(cluster) {
+		err = errors.Join(err, deleteThrough(ctx, manager.Kubeconfig, cluster))
+	}
+	if cluster.Cloud != nil {
+		err = sweepCloud(ctx, cluster, err, log)
+	} else if err != nil && ctx.Err() == nil {
+		log.Printf("removing the containers of %s, which Cluster API did not: %v", cluster.Name, err)
+		err = nil
+	}
+	if err != nil {
+		return err
+	}
+	return Discard(ctx, book, cluster)
+}
+
+func deleteThrough(ctx context.Context, kubeconfig string, recorded record.Cluster) error {
+	if err := answers(ctx, kubeconfig); err != nil {
+		return fmt.Errorf("its management cluster does not answer: %w", err)
+	}
+	limit := cmp.Or(recorded.DeletionLimit, 3*time.Minute)
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("it was not deleted within %s", limit))
+	defer cancel()
+	_, api, err := apply.Connect(kubeconfig)
+	if err != nil {
+		return err
+	}
+	cluster, err := clusterOf(api, recorded.Name)
+	if err == nil {
+		err = DeleteCluster(ctx, api, recorded.Name)
+	}
+	if err != nil {
+		return err
+	}
+	return until(ctx, func() error {
+		if err := api.Get(ctx, client.ObjectKeyFromObject(cluster), cluster); err != nil {
+			return client.IgnoreNotFound(err)
+		}
+		return fmt.Errorf("the Cluster still has the finalizer %s", strings.Join(cluster.Finalizers, ", "))
+	})
+}
+
+// sweepCloud runs the profile's sweep command if the deletion failed or left something.
+func sweepCloud(ctx context.Context, cluster record.Cluster, failed error, log *progress.Log) error {
+	list, sweep := cloud.Command(cluster.Cloud.List), cloud.Command(cluster.Cloud.Sweep)
+	left, listErr := list.List(ctx, cluster.Name)
+	if failed == nil && len(left) == 0 || list != nil && listErr == nil && len(left) == 0 {
+		return nil
+	}
+	if sweep == nil {
+		return errors.Join(failed, remaining(left), errors.New("the provider's profile has no sweep command"))
+	}
+	if err := log.Step("sweeping the cloud for "+cluster.Name, time.Minute, func() error { return sweep.Sweep(ctx, cluster.Name) }); err != nil {
+		return errors.Join(failed, err)
+	}
+	left, err := list.List(ctx, cluster.Name)
+	return errors.Join(err, remaining(left))
+}
+
+func remaining(resources []string) error {
+	if len(resources) == 0 {
+		return nil
+	}
+	return errors.New("the cloud still has " + strings.Join(resources, ", "))
+}
+
+// Sweep deletes the chosen ones among the clusters that earlier runs recorded.
+func Sweep(ctx context.Context, book record.Book, chosen func(record.Cluster) bool, log *progress.Log) error {
+	clusters, err := book.All()
+	for _, cluster := range slices.DeleteFunc(clusters, func(c record.Cluster) bool { return !chosen(c) }) {
+		log.Printf("deleting the cluster %s, which an earlier run left", cluster.Name)
+		if failed := Delete(ctx, book, cluster, log); failed != nil {
+			err = errors.Join(err, fmt.Errorf("the cluster %s may still be running: %w", cluster.Name, failed))
+		}
+	}
+	return err
 }

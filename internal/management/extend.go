@@ -16,6 +16,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/command"
 )
 
 const (
@@ -25,6 +26,8 @@ const (
 	extensionConfig = "ExtensionConfig"
 )
 
+var errCrashing = errors.New("keeps crashing")
+
 // Extension is a controller or a hook that only some cells need.
 type Extension struct {
 	Name, Role string
@@ -33,7 +36,7 @@ type Extension struct {
 
 // Extend installs extensions, each in place of any other of its role, and waits until they serve.
 func Extend(ctx context.Context, api client.Client, extensions ...Extension) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, setUpLimit, fmt.Errorf("the management cluster's extensions were not ready within %s", setUpLimit))
+	ctx, cancel := limited(ctx)
 	defer cancel()
 	var programs, registrations []*unstructured.Unstructured
 	for _, e := range extensions {
@@ -142,8 +145,12 @@ func podsHopeless(ctx context.Context, api client.Client, deployment *unstructur
 	}
 	for _, pod := range pods.Items {
 		for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-			if w := c.State.Waiting; w != nil && pod.DeletionTimestamp == nil && (w.Reason == "ImagePullBackOff" || w.Reason == "CrashLoopBackOff" && c.RestartCount > 2) {
+			switch w, last := c.State.Waiting, c.LastTerminationState.Terminated; {
+			case w == nil || pod.DeletionTimestamp != nil:
+			case w.Reason == "ImagePullBackOff":
 				return fmt.Errorf("its pod %s is in %s: %s", pod.Name, w.Reason, w.Message)
+			case w.Reason == "CrashLoopBackOff" && c.RestartCount > 2 && last != nil:
+				return fmt.Errorf("its pod %s %w, last with status %d: %s", pod.Name, errCrashing, last.ExitCode, command.Tail(last.Message, 5))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -58,23 +59,46 @@ func awaitIssuerKinds(ctx context.Context, api client.Client) error {
 	})
 }
 
-// awaitWebhooks returns when the API server reaches each provider's webhook. Mutating webhooks are asked
-// before an object is validated, so an empty one gets to them.
-func awaitWebhooks(ctx context.Context, api client.Client, providers int) error {
-	return until(ctx, func() error {
-		var list admissionv1.MutatingWebhookConfigurationList
-		if err := api.List(ctx, &list, client.HasLabels{ProviderLabel}); err != nil {
-			return err
+// awaitProviders returns when each provider's controller runs, and the API server reaches its webhook.
+func awaitProviders(ctx context.Context, api client.Client) error {
+	var deployments unstructured.UnstructuredList
+	deployments.SetGroupVersionKind(appsv1.SchemeGroupVersion.WithKind("Deployment"))
+	if err := api.List(ctx, &deployments, client.HasLabels{ProviderLabel}); err != nil {
+		return err
+	}
+	for _, deployment := range deployments.Items {
+		err := awaitServing(ctx, api, &deployment)
+		if errors.Is(err, errCrashing) {
+			err = fmt.Errorf("%w: %w", ErrRefused, err)
 		}
-		if len(list.Items) < providers {
-			return fmt.Errorf("%d of %d providers have webhooks", len(list.Items), providers)
+		if err != nil {
+			return fmt.Errorf("the Deployment %s/%s: %w", deployment.GetNamespace(), deployment.GetName(), err)
 		}
-		for _, configuration := range list.Items {
-			rule := configuration.Webhooks[0].Rules[0]
-			if err := dryRun(ctx, api, schema.GroupVersionResource{Group: rule.APIGroups[0], Version: rule.APIVersions[0], Resource: rule.Resources[0]}); err != nil {
+	}
+	var list admissionv1.MutatingWebhookConfigurationList
+	if err := api.List(ctx, &list, client.HasLabels{ProviderLabel}); err != nil {
+		return err
+	}
+	for _, configuration := range list.Items {
+		// Mutating webhooks are asked before an object is validated, so an empty one gets to them.
+		if resource, ok := firstResource(api, configuration); ok {
+			if err := until(ctx, func() error { return dryRun(ctx, api, resource) }); err != nil {
 				return fmt.Errorf("%s: %w", configuration.Labels[ProviderLabel], err)
 			}
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+// firstResource finds a kind that is served, and that a webhook is asked about.
+func firstResource(api client.Client, configuration admissionv1.MutatingWebhookConfiguration) (resource schema.GroupVersionResource, ok bool) {
+	for _, webhook := range configuration.Webhooks {
+		for _, rule := range webhook.Rules {
+			resource = schema.GroupVersionResource{Group: rule.APIGroups[0], Version: rule.APIVersions[0], Resource: rule.Resources[0]}
+			if _, err := api.RESTMapper().KindFor(resource); err == nil {
+				return resource, true
+			}
+		}
+	}
+	return resource, false
 }

@@ -26,6 +26,41 @@ type Cluster struct {
 	Created time.Time `json:"created"`
 	// ProbeImage is an image with the network probe that its nodes can pull.
 	ProbeImage string `json:"probeImage"`
+	// Managers are the management clusters that may hold it, the latest last. Without any, it is the lab's.
+	Managers []Manager `json:"managers,omitempty"`
+	// Cloud is set if its machines are not containers of the lab, and so outlive the lab.
+	Cloud         *Cloud        `json:"cloud,omitempty"`
+	DeletionLimit time.Duration `json:"deletionLimit,omitempty"`
+}
+
+// Manager is a management cluster.
+type Manager struct {
+	Kubeconfig string `json:"kubeconfig"`
+	// Own names the kind cluster, if that was made for this one cluster.
+	Own string `json:"own,omitempty"`
+	// Existing says that it is the user's.
+	Existing bool `json:"existing,omitempty"`
+}
+
+// Cloud has the commands of the provider's profile, which find a cluster's resources by its name.
+type Cloud struct {
+	List  []string `json:"list,omitempty"`
+	Sweep []string `json:"sweep,omitempty"`
+}
+
+// OwnManagers names the kind clusters that were made for the cluster.
+func (c Cluster) OwnManagers() (names []string) {
+	for _, manager := range c.Managers {
+		if manager.Own != "" {
+			names = append(names, manager.Own)
+		}
+	}
+	return names
+}
+
+// OutlivesLab tells whether the cluster, or its objects, would remain if the lab were stopped.
+func (c Cluster) OutlivesLab() bool {
+	return c.Cloud != nil || slices.ContainsFunc(c.Managers, func(m Manager) bool { return m.Existing })
 }
 
 // Book is the records of a lab, named by the lab's folder.
@@ -34,7 +69,15 @@ type Book string
 // ManagementKubeconfig is the path of the management cluster's kubeconfig.
 func (b Book) ManagementKubeconfig() string { return filepath.Join(string(b), "management.kubeconfig") }
 
-// Kubeconfig is the path of a workload cluster's kubeconfig.
+// Managers returns a cluster's management clusters.
+func (b Book) Managers(cluster Cluster) []Manager {
+	if len(cluster.Managers) == 0 {
+		return []Manager{{Kubeconfig: b.ManagementKubeconfig()}}
+	}
+	return cluster.Managers
+}
+
+// Kubeconfig is the path of the kubeconfig of a workload cluster, or of a management cluster that was made for one.
 func (b Book) Kubeconfig(name string) string { return b.path(name + ".kubeconfig") }
 
 func (b Book) path(file string) string { return filepath.Join(string(b), "clusters", file) }
@@ -53,8 +96,11 @@ func (b Book) Add(cluster Cluster) error {
 }
 
 // Remove forgets a cluster that is gone.
-func (b Book) Remove(name string) error {
-	return errors.Join(os.RemoveAll(b.Kubeconfig(name)), os.RemoveAll(b.path(name+".json")))
+func (b Book) Remove(cluster Cluster) (err error) {
+	for _, name := range append(cluster.OwnManagers(), cluster.Name) {
+		err = errors.Join(err, os.RemoveAll(b.Kubeconfig(name)))
+	}
+	return errors.Join(err, os.RemoveAll(b.path(cluster.Name+".json")))
 }
 
 // All returns the records, oldest first.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/doctor"
-	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -16,7 +15,11 @@ import (
 func (r *run) labTrouble(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
 	defer cancel()
-	return errors.Join(management.CloudTrouble(ctx, r.lab.Docker()), doctor.DiskFull(r.lab.Dir()))
+	err := doctor.DiskFull(r.lab.Dir())
+	if cloud := r.management.Cloud; cloud != nil {
+		err = errors.Join(cloud.Trouble(ctx, r.lab.Docker()), err)
+	}
+	return err
 }
 
 // excuse makes a failure in a broken lab inconclusive. Its causes stay, as warnings.

@@ -4,60 +4,60 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/record"
 )
 
 // labEvidence is the folder of the artifacts that is written when the lab may be at fault.
 const labEvidence = "seatrial-lab"
-
-// openSealed reuses a kept lab, or starts one.
-func (r *run) openSealed(ctx context.Context) (lab.Lab, error) {
-	keep := r.specs[0].Cluster.Kept
-	opened := sealed.At(r.Cache)
-	running, err := opened.Attach()
-	if err != nil {
-		return nil, err
-	}
-	if running && opened.Kept() {
-		r.log.Printf("reusing the kept lab")
-		return opened, nil
-	}
-	_, program := r.needs.catalog.LabProgram()
-	_, kubectl := r.needs.catalog.Kubectl(r.needs.version)
-	return opened, r.log.Step("sealed lab", 2*time.Second, func() error {
-		return opened.Start(ctx, sealed.Files{Program: program, Root: r.needs.catalog.Engine().Root(), Kubectl: kubectl}, keep)
-	})
-}
 
 func (r *run) closeLab(ctx context.Context) error {
 	if r.lab.Kept() {
 		r.log.Printf("the lab is kept: `seatrial shell` enters it, and `seatrial clean` removes it")
 		return nil
 	}
+	if left, err := outliving(r.lab); r.lab.Name() != sealed.Name && (len(left) > 0 || err != nil) {
+		return errors.Join(err, fmt.Errorf("these clusters may still be running, so the lab is too: %s. Run `seatrial clean`", strings.Join(left, ", ")))
+	}
 	return r.log.Step("stopping the lab", 3*time.Second, func() error { return r.lab.Stop(ctx) })
 }
 
-// setUp gives the lab its images and its management cluster, and returns the token of its cloud API.
-func (r *run) setUp(ctx context.Context) (token string, err error) {
-	if err := r.lab.Offer(r.needs.Images()...); err != nil {
-		return "", err
+// setUp gives the lab its images and its management cluster.
+func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
+	token, err := cloudToken(r.lab)
+	if err != nil {
+		return err
 	}
-	if err := r.log.Step("loading the machines' images", 8*time.Second, func() error { return r.lab.Load(ctx, distinct(r.needs.machines)...) }); err != nil {
-		return "", err
+	spec := specs[0].Management
+	spec.LabDir, spec.Name, spec.Cloud = r.lab.Dir(), r.lab.Management(), &management.Cloud{Name: r.lab.Cloud(), Token: token}
+	spec.Unused = !slices.ContainsFunc(specs, func(s cell.Spec) bool { return !s.OwnsManagement() })
+	if !spec.Existing {
+		spec.Kubeconfig = record.Book(spec.LabDir).ManagementKubeconfig()
 	}
-	if token, err = cloudToken(r.lab); err != nil {
-		return "", err
+	if r.management, r.previous, err = r.supply.stock(ctx, spec, r.log); err != nil {
+		return err
 	}
-	return token, r.work(ctx, Job{Management: r.needs.management(r.lab.Dir(), token)}, 10*time.Minute, nil)
+	// Deleting what an earlier run left has limits of its own.
+	if err := r.work(ctx, "set-up", Job{Management: &r.management}, 24*time.Hour, windDown, nil); err != nil {
+		return err
+	}
+	if cloud := r.management.Cloud; cloud != nil && cloud.Published {
+		r.proxy, err = cloud.Proxy(ctx, r.lab.Docker())
+	}
+	return err
 }
 
 // cloudToken is made once per lab, so that kept clusters stay able to use theirs.
@@ -71,9 +71,9 @@ func cloudToken(of lab.Lab) (string, error) {
 	return string(token), err
 }
 
-// saveLabEvidence keeps the logs of the engine and the management node, as far as they can be had.
+// saveLabEvidence keeps the logs of the engine, the management node and its controllers, as far as they can be had.
 func (r *run) saveLabEvidence(ctx context.Context) {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || r.specs[0].Management.Existing {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
@@ -85,12 +85,19 @@ func (r *run) saveLabEvidence(ctx context.Context) {
 			errs = append(errs, os.WriteFile(filepath.Join(dir, name), []byte(snapshot.ReduceText(string(log))), 0o644))
 		}
 	}
-	log, err := os.ReadFile(r.lab.Log())
-	save("engine.log", log, err)
-	log, err = command.Output(r.lab.Docker().Command(ctx, "logs", management.Node))
-	save("management-console.log", log, err)
-	log, err = command.Output(r.lab.Docker().Command(ctx, "exec", management.Node, "journalctl", "--no-pager"))
-	save("management-node.log", log, err)
+	if own, ok := r.lab.(*sealed.Lab); ok {
+		log, err := os.ReadFile(own.Log())
+		save("engine.log", log, err)
+	}
+	node := management.Node(r.lab.Management())
+	for name, args := range map[string][]string{
+		"management-console.log": {"logs", node},
+		"management-node.log":    {"exec", node, "journalctl", "--no-pager"},
+		"management-pods.log":    {"exec", node, "sh", "-c", "tail -v -n 200 /var/log/containers/*.log"},
+	} {
+		log, err := command.Output(r.lab.Docker().Command(ctx, args...))
+		save(name, log, err)
+	}
 	if err := errors.Join(errs...); err != nil {
 		r.log.Printf("the lab's logs could not be saved: %v", err)
 		return

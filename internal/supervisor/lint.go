@@ -12,6 +12,7 @@ import (
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lint"
+	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
 )
@@ -30,7 +31,8 @@ func Lint(ctx context.Context, file lint.File, vars map[string]string) (findings
 	for _, c := range trial.Cells {
 		own := vars
 		unset, err := despiteUnset(&own, func() error {
-			found, err := cell.Lint(ctx, cell.Spec{Config: c, Vars: own, Cluster: record.Cluster{Cell: c.Name, Name: c.Name}})
+			site := cell.Site{Published: c.Provider != config.DockerProvider, Mirror: mirror.Mirror{Offline: true}}
+			found, err := cell.Lint(ctx, cell.Spec{Config: c, Vars: own, Site: site, Cluster: record.Cluster{Cell: c.Name, Name: c.Name}})
 			findings = append(findings, found...)
 			return err
 		})
@@ -64,6 +66,9 @@ func despiteUnset(vars *map[string]string, try func() error) (warnings []lint.Fi
 func (r *run) lint(ctx context.Context, complete func(cell.Spec) cell.Spec) (clean bool, err error) {
 	clean = true
 	for i, spec := range r.specs {
+		if len(unready(spec)) > 0 { // its variables are stand-ins
+			continue
+		}
 		findings, err := cell.Lint(ctx, complete(spec))
 		if err != nil {
 			return false, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)

@@ -2,7 +2,6 @@ package supervisor
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,26 +9,27 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
-// ErrInput marks a mistake of the user's that shows only once a chart has been fetched.
-var ErrInput = errors.New("a cell cannot be rendered")
-
-// Needs is what the selected cells need from the cache, and no more.
+// Needs is what the selected cells need from the cache to run in the sealed lab, and no more.
 type Needs struct {
-	catalog   *images.Catalog
-	providers []images.Provider
-	// version is the management cluster's Kubernetes: the first cell's, so that it costs no further build.
-	version string
+	catalog *images.Catalog
+	lab     *sealed.Lab
+	// first is the first cell that can run. The management cluster has its Kubernetes, which costs no further build.
+	first               cell.Spec
+	candidate, previous []release
 	// cells has each cell that can run, and lacking says of each other why it cannot.
 	cells   map[string]cellNeeds
 	lacking map[string]string
-	// machines are the images that the engine itself runs.
+	// machines are the images that the engine itself runs, and local the user's that are copied to them.
 	machines []images.Image
+	local    []string
 	charts   addon.Sealed
 }
 
@@ -39,6 +39,12 @@ type cellNeeds struct {
 	extensions []report.Component
 }
 
+// release is a provider that the lab builds, or one from the user's files.
+type release struct {
+	providers.Provider
+	build *images.Provider
+}
+
 // NeedsOf works out the needs. It fetches the cells' charts, which tell their images, and builds nothing.
 func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *progress.Log) (*Needs, error) {
 	catalog, err := images.NewCatalog(ctx, store)
@@ -46,27 +52,65 @@ func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *pro
 		return nil, err
 	}
 	n := &Needs{
-		catalog: catalog, providers: catalog.Providers(), version: specs[0].Config.KubernetesVersion,
-		cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
+		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
-	shared := slices.Clone(n.machines)
-	for _, provider := range n.providers {
-		shared = append(shared, provider.Image)
+	shared, provider := slices.Clone(n.machines), specs[0].Config.Setup.Provider
+	var noCandidate, noPrevious []string
+	if !specs[0].Management.Existing {
+		if n.candidate, noCandidate, err = n.releases(ctx, provider, provider.Candidate, provider.Image); err != nil {
+			return nil, err
+		}
 	}
 	for _, spec := range specs {
 		wanted, err := n.examine(ctx, spec, log)
 		if err != nil {
 			return nil, err
 		}
-		n.addCell(spec, wanted, shared)
+		wanted.Lacking = slices.Concat(noCandidate, wanted.Lacking)
+		set := n.candidate
+		if spec.HasSuite(config.ProviderUpgradeSuite) {
+			if n.previous, noPrevious, err = n.releases(ctx, provider, provider.Previous, ""); err != nil {
+				return nil, err
+			}
+			set, wanted.Lacking = slices.Concat(set, n.previous), append(wanted.Lacking, noPrevious...)
+		}
+		n.addCell(spec, wanted, shared, set)
 	}
 	return n, nil
 }
 
-// complete adds to a planned cell what only the catalog knows.
+// releases takes each provider from the user's files, or else from the lab's build of that version.
+func (n *Needs) releases(ctx context.Context, provider config.Provider, tested config.Release, image string) (set []release, lacking []string, err error) {
+	for _, wanted := range providers.Set(provider, tested, images.ClusterAPIVersion()) {
+		var next release
+		builds := n.catalog.ProvidersAt(wanted.Version)
+		index := slices.IndexFunc(builds, func(p images.Provider) bool { return p.Name == wanted.Name && p.Type == wanted.Type })
+		switch {
+		case wanted.Local():
+			if next.Provider, err = providers.Load(ctx, n.charts, wanted); err != nil {
+				return nil, nil, fmt.Errorf("%w: %w", ErrInput, err)
+			}
+		case index < 0:
+			lacking = append(lacking, strings.TrimSpace("the sealed lab cannot build the provider "+wanted.Name+" "+wanted.Version))
+			continue
+		default:
+			b := builds[index]
+			next = release{providers.Provider{Name: b.Name, Type: b.Type, Version: b.Image.Tag, Image: b.Image.Ref(), Built: true}, &b}
+		}
+		if wanted.Type == config.InfrastructureProvider && image != "" {
+			next.Image, next.Built = image, false
+		}
+		set = append(set, next)
+	}
+	return set, sorted(lacking), nil
+}
+
 func (n *Needs) complete(spec cell.Spec) cell.Spec {
-	spec.Charts, spec.Agents = n.charts, n.catalog.AgentRefs()
+	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local
+	if len(n.candidate) > 0 {
+		spec.Site.Release = n.candidate[len(n.candidate)-1].Files
+	}
 	spec.Cluster.ProbeImage = spec.Agents.Agents
 	return spec
 }
@@ -90,22 +134,38 @@ func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) 
 	return wanted, nil
 }
 
-func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image) {
+func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image, set []release) {
 	var versions []string
 	var nodes []images.Image
 	all := slices.Clone(shared)
 	for _, stage := range spec.Config.Stages() {
+		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
+			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, " and ")))
+			continue
+		}
 		node := n.catalog.Node(stage.Version)
 		versions, nodes = append(versions, stage.Version), append(nodes, node)
 		all = slices.Concat(all, []images.Image{node, n.catalog.CCM(stage.Version)}, n.catalog.Kubernetes(stage.Version))
 	}
-	found, absent := n.catalog.Find(versions, wanted.Images...)
-	if len(absent) > 0 {
+	found, absent := n.catalog.Find(versions, slices.DeleteFunc(wanted.Images, func(ref string) bool {
+		return slices.ContainsFunc(spec.Config.Setup.Images, func(local config.LocalImage) bool { return local.Name == ref })
+	})...)
+	if len(absent) > 0 && len(versions) > 0 {
 		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
 	}
 	if len(wanted.Lacking) > 0 {
 		n.lacking[spec.Config.Name] = strings.Join(wanted.Lacking, "; ")
 		return
+	}
+	if len(n.cells) == 0 {
+		n.first = spec
+	}
+	for _, r := range set {
+		if r.Built {
+			all = append(all, r.build.Image)
+		} else {
+			wanted.Extensions = append(wanted.Extensions, providerComponent(r.Provider))
+		}
 	}
 	// One that a template names and the lab lacks is left for the cluster to miss.
 	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
@@ -125,20 +185,20 @@ func (n *Needs) Images() []images.Image {
 // Lacking says why a cell cannot run, and is empty if it can.
 func (n *Needs) Lacking(cellName string) string { return n.lacking[cellName] }
 
-func distinct(all []images.Image) []images.Image {
-	all = slices.SortedFunc(slices.Values(all), func(a, b images.Image) int { return strings.Compare(a.Ref(), b.Ref()) })
-	return slices.CompactFunc(all, func(a, b images.Image) bool { return a.Ref() == b.Ref() })
-}
-
 func (n *Needs) goals() []*cache.Step {
 	if len(n.cells) == 0 {
 		return nil
 	}
 	program, _ := n.catalog.LabProgram()
-	kubectl, _ := n.catalog.Kubectl(n.version)
+	kubectl, _ := n.catalog.Kubectl(n.first.Config.KubernetesVersion)
 	goals := []*cache.Step{n.catalog.Engine().Step, program, kubectl}
-	for _, provider := range n.providers {
-		goals = append(goals, provider.Image.Step, provider.Release)
+	for _, r := range slices.Concat(n.candidate, n.previous) {
+		if r.Built {
+			goals = append(goals, r.build.Image.Step)
+		}
+		if r.build != nil {
+			goals = append(goals, r.build.Release)
+		}
 	}
 	for _, image := range n.Images() {
 		goals = append(goals, image.Step)
@@ -151,33 +211,6 @@ func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
 	return cache.Build(ctx, log, n.goals()...)
 }
 
-func (n *Needs) management(labDir, cloudToken string) *management.Spec {
-	spec := &management.Spec{LabDir: labDir, NodeImage: images.NodeRef(n.version), AgentsImage: n.catalog.Agents().Ref(), CloudToken: cloudToken}
-	for _, p := range n.providers {
-		spec.Providers = append(spec.Providers, management.Provider{
-			Name: p.Name, Type: p.Type, Label: p.Label, Version: p.Image.Tag, Image: p.Image.Ref(), Dir: p.Release.Path(),
-		})
-	}
-	return spec
-}
-
 func (n *Needs) components(cellName string) ([]report.Component, error) {
-	var components []report.Component
-	for _, image := range distinct(n.cells[cellName].images) {
-		component, err := Component(image)
-		if err != nil {
-			return nil, err
-		}
-		components = append(components, component)
-	}
-	return append(components, n.cells[cellName].extensions...), nil
-}
-
-// Component describes an image for a report. One that is not built has no digest.
-func Component(image images.Image) (component report.Component, err error) {
-	component = report.Component{Name: image.Name, Version: image.Tag, Image: image.Ref(), Note: image.Note}
-	if image.Step.Done() {
-		component.Digest, err = image.Digest()
-	}
-	return component, err
+	return componentsOf(n.cells[cellName].images, n.cells[cellName].extensions)
 }

@@ -3,9 +3,12 @@
 package supervisor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +21,10 @@ import (
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/lab/host"
+	"github.com/seatrial/seatrial/internal/locate"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/suggest"
@@ -31,6 +38,10 @@ type Request struct {
 	Vars   map[string]string
 	Fault  string
 	Keep   bool
+	// Lab is a lab's name, or AnyLab. Without one it is the sealed lab.
+	Lab string
+	// Kubeconfig names an existing management cluster. Mirror wins over the environment's and the config's.
+	Kubeconfig, Mirror string
 }
 
 // Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to mend.
@@ -46,19 +57,27 @@ func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--select: %w", err)
 	}
+	site, manager, err := request.place(ctx, trial.Cells[0].Setup)
+	if err != nil {
+		return nil, err
+	}
 	// CAPD finds a cluster's containers by its name alone.
 	run := rand.String(5)
 	var specs []cell.Spec
 	var errs []error
 	for _, c := range selected {
 		spec := cell.Spec{
-			Config: c, Vars: request.Vars, Fault: request.Fault,
+			Config: c, Vars: request.Vars, Fault: request.Fault, Site: site, Management: manager,
 			Cluster: record.Cluster{Cell: c.Name, Name: c.Name + "-" + run, Kept: request.Keep, Created: time.Now()},
 			Report: report.Cell{
 				Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy,
 				KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c), Optional: c.Optional, Quarantined: c.Quarantined,
 				Again: request.again(c.Name),
 			},
+		}
+		spec.Cluster.DeletionLimit = c.Timeouts.Stall
+		if profile := c.Setup.Provider.Profile; site.Published && !spec.InContainers() {
+			spec.Cluster.Cloud, spec.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
 		}
 		// Cells that share a file share its faults, which are told once.
 		_, err := cell.Examine(ctx, spec)
@@ -70,11 +89,36 @@ func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
 	return specs, errors.Join(errs...)
 }
 
+// place decides where the cells run. Nothing is fetched for a plan, so its mirror is offline.
+func (r Request) place(ctx context.Context, setup config.Setup) (site cell.Site, manager management.Spec, err error) {
+	chosen, err := ChooseLab(ctx, r.Lab, setup.Provider.Name)
+	if err != nil {
+		return site, manager, err
+	}
+	if site.Published = chosen == host.Name; site.Published {
+		site.Mirror = mirror.Mirror{URL: cmp.Or(r.Mirror, os.Getenv(mirror.Variable), setup.Mirror), CA: setup.MirrorCA, Offline: true}
+		if err := site.Mirror.Validate(); err != nil {
+			return site, manager, err
+		}
+	}
+	if manager.Existing = r.Kubeconfig != ""; manager.Existing {
+		if manager.Kubeconfig, err = filepath.Abs(r.Kubeconfig); err == nil {
+			_, err = locate.Load(manager.Kubeconfig)
+		}
+		if err != nil {
+			return site, manager, fmt.Errorf("--kubeconfig: %w", err)
+		}
+	}
+	return site, manager, nil
+}
+
 // again leaves out the values of --var, which may be secret.
 func (r Request) again(name string) string {
 	args := []string{"seatrial", "run", "--config", r.Config, "--select", "cell:" + name, "--keep"}
-	if r.Fault != "" {
-		args = append(args, "--fault", r.Fault)
+	for _, flag := range [][]string{{"--fault", r.Fault}, {"--lab", r.Lab}, {"--kubeconfig", r.Kubeconfig}, {"--mirror", r.Mirror}} {
+		if flag[1] != "" && flag[1] != AnyLab {
+			args = append(args, flag...)
+		}
 	}
 	var names []string
 	for variable := range r.Vars {

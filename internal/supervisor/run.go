@@ -3,10 +3,11 @@ package supervisor
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -14,9 +15,13 @@ import (
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/doctor"
+	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
+	hostlab "github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/version"
 )
@@ -41,8 +46,15 @@ type run struct {
 	specs  []cell.Spec
 	log    *progress.Log
 	report report.Run
-	needs  *Needs
-	lab    lab.Lab
+	// reporting is held while a cell's outcome goes into the report.
+	reporting sync.Mutex
+	info      engine.Info
+	supply    supply
+	lab       lab.Lab
+	// management, previous and proxy are what the set-up gives each cell.
+	management management.Spec
+	previous   []providers.Provider
+	proxy      string
 	// warned holds the warnings of lint that have been printed.
 	warned []string
 }
@@ -51,6 +63,9 @@ type run struct {
 // not begin or could not write the report, or for ErrInput.
 func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, error) {
 	r := &run{Options: options, specs: specs, report: report.Run{Version: version.String(), Lab: sealed.Name, Started: time.Now()}}
+	if specs[0].Site.Published {
+		r.report.Lab = hostlab.Name
+	}
 	r.log = progress.New(options.Progress, r.report.Started)
 	for _, spec := range specs {
 		entry := spec.Report
@@ -59,7 +74,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	}
 
 	// The host is examined first, because on an unfit one the locks may fail for a reason that says less.
-	host := doctor.Examine(ctx, options.Cache.Root)
+	host := r.examineHost(ctx)
 	if host.Verdict == diagnose.Pass {
 		unlock, err := Lock(options.Cache.Root, ", or give this one another "+cache.DirVariable+" and --artifacts")
 		if err != nil {
@@ -116,57 +131,56 @@ func (r *run) write(reason string) error {
 }
 
 func (r *run) execute(ctx context.Context) (err error) {
-	if r.needs, err = NeedsOf(ctx, r.Cache, r.specs, r.log); err != nil {
+	specs, err := r.gather(ctx)
+	if len(specs) == 0 {
 		return err
 	}
-	// What a chart makes can be judged only now that it has been fetched.
-	if len(r.needs.charts) > 0 {
-		if clean, err := r.lint(ctx, r.needs.complete); !clean {
-			return err
-		}
-	}
-	for i, spec := range r.specs {
-		if lacking := r.needs.Lacking(spec.Config.Name); lacking != "" {
-			r.report.Cells[i].Reason = lacking
-			r.tell(r.report.Cells[i])
-		}
-	}
-	if len(r.needs.cells) == 0 {
-		return nil
-	}
-	if err := r.needs.Build(ctx, r.log); err != nil {
+	if err := r.supply.Build(ctx, r.log); err != nil {
 		return err
 	}
-	if r.lab, err = r.openSealed(ctx); err != nil {
+	if r.lab, err = r.supply.open(ctx, specs[0].Cluster.Kept, r.log); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, r.closeLab(context.WithoutCancel(ctx))) }()
 
-	token, err := r.setUp(ctx)
-	if err != nil {
+	if err := r.setUp(ctx, specs); err != nil {
 		r.saveLabEvidence(ctx)
-		return err
-	}
-	for i, spec := range r.specs {
-		if ctx.Err() != nil {
-			break
-		}
-		if r.needs.Lacking(spec.Config.Name) != "" {
-			continue
-		}
-		result, err := r.runCell(ctx, r.needs.complete(spec), token)
-		if err != nil {
-			return fmt.Errorf("cell %s: %w", spec.Config.Name, err)
-		}
-		if r.report.Cells[i] = result; result.Verdict == diagnose.Inconclusive {
-			r.saveLabEvidence(ctx)
-		}
-		if err := r.write("the run has not finished"); err != nil {
+		if !errors.Is(err, management.ErrRefused) {
 			return err
 		}
-		r.tell(result)
+		var unwritten error
+		for _, spec := range specs {
+			unwritten = r.conclude(refused(spec, err))
+		}
+		return unwritten
 	}
-	return nil
+	return schedule(ctx, specs, func(spec cell.Spec) error {
+		result, err := r.runCell(ctx, r.supply.complete(spec))
+		if err != nil {
+			return err
+		}
+		if result.Verdict == diagnose.Inconclusive {
+			r.saveLabEvidence(ctx)
+		}
+		return r.conclude(result)
+	})
+}
+
+// refused is the outcome of a cell whose provider could not be installed.
+func refused(spec cell.Spec, err error) report.Cell {
+	result := spec.Report
+	result.Judgement = spec.Unjudged()
+	result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{cell.NotRunning(err)}
+	return result
+}
+
+// conclude takes a cell's outcome into the report.
+func (r *run) conclude(result report.Cell) error {
+	r.reporting.Lock()
+	defer r.reporting.Unlock()
+	r.report.Cells[slices.IndexFunc(r.report.Cells, func(c report.Cell) bool { return c.Name == result.Name })] = result
+	defer r.tell(result)
+	return r.write("the run has not finished")
 }
 
 func (r *run) tell(result report.Cell) {

@@ -13,7 +13,9 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
@@ -45,20 +47,31 @@ func Work(do func(Job) error) error {
 		err = do(job)
 	}
 	if err != nil {
-		return errors.Join(err, os.WriteFile(path+".error", []byte(err.Error()), 0o600))
+		text, _ := json.Marshal(workerError{err.Error(), errors.Is(err, management.ErrRefused)}) // a string and a bool
+		return errors.Join(err, os.WriteFile(path+".error", text, 0o600))
 	}
 	return nil
 }
 
+// workerError is an error of another process.
+type workerError struct {
+	Text    string
+	Refused bool
+}
+
+func (e workerError) Error() string { return e.Text }
+
+func (e workerError) Is(target error) bool { return e.Refused && target == management.ErrRefused }
+
 // work has a worker do a job in the lab's network. When ctx ends, the worker is interrupted and awaited.
-func (r *run) work(ctx context.Context, job Job, limit time.Duration, output io.Writer) error {
+func (r *run) work(ctx context.Context, name string, job Job, limit, windDown time.Duration, output io.Writer) error {
 	job.Started = r.report.Started
 	text, err := json.Marshal(job)
 	if err != nil {
 		return err
 	}
 	// The job holds secrets, so it is neither an argument nor among the artifacts.
-	path := filepath.Join(r.lab.Dir(), "job.json")
+	path := filepath.Join(r.lab.Dir(), "job-"+name+".json")
 	forget := func() error { return errors.Join(os.RemoveAll(path), os.RemoveAll(path+".error")) }
 	if err := errors.Join(forget(), os.WriteFile(path, text, 0o600)); err != nil {
 		return err
@@ -73,18 +86,24 @@ func (r *run) work(ctx context.Context, job Job, limit time.Duration, output io.
 	cmd.WaitDelay = windDown
 	err = r.lab.Run(cmd)
 	if said, readErr := os.ReadFile(path + ".error"); readErr == nil {
-		err = errors.New(string(said))
+		var told workerError
+		if err = json.Unmarshal(said, &told); err == nil {
+			err = told
+		}
 	}
 	return errors.Join(err, forget())
 }
 
 // runCell returns an error only if the bundle cannot be written.
-func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ report.Cell, err error) {
+func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err error) {
 	name := spec.Config.Name
-	spec.Book, spec.LabKept, spec.CloudToken = record.Book(r.lab.Dir()), r.lab.Kept(), token
+	spec.Book, spec.LabKept, spec.Management, spec.Site.Proxy = record.Book(r.lab.Dir()), r.lab.Kept(), r.management, r.proxy
+	if spec.HasSuite(config.ProviderUpgradeSuite) {
+		spec.Previous = r.previous
+	}
 	spec.Bundle = filepath.Join(r.Artifacts, bundles, name)
 	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
-	if spec.Report.Components, err = r.needs.components(name); err != nil {
+	if spec.Report.Components, err = r.supply.components(name); err != nil {
 		return report.Cell{}, err
 	}
 	if err := cell.StartBundle(spec); err != nil {
@@ -101,10 +120,15 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec, token string) (_ repo
 	}
 
 	began := time.Now()
-	ended := r.work(ctx, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+windDown, output)
+	// A worker is never ended while it may be deleting what costs money.
+	grace := windDown
+	if spec.Cluster.Cloud != nil {
+		grace += 2*spec.Cluster.DeletionLimit + cloud.SweepLimit
+	}
+	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output)
 	result, missing := cell.ReadResult(spec.Bundle)
 	if missing == nil {
-		if ended != nil && ctx.Err() == nil {
+		if ended != nil && !errors.Is(ended, context.Canceled) {
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
 		if result.Verdict != diagnose.Fail {

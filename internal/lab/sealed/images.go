@@ -12,7 +12,7 @@ import (
 	"github.com/seatrial/seatrial/internal/images"
 )
 
-// Offer implements lab.Lab. The lab's registry serves hard links to the cache, so nothing is copied.
+// Offer lets the lab's nodes pull the images. The lab's registry serves hard links to the cache, so nothing is copied.
 func (l *Lab) Offer(offered ...images.Image) error {
 	for _, image := range offered {
 		blobs, err := os.ReadDir(image.Blobs())
@@ -42,7 +42,7 @@ func (l *Lab) serve(file string, as ...string) error {
 	return os.Link(file, path)
 }
 
-// Load implements lab.Lab.
+// Load puts images that were offered into the engine itself.
 func (l *Lab) Load(ctx context.Context, loaded ...images.Image) error {
 	for _, image := range loaded {
 		local := strings.Replace(image.Ref(), images.Registry, "127.0.0.1:"+labinit.RegistryPort, 1)

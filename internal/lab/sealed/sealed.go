@@ -19,8 +19,8 @@ import (
 	"github.com/seatrial/seatrial/internal/cache"
 )
 
-// Name is this lab's name.
-const Name = "sealed"
+// The names of this lab, of its instance API's container, and of its engine's socket where the containers run.
+const Name, CloudName, Socket = "sealed", "seatrial-instances", "/run/docker.sock"
 
 const (
 	stateFormat = "seatrial/v1"
@@ -55,7 +55,13 @@ func (l *Lab) Dir() string { return l.dir }
 // Kept implements lab.Lab.
 func (l *Lab) Kept() bool { return l.state.Kept }
 
-// Log implements lab.Lab.
+// Management implements lab.Lab.
+func (*Lab) Management() string { return "management" }
+
+// Cloud implements lab.Lab.
+func (*Lab) Cloud() string { return CloudName }
+
+// Log is the path of the engine's log.
 func (l *Lab) Log() string { return l.path("engine.log") }
 
 func (l *Lab) path(elements ...string) string {

@@ -1,0 +1,96 @@
+package cell
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/mirror"
+)
+
+// Site is where a cell runs. The zero value is the sealed lab.
+type Site struct {
+	// Published says that images and charts are the published ones, which come through Mirror.
+	Published bool
+	Mirror    mirror.Mirror
+	// Fetcher, if set, is asked for files and charts in the Mirror's place.
+	Fetcher addon.Remote `json:"-"`
+	// Release is the address or the path of the folder with the candidate's templates.
+	Release string
+	// Pulled names the images that nodes pull, and Preload those that container machines get from the engine.
+	Pulled, Preload []string
+	// Proxy leads to container machines, where the harness may have no route to them.
+	Proxy string
+}
+
+func (s Spec) remote() addon.Remote {
+	switch {
+	case s.Site.Fetcher != nil:
+		return s.Site.Fetcher
+	case s.Site.Published:
+		return s.Site.Mirror
+	}
+	return s.Charts
+}
+
+// InContainers tells whether the cell's machines are CAPD's.
+func (s Spec) InContainers() bool { return s.Config.Provider == config.DockerProvider }
+
+// Own gives the name under which nodes find one of Seatrial's images.
+func (s Spec) Own(ref string) string {
+	repository := s.Config.Setup.AgentRepository
+	if name, own := strings.CutPrefix(ref, images.Registry); own && s.Site.Published && repository != "" {
+		return repository + name
+	}
+	return ref
+}
+
+// Images names the images of Kubernetes and of the machines. The published ones can be set as any variable.
+func (s Spec) Images() map[string]string {
+	if !s.Site.Published {
+		named := images.Variables()
+		named["NODE_IMAGE"] = images.NodeRef(s.Config.KubernetesVersion)
+		return named
+	}
+	// kubeadm chooses what is empty.
+	named := map[string]string{
+		"IMAGE_REPOSITORY": "", "ETCD_TAG": "", "COREDNS_TAG": "", "NODE_IMAGE": "kindest/node:" + s.Config.KubernetesVersion,
+		"LOAD_BALANCER_REPOSITORY": "kindest", "LOAD_BALANCER_TAG": "v20230606-42a2262b",
+	}
+	set := config.EnvOptions(s.Vars).Lookup(s.Config.Variables)
+	for name := range named {
+		if value, ok := set.Get(name); ok {
+			named[name] = value
+		}
+	}
+	return named
+}
+
+// BalancerImage names the image of CAPD's load balancer, which serves Services too.
+func (s Spec) BalancerImage() string {
+	named := s.Images()
+	return named["LOAD_BALANCER_REPOSITORY"] + "/haproxy:" + named["LOAD_BALANCER_TAG"]
+}
+
+// siteVariables are those that Seatrial decides for its own templates and addons.
+func (s Spec) siteVariables() map[string]string {
+	cloud := cmp.Or(s.Management.Cloud, &management.Cloud{Name: sealed.CloudName})
+	own := s.Agents.Variables()
+	if s.InContainers() || !s.Site.Published {
+		own["CCM_IMAGE"] = images.CCMRef(s.Config.KubernetesVersion)
+	}
+	for name, ref := range own {
+		own[name] = s.Own(ref)
+	}
+	// Another provider's templates may mean something else by these names.
+	if s.InContainers() || !s.Site.Published {
+		maps.Copy(own, s.Images())
+		own["CLOUD_ENDPOINT"], own["CLOUD_TOKEN"] = cloud.Endpoint(), cloud.Token
+	}
+	return own
+}

@@ -1,0 +1,31 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+)
+
+// Info is what an engine says of itself.
+type Info struct {
+	ID, ServerVersion, OSType, OperatingSystem, Architecture, CgroupVersion string
+	MemTotal                                                                uint64
+	ServerErrors                                                            []string
+}
+
+// Info fails if no engine answers.
+func (d Docker) Info(ctx context.Context) (info Info, err error) {
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	out, err := d.Output(ctx, "info", "--format", "{{json .}}")
+	// Some clients print the server's error, and exit with 0.
+	if json.Unmarshal([]byte(out), &info) == nil && len(info.ServerErrors) > 0 {
+		return info, errors.New(strings.Join(info.ServerErrors, "; "))
+	}
+	if err == nil && info.ServerVersion == "" {
+		err = errors.New("`docker info` names no server")
+	}
+	return info, err
+}

@@ -1,0 +1,75 @@
+package providers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"sigs.k8s.io/kustomize/kyaml/kio"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+)
+
+// Manifest returns the components with the chosen image. It edits the YAML's nodes, so that a quoted variable stays quoted.
+func (p Provider) Manifest() ([]byte, error) {
+	if p.Image == "" {
+		return p.Components, nil
+	}
+	objects, managers, err := p.controllers()
+	if err != nil {
+		return nil, err
+	}
+	if len(managers) == 0 {
+		return nil, fmt.Errorf("the provider %s has no Deployment with a container called manager, which clusterctl requires", p.Label())
+	}
+	manager := managers[0]
+	err = errors.Join(
+		manager.PipeE(yaml.SetField("image", yaml.NewStringRNode(p.Image))),
+		manager.PipeE(yaml.SetField("imagePullPolicy", yaml.NewStringRNode("IfNotPresent"))))
+	if err == nil && p.Built {
+		err = tune(manager)
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := kio.StringAll(objects)
+	return []byte(text), err
+}
+
+// Controller names the image that the provider's controller runs.
+func (p Provider) Controller() string {
+	_, managers, _ := p.controllers() // clusterctl reports components that cannot be read
+	if p.Image != "" || len(managers) == 0 {
+		return p.Image
+	}
+	image, _ := managers[0].GetString("image")
+	return image
+}
+
+func (p Provider) controllers() (objects, managers []*yaml.RNode, err error) {
+	if objects, err = kio.FromBytes(p.Components); err != nil {
+		return nil, nil, fmt.Errorf("reading the components of %s: %w", p.Label(), err)
+	}
+	for _, object := range objects {
+		if object.GetKind() != "Deployment" {
+			continue
+		}
+		if manager, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", "containers", "[name=manager]")); manager != nil {
+			managers = append(managers, manager)
+		}
+	}
+	return objects, managers, nil
+}
+
+// tune takes out what delays a controller: the election of one replica, and its probes' settings.
+func tune(manager *yaml.RNode) error {
+	if args := manager.Field("args"); args != nil {
+		list := args.Value.YNode()
+		list.Content = slices.DeleteFunc(list.Content, func(arg *yaml.Node) bool { return arg.Value == "--leader-elect" })
+	}
+	// On a busy host this probe times out, and the restart that follows loses more time than the wait would.
+	err := manager.PipeE(yaml.Clear("livenessProbe"))
+	for _, setting := range [][2]string{{"periodSeconds", "1"}, {"timeoutSeconds", "5"}, {"failureThreshold", "30"}} {
+		err = errors.Join(err, manager.PipeE(yaml.Lookup("readinessProbe"), yaml.SetField(setting[0], yaml.NewScalarRNode(setting[1]))))
+	}
+	return err
+}

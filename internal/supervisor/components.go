@@ -1,0 +1,40 @@
+package supervisor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/providers"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+func distinct(all []images.Image) []images.Image {
+	all = slices.SortedFunc(slices.Values(all), func(a, b images.Image) int { return strings.Compare(a.Ref(), b.Ref()) })
+	return slices.CompactFunc(all, func(a, b images.Image) bool { return a.Ref() == b.Ref() })
+}
+
+func componentsOf(built []images.Image, others []report.Component) ([]report.Component, error) {
+	var components []report.Component
+	for _, image := range distinct(built) {
+		component, err := Component(image)
+		if err != nil {
+			return nil, err
+		}
+		components = append(components, component)
+	}
+	return append(components, others...), nil
+}
+
+// Component describes an image for a report. One that is not built has no digest.
+func Component(image images.Image) (component report.Component, err error) {
+	component = report.Component{Name: image.Name, Version: image.Tag, Image: image.Ref(), Note: image.Note}
+	if image.Step.Done() {
+		component.Digest, err = image.Digest()
+	}
+	return component, err
+}
+
+func providerComponent(p providers.Provider) report.Component {
+	return report.Component{Name: p.Label(), Version: p.Version, Image: p.Controller()}
+}
