@@ -1,9 +1,9 @@
-// Package data holds the files that Seatrial carries: cluster templates, addon profiles, faults and image sources.
+// Package data holds the files that Seatrial carries: cluster templates, addon and provider profiles, faults and image sources.
 package data
 
 import "embed"
 
 // Files is this folder. Its layout is not a stable interface.
 //
-//go:embed addons faults fence management node pins programs templates recognition.yaml removed-flags.yaml
+//go:embed addons faults fence management node pins programs providers templates recognition.yaml removed-flags.yaml
 var Files embed.FS

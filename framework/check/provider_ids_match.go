@@ -47,6 +47,9 @@ var ProviderIDsMatch = Check{
 				}
 			}
 		}
+		for _, id := range v.MalformedIDs() {
+			troubles = append(troubles, id.Problem)
+		}
 		// Someone else's cluster may have Nodes that were joined by other means. A cell has none.
 		if v.Intent().Required {
 			for _, n := range v.Unclaimed() {

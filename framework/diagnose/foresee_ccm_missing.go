@@ -10,7 +10,9 @@ import (
 )
 
 var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *view.View) []Mistake {
-	if v.Intent().NoCCM || len(v.CCMs) > 0 || len(v.Addons(snapshot.RoleCCM)) > 0 || filesMayBringCCM(v) {
+	// A CCM that is only expected of the template has to be found in it.
+	delivered := slices.ContainsFunc(v.Addons(snapshot.RoleCCM), func(a snapshot.Addon) bool { return a.Strategy != "Template" })
+	if v.Intent().NoCCM || len(v.CCMs) > 0 || delivered || filesMayBringCCM(v) {
 		return nil
 	}
 	for _, n := range v.FutureNodes() {

@@ -10,7 +10,7 @@ import (
 )
 
 var providerIDMismatch = rule{"provider-id-mismatch", about{
-	evidence: "A Machine or pool member and its Node, paired by instance, name or address, have different IDs",
+	evidence: "A Machine or pool member and its Node, paired by instance, name or address, have different IDs; or an ID lacks the form that the provider's profile gives",
 	grace:    "Final; 30 s between a Machine and its infrastructure machine",
 	fix:      "Make the provider and the CCM write the same string",
 }, func(v *view.View) []finding {
@@ -42,6 +42,12 @@ var providerIDMismatch = rule{"provider-id-mismatch", about{
 			f.since, f.grace = view.Latest(view.Changed(m.Object), view.Changed(m.Infra)), 30*time.Second
 			return []finding{f}
 		}
+	}
+	if ids := v.MalformedIDs(); len(ids) > 0 {
+		return []finding{{breaks: f.breaks, behind: f.behind, Cause: Cause{
+			Objects: []string{view.RefOf(ids[0].Owner)}, Message: ids[0].Problem,
+			Fix: "Make the provider write IDs of that form, or correct providerID in its profile",
+		}}}
 	}
 	return nil
 }}

@@ -15,7 +15,10 @@ func (m *manifests) intent() snapshot.Intent {
 	intent := snapshot.Intent{
 		KubernetesVersion: c.KubernetesVersion, ControlPlaneMachines: c.ControlPlaneMachineCount, WorkerMachines: c.WorkerMachineCount,
 		ExpectCCM: !none, NoCCM: none, Fenced: m.fenced && !none,
-		StallSeconds: int(c.Timeouts.Stall.Seconds()), Required: true,
+		StallSeconds: int(c.Timeouts.Stall.Seconds()), Required: true, Provider: c.Setup.Provider.Profile.Expected,
+	}
+	if ccm := intent.Provider.CCM; len(ccm) > 0 && c.CloudProvider.Name == "" {
+		intent.Addons = append(intent.Addons, snapshot.Addon{Name: c.Provider + "-ccm", Role: snapshot.RoleCCM, Strategy: config.ByTemplate, Workloads: ccm})
 	}
 	if c.CNI.Name == config.Unnamed {
 		intent.Addons = append(intent.Addons, snapshot.Addon{Name: c.CNI.Name, Role: snapshot.RoleCNI, Strategy: c.CNI.Strategy})

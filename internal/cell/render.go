@@ -59,6 +59,9 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 		err = m.renderTemplate(ctx)
 	}
 	if err == nil {
+		err = m.applyProviderProfile()
+	}
+	if err == nil {
 		m.addons, err = m.renderAll(ctx, m.chosenAddons())
 	}
 	if err == nil {

@@ -28,7 +28,7 @@ func ConfigOptions(vars map[string]string) config.Options {
 		suites = append(suites, suite.name)
 	}
 	return config.Options{Vars: vars, Env: os.LookupEnv, Catalog: config.Catalog{
-		Providers: []config.ProviderProfile{{Name: config.DockerProvider}}, Templates: []string{"classic", "topology"}, Suites: suites,
+		Providers: config.BundledProviders(), Templates: []string{"classic", "topology"}, Suites: suites,
 		KubernetesVersions: images.KubernetesVersions(), Profiles: addon.Bundled(),
 	}}
 }

@@ -40,7 +40,7 @@ type Trial struct {
 // Cell is one cluster to build and judge, with all defaults filled in.
 type Cell struct {
 	Name string
-	// Setup is the same in each cell of a run.
+	// Setup is the same in each cell of a run, but for what its variables put in the provider's profile.
 	Setup Setup
 	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.
 	// Variables has stand-ins for them, so that the cell can be rendered. It is not run.

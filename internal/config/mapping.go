@@ -25,6 +25,8 @@ type reader struct {
 	// setup is read before the cells, whose defaults follow its provider.
 	setup Setup
 	hints Errors
+	// supplied holds the variables that the config uses and does not set, and that the provider's profile answers for.
+	supplied map[string]string
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }

@@ -67,6 +67,8 @@ type Budgets struct {
 // Kubernetes gives a Node 50 seconds of silence before it takes the Node's pods out of their Services.
 var defaultBudgets = Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
 
+var budgetKeys = names{what: "budgets key", valid: []string{"api", "workload", "remediation"}}
+
 // NodeDriver is how the harness runs a script on a node.
 type NodeDriver struct {
 	Kind    string
@@ -90,7 +92,7 @@ func (r *reader) operations(c *Cell, f fields) {
 		c.UpgradeCommand = r.command(items)
 	}
 
-	budgets := r.fields(f.values["budgets"], "budgets", "{api: 10s, workload: 2s}", names{what: "budgets key", valid: []string{"api", "workload", "remediation"}})
+	budgets := r.fields(f.values["budgets"], "budgets", "{api: 10s, workload: 2s}", budgetKeys)
 	r.duration(budgets.values["api"], "budgets.api", &c.Budgets.API)
 	r.duration(budgets.values["workload"], "budgets.workload", &c.Budgets.Workload)
 	r.duration(budgets.values["remediation"], "budgets.remediation", &c.Budgets.Remediation)
@@ -146,7 +148,7 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 		r.fail(at, "the suite remediation needs a worker to destroy", "set workerMachineCount to 1 or more")
 	}
 
-	if p := r.setup.Provider; slices.Contains(c.Suites, ProviderUpgradeSuite) && p.foreign() && p.Previous.Name == "" {
+	if slices.Contains(c.Suites, ProviderUpgradeSuite) && r.setup.Provider.Previous.Type == "" {
 		r.fail(at, "the suite provider-upgrade has no release to start from", "add previousVersion to provider")
 	}
 

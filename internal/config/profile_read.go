@@ -223,7 +223,7 @@ func (r *profileReader) dependency(item *yaml.Node) Dependency {
 	return Dependency{Name: r.text(f.values["name"], "name"), Version: r.versionRange(f.values["version"]), Line: item.Line}
 }
 
-func (r *profileReader) workload(item *yaml.Node) snapshot.Workload {
+func (r *reader) workload(item *yaml.Node) snapshot.Workload {
 	f := r.fields(item, "a workload", "{kind: DaemonSet, name: agent}", workloadKeys)
 	r.need(item, f, "kind", "DaemonSet", "name", "agent")
 	w := snapshot.Workload{Name: r.text(f.values["name"], "name"), Namespace: r.label(f.values["namespace"], "namespace")}

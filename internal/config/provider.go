@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -60,6 +61,9 @@ func (r *reader) provider(n *yaml.Node) Provider {
 }
 
 func (r *reader) providerProfile(name string, f fields) ProviderProfile {
+	if n := f.values["profile"]; n != nil {
+		return r.ownProviderProfile(name, n)
+	}
 	var known []string
 	for _, profile := range r.options.Catalog.Providers {
 		if profile.Name == name {
@@ -74,6 +78,21 @@ func (r *reader) providerProfile(name string, f fields) ProviderProfile {
 		})
 	}
 	return ProviderProfile{Name: name}
+}
+
+func (r *reader) ownProviderProfile(name string, n *yaml.Node) ProviderProfile {
+	before := len(r.errs)
+	path := r.optionalFile(n, "provider.profile")
+	if path == "" || len(r.errs) > before {
+		return ProviderProfile{Name: name}
+	}
+	profile, err := loadProviderProfile(path)
+	if problems, failed := errors.AsType[Errors](err); failed {
+		r.errs = append(r.errs, problems...)
+	} else if profile.Name != name && name != "" {
+		r.fail(n, fmt.Sprintf("the profile is of the provider %s, not %s", profile.Name, name), "give both the same name")
+	}
+	return profile
 }
 
 func (r *reader) release(name string, f fields) Release {
@@ -165,32 +184,4 @@ func (r *reader) providerDefaults() Cell {
 // cellTimeout is 20 minutes for each step of a cell in containers, and longer as the provider's machines are slower.
 func (p Provider) cellTimeout(c Cell) time.Duration {
 	return time.Duration(1+c.changes()) * max(time.Minute, (p.stall()*20/3).Round(time.Minute))
-}
-
-// redacted shows the provider under the config's key names.
-func (p Provider) redacted() map[string]any {
-	if p.Name == "" {
-		return nil
-	}
-	out := p.Candidate.redacted()
-	out["name"] = p.Name
-	if p.Image != "" {
-		out["image"] = p.Image
-	}
-	if previous := p.Previous.redacted(); len(previous) > 0 {
-		out["previousVersion"] = previous
-	}
-	return out
-}
-
-func (r Release) redacted() map[string]any {
-	out := map[string]any{}
-	for key, value := range map[string]string{
-		"version": r.Version, "url": publicAddress(r.URL), "manifest": r.Manifest, "kustomize": r.Kustomize, "metadata": r.Metadata,
-	} {
-		if value != "" {
-			out[key] = value
-		}
-	}
-	return out
 }

@@ -34,7 +34,7 @@ func (s scalar) String() string {
 	return strconv.Quote(s.text)
 }
 
-// scalar reads and expands a single value. It returns false if n is absent or has been reported.
+// scalar reads and expands a single value. It returns false if n is absent, has been reported or is not known.
 func (r *reader) scalar(n *yaml.Node, what string) (scalar, bool) {
 	if n == nil {
 		return scalar{}, false
@@ -62,7 +62,8 @@ func (r *reader) scalar(n *yaml.Node, what string) (scalar, bool) {
 		e.Line += target.Line
 		r.errs = append(r.errs, e)
 	}
-	return scalar{n, string(text)}, len(errs) == 0
+	// What rests on a missing credential cannot be judged, and no cell runs with it.
+	return scalar{n, string(text)}, len(errs) == 0 && !r.restsOnStandIn(string(text))
 }
 
 // text reads any single value.

@@ -1,7 +1,5 @@
 package config
 
-import "time"
-
 // Setup is what all the cells of a run share.
 type Setup struct {
 	Provider Provider
@@ -29,7 +27,7 @@ const DockerProvider = "docker"
 // Provider is the infrastructure provider under test.
 type Provider struct {
 	Name string
-	// Profile has only a name if the provider is unknown.
+	// Profile has only a name if the provider is unknown. In a Cell's, the variables of the commands and subnets are expanded.
 	Profile ProviderProfile
 	// Candidate is what is tested, and Previous what the suite provider-upgrade starts from.
 	Candidate, Previous Release
@@ -37,7 +35,7 @@ type Provider struct {
 	Image string
 	// Others are the further providers of an imported config. Cluster API's own three are added where they are absent.
 	Others []Release
-	// Variables are the file's top-level ones, for the providers' components. Pass them to [Options.Lookup].
+	// Variables are the file's top-level ones and those that the profile supplies, for the providers' components. Pass them to [Options.Lookup].
 	Variables map[string]string
 }
 
@@ -69,15 +67,3 @@ func (r Release) Local() bool { return r.Manifest+r.Kustomize != "" }
 
 // Replacement edits a release's components. Old is a regular expression.
 type Replacement struct{ Old, New string }
-
-// ProviderProfile is what differs between infrastructure providers.
-type ProviderProfile struct {
-	Name string
-	// Components is the address of a release's components file, in which {version} is replaced. Empty means clusterctl's.
-	Components string
-	// List prints a cluster's cloud resources, one a line. Sweep deletes them. BootLog prints a machine's boot log.
-	// Each is a program and its arguments, or nil. {cluster} is replaced, and in BootLog {machine} and {providerID}.
-	List, Sweep, BootLog []string
-	// Stall is the default of timeouts.stall, if it is not zero.
-	Stall time.Duration
-}

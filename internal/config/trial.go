@@ -49,6 +49,11 @@ func Parse(name string, text []byte, dir string, options Options) (*Trial, error
 	}
 	r := &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}}
 	trial := r.trial(root)
+	// The profile is known only once the config has been read, since its name may itself be a variable.
+	if supplied := r.wantedOfProfile(); len(supplied) > 0 {
+		r = &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}, supplied: supplied}
+		trial = r.trial(root)
+	}
 	if len(r.errs) > 0 {
 		return nil, r.errs.ordered()
 	}
@@ -59,7 +64,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	f := r.fields(root, "the config", "keys and values, starting with apiVersion: "+apiVersion, trialKeys)
 
 	// The lookup shares the map that is being filled, so a variable can use those above it.
-	shared := map[string]string{}
+	shared := merged(r.supplied)
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
@@ -81,7 +86,9 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
-	trial.Provider, trial.Hints = r.setup.Provider, r.hints
+	trial.Provider = r.setup.Provider
+	r.applyProfile(trial)
+	trial.Hints = r.hints.ordered()
 	return trial
 }
 

@@ -18,7 +18,10 @@ type AddressFault struct {
 	Problem, Fix string
 }
 
-const pickAddress = "Set the kubelet's node-ip, or the CCM's choice of network, to the machine's own address"
+const (
+	pickAddress = "Set the kubelet's node-ip, or the CCM's choice of network, to the machine's own address"
+	pickSubnet  = "Put the machine's first interface in its role's subnet, or have the kubelet's node-ip or the CCM pick the interface that is"
+)
 
 // AddressFaults has at most one fault for each Node that has an address.
 func (v *View) AddressFaults() []AddressFault {
@@ -29,7 +32,8 @@ func (v *View) AddressFaults() []AddressFault {
 	delete(machines, "")
 	var faults []AddressFault
 	holders := map[string]*corev1.Node{}
-	subnets := v.roleSubnets()
+	subnets, provider := v.roleSubnets(), v.Intent().Provider
+	intended := map[string]Ranges{"control-plane": parseRanges(provider.ControlPlaneSubnets...), "worker": parseRanges(provider.WorkerSubnets...)}
 	for _, n := range v.Nodes {
 		// The API server reaches a kubelet at its first internal address.
 		internal := Addresses(n, corev1.NodeInternalIP)
@@ -47,6 +51,10 @@ func (v *View) AddressFaults() []AddressFault {
 			role = "control-plane"
 		}
 		ip, err := netip.ParseAddr(ips[0])
+		// With no Machine, a Node's role shows only once kubeadm has labelled it, and it may be in a network of its own.
+		outside := func(subnet Ranges) bool {
+			return err == nil && len(internal) > 0 && (m != nil || v.inPool(n)) && subnet.reject(netip.PrefixFrom(ip, ip.BitLen()), contains)
+		}
 		switch virtual := v.virtualIP(ips[0], theirs); {
 		case virtual != nil:
 			f.Other, f.Problem = virtual, fmt.Sprintf("which is the control plane's virtual IP, as %s says", Title(virtual))
@@ -54,11 +62,12 @@ func (v *View) AddressFaults() []AddressFault {
 		case m != nil && len(m.Addresses(corev1.NodeInternalIP)) > 0 && !slices.Contains(theirs, ips[0]) &&
 			!slices.ContainsFunc(internal, func(ip string) bool { return slices.Contains(theirs, ip) }):
 			f.Other, f.Problem = m.Object, fmt.Sprintf("and %s has %s", Title(m.Object), Some(theirs, ", "))
-		// With no Machine, a Node's role shows only once kubeadm has labelled it, and it may be in a network of its own.
-		case err == nil && len(internal) > 0 && (m != nil || v.inPool(n)) && subnets[role].reject(netip.PrefixFrom(ip, ip.BitLen()), contains):
-			f.Other = v.Follow(v.Cluster(), "spec", "infrastructureRef")
+		case outside(intended[role]):
+			f.Other, f.Fix = v.Cluster(), pickSubnet
+			f.Problem = fmt.Sprintf("outside the %s subnet %s of the provider's profile", role, intended[role])
+		case len(intended[role]) == 0 && outside(subnets[role]):
+			f.Other, f.Fix = v.Follow(v.Cluster(), "spec", "infrastructureRef"), pickSubnet
 			f.Problem = fmt.Sprintf("outside the %s subnet %s of %s", role, subnets[role], Title(f.Other))
-			f.Fix = "Put the machine's first interface in its role's subnet, or have the kubelet's node-ip or the CCM pick the interface that is"
 		case holders[ips[0]] != nil:
 			f.Other, f.Problem = v.Workload().Get("Node", "", holders[ips[0]].Name), "and so has Node "+holders[ips[0]].Name
 		}

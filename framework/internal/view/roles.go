@@ -89,6 +89,10 @@ func (v *View) assignRoles() {
 	for _, w := range v.CNIs {
 		w.CNI = w.cniProfile()
 	}
+	provider := v.Intent().Provider
+	for _, w := range v.Present(snapshot.Addon{Workloads: provider.CCM}) {
+		w.tie = provider.CCMVersion
+	}
 }
 
 // inRole takes the Intent's word for which workloads have a role, and recognises them where it has none that exists.

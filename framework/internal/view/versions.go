@@ -138,6 +138,7 @@ type CCMVersion struct {
 // CCMVersion reads a CCM's image tag. It leaves Matches unset.
 func (w *Workload) CCMVersion() CCMVersion {
 	image, profile := w.CCMImage()
+	profile.Tie = cmp.Or(w.tie, profile.Tie)
 	out := CCMVersion{Image: image, Untied: profile.Tie == "none"}
 	out.Tied = profile.Tie != "" && !out.Untied
 	_, tag := SplitImage(image)

@@ -20,6 +20,8 @@ type Workload struct {
 	Pods []*corev1.Pod
 	// CNI is the profile of a known network plugin, or nil.
 	CNI *recognition.CNI
+	// tie is the Intent's version rule for this CCM, if it has one.
+	tie string
 }
 
 func (w *Workload) String() string { return Title(w.Object) }

@@ -1,0 +1,83 @@
+package config
+
+import (
+	"bytes"
+	"maps"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"sigs.k8s.io/yaml"
+)
+
+func schemaAt(t *testing.T, pointer string) *jsonschema.Schema {
+	t.Helper()
+	schema, err := jsonschema.NewCompiler().Compile("../../docs/trial.schema.json#" + pointer)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return schema
+}
+
+func validate(t *testing.T, schema *jsonschema.Schema, text []byte) error {
+	t.Helper()
+	text, err := yaml.YAMLToJSON(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return schema.Validate(value)
+}
+
+func TestTheSchemaHasTheReadersKeys(t *testing.T) {
+	for name, keys := range map[string][]string{
+		"": append([]string{"import"}, trialKeys.valid...), "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
+		"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
+		"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys,
+	} {
+		if name != "" {
+			name = "/definitions/" + name
+		}
+		got, want := slices.Sorted(maps.Keys(schemaAt(t, name).Properties)), slices.Compact(slices.Sorted(slices.Values(keys)))
+		if !slices.Equal(got, want) {
+			t.Errorf("#%s has %v, and the reader %v", name, got, want)
+		}
+	}
+}
+
+func TestTheSchemaAcceptsTheBundledConfigs(t *testing.T) {
+	schema := schemaAt(t, "")
+	for _, pattern := range []string{"*.yaml", "examples/*.yaml"} {
+		files, _ := filepath.Glob("../../config/" + pattern)
+		if len(files) == 0 {
+			t.Errorf("no config is %s", pattern)
+		}
+		for _, file := range files {
+			text, err := ReadText(file)
+			if err == nil {
+				err = validate(t, schema, text)
+			}
+			if err != nil {
+				t.Errorf("%s: %v", file, err)
+			}
+		}
+	}
+}
+
+func TestTheSchemaTellsSlipsFromVariables(t *testing.T) {
+	const cell = "provider: {name: a}\ncells:\n- name: a\n  "
+	schema := schemaAt(t, "")
+	for text, valid := range map[string]bool{
+		"import: e2e.yaml": true, "import: {file: e2e.yaml, infrastructure: azure}": true, "import: {infrastructure: azure}": false, "cells: [{name: a}]": false,
+		cell + "workerMachineCount: ${N}": true, cell + "workerMachineCount: many": false, cell + "controlPlaneMachineCount: 2": false,
+		cell + "suites: [move]": true, cell + "suites: [mvoe]": false, cell + "cni: {nmae: cilium}": false, cell + "cloudProvider: none": true,
+	} {
+		if err := validate(t, schema, []byte("apiVersion: seatrial.dev/v1\nkind: Trial\n"+text)); (err == nil) != valid {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
