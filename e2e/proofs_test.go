@@ -16,6 +16,12 @@ func TestACNIThatIsOneProfileFilePasses(t *testing.T) {
 	}
 }
 
+func TestACellOfAnImportedConfigPasses(t *testing.T) {
+	if run := runCells(t, supervisor.Request{Config: "testdata/imported/trial.yaml"}, t.TempDir()); run.Verdict != diagnose.Pass {
+		t.Errorf("the run's verdict is %s", run.Verdict)
+	}
+}
+
 var pair = regexp.MustCompile(`[a-z]+-\w{5}-(cp|md)[-\w]* to [a-z]+-\w{5}-(cp|md)`)
 
 func TestABrokenNetworkIsNamedWithItsPairs(t *testing.T) {

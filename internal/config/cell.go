@@ -43,7 +43,7 @@ type draft struct {
 }
 
 func (r *reader) cells(top fields) []Cell {
-	defaults := r.apply(draft{Cell: r.providerDefaults(), namesCNI: slices.Contains(top.meant, "defaults")},
+	defaults := r.apply(draft{Cell: r.importedDefaults(r.providerDefaults()), namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
 
 	items, ok := r.list(top.values["cells"], "cells", "["+r.cellExample()+"]")
@@ -56,9 +56,10 @@ func (r *reader) cells(top fields) []Cell {
 		f := r.fields(item, "a cell", r.cellExample(), cellKeys)
 		cell := r.apply(defaults, f)
 		cell.Name = r.cellName(item, f, taken)
+		r.settleImported(item, f, &cell)
 		r.settle(item, &cell.Cell)
 		r.settleOperations(item, &cell.Cell)
-		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, r.setup.Provider.cellTimeout(cell.Cell))
+		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, max(r.setup.Provider.cellTimeout(cell.Cell), r.imported.cellTimeout(cell.Cell)))
 		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
 			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 		}

@@ -45,8 +45,10 @@ type Cell struct {
 	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.
 	// Variables has stand-ins for them, so that the cell can be rendered. It is not run.
 	Missing []string
-	// Lacking says which of an imported config's files are absent. The cell is listed, and neither rendered nor run.
+	// Lacking says which of an imported config's files and variables are absent. The cell is listed, and neither rendered nor run.
 	Lacking []string
+	// Flavor is the name under which Template was imported, if it was.
+	Flavor string
 	// Template is a name from the Catalog, an absolute path, or an address. In that and in those of Resources,
 	// {release} stands for the folder that has the candidate's published files.
 	Template                 string

@@ -25,6 +25,8 @@ type reader struct {
 	// setup is read before the cells, whose defaults follow its provider.
 	setup Setup
 	hints Errors
+	// imported is nil unless the config has the key import.
+	imported *imported
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }

@@ -31,6 +31,9 @@ func flavorTemplate(flavor string) string {
 
 // TemplateName returns the template's catalog name, its flavor, or its file's name without the extension.
 func (c Cell) TemplateName() string {
+	if c.Flavor != "" {
+		return c.Flavor
+	}
 	if !filepath.IsAbs(c.Template) && !IsRemote(c.Template) {
 		return c.Template
 	}

@@ -17,7 +17,7 @@ const (
 var (
 	trialKeys = names{
 		what:     "key",
-		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
+		valid:    []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
 		reserved: []string{"matrix"},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
@@ -63,6 +63,9 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
+	if !r.readImport(f, shared) {
+		return nil
+	}
 	profiles := r.profiles(f.values["profiles"])
 	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample, "cells", "["+r.cellExample()+"]")
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
@@ -70,6 +73,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 
 	r.setup = r.readSetup(f)
 	r.setup.Provider.Variables = shared
+	r.imported.completeSetup(&r.setup)
 	trial := &Trial{Path: r.file, Cells: r.cells(f)}
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
@@ -81,6 +85,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
+	r.finishImported(trial.Cells)
 	trial.Provider, trial.Hints = r.setup.Provider, r.hints
 	return trial
 }

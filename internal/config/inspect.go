@@ -1,0 +1,66 @@
+package config
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// unknownValue stands in for a variable while a template is inspected.
+const unknownValue = "seatrial-unknown"
+
+var (
+	// supplied are the variables that a run sets for each template.
+	supplied = strings.Fields(`CLUSTER_NAME NAMESPACE KUBERNETES_VERSION CONTROL_PLANE_MACHINE_COUNT WORKER_MACHINE_COUNT
+		IMAGE_REPOSITORY NODE_IMAGE CCM_IMAGE AGENTS_IMAGE ADDON_AGENTS_IMAGE REBOOT_AGENT_IMAGE ETCD_TAG COREDNS_TAG LOAD_BALANCER_TAG
+		CLOUD_ENDPOINT CLOUD_TOKEN CLOUD_PROVIDER_B64 CLOUD_PROVIDER_FLAG FENCE_POLICY_B64 FENCE_SCRIPT_B64 SKIP_PHASES`)
+
+	// cniSign is the framework's variable, a label or a topology variable named cni, or a CNI's chart or image.
+	cniSign = regexp.MustCompile(`(?m)\$\{CNI_RESOURCES\}|^\s+cni:|^[^#\n]*(chartName|image): .*(calico|tigera|cilium|flannel|kindnet|antrea)`)
+)
+
+// TemplateFacts is what a cluster template shows before its cluster has a name.
+type TemplateFacts struct {
+	// Unset lists the variables that have no value and no default, and that a run does not set.
+	Unset []string
+	// Uses and Defines name ClusterClasses.
+	Uses, Defines []string
+	// BringsCNI tells that the template seems to install a CNI.
+	BringsCNI bool
+}
+
+// InspectTemplate reads what it can. Rendering reports a template's mistakes.
+func InspectTemplate(text []byte, vars Variables) TemplateFacts {
+	facts := TemplateFacts{BringsCNI: cniSign.Match(text)}
+	_, unset, _ := vars.substitute(text)
+	standIns := map[string]string{}
+	for _, name := range unset {
+		standIns[name] = unknownValue
+		if !slices.Contains(supplied, name) {
+			facts.Unset = append(facts.Unset, name)
+		}
+	}
+	expanded, _, _ := vars.With(standIns).substitute(text)
+	roots, _ := documents(expanded)
+	for _, root := range roots {
+		var object struct {
+			Kind     string
+			Metadata struct{ Name string }
+			Spec     struct {
+				Topology struct {
+					Class    string
+					ClassRef struct{ Name string } `yaml:"classRef"`
+				}
+			}
+		}
+		_ = root.Decode(&object) // a field of another shape stays empty
+		switch class := cmp.Or(object.Spec.Topology.ClassRef.Name, object.Spec.Topology.Class); {
+		case object.Kind == "ClusterClass":
+			facts.Defines = append(facts.Defines, object.Metadata.Name)
+		case object.Kind == "Cluster" && class != "" && !strings.Contains(class, unknownValue):
+			facts.Uses = append(facts.Uses, class)
+		}
+	}
+	return facts
+}
