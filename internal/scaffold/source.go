@@ -1,0 +1,85 @@
+package scaffold
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/config"
+)
+
+const (
+	templatePattern = "templates/cluster-template*.yaml"
+	defaultTemplate = "templates/cluster-template.yaml"
+)
+
+// fromSource takes the provider from the folders that clusterctl's contract and Kubebuilder give a repository.
+func (r *repository) fromSource() error {
+	name, namedIn := r.ownName()
+	switch {
+	case r.kustomization() == "":
+		return fmt.Errorf("%s: found neither an e2e config under test/e2e nor %s/kustomization.yaml; give the root of a provider's repository",
+			r.dir, kustomizeFolder)
+	case name == "":
+		return fmt.Errorf("%s: the provider has no name; add the label cluster.x-k8s.io/provider: infrastructure-NAME", r.path(r.kustomization()))
+	case otherType.MatchString(name):
+		return fmt.Errorf("%s: %s is not an infrastructure provider; import an e2e config that lists it beside one", r.path(namedIn), name)
+	case r.read("metadata.yaml") == nil:
+		return fmt.Errorf("%s: absent; add it, since clusterctl installs no provider without its release series", r.path("metadata.yaml"))
+	}
+	r.provider = name
+	r.found("the provider %s, named in %s", name, namedIn)
+	r.found("its components in %s, and metadata.yaml", kustomizeFolder)
+	r.top = "provider:\n  name: " + quote(name) + "\n  kustomize: " + kustomizeFolder + "\n"
+	if r.read("Dockerfile") != nil {
+		// Kubernetes would pull an image with the tag latest.
+		image := "localhost/cluster-api-provider-" + name + ":dev"
+		r.top += "  image: " + image + "\n"
+		r.Todo = append(r.Todo, "build the controller: "+command.Quote("docker", "build", "-t", image, r.dir))
+	}
+	return r.fromTemplates()
+}
+
+// fromTemplates gives the cell the default template, or else the first, with its ClusterClass.
+func (r *repository) fromTemplates() error {
+	templates := r.glob(templatePattern)
+	if len(templates) == 0 {
+		return fmt.Errorf("%s: absent; add the template that the provider's releases publish", r.path(defaultTemplate))
+	}
+	template := preferred(templates, func(name string) bool { return name == defaultTemplate })
+	if len(templates) > 1 {
+		r.found("%d templates, of which the cell has %s", len(templates), template)
+	} else {
+		r.found("the template %s", template)
+	}
+	r.cell = "  template: " + quote(template) + "\n"
+	facts := r.inspect(template)
+	r.unset = facts.Unset
+	if len(facts.Uses) > 0 && !slices.Contains(facts.Defines, facts.Uses[0]) {
+		files := r.glob("templates/*.yaml")
+		if at := slices.IndexFunc(files, func(name string) bool { return slices.Contains(r.inspect(name).Defines, facts.Uses[0]) }); at >= 0 {
+			r.found("its ClusterClass in %s", files[at])
+			r.cell += "  resources: [" + quote(files[at]) + "]\n"
+			r.unset = append(r.unset, r.inspect(files[at]).Unset...)
+		} else {
+			r.Todo = append(r.Todo, "add the file of the ClusterClass "+facts.Uses[0]+" to the cell's resources")
+		}
+	}
+	if facts.BringsCNI {
+		r.cell += "  cni: {installedBy: Template}\n"
+	} else {
+		r.cell += "  cni: {name: " + defaultCNI + "}\n"
+	}
+	return nil
+}
+
+func (r *repository) inspect(name string) config.TemplateFacts {
+	return config.InspectTemplate(r.read(name), config.Variables{})
+}
+
+func (r *repository) glob(pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(r.dir), pattern) // only a malformed pattern fails
+	return names
+}
