@@ -27,6 +27,8 @@ type reader struct {
 	hints Errors
 	// supplied holds the variables that the config uses and does not set, and that the provider's profile answers for.
 	supplied map[string]string
+	// imported is nil unless the config has the key import.
+	imported *imported
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }
