@@ -226,3 +226,11 @@ func TestAKeyThatTheFrameworkIgnoresIsAHint(t *testing.T) {
 	}
 	equal(t, trial.Hints.Error(), filepath.Join(dir, e2ePath)+`:21: the key "replacments" is ignored; did you mean "replacements"?`)
 }
+
+func TestAProfilesVariablesAreMissingAndNotLacking(t *testing.T) {
+	dir, o := repository(t, everyE2EKey), importOptions(nil)
+	write(t, filepath.Join(dir, "test/e2e/data/cluster-template.yaml"), "a: ${TOKEN} ${REGION} ${OF_ITS_SPEC}\n")
+	o.Catalog.Providers = []config.ProviderProfile{{Name: "tin", Variables: []config.ProviderVariable{{Name: "TOKEN"}, {Name: "REGION", Default: "north"}}}}
+	c := parse(t, importing, dir, o)[0]
+	equal(t, [][]string{c.Missing, c.Lacking}, [][]string{{"TOKEN"}, {"no value is set for OF_ITS_SPEC"}})
+}

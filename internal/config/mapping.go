@@ -27,6 +27,8 @@ type reader struct {
 	hints Errors
 	// imported is nil unless the config has the key import.
 	imported *imported
+	// supplied holds the variables that the config uses and does not set, and that the provider's profile answers for.
+	supplied map[string]string
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.
 	flattened map[*yaml.Node]*[]entry
 }

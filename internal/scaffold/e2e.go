@@ -91,8 +91,6 @@ func (r *repository) fromE2E(configs []e2eConfig) error {
 	r.found("the provider %s", strings.TrimSpace(r.provider+" "+trial.Provider.Candidate.Version))
 	if r.cell == "" {
 		r.chooseFlavor(trial.Cells)
-	} else {
-		r.unset = slices.DeleteFunc(r.unset, func(name string) bool { _, set := trial.Provider.Variables[name]; return set })
 	}
 	return nil
 }

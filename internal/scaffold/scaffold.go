@@ -72,6 +72,8 @@ func New(dir string, catalog config.Catalog) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
+	// The import or the provider's profile may answer for a variable of the template.
+	r.unset = slices.DeleteFunc(r.unset, func(name string) bool { _, set := trial.Cells[0].Variables[name]; return set })
 	r.unset = append(r.unset, trial.Cells[0].Missing...)
 	for _, reason := range trial.Cells[0].Lacking {
 		if names, unset := strings.CutPrefix(reason, config.UnsetPrefix); unset {
@@ -113,10 +115,10 @@ func variablesComment(names []string, room int) string {
 			if len(lines[len(lines)-1])+len(name) >= width {
 				lines = append(lines, "#  ")
 			}
-			lines[len(lines)-1] += " " + name
+			lines[len(lines)-1] += " " + name + ","
 		}
 		if len(lines) <= max(room, 2) {
-			return strings.Join(lines, "\n") + "\n"
+			return strings.TrimSuffix(strings.Join(lines, "\n"), ",") + "\n"
 		}
 	}
 }
