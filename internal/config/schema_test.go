@@ -35,7 +35,7 @@ func validate(t *testing.T, schema *jsonschema.Schema, text []byte) error {
 
 func TestTheSchemaHasTheReadersKeys(t *testing.T) {
 	for name, keys := range map[string][]string{
-		"": append([]string{"import"}, trialKeys.valid...), "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
+		"": trialKeys.valid, "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
 		"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
 		"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys,
 	} {

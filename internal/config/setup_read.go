@@ -86,5 +86,5 @@ func (r *reader) address(s scalar, what string) string {
 
 var addressSecrets = regexp.MustCompile(`^(https?://)(?:[^/]*@)?([^?#]*).*`)
 
-// publicAddress drops an address's user, password and query. It leaves a path as it is.
-func publicAddress(address string) string { return addressSecrets.ReplaceAllString(address, "$1$2") }
+// PublicAddress drops an address's user, password and query. It leaves a path as it is.
+func PublicAddress(address string) string { return addressSecrets.ReplaceAllString(address, "$1$2") }

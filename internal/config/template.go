@@ -40,7 +40,7 @@ func (c Cell) TemplateName() string {
 	if c.Template == flavorTemplate(defaultFlavor) {
 		return defaultFlavor
 	}
-	base := filepath.Base(strings.TrimPrefix(publicAddress(c.Template), ReleasePrefix+"cluster-template-"))
+	base := filepath.Base(strings.TrimPrefix(PublicAddress(c.Template), ReleasePrefix+"cluster-template-"))
 	if stem := strings.TrimSuffix(base, filepath.Ext(base)); stem != "" {
 		return stem
 	}

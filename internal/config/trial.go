@@ -90,9 +90,9 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
-	r.finishImported(trial.Cells)
 	trial.Provider = r.setup.Provider
 	r.applyProfile(trial)
+	r.finishImported(trial.Cells)
 	trial.Hints = r.hints.ordered()
 	return trial
 }

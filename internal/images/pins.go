@@ -72,3 +72,6 @@ func embedded(name string) string {
 	}
 	return string(text)
 }
+
+// ClusterAPIVersion is the version of Cluster API that Seatrial is built with.
+func ClusterAPIVersion() string { return controllersPin.version(clusterAPIModule) }

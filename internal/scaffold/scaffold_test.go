@@ -28,6 +28,7 @@ const (
 )
 
 var catalog = config.Catalog{
+	Providers: []config.ProviderProfile{{Name: "zinc", Variables: []config.ProviderVariable{{Name: "TIN_REGION", Default: "north"}, {Name: "ZINC_TOKEN"}}}},
 	Templates: []string{"classic"}, KubernetesVersions: []string{"v1.34.3"},
 	Profiles: config.Profiles{{Name: "cilium", Role: "cni", Versions: []config.Version{{Name: "v1.19.11"}}}},
 }
@@ -79,7 +80,6 @@ func drafted(t *testing.T, dir string, parts ...string) (string, config.Cell) {
 			t.Errorf("%q is not in\n%s", part, text)
 		}
 	}
-	t.Logf("%s%q\n%q", text, draft.Found, draft.Todo)
 	return text, trial.Cells[0]
 }
 
@@ -108,6 +108,13 @@ func TestTheProviderIsNamedByAnyOfItsFiles(t *testing.T) {
 		if text, c := drafted(t, repository(t, changes)); c.Provider != "docker" || strings.Contains(text, "agentRepository") {
 			t.Errorf("from %s:\n%s", name, text)
 		}
+	}
+}
+
+func TestAProfileAddsAndAnswersForVariables(t *testing.T) {
+	dir := repository(t, files{kustomization: "commonLabels: {cluster.x-k8s.io/provider: infrastructure-zinc}\n"})
+	if text, _ := drafted(t, dir, "ZINC_TOKEN"); strings.Contains(text, "TIN_REGION") {
+		t.Errorf("a variable with a default is named in\n%s", text)
 	}
 }
 
