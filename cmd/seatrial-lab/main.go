@@ -1,3 +1,5 @@
+//go:build linux
+
 // Command seatrial-lab is the sealed lab's first process, and under another name its container runtime.
 package main
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/suggest"
@@ -53,7 +54,7 @@ func shellCommand() *cobra.Command {
 		child := exec.Command("/bin/sh", append([]string{"-c", `exec "$@"`, "seatrial"}, program...)...) //nolint:noctx // Ctrl-C is for the child
 		child.Env = append(append(lab.Env(), env...), labVariable+"="+lab.Name())
 		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
-		child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGHUP}
+		child.SysProcAttr = command.OnParentDeath(syscall.SIGHUP)
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 		signal.Reset(syscall.SIGTERM, syscall.SIGHUP)
 		var ended *exec.ExitError

@@ -2,6 +2,7 @@ package command
 
 import "syscall"
 
-func attributes() *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+// OnParentDeath gives attributes with which a program gets the signal when Seatrial dies.
+func OnParentDeath(signal syscall.Signal) *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Pdeathsig: signal}
 }

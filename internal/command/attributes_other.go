@@ -4,5 +4,5 @@ package command
 
 import "syscall"
 
-// macOS has no signal for a parent's death.
-func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+// OnParentDeath gives plain attributes, because macOS has no signal for a parent's death.
+func OnParentDeath(syscall.Signal) *syscall.SysProcAttr { return &syscall.SysProcAttr{} }

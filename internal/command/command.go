@@ -20,7 +20,8 @@ import (
 func New(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Env = os.Environ()
-	cmd.SysProcAttr = attributes()
+	cmd.SysProcAttr = OnParentDeath(syscall.SIGKILL)
+	cmd.SysProcAttr.Setpgid = true
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	cmd.WaitDelay = 5 * time.Second
 	return cmd

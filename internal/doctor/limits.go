@@ -82,9 +82,9 @@ func disk(_ context.Context, h host) finding {
 	switch {
 	case unix.Access(dir+"/.", unix.W_OK) != nil:
 		return lack("the cache "+h.cache+" cannot be written", move+"that can")
-	case stat.Type == unix.OVERLAYFS_SUPER_MAGIC || stat.Type == unix.NFS_SUPER_MAGIC:
+	case overlayOrNFS(&stat):
 		return lack("the cache "+h.cache+" is on overlayfs or NFS, where the engine cannot keep containers", move+"on a local disk or a volume")
-	case stat.Flags&unix.ST_NOEXEC != 0:
+	case stat.Flags&noExec != 0:
 		return lack("the cache "+h.cache+" is mounted noexec", move+"from which programs may run")
 	case free < leastDisk:
 		return lack(gibibytes(free)+" is free in "+h.cache, move+"with "+gibibytes(leastDisk)+" free, or make room")

@@ -72,10 +72,7 @@ func (r root) bootstrap(ctx context.Context, dir string) error {
 	}
 	cmd := command.New(ctx, "mmdebstrap", args...)
 	cmd.Env = append(cmd.Env, "TMPDIR="+dir)
-	// Its mounts and its children end with it, however it ends.
-	cmd.SysProcAttr.Cloneflags = syscall.CLONE_NEWPID
-	cmd.SysProcAttr.Unshareflags = syscall.CLONE_NEWNS
-	return command.Run(cmd)
+	return runConfined(cmd)
 }
 
 func installMmdebstrap(ctx context.Context) error {
@@ -87,7 +84,7 @@ func installMmdebstrap(ctx context.Context) error {
 	// Nothing of ours cuts this off, since the host's package database would be left half changed.
 	cmd := command.New(context.WithoutCancel(ctx), "apt-get", "install", "--yes", "--no-install-recommends",
 		"-o", "DPkg::Lock::Timeout=120", "mmdebstrap", "debian-archive-keyring", "gpg")
-	cmd.SysProcAttr.Pdeathsig = 0
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Env = append(cmd.Env, "DEBIAN_FRONTEND=noninteractive")
 	return command.Run(cmd)
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/engine"
 )
@@ -53,7 +51,7 @@ func (l *Lab) joinAndRun(cmd *exec.Cmd) error {
 		return fmt.Errorf("the lab is not running: %w", err)
 	}
 	defer func() { _ = namespace.Close() }()
-	if err := unix.Setns(int(namespace.Fd()), unix.CLONE_NEWNET); err != nil {
+	if err := joinNetwork(namespace); err != nil {
 		return fmt.Errorf("joining the lab's network: %w", err)
 	}
 	return cmd.Run()

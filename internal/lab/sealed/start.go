@@ -92,11 +92,7 @@ func (l *Lab) spawn(program string, options labinit.Options) (ended <-chan error
 	cmd.Env = []string{}
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.ExtraFiles = []*os.File{labinit.LifelineFD - 3: theirs, labinit.LockFD - 3: alive}
-	cmd.SysProcAttr = &syscall.SysProcAttr{
-		Setsid:     true,
-		Cloneflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWNS | syscall.CLONE_NEWPID | syscall.CLONE_NEWIPC | syscall.CLONE_NEWUTS,
-	}
-	if err := cmd.Start(); err != nil {
+	if err := startInNamespaces(cmd); err != nil {
 		return nil, err
 	}
 	waited := make(chan error, 1)

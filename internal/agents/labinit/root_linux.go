@@ -8,9 +8,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// RegistryFolder is the folder of the lab's state whose images are served.
-const RegistryFolder = "registry"
-
 const registryMount = "/srv/registry"
 
 // devices are all that the lab's /dev has. Docker gives a privileged container each device that it sees there,
