@@ -43,6 +43,9 @@ func findSource(ctx context.Context) (source, error) {
 		return found, err
 	}
 	dir, err := sourceDir(ctx)
+	if err != nil && version.Archived() {
+		return source{}, fmt.Errorf("the release's folder %s is not beside %s: link to the unpacked program instead of copying it. Without that folder: %w", shippedFolder, program, err)
+	}
 	if err != nil {
 		return source{}, err
 	}
@@ -69,7 +72,10 @@ func sourceDir(ctx context.Context) (string, error) {
 	if version.Archived() { // that path is another machine's, and anyone may own it here
 		compiled = ""
 	}
-	working, _ := os.Getwd() // without one, the other places remain
+	var working string
+	if !version.Published() { // otherwise the checkout may be of any other version
+		working, _ = os.Getwd() // without one, the other places remain
+	}
 	for _, dir := range []string{compiled, working} {
 		for ; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 			if text, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil && modfile.ModulePath(text) == ownModule {

@@ -27,3 +27,9 @@ func String() string {
 func Released() bool {
 	return strings.HasPrefix(String(), "v") && !strings.HasSuffix(String(), "+dirty")
 }
+
+// Published tells whether the program came from `go install MODULE@VERSION` or a release's archive, and not from a checkout.
+func Published() bool {
+	info, ok := debug.ReadBuildInfo()
+	return Released() && (Archived() || ok && info.Main.Sum != "")
+}
