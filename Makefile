@@ -12,12 +12,18 @@ ifeq ($(shell git rev-parse HEAD 2>/dev/null),)
 export GOFLAGS += -buildvcs=false
 endif
 GO := GOGC=400 go
+# Each is a module of its own, which ./... leaves out.
+EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
-.PHONY: install-workload-cni build test-e2e selftest test lint
+.PHONY: install-workload-cni build release test-e2e selftest test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
 	@$(GO) build -ldflags '-s -w' -o bin/seatrial ./cmd/seatrial
+
+# Takes VERSION, TARGETS, AGENTS and KUBERNETES, which docs/install.md describes.
+release:
+	@$(GO) run ./hack/release -version "$$VERSION" -targets "$$TARGETS" -agents "$$AGENTS" -kubernetes "$$KUBERNETES"
 
 test-e2e: build
 	@exec bin/seatrial run --config "$$CONFIG" --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
@@ -37,8 +43,10 @@ install-workload-cni: build
 
 test: lint
 	$(GO) test -short ./...
+	for example in $(EXAMPLES); do $(GO) -C $$example test -short ./... || exit; done
 
 lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
+	for example in $(EXAMPLES); do (cd $$example && $(GO) vet ./... && ../../hack/tool.sh golangci-lint run) || exit; done
 	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh

@@ -14,7 +14,8 @@ golangci-lint)
 	version=2.12.2
 	prefix=$tools/$tool-$version
 	# Its cache holds absolute paths. Shared with a checkout that is gone, it reports findings that nolint has excused.
-	GOLANGCI_LINT_CACHE=$PWD/bin/.lint-cache-$(cksum <<<"$PWD" | cut -d' ' -f1)
+	checkout=$(cd "$(dirname "$0")/.." && pwd)
+	GOLANGCI_LINT_CACHE=$checkout/bin/.lint-cache-$(cksum <<<"$checkout" | cut -d' ' -f1)
 	export GOLANGCI_LINT_CACHE
 	if [[ ! -x $prefix/bin/$tool ]]; then
 		echo "installing $tool $version: seconds from conda-forge, usually 3 minutes from its Go module" >&2

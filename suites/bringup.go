@@ -27,15 +27,23 @@ func BringUp(cluster Provisioner) {
 		var ids []string
 		for _, required := range check.All() {
 			ids = append(ids, required.ID)
-			ginkgo.It(required.ID, func(ctx ginkgo.SpecContext) {
-				judgement, err := cluster.Await(ctx, required)
-				require(judgement, err, required.ID)
-			})
 		}
+		Checks(cluster, check.All()...)
 
 		ginkgo.It("holds every check at once", func(ctx ginkgo.SpecContext) {
 			judgement, err := cluster.Await(ctx, check.All()...)
 			require(judgement, err, ids...)
 		})
 	})
+}
+
+// Checks requires each check in a spec that is named by its ID. It is for checks of your own, after BringUp.
+// One that has the ID of a built-in check stands for that check.
+func Checks(cluster Provisioner, checks ...check.Check) {
+	for _, required := range checks {
+		ginkgo.It(required.ID, func(ctx ginkgo.SpecContext) {
+			judgement, err := cluster.Await(ctx, required)
+			require(judgement, err, required.ID)
+		})
+	}
 }

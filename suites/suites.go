@@ -1,6 +1,8 @@
 // Package suites has Seatrial's Ginkgo specs. Each function registers one suite, and takes what it needs
 // as a small interface. Call them in the order BringUp, Network, Addons, Operation, Teardown, inside a container that is
 // Ordered and has ContinueOnFailure, so that a failed cluster is still deleted.
+//
+// Existing serves BringUp, Checks and Network with a cluster that something else has made. Verify judges one in a single call.
 package suites
 
 import (
@@ -47,9 +49,13 @@ func require(j diagnose.Judgement, err error, ids ...string) {
 
 // explain quotes what came from the cluster, so that it stays text on a terminal.
 func explain(result check.Result, causes []diagnose.Cause) string {
-	lines := []string{fmt.Sprintf("%s is %s: %q", result.ID, result.Status, result.Message)}
+	line := fmt.Sprintf("%s is %s: %q", result.ID, result.Status, result.Message)
+	return strings.Join(append([]string{line}, causeLines(causes)...), "\n")
+}
+
+func causeLines(causes []diagnose.Cause) (lines []string) {
 	for _, cause := range causes {
 		lines = append(lines, fmt.Sprintf("Cause %s: %q", cause.Code, cause.Message), fmt.Sprintf("Fix: %q", cause.Fix))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }

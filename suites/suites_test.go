@@ -66,6 +66,9 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 	ginkgo.Describe("five checks", ginkgo.Ordered, ginkgo.ContinueOnFailure, func() {
 		suites.Network(scripted{statuses: map[string]check.Status{"network-policy": check.Fail}, optional: []string{"network-policy", "load-balancer"}})
 	})
+	ginkgo.Describe("own", func() {
+		suites.Checks(scripted{statuses: map[string]check.Status{"broken": check.Fail}}, check.Check{ID: "kept"}, check.Check{ID: "broken"})
+	})
 	states := map[string]string{}
 	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {
 		states[strings.TrimPrefix(report.ContainerHierarchyTexts[0]+": "+report.LeafNodeText, "cell: ")] = report.State.String()
@@ -78,13 +81,14 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 		"accepts the template": "passed", "machines-running": "passed", "no-leaks": "passed",
 		"three checks: dns": "passed", "three checks: network-policy": "skipped", "three checks: load-balancer": "skipped",
 		"five checks: network-policy": "failed", "five checks: load-balancer": "passed",
+		"own: kept": "passed", "own: broken": "failed",
 	}
 	for spec, state := range want {
 		if states[spec] != state {
 			t.Errorf("%s: %q, want %s", spec, states[spec], state)
 		}
 	}
-	if want := len(check.All()) + 3 + 3*5; len(states) != want {
+	if want := len(check.All()) + 3 + 3*5 + 2; len(states) != want {
 		t.Errorf("%d specs ran, want %d", len(states), want)
 	}
 }
