@@ -37,7 +37,7 @@ func TestTheSchemaHasTheReadersKeys(t *testing.T) {
 	for name, keys := range map[string][]string{
 		"": trialKeys.valid, "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
 		"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
-		"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys,
+		"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys, "import": importKeys.valid,
 	} {
 		if name != "" {
 			name = "/definitions/" + name
