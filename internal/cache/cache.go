@@ -77,6 +77,9 @@ func (c Cache) Add(step Step) *Step {
 // Steps is the folder that holds every result.
 func (c Cache) Steps() string { return filepath.Join(c.Root, "steps") }
 
+// Published is the folder that holds the charts and files that were fetched.
+func (c Cache) Published() string { return filepath.Join(c.Root, "published") }
+
 // Hash is a short digest of a value's JSON. It panics on a value that has none, which is a programming error.
 func Hash(value any) string {
 	text, err := json.Marshal(value)

@@ -122,7 +122,7 @@ func (c Cell) Redacted() any {
 	}
 	var resources []string
 	for _, file := range c.Resources {
-		resources = append(resources, publicAddress(file))
+		resources = append(resources, PublicAddress(file))
 	}
 	var budgets map[string]string
 	if c.Budgets != defaultBudgets {
@@ -155,7 +155,7 @@ func (c Cell) Redacted() any {
 		Timeouts                 map[string]string `json:"timeouts"`
 		Variables                []string          `json:"variables,omitempty"`
 	}{
-		c.Name, c.Setup.Provider.redacted(), c.Missing, publicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
+		c.Name, c.Setup.Provider.redacted(), c.Missing, PublicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,

@@ -19,7 +19,7 @@ func (p Provider) redacted() map[string]any {
 func (r Release) redacted() map[string]any {
 	out := map[string]any{}
 	for key, value := range map[string]string{
-		"version": r.Version, "url": publicAddress(r.URL), "manifest": r.Manifest, "kustomize": r.Kustomize, "metadata": r.Metadata,
+		"version": r.Version, "url": PublicAddress(r.URL), "manifest": r.Manifest, "kustomize": r.Kustomize, "metadata": r.Metadata,
 	} {
 		if value != "" {
 			out[key] = value

@@ -1,0 +1,154 @@
+package hostlab
+
+import (
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/vishvananda/netlink"
+	"golang.org/x/sys/unix"
+
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/mirror"
+	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/supervisor"
+)
+
+const (
+	// insideVariable has the world's folder in the process that runs inside its network.
+	insideVariable = "SEATRIAL_TEST_WORLD"
+	nobody         = 65534
+	// registryHost is an address for documentation, which the namespace gives its own loopback interface.
+	registryHost = "192.0.2.10"
+	kubernetes   = "v1.34.3"
+)
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// world is a machine with an engine, a registry, and a user who has unpacked a release.
+type world struct {
+	*testing.T
+	dir string
+	env []string
+	mirror mirror.Mirror
+}
+
+// enter returns nil in the process that made the world, once the test has run again inside it.
+func enter(t *testing.T) *world {
+	if dir := os.Getenv(insideVariable); dir != "" {
+		w := &world{T: t, dir: dir}
+		w.furnish()
+		return w
+	}
+	if testing.Short() {
+		t.Skip("not run: -short leaves out the tests that need containers")
+	}
+	if os.Geteuid() != 0 {
+		t.Skip("not run: only root can make the engine and the user")
+	}
+	ctx, log, store := t.Context(), progress.New(os.Stderr, time.Now()), cache.Cache{Root: must(cache.Dir())}
+	specs := must(supervisor.Plan(ctx, supervisor.Request{Config: "../../config/smoke.yaml"}))
+	check(must(supervisor.NeedsOf(ctx, store, specs, log)).Build(ctx, log))
+
+	dir := must(os.MkdirTemp("", "hostlab-"))
+	t.Cleanup(func() { check(os.RemoveAll(dir)) })
+	check(os.Chmod(dir, 0o755))
+	platform := store.Architecture()
+	release := command.New(ctx, "go", "run", "./hack/release", "-out", dir, "-targets", "linux/"+platform, "-agents", platform, "-kubernetes", kubernetes)
+	release.Dir = "../.."
+	archive := strings.TrimSpace(string(must(command.Output(release))))
+	check(command.Run(command.New(ctx, "tar", "--extract", "--file", archive, "--directory", dir, "--strip-components", "1")))
+	check(os.WriteFile(filepath.Join(dir, "flannel-chart"), []byte(flannelChart(ctx)), 0o644))
+
+	catalog := must(images.NewCatalog(ctx, store))
+	_, program := catalog.LabProgram()
+	_, kubectl := catalog.Kubectl(kubernetes)
+	lab := sealed.At(cache.Cache{Root: dir})
+	check(lab.Start(ctx, sealed.Files{Program: program, Root: catalog.Engine().Root(), Kubectl: kubectl}, false))
+	defer func() { check(lab.Stop(ctx)) }()
+
+	inside := command.New(ctx, must(os.Executable()), "-test.run", "^"+t.Name()+"$", "-test.v", "-test.timeout", "0")
+	inside.Env, inside.Stdout, inside.Stderr = append(lab.Env(), insideVariable+"="+dir), os.Stdout, os.Stderr
+	if err := lab.Run(inside); err != nil {
+		t.Error(err)
+	}
+	return nil
+}
+
+func (w *world) path(elements ...string) string { return filepath.Join(w.dir, filepath.Join(elements...)) }
+
+func (w *world) furnish() {
+	// The user has never run kind.
+	check(engine.Docker{}.Run(w.Context(), "network", "rm", engine.Network))
+	check(netlink.AddrAdd(must(netlink.LinkByName("lo")), must(netlink.ParseAddr(registryHost+"/32"))))
+	// As on macOS, the user reaches a container only through a published port.
+	for _, containers := range []string{"172.16.0.0/12", "192.168.0.0/16"} {
+		rule := netlink.NewRule()
+		rule.Type, rule.UIDRange, rule.Dst = unix.FR_ACT_UNREACHABLE, netlink.NewRuleUIDRange(nobody, nobody), must(netlink.ParseIPNet(containers))
+		check(netlink.RuleAdd(rule))
+	}
+	for _, folder := range []string{"home", "home/.kube", "bin"} {
+		check(os.Mkdir(w.path(folder), 0o755))
+		check(os.Chown(w.path(folder), nobody, nobody))
+	}
+	check(os.WriteFile(w.path("bin", "docker"), must(os.ReadFile(must(exec.LookPath("docker")))), 0o755))
+	check(os.WriteFile(w.path("trial.yaml"), must(os.ReadFile("testdata/trial.yaml")), 0o644))
+	w.env = append(w.fillRegistry(), "HOME="+w.path("home"), "PATH="+w.path("bin"), "DOCKER_HOST=unix://"+w.shareSocket())
+}
+
+// shareSocket does for the user what the docker group does.
+func (w *world) shareSocket() string {
+	path, target := w.path("docker.sock"), strings.TrimPrefix(os.Getenv("DOCKER_HOST"), "unix://")
+	listener := must(new(net.ListenConfig).Listen(w.Context(), "unix", path))
+	check(os.Chown(path, nobody, nobody))
+	relay := func(to, from net.Conn) {
+		_, _ = io.Copy(to, from)
+		_ = to.(*net.UnixConn).CloseWrite()
+	}
+	go func() {
+		for {
+			client := must(listener.Accept())
+			go func() {
+				server := must(new(net.Dialer).DialContext(w.Context(), "unix", target))
+				go relay(server, client)
+				relay(client, server)
+			}()
+		}
+	}()
+	return path
+}
+
+func (w *world) serve(handler http.Handler) string {
+	listener := must(new(net.ListenConfig).Listen(w.Context(), "tcp", registryHost+":0"))
+	go func() { _ = (&http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}).Serve(listener) }()
+	return "http://" + listener.Addr().String()
+}
+
+// seatrial prepares the released program for the user, with a cache of the given name.
+func (w *world) seatrial(cacheName string, args ...string) *exec.Cmd {
+	cmd := command.New(w.Context(), w.path("seatrial"), args...)
+	cmd.Dir, cmd.Env = w.path("home"), append([]string{cache.DirVariable + "=" + w.path("home", cacheName)}, w.env...)
+	cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	return cmd
+}
