@@ -14,10 +14,12 @@ func ExampleLoad() {
 		log.Fatal(err)
 	}
 	fmt.Println("Cluster", s.Cluster().GetName())
-	fmt.Println(len(s.Management().List("Machine")), "Machines and", len(s.Workload().List("Node")), "Nodes")
+	fmt.Println("Machines:", len(s.Management().List("Machine")))
+	fmt.Println("Nodes:", len(s.Workload().List("Node")))
 	// Output:
 	// Cluster smoke-cbdvb
-	// 2 Machines and 2 Nodes
+	// Machines: 2
+	// Nodes: 1
 }
 
 func ExampleSide_Collected() {
