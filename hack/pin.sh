@@ -20,6 +20,13 @@ controllers() {
 	(cd "$root" && go get "${shared[@]}")
 }
 
+# The release that the suite provider-upgrade starts from, with its own libraries. Its core's main is the module's root.
+previous_controllers() {
+	# CAPD is in the module test. The lab's module proxy serves no patch of v1.13 for both, and these two are the nearest.
+	go get sigs.k8s.io/cluster-api@v1.13.6 sigs.k8s.io/cluster-api/test@v1.13.7
+	resolve sigs.k8s.io/cluster-api{,/bootstrap/kubeadm,/controlplane/kubeadm,/test/infrastructure/docker}
+}
+
 required() { awk '/^\t[^ ]+ v/ {print $1, $2}' "$1" | sort; }
 
 # k8s.io/kubernetes points at its staging modules by path, so each is replaced by its published version.
@@ -61,7 +68,7 @@ cilium() {
 	resolve -tags ipam_provider_operator "$module"/{daemon,operator,plugins/cilium-cni,cilium-dbg,tools/mount,tools/sysctlfix}
 }
 
-[ $# -gt 0 ] || set -- controllers kubernetes-v1.3{3.4,4.3} flannel flannel-plugin cilium
+[ $# -gt 0 ] || set -- controllers{,-v1.13.6} kubernetes-v1.3{3.4,4.3} flannel flannel-plugin cilium
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for name; do
@@ -72,6 +79,7 @@ for name; do
 	case $name in
 	kubernetes-*) kubernetes "${name#kubernetes-}" ;;
 	controllers) controllers ;;
+	controllers-v1.13.6) previous_controllers ;;
 	flannel) flannel ;;
 	flannel-plugin) flannel_plugin ;;
 	cilium) cilium ;;
