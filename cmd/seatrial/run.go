@@ -33,6 +33,11 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		request.Keep, request.Fault, request.Kubeconfig = *keep, *injected, *kubeconfig
+		request.Hint = func(hints error) {
+			for line := range strings.SplitSeq(hints.Error(), "\n") {
+				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", report.Text(line))
+			}
+		}
 		specs, err := supervisor.Plan(cmd.Context(), request)
 		if err != nil {
 			return err

@@ -2,7 +2,6 @@ package cell
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -87,15 +86,23 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 
 	name := m.spec.Cluster.Name
 	index := slices.IndexFunc(m.objects[resources:], func(o *unstructured.Unstructured) bool {
-		return o.GetKind() == "Cluster" && o.GetName() == name && cmp.Or(o.GetNamespace(), name) == name
+		return o.GetKind() == "Cluster" && o.GetName() == name
 	})
 	if index < 0 {
 		return config.Errors{{
 			File: m.template, Problem: "the template has no Cluster with the run's name",
-			Fix: "name it ${CLUSTER_NAME}, with no namespace or with ${NAMESPACE}",
+			Fix: "name it ${CLUSTER_NAME}",
 		}}
 	}
 	m.cluster = m.objects[resources+index]
+	// Published templates say "default", and count on clusterctl to put their objects where it is told.
+	if written := m.cluster.GetNamespace(); written != "" {
+		for _, object := range m.objects[resources:] {
+			if object.GetNamespace() == written {
+				object.SetNamespace(name)
+			}
+		}
+	}
 	return nil
 }
 

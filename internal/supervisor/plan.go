@@ -42,6 +42,8 @@ type Request struct {
 	Lab string
 	// Kubeconfig names an existing management cluster. Mirror wins over the environment's and the config's.
 	Kubeconfig, Mirror string
+	// Hint, if not nil, is told of likely slips in the config.
+	Hint func(error)
 }
 
 // Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to mend.
@@ -52,6 +54,9 @@ func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
 	trial, err := config.Load(request.Config, cell.ConfigOptions(request.Vars))
 	if err != nil {
 		return nil, err
+	}
+	if len(trial.Hints) > 0 && request.Hint != nil {
+		request.Hint(trial.Hints)
 	}
 	selected, err := selectCells(trial.Cells, request.Select)
 	if err != nil {
