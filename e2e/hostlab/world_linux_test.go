@@ -48,8 +48,8 @@ func check(err error) {
 // world is a machine with an engine, a registry, and a user who has unpacked a release.
 type world struct {
 	*testing.T
-	dir string
-	env []string
+	dir    string
+	env    []string
 	mirror mirror.Mirror
 }
 
@@ -95,7 +95,9 @@ func enter(t *testing.T) *world {
 	return nil
 }
 
-func (w *world) path(elements ...string) string { return filepath.Join(w.dir, filepath.Join(elements...)) }
+func (w *world) path(elements ...string) string {
+	return filepath.Join(w.dir, filepath.Join(elements...))
+}
 
 func (w *world) furnish() {
 	// The user has never run kind.
