@@ -1,7 +1,7 @@
 # The cells that the faults of --fault were written for. Each fault's file names its own.
 apiVersion: seatrial.dev/v1
 kind: Trial
-provider: {name: docker}
+provider: {name: docker, previousVersion: v1.13.6}
 defaults:
   cni: {name: flannel}
 cells:
@@ -19,3 +19,9 @@ cells:
 - name: quorum
   controlPlaneMachineCount: 3
   suites: [os-update]
+- name: contract
+  suites: [contract]
+- name: provider-upgrade
+  suites: [provider-upgrade]
+- name: move
+  suites: [move]

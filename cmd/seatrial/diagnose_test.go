@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
 	"github.com/seatrial/seatrial/internal/leaks"
 )
@@ -23,6 +24,9 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 	for _, name := range append(fault.Codes(), "healthy") {
 		t.Run(name, func(t *testing.T) {
 			own, _ := fault.Load(name)
+			if slices.Contains([]string{config.ContractSuite, config.ProviderUpgradeSuite, config.MoveSuite}, own.Cell) {
+				t.Skip("only its suite shows it, by comparing moments that no bundle holds; package release has its fixture")
+			}
 			dir := filepath.Join(recordings, name)
 			live, err := cell.ReadResult(dir)
 			if err != nil {

@@ -18,7 +18,7 @@ type invariant struct {
 }
 
 var (
-	everyKind  = []string{Upgrade, Reboot, OSUpdate, Scale, Remediation}
+	everyKind  = []string{Upgrade, Reboot, OSUpdate, Scale, Remediation, ProviderUpgrade}
 	nodeByNode = []string{Upgrade, Reboot, OSUpdate}
 
 	invariants = []invariant{

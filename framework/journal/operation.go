@@ -8,6 +8,8 @@ const (
 	OSUpdate    = "os-update"
 	Scale       = "scale"
 	Remediation = "remediation"
+	// ProviderUpgrade changes the management cluster's providers, and then shows that they can add and remove a worker.
+	ProviderUpgrade = "provider-upgrade"
 )
 
 // Operation is a change that was asked of a cluster, with the terms that it is judged by.

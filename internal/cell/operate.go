@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/release"
 )
 
 // An operationSuite changes the cluster. Its name is also the kind of its operations in the Journal.
@@ -26,13 +27,17 @@ type operationSuite struct {
 	run func(*Run, context.Context) error
 }
 
-// operationSuites are in the order in which they run. Scale comes late, since it leaves the cluster at another size.
+// operationSuites are in the order in which they run. The providers are upgraded first, so that the others test the candidate.
+// Scale comes late, since it leaves the cluster at another size, and the move last, since the Journal ends with it.
 var operationSuites = []operationSuite{
+	{config.ProviderUpgradeSuite, release.UpgradeIDs(), (*Run).providerUpgrade},
 	{journal.Upgrade, []string{operation.Upgraded}, (*Run).upgrade},
 	{journal.Reboot, []string{operation.RebootHeld, operation.RebootedTwice, operation.RebootOptedOut}, (*Run).reboot},
 	{journal.OSUpdate, []string{operation.HarmlessApplied, operation.OnlyAnnotated, operation.DisruptiveApplied}, (*Run).updateOS},
 	{journal.Remediation, []string{operation.NodeRemoved, operation.MachineReplaced}, (*Run).remediate},
 	{journal.Scale, []string{operation.WaitsForCNI, operation.Scaled}, (*Run).scale},
+	{config.ContractSuite, release.ContractIDs(), (*Run).contract},
+	{config.MoveSuite, release.MoveIDs(), (*Run).move},
 }
 
 // OperationIDs lists the checks of a suite that changes the cluster. Any other suite has none.
@@ -102,9 +107,13 @@ func (r *Run) scale(ctx context.Context) error {
 	if err := r.host.WaitedForCNI(r.beforeCNI); err != nil {
 		return err
 	}
-	return r.host.Scale(ctx, operation.Scaler{
+	return r.host.Scale(ctx, r.scaler(r.spec.Config))
+}
+
+// scaler resizes a cluster that is otherwise as c has it.
+func (r *Run) scaler(c config.Cell) operation.Scaler {
+	return operation.Scaler{
 		Resize: func(ctx context.Context, size operation.Size) error {
-			c := r.spec.Config
 			c.ControlPlaneMachineCount, c.WorkerMachineCount = size.ControlPlane, size.Workers
 			m, err := r.become(ctx, c)
 			if err != nil {
@@ -113,7 +122,7 @@ func (r *Run) scale(ctx context.Context) error {
 			return r.applying(m.objects)(ctx)
 		},
 		Instances: r.nodeContainers,
-	})
+	}
 }
 
 func (r *Run) remediate(ctx context.Context) error {

@@ -126,8 +126,8 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 		sound, healthy := rendered(t, spec)
 		spec.Fault = code
 		text, faulty := rendered(t, spec)
-		if (text == sound) != (f.Inject != nil) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
-			t.Errorf("%s must either change the manifests or be injected, and must not show in the intent", code)
+		if (text == sound) != (f.Inject != nil || f.EditsProvider()) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
+			t.Errorf("%s must either change the manifests, or edit a provider or be injected, and must not show in the intent", code)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/internal/fault"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/lint"
+	"github.com/seatrial/seatrial/internal/release"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/suggest"
 )
@@ -64,6 +65,7 @@ func All() Manual {
 	m.add("Snapshot", diagnose.Rules()...)
 	m.add("Lint", slices.Concat(diagnose.Foresights(), lint.Rules())...)
 	m.add("Journal", journal.Rules()...)
+	m.add("Release", release.Rules()...)
 	m.add("Teardown", leaks.Rules...)
 	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })

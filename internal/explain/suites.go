@@ -34,6 +34,17 @@ var proves = map[string]string{
 	"machine-replaced":           "A health check replaces that Machine.",
 	"nodes-wait-for-cni":         "Nodes are NotReady until a CNI comes.",
 	"scaled":                     "At each size every check holds, and nothing is over.",
+
+	"providers-upgraded":     "clusterctl upgrades the providers, and the new controllers reconcile the cluster.",
+	"upgrade-keeps-machines": "That upgrade replaces no Machine and no Node.",
+	"scales-after-upgrade":   "The new controllers add a worker and remove one.",
+	"contract-crds":          "The provider's CRDs have the contract's label, scope, names and mandatory fields.",
+	"owner-references":       "The owner references of the cluster's objects lead to the Cluster.",
+	"finalizers":             "The Cluster, its Machines and their infrastructure have finalizers.",
+	"objects-quiet":          "A settled cluster's objects stop changing.",
+	"pause-respected":        "The provider leaves a paused Cluster alone, and takes it up again afterwards.",
+	"move-complete":          "clusterctl moves the cluster, with all that its objects name.",
+	"move-keeps-machines":    "That move replaces no Machine and no Node, and every check holds on the target.",
 }
 
 func (m *Manual) addProbes() { m.addChecks("Probes", cluster.ProbeIDs()) }

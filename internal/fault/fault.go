@@ -31,6 +31,8 @@ type Fault struct {
 	RebootAgent Edit   `json:"rebootAgent"`
 	// Hook edits the request to the CNI hook, as YAML.
 	Hook Edit `json:"hook"`
+	// Provider edits the text of each candidate provider's components.
+	Provider Edit `json:"provider"`
 	// Inject puts the fault into a cluster that is healthy, and Undo, if it can, takes it out again.
 	Inject []Step `json:"inject"`
 	Undo   []Step `json:"undo"`
@@ -89,7 +91,7 @@ func Load(code string) (Fault, error) {
 		err = yaml.UnmarshalStrict(text, &fault)
 	}
 	hit := new(atomic.Bool)
-	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Hook} {
+	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Hook, &fault.Provider} {
 		edit.hit = hit
 	}
 	return fault, err
@@ -97,8 +99,17 @@ func Load(code string) (Fault, error) {
 
 // Missed tells that this is a fault, and that none of its edits has changed anything. Before the charts are fetched
 // that is known only of a fault that touches neither the CNI's objects nor the request for them.
+// For one that edits a provider, see MissesProviders.
 func (f Fault) Missed(fetched bool) bool {
-	return f.Template.hit != nil && f.Inject == nil && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
+	return f.Template.hit != nil && f.Inject == nil && !f.EditsProvider() && !f.Template.hit.Load() && (fetched || f.CNI.Omit == nil && f.CNI.Add == nil && f.Hook.Replace == "")
+}
+
+// EditsProvider tells whether the fault needs a management cluster with other providers than the run's.
+func (f Fault) EditsProvider() bool { return f.Provider.Replace != "" || len(f.Provider.Edits) > 0 }
+
+// MissesProviders tells that the fault edits a provider, and changes none of these components.
+func (f Fault) MissesProviders(components ...[]byte) bool {
+	return f.EditsProvider() && !slices.ContainsFunc(components, func(text []byte) bool { return !bytes.Equal(f.Provider.Text(text), text) })
 }
 
 // Text applies Replace and Edits.

@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/operation"
+	"github.com/seatrial/seatrial/internal/release"
 )
 
 const optOut = "example.test/no-reboot"
@@ -131,7 +132,8 @@ func play(t *testing.T, suite, fault, id string) (result check.Result, err error
 func TestEveryCheckOfASuiteHasAFault(t *testing.T) {
 	for _, suite := range cell.ConfigOptions(nil).Catalog.Suites {
 		for _, id := range cell.OperationIDs(suite) {
-			if slices.Contains(journal.IDs(suite), id) {
+			// These have their faults in their own packages.
+			if slices.Contains(slices.Concat(journal.IDs(suite), release.ContractIDs(), release.UpgradeIDs(), release.MoveIDs()), id) {
 				continue
 			}
 			t.Run(id, func(t *testing.T) {

@@ -53,8 +53,8 @@ func (h *Host) Close(ctx context.Context) error {
 	return monitor.Close(ctx)
 }
 
-// during records an operation from before work starts until the cluster passes every check again.
-func (h *Host) during(ctx context.Context, op journal.Operation, work func(context.Context) error) (err error) {
+// During records an operation from before work starts until the cluster passes every check again.
+func (h *Host) During(ctx context.Context, op journal.Operation, work func(context.Context) error) (err error) {
 	if h.monitor == nil {
 		h.Progress()
 		started, err := h.Observer.Monitor(ctx, h.ProbeImage)
@@ -74,7 +74,7 @@ func (h *Host) during(ctx context.Context, op journal.Operation, work func(conte
 	defer stop(nil)
 	go h.stopAtViolation(working, stop)
 	if err = work(working); err == nil {
-		err = h.settle(working)
+		err = h.Settle(working)
 	}
 	stalled := errors.Is(err, ErrFailed) && h.Last.Causes[0].Code == "unknown"
 	switch {
@@ -121,8 +121,8 @@ func (h *Host) intend(change func(*snapshot.Intent)) {
 // Progress starts the stall limit again, because something has just been asked for or has happened.
 func (h *Host) Progress() { h.intend(func(*snapshot.Intent) {}) }
 
-// settle waits until every Snapshot check holds at one moment, with the further ones.
-func (h *Host) settle(ctx context.Context, further ...check.Check) error {
+// Settle waits until every Snapshot check holds at one moment, with the further ones.
+func (h *Host) Settle(ctx context.Context, further ...check.Check) error {
 	seen, err := h.wait(ctx, append(check.All(), further...)...)
 	if err == nil {
 		h.Last = seen
@@ -167,7 +167,7 @@ func condition(id string, unmet func(*snapshot.Snapshot) string) check.Check {
 }
 
 func (h *Host) prove(id, format string, args ...any) {
-	h.conclude(check.Result{ID: id, Status: check.Pass, Message: fmt.Sprintf(format, args...)})
+	h.Conclude(check.Result{ID: id, Status: check.Pass, Message: fmt.Sprintf(format, args...)})
 }
 
 // attest is prove for what an agent has said, which holds only as far as the Journal saw the same.
@@ -175,12 +175,13 @@ func (h *Host) attest(id, format string, args ...any) {
 	h.prove(id, format, args...)
 	for _, r := range h.Journal.Judge().Checks {
 		if r.Status == check.Unproven && slices.Contains([]string{"drained-before-down", "node-rebooted", "uncordoned"}, r.ID) {
-			h.conclude(check.Result{ID: id, Status: check.Unproven, Message: "there is only the agent's word for it, since " + r.ID + " is unproven"})
+			h.Conclude(check.Result{ID: id, Status: check.Unproven, Message: "there is only the agent's word for it, since " + r.ID + " is unproven"})
 		}
 	}
 }
 
-func (h *Host) conclude(result check.Result) {
+// Conclude records the result of an operation's own check, in place of any earlier one.
+func (h *Host) Conclude(result check.Result) {
 	h.Proved = append(slices.DeleteFunc(h.Proved, func(r check.Result) bool { return r.ID == result.ID }), result)
 }
 

@@ -14,6 +14,7 @@ type Observer interface {
 	Snapshot() *snapshot.Snapshot
 	Intend(snapshot.Intent)
 	Await(context.Context, ...check.Check) (cluster.Observation, error)
+	Until(context.Context, func(*snapshot.Snapshot) bool) error
 	Monitor(ctx context.Context, image string) (*cluster.Monitor, error)
 }
 
@@ -23,3 +24,6 @@ type monitor interface {
 	End(context.Context) error
 	Close(context.Context) error
 }
+
+// MonitorBy takes the place of the continuous probes, for a cluster that is not live.
+func (h *Host) MonitorBy(m monitor) { h.monitor = m }

@@ -54,14 +54,14 @@ func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
 		all.Reboots[name] = 1
 	}
 	others, last := names[:len(names)-1], names[len(names)-1]
-	if err := h.during(ctx, all, func(ctx context.Context) error { return h.rebootAll(ctx, r, others, last) }); err != nil {
+	if err := h.During(ctx, all, func(ctx context.Context) error { return h.rebootAll(ctx, r, others, last) }); err != nil {
 		return err
 	}
 	h.attest(RebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
 
 	again := journal.Operation{Kind: journal.Reboot, Name: "of one Node again", Reboots: map[string]int{last: 1}, Undisturbed: others}
 	was, _ := nodeNamed(h.Observer.Snapshot(), names[0])
-	err := h.during(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) })
+	err := h.During(ctx, again, func(ctx context.Context) error { return h.rebootAgain(ctx, r, last, names[0]) })
 	if how := disturbed(was, h.Observer.Snapshot()); how != "" && r.OptOut != "" {
 		message := fmt.Sprintf("Node %s has opted out by %s, and was %s", was.Name, r.OptOut, how)
 		if err == nil {
@@ -69,7 +69,7 @@ func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
 		}
 		// As a rule the Journal has stopped the operation, and has the cause.
 		if errors.Is(err, ErrFailed) {
-			h.conclude(check.Result{ID: RebootOptedOut, Status: check.Fail, Message: message})
+			h.Conclude(check.Result{ID: RebootOptedOut, Status: check.Fail, Message: message})
 		}
 	}
 	if err != nil {
@@ -77,7 +77,7 @@ func (h *Host) Reboot(ctx context.Context, r Rebooter) error {
 	}
 	h.attest(RebootedTwice, "%s was rebooted a second time", last)
 	if r.OptOut == "" {
-		h.conclude(check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "the agent's profile names no annotation to opt out by"})
+		h.Conclude(check.Result{ID: RebootOptedOut, Status: check.Skipped, Message: "the agent's profile names no annotation to opt out by"})
 	} else {
 		h.attest(RebootOptedOut, "%s had %s, and was left alone while the lock was free and while another Node was rebooted", names[0], r.OptOut)
 	}

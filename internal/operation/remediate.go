@@ -45,7 +45,7 @@ func (h *Host) Remediate(ctx context.Context, destroy func(ctx context.Context, 
 	}
 
 	op := journal.Operation{Kind: journal.Remediation, Name: "of " + node, Destroyed: []string{node}, Budget: budget}
-	return h.during(ctx, op, func(ctx context.Context) error {
+	return h.During(ctx, op, func(ctx context.Context) error {
 		h.Printf("destroying the instance of %s; its replacement usually takes 2 minutes", node)
 		if err := destroy(ctx, node); err != nil {
 			return err
@@ -59,7 +59,7 @@ func (h *Host) Remediate(ctx context.Context, destroy func(ctx context.Context, 
 			return err
 		}
 		// The Event is sent beside the deletion and may come after it, so it is looked for at the end.
-		err := h.settle(ctx, condition(MachineReplaced, func(s *snapshot.Snapshot) string {
+		err := h.Settle(ctx, condition(MachineReplaced, func(s *snapshot.Snapshot) string {
 			if s.Management().Get("Machine", victim.GetNamespace(), victim.GetName()) != nil {
 				return fmt.Sprintf("Machine %s still exists, and its Node does not", victim.GetName())
 			}

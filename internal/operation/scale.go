@@ -39,8 +39,8 @@ func (h *Host) Scale(ctx context.Context, scaler Scaler) error {
 	path := []string{sizes[0].String()}
 	for _, size := range sizes[1:] {
 		h.Printf("scaling to %s", size)
-		err := h.during(ctx, journal.Operation{Kind: journal.Scale, Name: "to " + size.String()}, func(ctx context.Context) error {
-			return h.resize(ctx, scaler, size)
+		err := h.During(ctx, journal.Operation{Kind: journal.Scale, Name: "to " + size.String()}, func(ctx context.Context) error {
+			return h.Resize(ctx, Scaled, scaler, size)
 		})
 		if err != nil {
 			return err
@@ -53,12 +53,13 @@ func (h *Host) Scale(ctx context.Context, scaler Scaler) error {
 
 func (s Size) String() string { return fmt.Sprintf("%d+%d", s.ControlPlane, s.Workers) }
 
-func (h *Host) resize(ctx context.Context, scaler Scaler, size Size) error {
+// Resize asks for a size, and waits until the cluster has exactly that and passes every check. id is the check that fails if it does not.
+func (h *Host) Resize(ctx context.Context, id string, scaler Scaler, size Size) error {
 	h.intend(func(i *snapshot.Intent) { i.ControlPlaneMachines, i.WorkerMachines = size.ControlPlane, size.Workers })
 	if err := scaler.Resize(ctx, size); err != nil {
 		return err
 	}
-	if err := h.settle(ctx, condition(Scaled, size.unmet)); err != nil {
+	if err := h.Settle(ctx, condition(id, size.unmet)); err != nil {
 		return err
 	}
 	instances, err := scaler.Instances(ctx)
@@ -69,7 +70,7 @@ func (h *Host) resize(ctx context.Context, scaler Scaler, size Size) error {
 	if len(over) == 0 {
 		return nil
 	}
-	return h.fail(Scaled, diagnose.Cause{
+	return h.fail(id, diagnose.Cause{
 		Code: "resources-leaked", Objects: over,
 		Message: fmt.Sprintf("At the size %s, these instances outlive their Machines: %s", size, strings.Join(over, ", ")),
 		Fix:     "Make the provider delete an instance before it removes its machine's finalizer",
@@ -92,7 +93,7 @@ func (s Size) unmet(seen *snapshot.Snapshot) string {
 // before is nil if the CNI was not held back.
 func (h *Host) WaitedForCNI(before *snapshot.Snapshot) error {
 	if before == nil {
-		h.conclude(check.Result{ID: WaitsForCNI, Status: check.Skipped, Message: "the CNI does not come from Seatrial, which so cannot hold it back"})
+		h.Conclude(check.Result{ID: WaitsForCNI, Status: check.Skipped, Message: "the CNI does not come from Seatrial, which so cannot hold it back"})
 		return nil
 	}
 	if node := firstReady(before); node != "" {

@@ -66,7 +66,7 @@ func (h *Host) UpdateOS(ctx context.Context, u Updater) error {
 	} {
 		step.op.Kind = journal.OSUpdate
 		h.Printf("an OS update %s%s", step.op.Name, note)
-		if err := h.during(ctx, step.op, func(ctx context.Context) error { return step.work(ctx, u, names) }); err != nil {
+		if err := h.During(ctx, step.op, func(ctx context.Context) error { return step.work(ctx, u, names) }); err != nil {
 			return err
 		}
 		h.attest(step.id, "%s%s", step.proof, note)

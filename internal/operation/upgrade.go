@@ -31,7 +31,7 @@ func (h *Host) Upgrade(ctx context.Context, hops ...Hop) error {
 	path := []string{h.Observer.Snapshot().Intent().KubernetesVersion}
 	subject, moves := "Machine", ""
 	for _, hop := range hops {
-		err := h.during(ctx, journal.Operation{Kind: journal.Upgrade, Name: "to " + hop.Version, Version: hop.Version}, func(ctx context.Context) error {
+		err := h.During(ctx, journal.Operation{Kind: journal.Upgrade, Name: "to " + hop.Version, Version: hop.Version}, func(ctx context.Context) error {
 			return h.hop(ctx, hop)
 		})
 		if err != nil {
