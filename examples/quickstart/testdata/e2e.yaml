@@ -1,6 +1,6 @@
 # Cluster API's e2e config for a kept sealed lab. A variable in the environment wins over its value here.
 providers:
-# The lab has CAPD installed, so this release holds only the template.
+# The lab has CAPD installed, so this release holds no components.
 - name: docker
   type: InfrastructureProvider
   versions:
@@ -9,6 +9,7 @@ providers:
     value: /dev/null
     files:
     - sourcePath: testdata/cluster-template.yaml
+    - sourcePath: testdata/metadata.yaml
 
 variables:
   KUBERNETES_VERSION: v1.34.3
