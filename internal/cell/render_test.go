@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/record"
 )
 
@@ -45,7 +46,7 @@ func specOf(t *testing.T, keys string) Spec {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, CloudToken: token, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
+	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, Management: management.Spec{Cloud: &management.Cloud{Name: "cloud", Token: token}}, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
 }
 
 // rendered gives all that a cell applies, as text, with what its Secrets hold.
@@ -125,8 +126,8 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 		sound, healthy := rendered(t, spec)
 		spec.Fault = code
 		text, faulty := rendered(t, spec)
-		if (text == sound) != (f.Inject != nil) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
-			t.Errorf("%s must either change the manifests or be injected, and must not show in the intent", code)
+		if (text == sound) != (f.Inject != nil || f.EditsProvider()) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
+			t.Errorf("%s must either change the manifests, or edit a provider or be injected, and must not show in the intent", code)
 		}
 	}
 }

@@ -40,13 +40,15 @@ type Trial struct {
 // Cell is one cluster to build and judge, with all defaults filled in.
 type Cell struct {
 	Name string
-	// Setup is the same in each cell of a run.
+	// Setup is the same in each cell of a run, but for what its variables put in the provider's profile.
 	Setup Setup
 	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.
 	// Variables has stand-ins for them, so that the cell can be rendered. It is not run.
 	Missing []string
-	// Lacking says which of an imported config's files are absent. The cell is listed, and neither rendered nor run.
+	// Lacking says which of an imported config's files and variables are absent. The cell is listed, and neither rendered nor run.
 	Lacking []string
+	// Flavor is the name under which Template was imported, if it was.
+	Flavor string
 	// Template is a name from the Catalog, an absolute path, or an address. In that and in those of Resources,
 	// {release} stands for the folder that has the candidate's published files.
 	Template                 string
@@ -120,7 +122,7 @@ func (c Cell) Redacted() any {
 	}
 	var resources []string
 	for _, file := range c.Resources {
-		resources = append(resources, publicAddress(file))
+		resources = append(resources, PublicAddress(file))
 	}
 	var budgets map[string]string
 	if c.Budgets != defaultBudgets {
@@ -153,7 +155,7 @@ func (c Cell) Redacted() any {
 		Timeouts                 map[string]string `json:"timeouts"`
 		Variables                []string          `json:"variables,omitempty"`
 	}{
-		c.Name, c.Setup.Provider.redacted(), c.Missing, publicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
+		c.Name, c.Setup.Provider.redacted(), c.Missing, PublicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,

@@ -31,13 +31,16 @@ func flavorTemplate(flavor string) string {
 
 // TemplateName returns the template's catalog name, its flavor, or its file's name without the extension.
 func (c Cell) TemplateName() string {
+	if c.Flavor != "" {
+		return c.Flavor
+	}
 	if !filepath.IsAbs(c.Template) && !IsRemote(c.Template) {
 		return c.Template
 	}
 	if c.Template == flavorTemplate(defaultFlavor) {
 		return defaultFlavor
 	}
-	base := filepath.Base(strings.TrimPrefix(publicAddress(c.Template), ReleasePrefix+"cluster-template-"))
+	base := filepath.Base(strings.TrimPrefix(PublicAddress(c.Template), ReleasePrefix+"cluster-template-"))
 	if stem := strings.TrimSuffix(base, filepath.Ext(base)); stem != "" {
 		return stem
 	}

@@ -17,7 +17,7 @@ const (
 var (
 	trialKeys = names{
 		what:     "key",
-		valid:    []string{"apiVersion", "kind", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
+		valid:    []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
 		reserved: []string{"matrix"},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
@@ -49,6 +49,11 @@ func Parse(name string, text []byte, dir string, options Options) (*Trial, error
 	}
 	r := &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}}
 	trial := r.trial(root)
+	// The profile is known only once the config has been read, since its name may itself be a variable.
+	if supplied := r.wantedOfProfile(); len(supplied) > 0 {
+		r = &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}, supplied: supplied}
+		trial = r.trial(root)
+	}
 	if len(r.errs) > 0 {
 		return nil, r.errs.ordered()
 	}
@@ -59,10 +64,13 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	f := r.fields(root, "the config", "keys and values, starting with apiVersion: "+apiVersion, trialKeys)
 
 	// The lookup shares the map that is being filled, so a variable can use those above it.
-	shared := map[string]string{}
+	shared := merged(r.supplied)
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
+	if !r.readImport(f, shared) {
+		return nil
+	}
 	profiles := r.profiles(f.values["profiles"])
 	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample, "cells", "["+r.cellExample()+"]")
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
@@ -70,6 +78,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 
 	r.setup = r.readSetup(f)
 	r.setup.Provider.Variables = shared
+	r.imported.completeSetup(&r.setup)
 	trial := &Trial{Path: r.file, Cells: r.cells(f)}
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
@@ -81,7 +90,10 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		}
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
-	trial.Provider, trial.Hints = r.setup.Provider, r.hints
+	trial.Provider = r.setup.Provider
+	r.applyProfile(trial)
+	r.finishImported(trial.Cells)
+	trial.Hints = r.hints.ordered()
 	return trial
 }
 

@@ -1,0 +1,117 @@
+package hostlab
+
+import (
+	"archive/tar"
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"log"
+	"maps"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/google/go-containerregistry/pkg/registry"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/static"
+	"github.com/google/go-containerregistry/pkg/v1/types"
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
+
+	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/mirror"
+	"github.com/seatrial/seatrial/internal/providers"
+)
+
+const flannelVersion = "v0.28.11"
+
+// flannelChart is in the module that the lab builds Flannel from.
+func flannelChart(ctx context.Context) string {
+	var module struct{ Dir string }
+	check(json.Unmarshal(must(command.Output(command.New(ctx, "go", "mod", "download", "-json", "github.com/flannel-io/flannel@"+flannelVersion))), &module))
+	return module.Dir + "/chart/kube-flannel"
+}
+
+func (w *world) newRegistry(name string) mirror.Mirror {
+	check(os.Mkdir(w.path(name), 0o700))
+	return mirror.Mirror{URL: w.serve(registry.New(registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name))), registry.Logger(log.New(io.Discard, "", 0))))}
+}
+
+// fillRegistry puts what the sealed lab builds where a mirror has the published things. It returns the variables that a run needs.
+func (w *world) fillRegistry() []string {
+	ctx := w.Context()
+	w.mirror = w.newRegistry("registry")
+	m := w.mirror
+	catalog := must(images.NewCatalog(ctx, cache.Cache{Root: must(cache.Dir())}))
+	put := func(ref string, image v1.Image) { check(m.PutImage(ctx, ref, image)) }
+
+	put("kindest/node:"+kubernetes, plainNode(must(catalog.Node(kubernetes).Read()), m))
+	put("kindest/haproxy:"+catalog.LoadBalancer().Tag, must(catalog.LoadBalancer().Read()))
+	for _, image := range catalog.Kubernetes(kubernetes) {
+		put("registry.k8s.io/"+strings.Replace(image.Name, "coredns", "coredns/coredns", 1)+":"+image.Tag, must(image.Read()))
+	}
+	for _, built := range catalog.Providers() {
+		p := must(providers.Provider{Image: "registry.k8s.io/cluster-api/" + built.Label + ":" + built.Image.Tag}.Read(built.Release.Path()))
+		put(p.Image, must(built.Image.Read()))
+		file := map[string]string{
+			"cluster-api": "core-components", "bootstrap-kubeadm": "bootstrap-components", "control-plane-kubeadm": "control-plane-components",
+			"infrastructure-docker": "infrastructure-components-development",
+		}[built.Label]
+		folder := "https://github.com/kubernetes-sigs/cluster-api/releases/download/" + built.Image.Tag + "/"
+		check(m.PutFile(ctx, folder+file+".yaml", must(p.Manifest())))
+		check(m.PutFile(ctx, folder+"metadata.yaml", p.Metadata))
+	}
+
+	found, _ := catalog.Find([]string{kubernetes}, images.Ref("flannel", flannelVersion))
+	flannel := withFiles(must(found[0].Read()), map[string]string{"/opt/bin/install-conf": "#!/bin/sh\nexec cp \"$@\"\n"})
+	put("ghcr.io/flannel-io/flannel:"+flannelVersion, flannel)
+	put("ghcr.io/flannel-io/flannel-cni-plugin:v0.9.1", flannel)
+	chart := must(loader.LoadDir(string(must(os.ReadFile(w.path("flannel-chart"))))))
+	check(m.PutChart(ctx, mirror.Chart{Repository: "https://flannel-io.github.io/flannel", Name: "flannel", Version: flannelVersion}, chart))
+
+	// cert-manager cannot be built here, so the bundled issuer stands in, under a name of its own.
+	const issuer = "https://stand-in.test/issuer.yaml"
+	issuerImage := "stand-in.test/issuer:" + catalog.Agents().Tag
+	put(issuerImage, must(catalog.Agents().Read()))
+	check(m.PutFile(ctx, issuer, bytes.ReplaceAll(must(data.Files.ReadFile("management/issuer.yaml")), []byte("${AGENTS_IMAGE}"), []byte(issuerImage))))
+
+	tags := images.Variables()
+	return []string{
+		"MIRROR=" + m.URL, "CERT_MANAGER_URL=" + issuer,
+		"ETCD_TAG=" + tags["ETCD_TAG"], "COREDNS_TAG=" + tags["COREDNS_TAG"], "LOAD_BALANCER_TAG=" + tags["LOAD_BALANCER_TAG"],
+	}
+}
+
+// plainNode takes away what kindest/node does not have: a boot ID for each start, a short stop timeout, and the lab's registry.
+// kindest/node holds Kubernetes' own images. In their place, this one knows from the start where to pull them.
+func plainNode(node v1.Image, m mirror.Mirror) v1.Image {
+	edit := func(name, pattern, with string) string {
+		text := string(must(data.Files.ReadFile("node/" + name)))
+		edited := regexp.MustCompile(pattern).ReplaceAllString(text, with)
+		if edited == text {
+			panic(name + " has no " + pattern)
+		}
+		return edited
+	}
+	files := must(m.NodeFiles())
+	maps.DeleteFunc(files, func(path, _ string) bool { return !strings.Contains(path, "registry.k8s.io") })
+	files["/usr/local/bin/entrypoint"] = edit("entrypoint.sh", `(?m)^.*show kernel/random/boot_id.*\n`, "")
+	files["/etc/containerd/config.toml"] = strings.Replace(edit("containerd.toml", "containerd/hosts", "containerd/certs.d"), images.Registry, "registry.k8s.io", 1)
+	files["/etc/systemd/system.conf.d/stop.conf"] = ""
+	return withFiles(node, files)
+}
+
+func withFiles(image v1.Image, files map[string]string) v1.Image {
+	var layer bytes.Buffer
+	archive := tar.NewWriter(&layer)
+	for path, text := range files {
+		check(archive.WriteHeader(&tar.Header{Name: path[1:], Mode: 0o755, Size: int64(len(text))}))
+		must(archive.Write([]byte(text)))
+	}
+	check(archive.Close())
+	return must(mutate.AppendLayers(image, static.NewLayer(layer.Bytes(), types.OCIUncompressedLayer)))
+}

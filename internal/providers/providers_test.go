@@ -1,0 +1,109 @@
+package providers
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/config"
+)
+
+const (
+	metadata   = "releaseSeries:\n- {major: 0, minor: 9, contract: v1beta1}\n- {major: 0, minor: 10, contract: v1beta2}\n"
+	components = `apiVersion: apps/v1
+kind: Deployment
+metadata: {name: acme}
+spec:
+  template:
+    spec:
+      containers:
+      - {name: proxy, image: "proxy:1"}
+      - name: manager
+        image: example.com/acme:dev
+        args: [--leader-elect]
+        env:
+        - {name: DEBUG, value: "${DEBUG:=true}"}
+`
+)
+
+// origin has files by the end of their addresses.
+type origin struct {
+	addon.Sealed
+	files map[string]string
+}
+
+func (o origin) Manifest(_ context.Context, address string) ([]byte, error) {
+	for end, text := range o.files {
+		if strings.HasSuffix(address, end) {
+			return []byte(text), nil
+		}
+	}
+	return nil, addon.Unavailable{Err: errors.New(address + " is not there")}
+}
+
+func TestAPublishedReleaseIsFoundByItsVersion(t *testing.T) {
+	remote := origin{files: map[string]string{
+		"components.yaml": components, "metadata.yaml": metadata,
+		"releases?per_page=100": `[{"tag_name":"v0.9.3"},{"tag_name":"v0.11.0-rc.1"},{"tag_name":"v0.10.2"},{"tag_name":"v0.10.3","draft":true},{"tag_name":"v0.9.12"}]`,
+	}}
+	const azure = "https://github.com/kubernetes-sigs/cluster-api-provider-azure/releases/download/"
+	for want, release := range map[string]config.Release{
+		"v0.10.2 " + azure + "v0.10.2":       {Name: "azure"},
+		"v0.9.12 " + azure + "v0.9.12":       {Name: "azure", Version: "v0.9"},
+		"v0.9.1 " + azure + "v0.9.1":         {Name: "azure", Version: "v0.9.1"},
+		"v0.9.5 https://example.com/v0.9.5":  {Name: "acme", URL: "https://example.com/v0.9.5/components.yaml"},
+		"v0.10.99 https://example.com/night": {Name: "acme", URL: "https://example.com/night/components.yaml"},
+		"no entry for v0.8":                  {Name: "azure", Version: "v0.8.0"},
+		"give provider.url":                  {Name: "acme"},
+		"give the whole version":             {Name: "acme", URL: "https://example.com/{version}/components.yaml"},
+	} {
+		release.Type = config.InfrastructureProvider
+		p, err := Load(t.Context(), remote, release)
+		if err == nil && p.Version+" "+p.Files != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("got %s %s, %v; want %s", p.Version, p.Files, err, want)
+		}
+	}
+	if _, err := Load(t.Context(), origin{}, config.Release{Name: "azure", Type: config.InfrastructureProvider}); !addon.IsUnavailable(err) {
+		t.Errorf("a release that cannot be fetched gives %v", err)
+	}
+}
+
+func TestAKustomizeFolderGetsTheLocalImageAndNothingElseChanges(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{"kustomization.yaml": "resources: [all.yaml]\n", "all.yaml": components, "metadata.yaml": metadata} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, release := range []config.Release{{Kustomize: dir}, {Manifest: filepath.Join(dir, "all.yaml")}} {
+		release.Metadata, release.Replacements = filepath.Join(dir, "metadata.yaml"), []config.Replacement{{Old: `proxy:\d`, New: "proxy:2"}}
+		p, err := Load(t.Context(), origin{}, release)
+		if err != nil || p.Version != "v0.10.99" || p.Controller() != "example.com/acme:dev" {
+			t.Fatalf("got %s with %s, %v", p.Version, p.Controller(), err)
+		}
+		p.Image = "acme:rc"
+		manifest, err := p.Manifest()
+		wanted := []string{"image: acme:rc", "IfNotPresent", "proxy:2", "--leader-elect"}
+		if release.Manifest != "" {
+			wanted = append(wanted, `"${DEBUG:=true}"`)
+		}
+		for _, want := range wanted {
+			if !strings.Contains(string(manifest), want) {
+				t.Errorf("%s is not in\n%s%v", want, manifest, err)
+			}
+		}
+	}
+}
+
+func TestOnlyCAPDTakesClusterAPIToItsVersion(t *testing.T) {
+	for name, want := range map[string]string{"docker": "v1.13.6", "azure": "v1.14.2"} {
+		set := Set(config.Provider{Name: name}, config.Release{Version: "v1.13.6"}, "v1.14.2")
+		if len(set) != 4 || set[0].Version != want || set[3].Name != name {
+			t.Errorf("%s: got %v", name, set)
+		}
+	}
+}

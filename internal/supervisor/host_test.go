@@ -1,0 +1,107 @@
+package supervisor
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/host"
+	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/record"
+)
+
+func TestNoMoreCellsRunAtOnceThanTheQuotaAllows(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var specs []cell.Spec
+		for _, name := range strings.Fields("a b c reboot d e") {
+			specs = append(specs, cell.Spec{Config: config.Cell{Name: name, Provider: "docker", Suites: []string{name}, Setup: config.Setup{MaxParallel: 2}}})
+		}
+		began, started := time.Now(), sync.Map{}
+		err := schedule(t.Context(), specs, func(spec cell.Spec) error {
+			started.Store(spec.Config.Name, time.Since(began))
+			time.Sleep(time.Minute)
+			return nil
+		})
+		for name, minute := range map[string]time.Duration{"a": 0, "b": 0, "c": 1, "reboot": 2, "d": 3, "e": 3} {
+			if at, _ := started.Load(name); at != minute*time.Minute || err != nil {
+				t.Errorf("%s started after %v, %v", name, at, err)
+			}
+		}
+	})
+}
+
+// The cloud is a folder with a file for each resource.
+func TestCleanSweepsTheCloudWhenTheManagementClusterIsGone(t *testing.T) {
+	for name, c := range map[string]struct{ sweep, stays string }{
+		"it sweeps":        {sweep: `rm "$0"/"$1"-*`},
+		"it leaves a disk": {sweep: `rm "$0"/"$1"-vm`, stays: "still has mine-x-disk"},
+		"it fails":         {sweep: `echo not logged in >&2; exit 1`, stays: "not logged in"},
+		"there is none":    {stays: "no sweep command"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			cloud, lab, log := t.TempDir(), host.At(cache.Cache{Root: t.TempDir()}), progress.New(io.Discard, time.Now())
+			for _, resource := range []string{"mine-x-vm", "mine-x-disk", "other-vm"} {
+				if err := os.WriteFile(filepath.Join(cloud, resource), nil, 0o600); err != nil {
+					t.Fatal(err)
+				}
+			}
+			commands := &record.Cloud{List: []string{"sh", "-c", `ls "$0" | grep "^$1" || true`, cloud, "{cluster}"}}
+			if c.sweep != "" {
+				commands.Sweep = []string{"sh", "-c", c.sweep, cloud, "{cluster}"}
+			}
+			if err := lab.Open("", false); err != nil {
+				t.Fatal(err)
+			}
+			if err := record.Book(lab.Dir()).Add(record.Cluster{Name: "mine-x", Cloud: commands}); err != nil {
+				t.Fatal(err)
+			}
+
+			err := Clean(t.Context(), lab, false, log)
+			left, _ := outliving(lab)
+			if resources, _ := os.ReadDir(cloud); c.stays == "" && (err != nil || len(left) > 0 || len(resources) != 1) {
+				t.Fatalf("got %v, with %v on record and %v in the cloud", err, left, resources)
+			}
+			if c.stays != "" && (err == nil || !strings.Contains(err.Error(), c.stays) || len(left) != 1) {
+				t.Fatalf("got %v, with %v on record", err, left)
+			}
+			if err := Clean(t.Context(), lab, true, log); err != nil {
+				t.Error(err)
+			}
+			if there, err := lab.Attach(); there || err != nil {
+				t.Errorf("after --force the lab is there: %v", err)
+			}
+		})
+	}
+}
+
+func TestAnExampleWithoutCredentialsIsNotRunAndAsksNothingOfTheHost(t *testing.T) {
+	t.Setenv("PATH", "")
+	examples, _ := filepath.Glob("../../config/examples/*.yaml")
+	if len(examples) < 3 {
+		t.Fatalf("the examples are %v", examples)
+	}
+	for _, example := range examples {
+		specs, err := Plan(t.Context(), Request{Config: example, Lab: host.Name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := Run(t.Context(), specs, Options{Cache: cache.Cache{Root: t.TempDir()}, Artifacts: t.TempDir(), Progress: io.Discard})
+		if err != nil || run.Verdict != diagnose.Inconclusive {
+			t.Fatalf("%s: %v", example, err)
+		}
+		for i, c := range run.Cells {
+			if missing := specs[i].Config.Missing; c.Verdict != diagnose.NotRun || len(missing) < 2 || !strings.Contains(c.Reason, strings.Join(missing, ", ")) {
+				t.Errorf("%s: %s is %s: %s", example, c.Name, c.Verdict, c.Reason)
+			}
+		}
+	}
+}
