@@ -1,7 +1,7 @@
 # The cells that the faults of --fault were written for. Each fault's file names its own.
 apiVersion: seatrial.dev/v1
 kind: Trial
-provider: {name: docker, previousVersion: v1.13.6}
+provider: {name: docker, previousVersion: v1.13}
 defaults:
   cni: {name: flannel}
 cells:

@@ -1,7 +1,7 @@
 # A provider's release, from the one before: Cluster API and CAPD, with Flannel, which starts soonest.
 apiVersion: seatrial.dev/v1
 kind: Trial
-provider: {name: docker, previousVersion: v1.13.6}
+provider: {name: docker, previousVersion: v1.13}
 cells:
 - name: release
   cni: {name: flannel}

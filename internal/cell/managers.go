@@ -34,6 +34,13 @@ func (r *Run) candidate() []providers.Provider {
 // manage connects to the cell's management cluster, which it first makes if it is the cell's own.
 func (r *Run) manage(ctx context.Context) (err error) {
 	r.manager = r.spec.Management
+	var components [][]byte
+	for _, p := range r.manager.Providers {
+		components = append(components, p.Components)
+	}
+	if r.manifests.fault.MissesProviders(components...) {
+		return fault.ErrMisses
+	}
 	switch {
 	case r.spec.HasSuite(config.ProviderUpgradeSuite):
 		r.manager, err = r.createManager(ctx, "-a", r.spec.Previous)

@@ -19,9 +19,6 @@ func example(t *testing.T, provider string, vars map[string]string) []Spec {
 	t.Helper()
 	options := ConfigOptions(vars)
 	options.Env = nil
-	if !slices.Contains(options.Catalog.Suites, config.ContractSuite) {
-		options.Catalog.Suites = append(options.Catalog.Suites, config.ContractSuite)
-	}
 	trial, err := config.Load("../../config/examples/"+provider+".yaml", options)
 	if err != nil || len(trial.Hints) > 0 {
 		t.Fatal(err, trial)

@@ -27,7 +27,7 @@ func quiet() *progress.Log { return progress.New(io.Discard, time.Now()) }
 func builtFor(t *testing.T, arch string) Image {
 	c := catalog(t)
 	c.cache.Arch = arch
-	image := c.image(recipe{name: "x", tag: "1", files: []file{text("/a", arch)}})
+	image := c.image(recipe{name: "tiny", tag: "1", files: []file{text("/a", arch)}})
 	must(0, cache.Build(t.Context(), quiet(), image.Step))
 	return image
 }
@@ -42,7 +42,7 @@ func TestPushMakesOneIndex(t *testing.T) {
 	for path, repository := range map[string]string{"one": server.URL + "/one/", "two": host + "/two"} {
 		must(0, Push(t.Context(), repository, each["amd64"], each["arm64"]))
 		for arch, built := range each {
-			pulled := must(remote.Image(must(name.NewTag(host+"/"+path+"/x:1")), remote.WithPlatform(v1.Platform{OS: "linux", Architecture: arch})))
+			pulled := must(remote.Image(must(name.NewTag(host+"/"+path+"/tiny:1")), remote.WithPlatform(v1.Platform{OS: "linux", Architecture: arch})))
 			layer := must(io.ReadAll(must(must(pulled.Layers())[0].Compressed())))
 			if must(pulled.Digest()).String() != must(built.Digest()) || !bytes.Equal(layer, must(os.ReadFile(built.Step.Path("layer.tar")))) {
 				t.Errorf("%s has another image for %s", repository, arch)
