@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/go-logr/logr"
 	"github.com/onsi/ginkgo/v2"
@@ -33,6 +34,14 @@ func Worker() {
 	if os.Getenv(supervisor.JobVariable) == "" {
 		return
 	}
+	// Only Linux ends a process with its parent.
+	go func(supervisor int) {
+		for range time.Tick(time.Second) {
+			if os.Getppid() != supervisor {
+				os.Exit(1)
+			}
+		}
+	}(os.Getppid())
 	if supervisor.Work(work) != nil {
 		os.Exit(1)
 	}
@@ -85,6 +94,10 @@ func runSpecs(spec cell.Spec, run *cell.Run) (failure error) {
 	suite, reporter := ginkgo.GinkgoConfiguration()
 	// The label filter has chosen the cells, and a cell runs all its suites.
 	suite.LabelFilter, suite.Timeout = "", 0
+	// An interrupted probe waits for its cloud load balancer to go, which the cluster's deletion would leave behind.
+	if spec.Cluster.Cloud != nil {
+		suite.GracePeriod = max(suite.GracePeriod, spec.Config.Timeouts.Stall)
+	}
 	reporter.NoColor, reporter.Verbose = true, !reporter.Succinct && !reporter.VeryVerbose
 	if !ginkgo.RunSpecs(unattended{}, "Seatrial", suite, reporter) && failure == nil {
 		return errors.New("the suite failed outside its specs")

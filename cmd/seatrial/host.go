@@ -108,7 +108,10 @@ func cleanLabs(cmd *cobra.Command, store cache.Cache, force bool) (err error) {
 		if failed == nil || force {
 			failed = supervisor.Clean(cmd.Context(), lab, force, log)
 		}
-		if found = found || running; failed != nil {
+		if found = found || running; errors.Is(failed, supervisor.ErrForgotten) {
+			log.Printf("%v", failed)
+			continue
+		} else if failed != nil {
 			err = errors.Join(err, failed)
 			continue
 		}

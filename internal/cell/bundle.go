@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/renameio/v2"
@@ -81,6 +83,9 @@ func (r *Run) collectControllers(ctx context.Context, folder string) {
 	defer cancel()
 	logs, err := management.ControllerLogs(ctx, r.way, r.began)
 	for provider, log := range logs {
+		if r.manager.Existing { // the other lines are about other people's clusters
+			log = strings.Join(slices.DeleteFunc(strings.SplitAfter(log, "\n"), func(line string) bool { return !strings.Contains(line, r.spec.Cluster.Name) }), "")
+		}
 		err = errors.Join(err, r.writeLog(filepath.Join("controllers", folder, provider+".log"), log))
 	}
 	r.noteMissing(err)

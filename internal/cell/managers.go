@@ -3,11 +3,13 @@ package cell
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/fault"
@@ -34,6 +36,10 @@ func (r *Run) candidate() []providers.Provider {
 // manage connects to the cell's management cluster, which it first makes if it is the cell's own.
 func (r *Run) manage(ctx context.Context) (err error) {
 	r.manager = r.spec.Management
+	// Without this command no leak could be seen, and that is better known before anything is paid for.
+	if _, err := cloud.Command(r.spec.Config.Setup.Provider.Profile.List).List(ctx, r.spec.Cluster.Name); err != nil {
+		return fmt.Errorf("nothing was made, because the cloud's resources cannot be listed: %w", err)
+	}
 	var components [][]byte
 	for _, p := range r.manager.Providers {
 		components = append(components, p.Components)

@@ -97,8 +97,10 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 	m.cluster = m.objects[resources+index]
 	// Published templates say "default", and count on clusterctl to put their objects where it is told.
 	if written := m.cluster.GetNamespace(); written != "" {
-		for _, object := range m.objects[resources:] {
-			if object.GetNamespace() == written {
+		for i, object := range m.objects {
+			// A class and its templates are the Cluster's too. Another resource may be meant to be where it says.
+			class := object.GetKind() == "ClusterClass" || strings.HasSuffix(object.GetKind(), "Template")
+			if object.GetNamespace() == written && (i >= resources || class) {
 				object.SetNamespace(name)
 			}
 		}

@@ -3,9 +3,11 @@ package cloud
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/command"
 )
 
@@ -50,6 +52,12 @@ func (c Command) output(ctx context.Context, pairs ...string) (string, error) {
 	for _, arg := range c[1:] {
 		args = append(args, replacer.Replace(arg))
 	}
-	out, err := command.Output(command.New(ctx, c[0], args...))
-	return string(out), err
+	var said strings.Builder
+	cmd := command.New(ctx, c[0], args...)
+	cmd.Stderr = &said
+	out, err := cmd.Output()
+	if err != nil { // The arguments may hold a credential.
+		return "", fmt.Errorf("the profile's command %s: %w: %s", c[0], err, snapshot.ReduceText(command.Tail(said.String(), 5)))
+	}
+	return string(out), nil
 }

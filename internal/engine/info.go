@@ -12,7 +12,7 @@ import (
 type Info struct {
 	ID, ServerVersion, OSType, OperatingSystem, Architecture, CgroupVersion string
 	MemTotal                                                                uint64
-	ServerErrors                                                            []string
+	SecurityOptions, ServerErrors                                           []string
 }
 
 // Info fails if no engine answers.

@@ -33,7 +33,6 @@ func (c Cloud) start(ctx context.Context) error {
 	if err := docker.RemoveNamed(ctx, c.Name); err != nil {
 		return err
 	}
-	// A rootless engine's socket belongs to its containers' root, and so needs no capability either.
 	args := []string{"run", "--detach", "--name", c.Name, "--network", engine.Network, "--read-only", "--cap-drop", "ALL",
 		"--security-opt", "label=disable", "--volume", c.Socket + ":/var/run/docker.sock", "--env", instances.TokenVariable}
 	if c.Published {

@@ -73,9 +73,11 @@ func Discard(ctx context.Context, book record.Book, cluster record.Cluster) erro
 
 // Delete has a recorded cluster deleted by Cluster API, and failing that by other means. If it may still cost money, it stays on record.
 func Delete(ctx context.Context, book record.Book, cluster record.Cluster, log *progress.Log) error {
-	var err error
+	var err, undeleted error
 	for _, manager := range book.Managers(cluster) {
-		err = errors.Join(err, deleteThrough(ctx, manager.Kubeconfig, cluster))
+		if err = errors.Join(err, deleteThrough(ctx, manager.Kubeconfig, cluster)); manager.Existing {
+			undeleted = err
+		}
 	}
 	if cluster.Cloud != nil {
 		err = sweepCloud(ctx, cluster, err, log)
@@ -83,7 +85,8 @@ func Delete(ctx context.Context, book record.Book, cluster record.Cluster, log *
 		log.Printf("removing the containers of %s, which Cluster API did not: %v", cluster.Name, err)
 		err = nil
 	}
-	if err != nil {
+	// The user's management cluster would make the machines again.
+	if err = cmp.Or(err, undeleted); err != nil {
 		return err
 	}
 	return Discard(ctx, book, cluster)
@@ -115,11 +118,11 @@ func deleteThrough(ctx context.Context, kubeconfig string, recorded record.Clust
 	})
 }
 
-// sweepCloud runs the profile's sweep command if the deletion failed or left something.
+// sweepCloud runs the profile's sweep command unless the deletion is known to have left nothing.
 func sweepCloud(ctx context.Context, cluster record.Cluster, failed error, log *progress.Log) error {
 	list, sweep := cloud.Command(cluster.Cloud.List), cloud.Command(cluster.Cloud.Sweep)
 	left, listErr := list.List(ctx, cluster.Name)
-	if failed == nil && len(left) == 0 || list != nil && listErr == nil && len(left) == 0 {
+	if failed = errors.Join(failed, listErr); failed == nil && len(left) == 0 {
 		return nil
 	}
 	if sweep == nil {
@@ -139,11 +142,11 @@ func remaining(resources []string) error {
 	return errors.New("the cloud still has " + strings.Join(resources, ", "))
 }
 
-// Sweep deletes the chosen ones among the clusters that earlier runs recorded.
+// Sweep deletes the chosen ones among the clusters that are on record.
 func Sweep(ctx context.Context, book record.Book, chosen func(record.Cluster) bool, log *progress.Log) error {
 	clusters, err := book.All()
 	for _, cluster := range slices.DeleteFunc(clusters, func(c record.Cluster) bool { return !chosen(c) }) {
-		log.Printf("deleting the cluster %s, which an earlier run left", cluster.Name)
+		log.Printf("deleting the cluster %s, which is still on record", cluster.Name)
 		if failed := Delete(ctx, book, cluster, log); failed != nil {
 			err = errors.Join(err, fmt.Errorf("the cluster %s may still be running: %w", cluster.Name, failed))
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
@@ -18,8 +19,9 @@ func (p Provider) Manifest() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(managers) == 0 {
-		return nil, fmt.Errorf("the provider %s has no Deployment with a container called manager, which clusterctl requires", p.Label())
+	if len(managers) != 1 {
+		return nil, fmt.Errorf("provider.image has no one place: %s has %d Deployments with a container called manager; "+
+			"set the image in the components, and list it under images", p.Label(), len(managers))
 	}
 	manager := managers[0]
 	err = errors.Join(
@@ -53,7 +55,11 @@ func (p Provider) controllers() (objects, managers []*yaml.RNode, err error) {
 		if object.GetKind() != "Deployment" {
 			continue
 		}
-		if manager, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", "containers", "[name=manager]")); manager != nil {
+		manager, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", "containers", "[name=manager]"))
+		// A release may bring another project's operator. The provider's own is named after the namespace, as capz-controller-manager is.
+		if manager != nil && object.GetName() == strings.TrimSuffix(object.GetNamespace(), "-system")+"-controller-manager" {
+			return objects, []*yaml.RNode{manager}, nil
+		} else if manager != nil {
 			managers = append(managers, manager)
 		}
 	}
@@ -69,7 +75,7 @@ func tune(manager *yaml.RNode) error {
 	// On a busy host this probe times out, and the restart that follows loses more time than the wait would.
 	err := manager.PipeE(yaml.Clear("livenessProbe"))
 	for _, setting := range [][2]string{{"periodSeconds", "1"}, {"timeoutSeconds", "5"}, {"failureThreshold", "30"}} {
-		err = errors.Join(err, manager.PipeE(yaml.Lookup("readinessProbe"), yaml.SetField(setting[0], yaml.NewScalarRNode(setting[1]))))
+		err = errors.Join(err, manager.PipeE(yaml.Lookup("readinessProbe"), yaml.SetField(setting[0], yaml.MustParse(setting[1]))))
 	}
 	return err
 }

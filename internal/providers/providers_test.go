@@ -99,6 +99,21 @@ func TestAKustomizeFolderGetsTheLocalImageAndNothingElseChanges(t *testing.T) {
 	}
 }
 
+func TestTheImageGoesToTheProvidersOwnController(t *testing.T) {
+	named := func(name string) string {
+		return strings.NewReplacer("{name: acme}", "{name: "+name+"-controller-manager, namespace: capa-system}", "acme:dev", name+":dev").Replace(components)
+	}
+	p := Provider{Components: []byte(named("aso") + "---\n" + named("capa") + "        readinessProbe: {periodSeconds: 10}\n"), Image: "rc:1", Built: true}
+	manifest, err := p.Manifest()
+	if text := string(manifest); err != nil || !strings.Contains(text, "aso:dev") || strings.Contains(text, "capa:dev") || !strings.Contains(text, "periodSeconds: 1,") {
+		t.Errorf("got %s, %v", manifest, err)
+	}
+	p.Components = []byte(named("one") + "---\n" + named("two"))
+	if _, err := p.Manifest(); err == nil {
+		t.Error("one of two controllers was guessed")
+	}
+}
+
 func TestOnlyCAPDTakesClusterAPIToItsVersion(t *testing.T) {
 	for name, want := range map[string]string{"docker": "v1.13.6", "azure": "v1.14.2"} {
 		set := Set(config.Provider{Name: name}, config.Release{Version: "v1.13.6"}, "v1.14.2")

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
@@ -19,26 +20,45 @@ import (
 // Labs names a cache's two labs, which may or may not be there. The host lab is first, since its engine can be the other's.
 func Labs(store cache.Cache) []lab.Lab { return []lab.Lab{host.At(store), sealed.At(store)} }
 
-// Clean removes a lab with all that it has recorded. With force, what cannot be removed is told of and forgotten.
+// ErrForgotten means that a lab's record was removed, though not all that it named was.
+var ErrForgotten = errors.New("forgot the lab, and what is left of it is now yours to delete")
+
+// Clean removes a lab with all that it has recorded. With force, what cannot be removed is forgotten.
 func Clean(ctx context.Context, of lab.Lab, force bool, log *progress.Log) error {
 	if of.Name() == sealed.Name {
 		return of.Stop(ctx)
 	}
 	err := cleanHost(ctx, of, log)
-	if err == nil || !force || ctx.Err() != nil {
+	if err == nil || ctx.Err() != nil {
 		return err
 	}
-	log.Printf("forgetting what is left: %v", errors.Join(err, of.Stop(ctx)))
-	return os.RemoveAll(of.Dir())
+	if !force {
+		return fmt.Errorf("%w\nMend that and run `seatrial clean` again; or delete it yourself, and run `seatrial clean --force`", err)
+	}
+	err = errors.Join(err, of.Stop(ctx))
+	if failed := os.RemoveAll(of.Dir()); failed != nil {
+		return failed
+	}
+	return fmt.Errorf("%w: %w", ErrForgotten, err)
 }
 
 // cleanHost leaves the management cluster running for as long as a cloud may still have a cluster.
 func cleanHost(ctx context.Context, of lab.Lab, log *progress.Log) error {
 	book := record.Book(of.Dir())
 	if err := management.Sweep(ctx, book, record.Cluster.OutlivesLab, log); err != nil {
-		return fmt.Errorf("%w\nMend that and run `seatrial clean`; or delete it yourself, and run `seatrial clean --force`", err)
+		return err
 	}
 	return of.Stop(ctx)
+}
+
+// requireDeleted deletes a cluster that its worker left. While one remains, a further cell would go past the quota.
+func (r *run) requireDeleted(ctx context.Context, spec cell.Spec) error {
+	if r.lab.Name() == sealed.Name {
+		return nil
+	}
+	return management.Sweep(context.WithoutCancel(ctx), record.Book(r.lab.Dir()), func(c record.Cluster) bool {
+		return c.Name == spec.Cluster.Name && !c.Kept && c.OutlivesLab()
+	}, r.log)
 }
 
 // outliving names the recorded clusters that stopping a lab would not end.

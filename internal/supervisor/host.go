@@ -117,7 +117,7 @@ func (p *Published) open(ctx context.Context, keep bool, log *progress.Log) (lab
 	case there && p.lab.Kept():
 		log.Printf("reusing the kept lab")
 	case there:
-		if err := cleanHost(ctx, p.lab, log); err != nil {
+		if err := Clean(ctx, p.lab, false, log); err != nil {
 			return nil, err
 		}
 	}

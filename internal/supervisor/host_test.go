@@ -1,6 +1,7 @@
 package supervisor
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -73,7 +74,7 @@ func TestCleanSweepsTheCloudWhenTheManagementClusterIsGone(t *testing.T) {
 			if c.stays != "" && (err == nil || !strings.Contains(err.Error(), c.stays) || len(left) != 1) {
 				t.Fatalf("got %v, with %v on record", err, left)
 			}
-			if err := Clean(t.Context(), lab, true, log); err != nil {
+			if err := Clean(t.Context(), lab, true, log); errors.Is(err, ErrForgotten) != (c.stays != "") {
 				t.Error(err)
 			}
 			if there, err := lab.Attach(); there || err != nil {

@@ -12,7 +12,11 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/lab"
@@ -46,6 +50,8 @@ func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
 	spec.Unused = !slices.ContainsFunc(specs, func(s cell.Spec) bool { return !s.OwnsManagement() })
 	if !spec.Existing {
 		spec.Kubeconfig = record.Book(spec.LabDir).ManagementKubeconfig()
+	} else if spec.Kubeconfig, err = pinContext(spec.Kubeconfig, spec.LabDir); err != nil {
+		return err
 	}
 	if r.management, r.previous, err = r.supply.stock(ctx, spec, r.log); err != nil {
 		return err
@@ -58,6 +64,20 @@ func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
 		r.proxy, err = cloud.Proxy(ctx, r.lab.Docker())
 	}
 	return err
+}
+
+// pinContext copies a kubeconfig's current context into dir. The user may switch to another before the clusters are deleted.
+func pinContext(kubeconfig, dir string) (string, error) {
+	settings, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: kubeconfig}).Load()
+	if err == nil {
+		err = errors.Join(clientcmdapi.MinifyConfig(settings), clientcmdapi.FlattenConfig(settings))
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w: --kubeconfig: %w", ErrInput, err)
+	}
+	// A later run with new credentials for the same server replaces the file.
+	path := filepath.Join(dir, "existing-"+cache.Hash(settings.Clusters[settings.Contexts[settings.CurrentContext].Cluster].Server)+".kubeconfig")
+	return path, clientcmd.WriteToFile(*settings, path)
 }
 
 // cloudToken is made once per lab, so that kept clusters stay able to use theirs.

@@ -81,6 +81,9 @@ func PublishedFor(ctx context.Context, store cache.Cache, specs []cell.Spec, inf
 		if spec.HasSuite(config.ProviderUpgradeSuite) {
 			c.set, lacking = slices.Concat(c.set, p.previous), append(lacking, noPrevious...)
 		}
+		if spec.InContainers() && slices.Contains(info.SecurityOptions, "name=rootless") {
+			lacking = append(lacking, "CAPD's machines do not start in a rootless engine; use one that runs as root, which needs no root of yours")
+		}
 		if len(lacking) > 0 {
 			p.lacking[spec.Config.Name] = strings.Join(lacking, "; ")
 			continue

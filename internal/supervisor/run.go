@@ -162,7 +162,7 @@ func (r *run) execute(ctx context.Context) (err error) {
 		if result.Verdict == diagnose.Inconclusive {
 			r.saveLabEvidence(ctx)
 		}
-		return r.conclude(result)
+		return errors.Join(r.conclude(result), r.requireDeleted(ctx, spec))
 	})
 }
 

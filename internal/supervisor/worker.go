@@ -123,7 +123,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	// A worker is never ended while it may be deleting what costs money.
 	grace := windDown
 	if spec.Cluster.Cloud != nil {
-		grace += 2*spec.Cluster.DeletionLimit + cloud.SweepLimit
+		grace += spec.Config.Timeouts.Stall + 2*spec.Cluster.DeletionLimit + cloud.SweepLimit
 	}
 	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output)
 	result, missing := cell.ReadResult(spec.Bundle)
