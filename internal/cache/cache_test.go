@@ -50,7 +50,7 @@ func (w *workshop) build(t *testing.T, want string, goals ...*Step) error {
 }
 
 func TestOnlyWhatChangedIsBuilt(t *testing.T) {
-	w := &workshop{Cache: Cache{t.TempDir()}}
+	w := &workshop{Cache: Cache{Root: t.TempDir()}}
 	image := func(source, config string) *Step { return w.step("image", config, w.step("program", source)) }
 	for _, c := range []struct{ source, config, want string }{
 		{"v1", "a", "program image"},
@@ -70,7 +70,7 @@ func TestOnlyWhatChangedIsBuilt(t *testing.T) {
 }
 
 func TestABuildResumesAtTheStepThatWasCutOff(t *testing.T) {
-	w := &workshop{Cache: Cache{t.TempDir()}, broken: "second"}
+	w := &workshop{Cache: Cache{Root: t.TempDir()}, broken: "second"}
 	second := w.step("second", "", w.step("first", ""))
 	goal := w.step("third", "", second)
 	if err := w.build(t, "first second", goal); err == nil || !strings.Contains(err.Error(), "building second: cut off") {
@@ -86,7 +86,7 @@ func TestABuildResumesAtTheStepThatWasCutOff(t *testing.T) {
 }
 
 func TestBuildsSideBySideShareAStep(t *testing.T) {
-	w := &workshop{Cache: Cache{t.TempDir()}}
+	w := &workshop{Cache: Cache{Root: t.TempDir()}}
 	var builds sync.WaitGroup
 	for range 3 {
 		builds.Go(func() {

@@ -22,7 +22,9 @@ func (r *Run) Finish(ctx context.Context, specs error) error {
 	r.end(errors.New("the cell has finished"))
 	r.collect(ctx)
 	r.stopProbes(ctx)
-	r.collectControllers(ctx, "")
+	if !r.deleted { // the management cluster may have gone with the cluster
+		r.collectControllers(ctx, "")
+	}
 	if r.observer != nil {
 		if err := errors.Join(r.observer.Close(), r.journal.Close()); r.trouble == nil {
 			r.trouble = err

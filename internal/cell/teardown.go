@@ -90,6 +90,7 @@ func (r *Run) delete(ctx context.Context) error {
 		return nil
 	}
 	r.deleted = true
+	r.collectControllers(ctx, "")
 	return management.Discard(ctx, r.spec.Book, r.spec.Cluster)
 }
 

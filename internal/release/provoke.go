@@ -49,10 +49,11 @@ func ofProvider(s *snapshot.Snapshot) (all provocations) {
 
 // ofRollouts provokes the controllers that decide to replace Machines.
 func ofRollouts(s *snapshot.Snapshot) (all provocations) {
-	const observed = "status.observedGeneration"
+	// observedGeneration would not do: Cluster API does not write a status in which only that differs.
+	const selector = "status.selector"
 	for _, o := range slices.Concat(controlPlane(s), core(s, "MachineDeployment")) {
-		if field(o, observed) != nil {
-			all = append(all, provocation{object: o, path: observed})
+		if field(o, selector) != nil {
+			all = append(all, provocation{object: o, path: selector})
 		}
 	}
 	return all

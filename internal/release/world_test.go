@@ -131,9 +131,9 @@ func (w *world) tick() {
 			w.edit(kind, o.GetName(), "status: {initialization: {provisioned: true}}")
 		case field(o, ready) == false:
 			w.edit(kind, o.GetName(), "status: {ready: true}")
-		case (kind == "MachineDeployment" || kind == "KubeadmControlPlane") && field(o, "status.observedGeneration") == nil:
+		case (kind == "MachineDeployment" || kind == "KubeadmControlPlane") && field(o, "status.selector") == nil:
 			w.write(kind, o.GetName(), func(o *object) {
-				_ = unstructured.SetNestedField(o.Object, o.GetGeneration(), "status", "observedGeneration")
+				_ = unstructured.SetNestedField(o.Object, "mended=true", "status", "selector")
 			})
 		}
 	}
