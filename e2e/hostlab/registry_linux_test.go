@@ -36,24 +36,26 @@ func flannelChart(ctx context.Context) string {
 	return module.Dir + "/chart/kube-flannel"
 }
 
+// newRegistry has only what kindest/node would hold itself.
 func (w *world) newRegistry(name string) mirror.Mirror {
 	check(os.Mkdir(w.path(name), 0o700))
-	return mirror.Mirror{URL: w.serve(registry.New(registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name))), registry.Logger(log.New(io.Discard, "", 0))))}
+	m := mirror.Mirror{URL: w.serve(registry.New(registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name))), registry.Logger(log.New(io.Discard, "", 0))))}
+	for _, image := range w.catalog.Kubernetes(kubernetes) {
+		check(m.PutImage(w.Context(), "registry.k8s.io/"+strings.Replace(image.Name, "coredns", "coredns/coredns", 1)+":"+image.Tag, must(image.Read())))
+	}
+	return m
 }
 
 // fillRegistry puts what the sealed lab builds where a mirror has the published things. It returns the variables that a run needs.
 func (w *world) fillRegistry() []string {
 	ctx := w.Context()
+	w.catalog = must(images.NewCatalog(ctx, cache.Cache{Root: must(cache.Dir())}))
 	w.mirror = w.newRegistry("registry")
-	m := w.mirror
-	catalog := must(images.NewCatalog(ctx, cache.Cache{Root: must(cache.Dir())}))
+	m, catalog := w.mirror, w.catalog
 	put := func(ref string, image v1.Image) { check(m.PutImage(ctx, ref, image)) }
 
 	put("kindest/node:"+kubernetes, plainNode(must(catalog.Node(kubernetes).Read()), m))
 	put("kindest/haproxy:"+catalog.LoadBalancer().Tag, must(catalog.LoadBalancer().Read()))
-	for _, image := range catalog.Kubernetes(kubernetes) {
-		put("registry.k8s.io/"+strings.Replace(image.Name, "coredns", "coredns/coredns", 1)+":"+image.Tag, must(image.Read()))
-	}
 	for _, built := range catalog.Providers() {
 		p := must(providers.Provider{Image: "registry.k8s.io/cluster-api/" + built.Label + ":" + built.Image.Tag}.Read(built.Release.Path()))
 		put(p.Image, must(built.Image.Read()))

@@ -48,9 +48,10 @@ func check(err error) {
 // world is a machine with an engine, a registry, and a user who has unpacked a release.
 type world struct {
 	*testing.T
-	dir    string
-	env    []string
-	mirror mirror.Mirror
+	dir     string
+	env     []string
+	mirror  mirror.Mirror
+	catalog *images.Catalog
 }
 
 // enter returns nil in the process that made the world, once the test has run again inside it.

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// Network is the network that kind and CAPD attach their containers to, and ClusterLabel their label with a cluster's name.
-	Network, ClusterLabel = "kind", instances.ClusterLabel
+	// Network is the network that kind and CAPD attach their containers to.
+	Network = "kind"
+	// ClusterLabel is their label with a cluster's name.
+	ClusterLabel = instances.ClusterLabel
 	// PlaceholderLabel has a cluster's name on the idle containers that occupy free addresses while its machines reboot.
 	PlaceholderLabel = "seatrial.dev/placeholder"
 )

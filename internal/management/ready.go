@@ -1,14 +1,17 @@
 package management
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -69,7 +72,7 @@ func awaitProviders(ctx context.Context, api client.Client) error {
 	for _, deployment := range deployments.Items {
 		err := awaitServing(ctx, api, &deployment)
 		if errors.Is(err, errCrashing) {
-			err = fmt.Errorf("%w: %w", ErrRefused, err)
+			err = fmt.Errorf("%w: %w", cmp.Or(systemTrouble(ctx, api), ErrRefused), err)
 		}
 		if err != nil {
 			return fmt.Errorf("the Deployment %s/%s: %w", deployment.GetNamespace(), deployment.GetName(), err)
@@ -86,6 +89,24 @@ func awaitProviders(ctx context.Context, api client.Client) error {
 				return fmt.Errorf("%s: %w", configuration.Labels[ProviderLabel], err)
 			}
 		}
+	}
+	return nil
+}
+
+// systemTrouble reports a pod of Kubernetes itself that is not ready. No controller can be expected to run without those.
+func systemTrouble(ctx context.Context, api client.Client) error {
+	var pods corev1.PodList
+	if err := api.List(ctx, &pods, client.InNamespace("kube-system")); err != nil {
+		return err
+	}
+	var unready []string
+	for _, pod := range pods.Items {
+		if !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue }) {
+			unready = append(unready, pod.Name)
+		}
+	}
+	if len(unready) > 0 {
+		return errors.New("the management cluster's own pods are not ready: " + strings.Join(unready, ", "))
 	}
 	return nil
 }

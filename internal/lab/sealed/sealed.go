@@ -20,7 +20,11 @@ import (
 )
 
 // The names of this lab, of its instance API's container, and of its engine's socket where the containers run.
-const Name, CloudName, Socket = "sealed", "seatrial-instances", "/run/docker.sock"
+const (
+	Name      = "sealed"
+	CloudName = "seatrial-instances"
+	Socket    = "/run/docker.sock"
+)
 
 const (
 	stateFormat = "seatrial/v1"
