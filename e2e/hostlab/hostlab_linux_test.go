@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -35,14 +36,7 @@ func TestAnExistingManagementClusterIsLeftAsItWas(t *testing.T) {
 	}
 	defer w.addBystanders()()
 	// What a killed run leaves is a management cluster with a cluster of its own.
-	first := w.seatrial("first", "run", "--config", w.path("trial.yaml"), "--select", "cell:smoke")
-	first.Stderr = nil
-	lines := bufio.NewScanner(must(first.StderrPipe()))
-	check(first.Start())
-	for lines.Scan() && !strings.Contains(lines.Text(), "applied the template") {
-		fmt.Println(lines.Text())
-	}
-	_, _ = first.Process.Kill(), first.Wait()
+	signalAt(w.seatrial("first", "run", "--config", w.path("trial.yaml"), "--select", "cell:smoke"), "applied the template", os.Kill)
 	kubeconfig := w.path("home", "first", "host", "management.kubeconfig")
 
 	before := w.inventory(kubeconfig)
@@ -70,6 +64,24 @@ func TestAnArchiveFillsAnotherMirror(t *testing.T) {
 	}
 	w.env = append(w.env, mirror.Variable+"="+other.URL)
 	w.passes("behind-the-gap", "--select", "cell:smoke", "--var", "MIRROR=unused.test")
+}
+
+// signalAt runs a program, signals it at its first line with the text, and returns what it says after that.
+func signalAt(cmd *exec.Cmd, text string, signal os.Signal) string {
+	cmd.Stderr = nil
+	lines := bufio.NewScanner(must(cmd.StderrPipe()))
+	check(cmd.Start())
+	for lines.Scan() && !strings.Contains(lines.Text(), text) {
+		fmt.Println(lines.Text())
+	}
+	check(cmd.Process.Signal(signal))
+	var rest strings.Builder
+	for lines.Scan() {
+		fmt.Println(lines.Text())
+		rest.WriteString(lines.Text() + "\n")
+	}
+	_ = cmd.Wait() // the caller reads the status
+	return rest.String()
 }
 
 func (w *world) passes(cacheName string, args ...string) (run report.Run) {

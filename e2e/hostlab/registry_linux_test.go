@@ -5,12 +5,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"log"
 	"maps"
 	"os"
 	"regexp"
 	"strings"
+	"testing/fstest"
 
 	"github.com/google/go-containerregistry/pkg/registry"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -46,6 +48,10 @@ func (w *world) newRegistry(name string) mirror.Mirror {
 	return m
 }
 
+func (w *world) agentRepository() string {
+	return strings.TrimPrefix(w.mirror.URL, "http://") + "/agents"
+}
+
 // fillRegistry puts what the sealed lab builds where a mirror has the published things. It returns the variables that a run needs.
 func (w *world) fillRegistry() []string {
 	ctx := w.Context()
@@ -66,6 +72,7 @@ func (w *world) fillRegistry() []string {
 		folder := "https://github.com/kubernetes-sigs/cluster-api/releases/download/" + built.Image.Tag + "/"
 		check(m.PutFile(ctx, folder+file+".yaml", must(p.Manifest())))
 		check(m.PutFile(ctx, folder+"metadata.yaml", p.Metadata))
+		check(os.CopyFS(w.path(built.Label), fstest.MapFS{"components.yaml": {Data: must(p.Manifest())}, "metadata.yaml": {Data: p.Metadata}}))
 	}
 
 	found, _ := catalog.Find([]string{kubernetes}, images.Ref("flannel", flannelVersion))
@@ -104,6 +111,8 @@ func plainNode(node v1.Image, m mirror.Mirror) v1.Image {
 	files["/usr/local/bin/entrypoint"] = edit("entrypoint.sh", `(?m)^.*show kernel/random/boot_id.*\n`, "")
 	files["/etc/containerd/config.toml"] = strings.Replace(edit("containerd.toml", "containerd/hosts", "containerd/certs.d"), images.Registry, "registry.k8s.io", 1)
 	files["/etc/systemd/system.conf.d/stop.conf"] = ""
+	// The test's registry has no certificate, which matters where it is the agents' repository.
+	files["/etc/containerd/certs.d/"+strings.TrimPrefix(m.URL, "http://")+"/hosts.toml"] = fmt.Sprintf("server = %q\n[host.%[1]q]\n", m.URL)
 	return withFiles(node, files)
 }
 

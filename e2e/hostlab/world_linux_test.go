@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -29,8 +30,8 @@ const (
 	// insideVariable has the world's folder in the process that runs inside its network.
 	insideVariable = "SEATRIAL_TEST_WORLD"
 	nobody         = 65534
-	// registryHost is an address for documentation, which the namespace gives its own loopback interface.
-	registryHost = "192.0.2.10"
+	// registryHost is an address that the namespace gives its own loopback interface.
+	registryHost = "10.255.255.10"
 	kubernetes   = "v1.34.3"
 )
 
@@ -48,10 +49,12 @@ func check(err error) {
 // world is a machine with an engine, a registry, and a user who has unpacked a release.
 type world struct {
 	*testing.T
-	dir     string
-	env     []string
-	mirror  mirror.Mirror
-	catalog *images.Catalog
+	dir string
+	env []string
+	// variables are the part of env that the configs use.
+	variables []string
+	mirror    mirror.Mirror
+	catalog   *images.Catalog
 }
 
 // enter returns nil in the process that made the world, once the test has run again inside it.
@@ -79,6 +82,9 @@ func enter(t *testing.T) *world {
 	release.Dir = "../.."
 	archive := strings.TrimSpace(string(must(command.Output(release))))
 	check(command.Run(command.New(ctx, "tar", "--extract", "--file", archive, "--directory", dir, "--strip-components", "1")))
+	build := command.New(ctx, "go", "build", "-ldflags", "-s -w", "-o", filepath.Join(dir, "built"), "../../cmd/seatrial")
+	build.Env = append(build.Env, "CGO_ENABLED=0")
+	check(command.Run(build))
 	check(os.WriteFile(filepath.Join(dir, "flannel-chart"), []byte(flannelChart(ctx)), 0o644))
 
 	catalog := must(images.NewCatalog(ctx, store))
@@ -115,8 +121,9 @@ func (w *world) furnish() {
 		check(os.Chown(w.path(folder), nobody, nobody))
 	}
 	check(os.WriteFile(w.path("bin", "docker"), must(os.ReadFile(must(exec.LookPath("docker")))), 0o755))
-	check(os.WriteFile(w.path("trial.yaml"), must(os.ReadFile("testdata/trial.yaml")), 0o644))
-	w.env = append(w.fillRegistry(), "HOME="+w.path("home"), "PATH="+w.path("bin"), "DOCKER_HOST=unix://"+w.shareSocket())
+	check(os.CopyFS(w.dir, os.DirFS("testdata")))
+	w.variables = w.fillRegistry()
+	w.env = append(slices.Clone(w.variables), "HOME="+w.path("home"), "PATH="+w.path("bin"), "DOCKER_HOST=unix://"+w.shareSocket())
 }
 
 // shareSocket does for the user what the docker group does.
