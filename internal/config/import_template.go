@@ -57,13 +57,19 @@ func (r *reader) finishImported(cells []Cell) {
 		c, lacks := &cells[i], r.imported.cells[i]
 		if filepath.IsAbs(c.Template) {
 			r.importedClasses(c, &lacks)
+			cloudless := c.Flavor != "" && c.CloudProvider.Name == "" && len(r.setup.Provider.Profile.Expected.CCM) == 0
 			for _, file := range slices.Concat(c.Resources, []string{c.Template}) {
 				text, _ := ReadText(file) // an absent one is a gap already, or else rendering reports it
 				r.inlineResources(c, text, &lacks)
+				cloudless = cloudless && !cloudSign.Match(text)
 				// One flavor that needs a variable of its spec's must not keep the others from running.
 				if c.Flavor != "" {
 					lacks.add(gaps{unset: InspectTemplate(text, r.options.Lookup(c.Variables)).Unset})
 				}
+			}
+			// Some providers write the provider ID themselves, as CAPD does for its own templates.
+			if cloudless && !slices.Contains(c.Suites, RemediationSuite) {
+				c.CloudProvider.Name = NoCloudProvider
 			}
 		}
 		c.Lacking = lacks.list()

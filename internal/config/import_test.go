@@ -234,3 +234,10 @@ func TestAProfilesVariablesAreMissingAndNotLacking(t *testing.T) {
 	c := parse(t, importing, dir, o)[0]
 	equal(t, [][]string{c.Missing, c.Lacking}, [][]string{{"TOKEN"}, {"no value is set for OF_ITS_SPEC"}})
 }
+
+func TestAFlavorWithNoSignOfACloudProviderExpectsNone(t *testing.T) {
+	dir := repository(t, everyE2EKey)
+	write(t, filepath.Join(dir, "test/e2e/data/clusterclass-quick.yaml"), "kind: ClusterClass\nmetadata: {name: quick}\nspec: {cloud-provider: external}\n")
+	cells := parse(t, importing, dir, importOptions(nil))
+	equal(t, []string{cells[0].CloudProvider.Name, cells[1].CloudProvider.Name}, []string{config.NoCloudProvider, ""})
+}

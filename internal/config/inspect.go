@@ -19,6 +19,8 @@ var (
 
 	// cniSign is the framework's variable, a label or a topology variable named cni, or a CNI's chart or image.
 	cniSign = regexp.MustCompile(`(?m)\$\{CNI_RESOURCES\}|^\s+cni:|^[^#\n]*(chartName|image): .*(calico|tigera|cilium|flannel|kindnet|antrea)`)
+	// cloudSign is a kubelet's flag, a CCM's name, or a variable that holds either.
+	cloudSign = regexp.MustCompile(`(?mi)^[^#\n]*(cloud[-_]?(provider|controller)|\bccm|CPI_)`)
 )
 
 // TemplateFacts is what a cluster template shows before its cluster has a name.
@@ -29,11 +31,13 @@ type TemplateFacts struct {
 	Uses, Defines []string
 	// BringsCNI tells that the template seems to install a CNI.
 	BringsCNI bool
+	// NamesCloud tells that it has any sign of a cloud provider.
+	NamesCloud bool
 }
 
 // InspectTemplate reads what it can. Rendering reports a template's mistakes.
 func InspectTemplate(text []byte, vars Variables) TemplateFacts {
-	facts := TemplateFacts{BringsCNI: cniSign.Match(text)}
+	facts := TemplateFacts{BringsCNI: cniSign.Match(text), NamesCloud: cloudSign.Match(text)}
 	_, unset, _ := vars.substitute(text)
 	standIns := map[string]string{}
 	for _, name := range unset {

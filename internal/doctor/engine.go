@@ -32,7 +32,8 @@ func answering(info engine.Info, err error) finding {
 	switch {
 	case err != nil:
 		lines := strings.Split(strings.TrimSpace(err.Error()), "\n")
-		return lack("no Docker engine answers: "+lines[len(lines)-1], "Start Docker, and make `docker info` work for this user")
+		reason, _, _ := strings.Cut(lines[len(lines)-1], ". ")
+		return lack("no Docker engine answers: "+reason, "Start Docker, and make `docker info` work for this user")
 	case info.OSType != "linux":
 		return lack("the engine runs "+info.OSType+" containers", "Switch it to Linux containers")
 	}

@@ -62,10 +62,15 @@ func (r *repository) fromTemplates() error {
 		if at := slices.IndexFunc(files, func(name string) bool { return slices.Contains(r.inspect(name).Defines, facts.Uses[0]) }); at >= 0 {
 			r.found("its ClusterClass in %s", files[at])
 			r.cell += "  resources: [" + quote(files[at]) + "]\n"
-			r.unset = append(r.unset, r.inspect(files[at]).Unset...)
+			class := r.inspect(files[at])
+			r.unset, facts.NamesCloud = append(r.unset, class.Unset...), facts.NamesCloud || class.NamesCloud
 		} else {
 			r.Todo = append(r.Todo, "add the file of the ClusterClass "+facts.Uses[0]+" to the cell's resources")
 		}
+	}
+	if !facts.NamesCloud {
+		r.found("no sign of a cloud provider in it, so none is expected")
+		r.cell += "  cloudProvider: " + config.NoCloudProvider + "\n"
 	}
 	if facts.BringsCNI {
 		r.cell += "  cni: {installedBy: Template}\n"
