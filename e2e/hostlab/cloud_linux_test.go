@@ -23,7 +23,7 @@ func TestACloudsMachinesAreDeletedHoweverTheRunEnds(t *testing.T) {
 	defer w.addBystanders()()
 	ctx, store := t.Context(), cache.Cache{Root: w.path("cloud-cache")}
 	seatrial := func(args ...string) *exec.Cmd {
-		cmd := command.New(ctx, w.path("built"), args...)
+		cmd := command.New(ctx, w.path("built", "seatrial"), args...)
 		cmd.Env = append(append(cmd.Env, w.variables...), cache.DirVariable+"="+store.Root, "RELEASE="+w.path("infrastructure-docker"), "AGENTS="+w.agentRepository())
 		cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 		return cmd

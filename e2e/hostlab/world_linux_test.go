@@ -82,7 +82,7 @@ func enter(t *testing.T) *world {
 	release.Dir = "../.."
 	archive := strings.TrimSpace(string(must(command.Output(release))))
 	check(command.Run(command.New(ctx, "tar", "--extract", "--file", archive, "--directory", dir, "--strip-components", "1")))
-	build := command.New(ctx, "go", "build", "-ldflags", "-s -w", "-o", filepath.Join(dir, "built"), "../../cmd/seatrial")
+	build := command.New(ctx, "go", "build", "-ldflags", "-s -w", "-o", filepath.Join(dir, "built", "seatrial"), "../../cmd/seatrial")
 	build.Env = append(build.Env, "CGO_ENABLED=0")
 	check(command.Run(build))
 	check(os.WriteFile(filepath.Join(dir, "flannel-chart"), []byte(flannelChart(ctx)), 0o644))

@@ -159,8 +159,12 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 	if p.first.InContainers() || wantsEngine(both) {
 		spec.Socket = p.lab.Socket(ctx, p.info, p.catalog.Agents().Ref())
 	}
+	// kind's own node image holds what kubeadm chooses, and a cloud's templates may mean something else by these names.
+	if p.first.InContainers() || p.setting("MANAGEMENT_NODE_IMAGE", "") != "" {
+		spec.Images = p.first.Images()
+	}
 	if p.first.InContainers() {
-		spec.Cloud, spec.Images = cloud, p.first.Images()
+		spec.Cloud = cloud
 		cloud.Image, cloud.BalancerImage, cloud.Socket, cloud.Published = p.catalog.Agents().Ref(), p.first.BalancerImage(), spec.Socket, true
 	}
 	spec.NodeImage, spec.CertManager, spec.Providers, spec.Variables = p.mirror.Name(p.managementImage()), p.certManager, p.candidate, p.variables
