@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +15,6 @@ import (
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/leaks"
-	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -100,7 +98,7 @@ func cleanCommand() *cobra.Command {
 }
 
 func cleanLabs(cmd *cobra.Command, store cache.Cache, force bool) (err error) {
-	out, log, found := cmd.OutOrStdout(), progress.New(cmd.ErrOrStderr(), time.Now()), false
+	out, log, found := cmd.OutOrStdout(), logOf(cmd), false
 	for _, lab := range supervisor.Labs(store) {
 		running, failed := lab.Attach()
 		// The records only name what goes with the lab, so a damaged one does not stop its removal.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/mirror"
-	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -53,7 +51,7 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 			return hostFault(err)
 		}
 	}
-	log := progress.New(cmd.ErrOrStderr(), time.Now())
+	log := logOf(cmd)
 	needs, err := supervisor.NeedsOf(cmd.Context(), store, specs, log)
 	if err != nil {
 		return blame(err)

@@ -17,7 +17,6 @@ import (
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/locate"
-	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/suggest"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -45,7 +44,7 @@ func installCNICommand() *cobra.Command {
 	parsedVars := varFlag(flags)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		request := installcni.Request{Wait: *wait, Log: progress.New(cmd.ErrOrStderr(), time.Now())}
+		request := installcni.Request{Wait: *wait, Log: logOf(cmd)}
 		if *wait < 0 {
 			return errors.New("--wait must not be negative")
 		}

@@ -88,7 +88,7 @@ func (m Mirror) Load(ctx context.Context, docker engine.Docker, path string, say
 				say("%s is for %s, but the engine is %s: save with --arch %[3]s", i.Title, config.Architecture, arch)
 			}
 		}
-		if has(ctx, docker, i.loadedAs()) {
+		if docker.ImageID(ctx, i.loadedAs()) != "" {
 			say("Keeping the engine's own %s", i.loadedAs())
 		} else if err := load(ctx, docker, i, whole, arch); err != nil {
 			return err

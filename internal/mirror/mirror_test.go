@@ -45,7 +45,7 @@ func serve(t *testing.T) Mirror {
 // fakeDocker is an arm64 engine that has the image mine:1, and appends what it loads to a file.
 func fakeDocker(t *testing.T) (engine.Docker, func() string) {
 	path := t.TempDir() + "/docker"
-	script := "#!/bin/sh\ncase $1 in version) echo arm64;; image) [ $5 = mine:1 ];; load) cat >>$0.in;; *) echo \"$@\" >>$0.in;; esac\n"
+	script := "#!/bin/sh\ncase $1 in version) echo arm64;; image) [ $6 = mine:1 ] && echo sha256:1;; load) cat >>$0.in;; *) echo \"$@\" >>$0.in;; esac\n"
 	must(t, os.WriteFile(path, []byte(script), 0o700))
 	return engine.Docker{Program: path}, func() string {
 		text, _ := os.ReadFile(path + ".in")

@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
-	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/engine"
 )
 
@@ -21,7 +20,7 @@ func (m Mirror) Pull(ctx context.Context, docker engine.Docker, ref string) erro
 	switch {
 	case err != nil:
 		return err
-	case has(ctx, docker, m.Name(ref)):
+	case docker.ImageID(ctx, m.Name(ref)) != "":
 		return nil
 	case m.Offline:
 		return notStored(i.place)
@@ -64,10 +63,6 @@ func (m Mirror) Loaded(ref string) bool {
 	return err == nil && ok
 }
 
-func has(ctx context.Context, docker engine.Docker, ref string) bool {
-	return docker.Run(ctx, "image", "inspect", "--format", "{{.Id}}", ref) == nil
-}
-
 func architecture(ctx context.Context, docker engine.Docker) (string, error) {
 	return docker.Output(ctx, "version", "--format", "{{.Server.Arch}}")
 }
@@ -107,19 +102,10 @@ func load(ctx context.Context, docker engine.Docker, i image, whole remote.Tagga
 	if err != nil {
 		return err
 	}
-	reader, writer := io.Pipe()
-	written := make(chan error, 1)
-	go func() {
-		err := tarball.Write(tag, content, writer)
-		_ = writer.CloseWithError(err)
-		written <- err
-	}()
-	cmd := docker.Command(ctx, "load", "--quiet")
-	cmd.Stdin = reader
-	err = command.Run(cmd)
-	_ = reader.Close()
-	if failed := <-written; failed != nil && !errors.Is(failed, io.ErrClosedPipe) {
-		return fmt.Errorf("reading %s: %w", i.Title, bare(failed))
-	}
-	return err
+	return docker.Load(ctx, func(w io.Writer) error {
+		if err := tarball.Write(tag, content, w); err != nil && !errors.Is(err, io.ErrClosedPipe) {
+			return fmt.Errorf("reading %s: %w", i.Title, bare(err))
+		}
+		return nil
+	})
 }

@@ -84,7 +84,6 @@ func (p *Published) Build(ctx context.Context, log *progress.Log) error {
 		if err != nil {
 			return err
 		}
-		p.foreign = nil
 		for _, image := range p.Agents() {
 			twins := other.Own(image.Tag) // a cloud controller manager's tag is its Kubernetes version
 			p.foreign = append(p.foreign, twins[slices.IndexFunc(twins, func(twin images.Image) bool { return twin.Ref() == image.Ref() })])
@@ -155,7 +154,8 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 			}
 		}
 	}
-	spec.Preload = sorted(spec.Preload, p.copied(managing, p.managing()))
+	pulled := p.managing()
+	spec.Preload = sorted(spec.Preload, p.copied(managing, pulled))
 	if p.first.InContainers() || wantsEngine(both) {
 		spec.Socket = p.lab.Socket(ctx, p.info, p.catalog.Agents().Ref())
 	}
@@ -168,6 +168,6 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 		cloud.Image, cloud.BalancerImage, cloud.Socket, cloud.Published = p.catalog.Agents().Ref(), p.first.BalancerImage(), spec.Socket, true
 	}
 	spec.NodeImage, spec.CertManager, spec.Providers, spec.Variables = p.mirror.Name(p.managementImage()), p.certManager, p.candidate, p.variables
-	spec.NodeFiles, err = p.mirror.NodeFiles(p.managing()...)
+	spec.NodeFiles, err = p.mirror.NodeFiles(pulled...)
 	return spec, p.previous, err
 }

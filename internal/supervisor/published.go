@@ -54,7 +54,7 @@ type publishedCell struct {
 }
 
 // PublishedFor fetches the releases, templates and charts, which tell the images. It builds nothing and pulls no image.
-// arch is the engine's; without one it is this program's.
+// If info names no architecture, it is this program's.
 func PublishedFor(ctx context.Context, store cache.Cache, specs []cell.Spec, info engine.Info) (p *Published, err error) {
 	p = &Published{store: store, lab: host.At(store), info: info, first: specs[0], cells: map[string]publishedCell{}, lacking: map[string]string{}}
 	if p.info.Architecture == "" {
