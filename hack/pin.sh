@@ -30,12 +30,17 @@ previous_controllers() {
 required() { awk '/^\t[^ ]+ v/ {print $1, $2}' "$1" | sort; }
 
 # k8s.io/kubernetes points at its staging modules by path, so each is replaced by its published version.
-kubernetes() {
+get_kubernetes() {
 	local version=$1 staging
 	while read -r staging; do
 		go mod edit -replace "$staging=$staging@v0.${version#v1.}"
 	done < <(awk '/=> \.\/staging/ {print $1}' "$(go list -m -f '{{.GoMod}}' "k8s.io/kubernetes@$version")")
 	go get "k8s.io/kubernetes@$version"
+}
+
+kubernetes() {
+	local version=$1
+	get_kubernetes "$version"
 	resolve k8s.io/kubernetes/cmd/kube{adm,let,ctl,-apiserver,-controller-manager,-scheduler,-proxy}
 	# Every node image has this one crictl, as in internal/images/node.go.
 	if [[ $version == v1.34.3 ]]; then
@@ -43,6 +48,12 @@ kubernetes() {
 		resolve sigs.k8s.io/cri-tools/cmd/crictl
 	fi
 	go -C "$root" list -mod=mod -modfile "$PWD/go.mod" -deps ./cmd/seatrial-ccm >/dev/null
+}
+
+# The tests keep the versions that Kubernetes itself requires, Ginkgo's above all.
+conformance() {
+	get_kubernetes "$1"
+	resolve -test k8s.io/kubernetes/test/{e2e,conformance/image/go-runner,images/{agnhost,nonewprivs}} k8s.io/sample-apiserver github.com/onsi/ginkgo/v2/ginkgo
 }
 
 # Flannel's main is built without two backends, as in internal/images/flannel.go.
@@ -68,7 +79,7 @@ cilium() {
 	resolve -tags ipam_provider_operator "$module"/{daemon,operator,plugins/cilium-cni,cilium-dbg,tools/mount,tools/sysctlfix}
 }
 
-[ $# -gt 0 ] || set -- controllers{,-v1.13.6} kubernetes-v1.3{3.4,4.3} flannel flannel-plugin cilium
+[ $# -gt 0 ] || set -- controllers{,-v1.13.6} {kubernetes,conformance}-v1.3{3.4,4.3} flannel flannel-plugin cilium
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for name; do
@@ -78,6 +89,7 @@ for name; do
 	go mod init github.com/seatrial/seatrial
 	case $name in
 	kubernetes-*) kubernetes "${name#kubernetes-}" ;;
+	conformance-*) conformance "${name#conformance-}" ;;
 	controllers) controllers ;;
 	controllers-v1.13.6) previous_controllers ;;
 	flannel) flannel ;;

@@ -71,6 +71,17 @@ func (o output) conclude(cmd *cobra.Command, title string, j diagnose.Judgement)
 	return exit{status: report.ExitCode(j.Verdict)}
 }
 
+// concludeDiagnosis is conclude for what was judged in files.
+func (o output) concludeDiagnosis(cmd *cobra.Command, judged []report.Saved) error {
+	diagnosis := report.Diagnose(judged)
+	if !o.json() {
+		report.PrintDiagnosis(cmd.OutOrStdout(), diagnosis)
+	} else if err := report.EncodeJSON(cmd.OutOrStdout(), diagnosis); err != nil {
+		return hostFault(err)
+	}
+	return exit{status: report.ExitCode(diagnosis.Verdict)}
+}
+
 // cellFlags are the flags that choose cells. It returns a function that gives the request once they are parsed.
 func cellFlags(flags *pflag.FlagSet) func() (supervisor.Request, error) {
 	config := flags.String("config", "config/default.yaml", "the run config")

@@ -63,6 +63,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	root.AddCommand(statusCommand(), planCommand(), graphCommand())
 	root.AddCommand(explainCommand(), selftestCommand())
 	root.AddCommand(lintCommand(), initCommand())
+	root.AddCommand(conformanceCommand(), pluginCommand())
 	if filepath.Base(os.Args[0]) == "kubectl-seatrial" {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl seatrial"}
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"syscall"
 
@@ -14,6 +15,8 @@ import (
 
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/images"
 	labs "github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/suggest"
@@ -102,6 +105,13 @@ func cellEnv(book record.Book, cell string, management bool) ([]string, error) {
 		env = []string{"MANAGEMENT_KUBECONFIG=" + manager, "KUBECONFIG=" + manager}
 		if !management {
 			env = append(env, "KUBECONFIG="+workload)
+		}
+		if cluster.ConformanceImage != "" {
+			registries := filepath.Join(string(book), "test-registries.yaml")
+			if err := os.WriteFile(registries, []byte(conformance.StandInRegistries), 0o600); err != nil {
+				return nil, hostFault(err)
+			}
+			env = append(env, conformanceImageVariable+"="+cluster.ConformanceImage, busyboxImageVariable+"="+images.BusyboxRef(), repoListVariable+"="+registries)
 		}
 		return append(env, "WORKLOAD_KUBECONFIG="+workload, "SEATRIAL_CLUSTER="+cluster.Name+"/"+cluster.Name, probeImageVariable+"="+cluster.ProbeImage), nil
 	}

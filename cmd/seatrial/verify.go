@@ -32,6 +32,8 @@ type verification struct {
 	probing          cluster.ProbeOptions
 	// notes gets what is said beside the verdict.
 	notes io.Writer
+	// probed, if set, is told of the checks so far when traffic begins.
+	probed func(context.Context, []check.Result)
 }
 
 func verifyCommand() *cobra.Command {
@@ -50,12 +52,19 @@ func verifyCommand() *cobra.Command {
 	flags.StringArrayVar(&v.probing.Skip, "skip", nil, "with --probe, do not try "+optional+"; a cloud may charge for a balancer; may be repeated")
 	flags.StringVar(&v.save, "save", "", "a folder to save the Snapshot in, for diagnose")
 	flags.BoolVar(&v.expectCCM, "expect-ccm", false, expectCCMUsage)
+	sonobuoy := flags.Bool("sonobuoy", false, "judge the cluster that this pod is in, and hand the results to Sonobuoy")
+	for _, elsewhere := range []string{"kubeconfig", "context", "cluster", "workload-kubeconfig"} {
+		cmd.MarkFlagsMutuallyExclusive("sonobuoy", elsewhere)
+	}
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := v.validate(); err != nil {
 			return err
 		}
 		v.notes, v.probing.AwaitRemoval = cmd.ErrOrStderr(), true
+		if *sonobuoy {
+			return v.asPlugin(cmd)
+		}
 		options, err := locate.Cluster(cmd.Context(), v.Request)
 		if err != nil {
 			return locateFault(err)
@@ -118,6 +127,9 @@ func (v verification) judge(ctx context.Context, options cluster.Options) (seen 
 	if v.probe && seen.Verdict != diagnose.Pass {
 		traffic.Checks = skipped("no traffic is sent until the other checks pass", cluster.ProbeIDs()...)
 	} else if v.probe {
+		if v.probed != nil {
+			v.probed(ctx, seen.Checks)
+		}
 		defer context.AfterFunc(ctx, func() { fmt.Fprintln(v.notes, "removing the probes; a second Ctrl-C leaves them behind") })()
 		// What broke the network may also hold up the probes' removal, and that must not hide the cause.
 		if traffic, err = observer.ProbeWith(ctx, v.probing); err != nil && traffic.Verdict == diagnose.Fail {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -22,8 +23,20 @@ const (
 	tarBlock   = 512
 )
 
-// unpack lists an archive, which it tells by its content, or else returns the one file. It writes nothing to disk.
-func unpack(name string, content []byte, depth int) ([]file, error) {
+// unpacker reads archives into memory, and writes nothing to disk.
+type unpacker struct {
+	// strays are the links, and the entries whose paths lead out of the archive.
+	strays []string
+}
+
+func (u *unpacker) note(name string, link bool) {
+	if link || path.IsAbs(name) || slices.Contains(strings.Split(strings.ReplaceAll(name, `\`, "/"), "/"), "..") {
+		u.strays = append(u.strays, name)
+	}
+}
+
+// unpack lists an archive, which it tells by its content, or else returns the one file.
+func (u *unpacker) unpack(name string, content []byte, depth int) ([]file, error) {
 	var files []file
 	var err error
 	switch {
@@ -36,24 +49,24 @@ func unpack(name string, content []byte, depth int) ([]file, error) {
 			break
 		}
 		if start, _ := plain.Peek(tarBlock); isTar(start) {
-			files, err = untar(name, plain)
+			files, err = u.untar(name, plain)
 			break
 		}
 		content = make([]byte, size)
 		if _, err = io.ReadFull(plain, content); err == nil {
-			return unpack(name, content, depth-1)
+			return u.unpack(name, content, depth-1)
 		}
 	case bytes.HasPrefix(content, zipMagic):
-		files, err = unzip(name, content)
+		files, err = u.unzip(name, content)
 	default:
-		files, err = untar(name, bytes.NewReader(content))
+		files, err = u.untar(name, bytes.NewReader(content))
 	}
 	if err == nil && len(files) == 1 && slices.Contains([]string{".gz", ".tgz", ".tar", ".zip"}, path.Ext(files[0].path)) {
 		var inner io.ReadCloser
 		if inner, err = files[0].open(); err == nil {
 			defer func() { _ = inner.Close() }()
 			if content, err = readBounded(inner, maxBytes); err == nil {
-				return unpack(files[0].name, content, depth-1)
+				return u.unpack(files[0].name, content, depth-1)
 			}
 		}
 	}
@@ -94,7 +107,7 @@ func gunzip(content []byte) (*bufio.Reader, int64, error) {
 	return bufio.NewReader(r), size, err
 }
 
-func unzip(name string, content []byte) ([]file, error) {
+func (u *unpacker) unzip(name string, content []byte) ([]file, error) {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
 		return nil, err
@@ -105,11 +118,12 @@ func unzip(name string, content []byte) ([]file, error) {
 		if size += min(entry.UncompressedSize64, maxBytes+1); size > maxBytes || i > maxEntries {
 			return nil, errTooLarge
 		}
+		u.note(entry.Name, entry.Mode()&fs.ModeSymlink != 0)
 	}
 	return walk(archive, name, ".")
 }
 
-func untar(name string, r io.Reader) ([]file, error) {
+func (u *unpacker) untar(name string, r io.Reader) ([]file, error) {
 	var files []file
 	archive, left := tar.NewReader(r), int64(maxBytes)
 	for {
@@ -120,9 +134,10 @@ func untar(name string, r io.Reader) ([]file, error) {
 			return files, nil
 		case err != nil:
 			return nil, err
-		case header.Size > left || len(files) > maxEntries:
+		case header.Size > left || len(files)+len(u.strays) > maxEntries:
 			return nil, errTooLarge
 		}
+		u.note(header.Name, header.Typeflag == tar.TypeSymlink || header.Typeflag == tar.TypeLink)
 		at := path.Clean("/" + header.Name)[1:]
 		if header.Typeflag != tar.TypeReg || at == "" || slices.ContainsFunc(strings.Split(at, "/"), clutter) {
 			continue

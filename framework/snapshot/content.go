@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
+
+// ErrNoCluster is the error of a folder or an archive that holds nothing to judge.
+var ErrNoCluster = errors.New("neither management.yaml nor workload.yaml, and no other file with a Cluster or a Node")
 
 // content is a layout's files, read and put on their sides.
 type content struct {
@@ -81,8 +85,8 @@ func (l layout) pair(f Files, c content, management []*unstructured.Unstructured
 	case len(keys) == 0 && !nodes && len(l.loose) == 1 && l.loose[0].path == "":
 		return nil, fmt.Errorf("%s holds no Cluster and no Node: save the management cluster with `%s`, or the workload cluster with `%s`", l.name, managementCommand, workloadCommand)
 	case len(keys) == 0 && !nodes:
-		return nil, fmt.Errorf("%s has neither management.yaml nor workload.yaml, and no other file with a Cluster or a Node: save the management cluster with `%s`, and the workload cluster with `%s`",
-			l.name, managementCommand, workloadCommand)
+		return nil, fmt.Errorf("%s has %w: save the management cluster with `%s`, and the workload cluster with `%s`",
+			l.name, ErrNoCluster, managementCommand, workloadCommand)
 	case len(keys) <= 1 && l.workload.name != "":
 		return map[string][]*part{cmp.Or(keys...): c.workload}, nil
 	}

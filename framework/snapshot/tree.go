@@ -38,8 +38,29 @@ func display(path string) string {
 	return path
 }
 
+// Entry is a file of a folder or an archive, or one that was named by itself.
+type Entry struct {
+	// Name is for messages. Path is relative to the folder or archive, and empty for a file named by itself.
+	Name, Path string
+	// Text reads the file as Load would, but does not reduce it.
+	Text func() (string, error)
+}
+
+// Entries lists a path as Load reads it, for evidence that lies beside a Snapshot. It writes nothing to disk.
+// strays names an archive's links, and its entries whose paths lead out of it.
+func Entries(name string, stdin io.Reader) (entries []Entry, strays []string, err error) {
+	var u unpacker
+	files, err := u.open(name, stdin)
+	for _, f := range files {
+		entries = append(entries, Entry{f.name, f.path, func() (string, error) { return f.text(maxBytes) }})
+	}
+	return entries, u.strays, err
+}
+
 // openTree lists what a path holds, be it a folder, an archive, a file or standard input.
-func openTree(name string, stdin io.Reader) ([]file, error) {
+func openTree(name string, stdin io.Reader) ([]file, error) { return new(unpacker).open(name, stdin) }
+
+func (u *unpacker) open(name string, stdin io.Reader) ([]file, error) {
 	if name == "-" && stdin == nil {
 		return nil, errors.New("reading standard input: there is none")
 	}
@@ -59,7 +80,7 @@ func openTree(name string, stdin io.Reader) ([]file, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", display(name), err)
 	}
-	return unpack(display(name), content, maxNesting)
+	return u.unpack(display(name), content, maxNesting)
 }
 
 func walk(tree fs.FS, name, root string) ([]file, error) {

@@ -52,6 +52,9 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 	if spec.needsRebootAgent() && spec.Config.NodeDriver.Kind == config.PodDriver {
 		needs.Images = append(needs.Images, spec.Own(spec.Agents.RebootAgent))
 	}
+	if spec.HasSuite(config.ConformanceSuite) {
+		needs.addConformance(spec)
+	}
 	return needs, nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/progress"
@@ -34,6 +35,7 @@ var operationSuites = []operationSuite{
 	{journal.Upgrade, []string{operation.Upgraded}, (*Run).upgrade},
 	{journal.Reboot, []string{operation.RebootHeld, operation.RebootedTwice, operation.RebootOptedOut}, (*Run).reboot},
 	{journal.OSUpdate, []string{operation.HarmlessApplied, operation.OnlyAnnotated, operation.DisruptiveApplied}, (*Run).updateOS},
+	{config.ConformanceSuite, conformance.IDs(), (*Run).conformance},
 	{journal.Remediation, []string{operation.NodeRemoved, operation.MachineReplaced}, (*Run).remediate},
 	{journal.Scale, []string{operation.WaitsForCNI, operation.Scaled}, (*Run).scale},
 	{config.ContractSuite, release.ContractIDs(), (*Run).contract},

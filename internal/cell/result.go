@@ -48,7 +48,7 @@ func (r *Run) result(specs error) report.Cell {
 	if !r.judged.IsZero() && r.spec.Fault != "" {
 		result.FaultSeconds = r.judged.Sub(r.visible()).Seconds()
 	}
-	result.Judgement, result.Outages = r.judgement(), r.history.Outages()
+	result.Judgement, result.Outages, result.Conformance = r.judgement(), r.history.Outages(), r.conformed.Tally
 
 	reason := r.trouble
 	// The checks say why a spec failed, unless it was interrupted or went wrong by itself.
@@ -95,7 +95,7 @@ func (r *Run) judgement() diagnose.Judgement {
 	if len(happened.Causes) > 0 {
 		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), func(c diagnose.Cause) bool { return c.Code == "unknown" })
 	}
-	return merge(r.spec.suiteIDs(), happened, seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, r.gone)
+	return merge(r.spec.suiteIDs(), happened, seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, r.conformed.Judgement, r.gone)
 }
 
 func merge(optional []string, parts ...diagnose.Judgement) diagnose.Judgement {

@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/lifecycle"
 	"github.com/seatrial/seatrial/internal/management"
@@ -60,6 +61,7 @@ type Run struct {
 	last                  cluster.Observation
 	network, proved, gone diagnose.Judgement
 	trial                 *lifecycle.Trial
+	conformed             conformance.Outcome
 	// refusal is set if the management cluster refused the template.
 	refusal *diagnose.Cause
 	// trouble is the first error that is not the cluster's fault.

@@ -26,6 +26,8 @@ type Site struct {
 	Pulled, Preload []string
 	// Proxy leads to container machines, where the harness may have no route to them.
 	Proxy string
+	// Sonobuoy names the image that the sealed lab has made of that command.
+	Sonobuoy string
 }
 
 func (s Spec) remote() addon.Remote {

@@ -19,7 +19,7 @@ var (
 		what: "defaults key",
 		valid: []string{
 			"template", "flavor", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
-			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables",
+			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables", "conformance",
 		},
 		reserved: []string{"matrix"},
 	}
@@ -31,8 +31,7 @@ var (
 	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 
-	alwaysRun      = []string{"bring-up", "network", "teardown"}
-	reservedSuites = []string{"conformance"}
+	alwaysRun = []string{"bring-up", "network", "teardown"}
 )
 
 // draft is a cell while its layers are applied.
@@ -59,7 +58,8 @@ func (r *reader) cells(top fields) []Cell {
 		r.settleImported(item, f, &cell)
 		r.settle(item, &cell.Cell)
 		r.settleOperations(item, &cell.Cell)
-		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, max(r.setup.Provider.cellTimeout(cell.Cell), r.imported.cellTimeout(cell.Cell)))
+		r.settleConformance(item, cell.Cell)
+		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, max(r.setup.Provider.cellTimeout(cell.Cell), r.imported.cellTimeout(cell.Cell))+cell.conformanceTime())
 		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
 			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 		}
@@ -115,6 +115,7 @@ func (r *reader) apply(d draft, f fields) draft {
 	d.HelmController, _ = r.addon(d.HelmController, f.values["helmController"], helmSlot)
 	d.Addons = r.addons(f.values["addons"], d.Addons)
 	r.operations(&d.Cell, f)
+	r.conformance(f.values["conformance"], &d.Conformance)
 	d.Require = r.required(f.values["require"], d.Require)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)
@@ -161,7 +162,7 @@ func (r *reader) resources(n *yaml.Node, inherited []string) []string {
 }
 
 func (r *reader) suites(n *yaml.Node, inherited []string) []string {
-	set := names{"suite", slices.Concat(alwaysRun, r.options.Catalog.Suites), reservedSuites}
+	set := names{what: "suite", valid: slices.Concat(alwaysRun, r.options.Catalog.Suites)}
 	items, ok := r.list(n, "suites", "[network]")
 	if !ok {
 		return slices.Clone(inherited)

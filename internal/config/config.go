@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/seatrial/seatrial/internal/conformance"
 )
 
 // Catalog lists what this build offers. Suites holds only the optional suites, in the order in which they run.
@@ -67,6 +69,7 @@ type Cell struct {
 	UpgradeCommand []string
 	Budgets        Budgets
 	NodeDriver     NodeDriver
+	Conformance    conformance.Settings
 	// Require holds the probes that must pass even where they would be skipped.
 	Require []string
 	// Profiles holds absolute paths. So does Resources, but for those that are remote: see [IsRemote].
@@ -129,37 +132,38 @@ func (c Cell) Redacted() any {
 		budgets = map[string]string{"api": c.Budgets.API.String(), "workload": c.Budgets.Workload.String(), "remediation": c.Budgets.Remediation.String()}
 	}
 	return struct {
-		Name                     string            `json:"name"`
-		Provider                 map[string]any    `json:"provider,omitempty"`
-		Missing                  []string          `json:"missing,omitempty"`
-		Template                 string            `json:"template"`
-		KubernetesVersion        string            `json:"kubernetesVersion"`
-		ControlPlaneMachineCount int               `json:"controlPlaneMachineCount"`
-		WorkerMachineCount       int               `json:"workerMachineCount"`
-		CNI                      redactedAddon     `json:"cni"`
-		CloudProvider            redactedAddon     `json:"cloudProvider,omitzero"`
-		CNIHook                  redactedAddon     `json:"cniHook,omitzero"`
-		HelmController           redactedAddon     `json:"helmController,omitzero"`
-		RebootAgent              redactedAddon     `json:"rebootAgent,omitzero"`
-		UpgradeFrom              []string          `json:"upgradeFrom,omitempty"`
-		InPlace                  bool              `json:"upgradeInPlace,omitempty"`
-		Budgets                  map[string]string `json:"budgets,omitempty"`
-		NodeDriver               string            `json:"nodeDriver,omitempty"`
-		Addons                   []redactedAddon   `json:"addons,omitempty"`
-		Profiles                 []string          `json:"profiles,omitempty"`
-		Require                  []string          `json:"require,omitempty"`
-		Resources                []string          `json:"resources,omitempty"`
-		Suites                   []string          `json:"suites,omitempty"`
-		Optional                 bool              `json:"optional"`
-		Quarantined              bool              `json:"quarantined"`
-		Timeouts                 map[string]string `json:"timeouts"`
-		Variables                []string          `json:"variables,omitempty"`
+		Name                     string               `json:"name"`
+		Provider                 map[string]any       `json:"provider,omitempty"`
+		Missing                  []string             `json:"missing,omitempty"`
+		Template                 string               `json:"template"`
+		KubernetesVersion        string               `json:"kubernetesVersion"`
+		ControlPlaneMachineCount int                  `json:"controlPlaneMachineCount"`
+		WorkerMachineCount       int                  `json:"workerMachineCount"`
+		CNI                      redactedAddon        `json:"cni"`
+		CloudProvider            redactedAddon        `json:"cloudProvider,omitzero"`
+		CNIHook                  redactedAddon        `json:"cniHook,omitzero"`
+		HelmController           redactedAddon        `json:"helmController,omitzero"`
+		RebootAgent              redactedAddon        `json:"rebootAgent,omitzero"`
+		UpgradeFrom              []string             `json:"upgradeFrom,omitempty"`
+		InPlace                  bool                 `json:"upgradeInPlace,omitempty"`
+		Budgets                  map[string]string    `json:"budgets,omitempty"`
+		NodeDriver               string               `json:"nodeDriver,omitempty"`
+		Addons                   []redactedAddon      `json:"addons,omitempty"`
+		Profiles                 []string             `json:"profiles,omitempty"`
+		Require                  []string             `json:"require,omitempty"`
+		Resources                []string             `json:"resources,omitempty"`
+		Suites                   []string             `json:"suites,omitempty"`
+		Optional                 bool                 `json:"optional"`
+		Quarantined              bool                 `json:"quarantined"`
+		Timeouts                 map[string]string    `json:"timeouts"`
+		Variables                []string             `json:"variables,omitempty"`
+		Conformance              conformance.Settings `json:"conformance,omitzero"`
 	}{
 		c.Name, c.Setup.Provider.redacted(), c.Missing, PublicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
-		slices.Sorted(maps.Keys(c.Variables)),
+		slices.Sorted(maps.Keys(c.Variables)), c.redactedConformance(),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/fault"
 	"github.com/seatrial/seatrial/internal/leaks"
@@ -66,6 +67,7 @@ func All() Manual {
 	m.add("Lint", slices.Concat(diagnose.Foresights(), lint.Rules())...)
 	m.add("Journal", journal.Rules()...)
 	m.add("Release", release.Rules()...)
+	m.add("Conformance", conformance.Rules()...)
 	m.add("Teardown", leaks.Rules...)
 	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })

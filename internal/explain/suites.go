@@ -35,6 +35,12 @@ var proves = map[string]string{
 	"nodes-wait-for-cni":         "Nodes are NotReady until a CNI comes.",
 	"scaled":                     "At each size every check holds, and nothing is over.",
 
+	"conformance-started":   "No Node kept Kubernetes' own tests from starting.",
+	"conformance-passed":    "At least one of those specs ran, and none failed.",
+	"conformance-complete":  "The run came to its end, and every spec that was selected has a result.",
+	"conformance-certified": "Every spec of the version's own list passed. It applies only in the mode `certified-conformance`.",
+	"sonobuoy-plugins":      "Each of Sonobuoy's other plugins passed a test, and failed none.",
+
 	"providers-upgraded":     "clusterctl upgrades the providers, and the new controllers reconcile the cluster.",
 	"upgrade-keeps-machines": "That upgrade replaces no Machine and no Node.",
 	"scales-after-upgrade":   "The new controllers add a worker and remove one.",

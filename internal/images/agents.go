@@ -63,11 +63,19 @@ func (c *Catalog) rebootAgent() Image {
 }
 
 // AgentRefs names the images whose tags are digests of Seatrial's sources.
-type AgentRefs struct{ Agents, AddonAgents, RebootAgent string }
+type AgentRefs struct {
+	Agents, AddonAgents, RebootAgent string
+	// Harness is empty unless the catalog includes it.
+	Harness string
+}
 
 // AgentRefs returns this catalog's.
 func (c *Catalog) AgentRefs() AgentRefs {
-	return AgentRefs{c.Agents().Ref(), c.addonAgents().Ref(), c.rebootAgent().Ref()}
+	refs := AgentRefs{Agents: c.Agents().Ref(), AddonAgents: c.addonAgents().Ref(), RebootAgent: c.rebootAgent().Ref()}
+	if c.source.harness != "" {
+		refs.Harness = c.Harness().Ref()
+	}
+	return refs
 }
 
 // Variables names the images for manifests. The zero value has names that serve for checking a manifest.

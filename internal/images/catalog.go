@@ -43,14 +43,14 @@ func toolchain(ctx context.Context, arch string) (string, error) {
 
 // addonImages lists what addons can run in a cluster of a Kubernetes version.
 func (c *Catalog) addonImages(version string) []Image {
-	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.CCM(version), c.Agents(), c.addonAgents(), c.rebootAgent(), c.LoadBalancer())
+	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.LoadBalancer())
 }
 
 // Find returns the images with the given full names, and the names that the lab cannot build.
 func (c *Catalog) Find(versions []string, refs ...string) (found []Image, absent []string) {
 	var offered []Image
 	for _, version := range versions {
-		offered = append(offered, c.addonImages(version)...)
+		offered = slices.Concat(offered, c.addonImages(version), c.Own(version))
 	}
 	for _, ref := range refs {
 		if index := slices.IndexFunc(offered, func(image Image) bool { return image.Ref() == ref }); index >= 0 {

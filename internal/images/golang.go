@@ -24,6 +24,8 @@ type programs struct {
 	Set []string
 	// Main, if set, is the source of the one package to build.
 	Main string
+	// Test builds the one package's tests, as NAME.test.
+	Test bool `json:",omitempty"`
 	// arch, if set, replaces this program's architecture. The cache has it in every key.
 	arch string
 }
@@ -64,7 +66,11 @@ func (p programs) build(ctx context.Context, module, out string, flags ...string
 	for _, assignment := range p.Set {
 		link += " -X '" + assignment + "'"
 	}
-	args := append([]string{"build", "-buildvcs=false", "-tags", p.Tags, "-ldflags", link, "-o", out + "/"}, flags...)
+	args := []string{"build"}
+	if p.Test {
+		args = []string{"test", "-c", "-vet=off"}
+	}
+	args = append(append(args, "-buildvcs=false", "-tags", p.Tags, "-ldflags", link, "-o", out+"/"), flags...)
 	// A build that is killed leaves its work folder, which is large. Here it goes with the unfinished step.
 	work := filepath.Join(out, ".work")
 	if err := os.Mkdir(work, 0o755); err != nil {

@@ -20,6 +20,10 @@ type Image struct {
 	// Note says how the image differs from the published one that its name suggests.
 	Note string
 	Step *cache.Step
+
+	// inPlaceOf names the test images that it stands in for. asked has their tags.
+	inPlaceOf []string
+	asked     *cache.Step
 }
 
 // Ref is the image's full name.
@@ -44,6 +48,8 @@ type recipe struct {
 	files           []file
 	config          v1.Config
 	arch            string
+	// needs is a further step that must be built with it.
+	needs *cache.Step
 }
 
 func (c *Catalog) image(r recipe) Image {
@@ -52,6 +58,9 @@ func (c *Catalog) image(r recipe) Image {
 	var needs []*cache.Step
 	if r.root != nil {
 		needs = append(needs, r.root)
+	}
+	if r.needs != nil {
+		needs = append(needs, r.needs)
 	}
 	for _, f := range r.files {
 		if f.step != nil {

@@ -78,14 +78,18 @@ func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
 			Make: func(ctx context.Context, dir string) error { return fetchKubernetes(ctx, dir, version, names) },
 		}), "Kubernetes from conda-forge"
 	}
-	numbers := strings.Split(strings.TrimPrefix(version, "v"), ".")
-	var stamps []string
-	for _, prefix := range []string{"k8s.io/component-base/version.", "k8s.io/client-go/pkg/version."} {
-		stamps = append(stamps, under(prefix, "gitVersion="+version, "gitMajor="+numbers[0], "gitMinor="+numbers[1], "gitCommit=")...)
-	}
 	return c.compile("kubernetes-"+version, 5*time.Minute, programs{
-		Pin: kubernetesPin(version), Packages: under("k8s.io/kubernetes/cmd/", names...), Set: stamps,
+		Pin: kubernetesPin(version), Packages: under("k8s.io/kubernetes/cmd/", names...), Set: stamps(version),
 	}), "Kubernetes built from its Go module"
+}
+
+// stamps make a Kubernetes program state its version.
+func stamps(version string) (set []string) {
+	numbers := strings.Split(strings.TrimPrefix(version, "v"), ".")
+	for _, prefix := range []string{"k8s.io/component-base/version.", "k8s.io/client-go/pkg/version."} {
+		set = append(set, under(prefix, "gitVersion="+version, "gitMajor="+numbers[0], "gitMinor="+numbers[1], "gitCommit=")...)
+	}
+	return set
 }
 
 func fetchKubernetes(ctx context.Context, dir, version string, names []string) error {

@@ -36,6 +36,9 @@ func NewAgentCatalog(ctx context.Context, store cache.Cache, arch string) (*Cata
 // Own lists Seatrial's own images, with a cloud controller manager for each minor of the Kubernetes versions.
 func (c *Catalog) Own(versions ...string) []Image {
 	all := []Image{c.Agents(), c.addonAgents(), c.rebootAgent()}
+	if c.source.harness != "" {
+		all = append(all, c.Harness())
+	}
 	for _, version := range versions {
 		if ccm := c.CCM(version); !slices.ContainsFunc(all, func(image Image) bool { return image.Ref() == ccm.Ref() }) {
 			all = append(all, ccm)

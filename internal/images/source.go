@@ -32,6 +32,8 @@ type source struct {
 	shipped shipped
 	// Digests of the files that go into each group of agents, and into the cloud controller manager.
 	agents, addonAgents, rebootAgent, ccm string
+	// harness is that of the whole program, and empty unless its image is wanted.
+	harness string
 }
 
 func findSource(ctx context.Context) (source, error) {
@@ -96,7 +98,7 @@ func sourceDir(ctx context.Context) (string, error) {
 // digestSources hashes the files of our own packages that the given ones import, and if asked the versions of
 // the other modules that they import. A change anywhere else in the harness leaves the digest as it is.
 func digestSources(ctx context.Context, dir string, withVersions bool, packages ...string) (string, error) {
-	const format = `{{with .Module}}{{if .Main}}{{range $.GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{else}}{{.}}{{end}}{{end}}`
+	const format = `{{with .Module}}{{if .Main}}{{range $.GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{range $.EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{else}}{{.}}{{end}}{{end}}`
 	// One architecture stands for all, because they share a tag.
 	listing, err := goOutputFor(ctx, "amd64", dir, append([]string{"list", "-buildvcs=false", "-deps", "-f", format}, packages...)...)
 	if err != nil {

@@ -41,7 +41,7 @@ func Cluster(ctx context.Context, request Request) (options cluster.Options, err
 			return options, nil
 		}
 	}
-	if options.Management, err = load(request.Kubeconfig, request.Context); err != nil {
+	if options.Management, err = LoadContext(request.Kubeconfig, request.Context); err != nil {
 		return options, fmt.Errorf("--kubeconfig: %w", err)
 	}
 	namespace, _, qualified := strings.Cut(request.Cluster, "/")
@@ -67,9 +67,10 @@ func ClusterOrSelf(ctx context.Context, request Request) (cluster.Options, error
 }
 
 // Load reads a kubeconfig file, or kubectl's own if path is empty.
-func Load(path string) (*rest.Config, error) { return load(path, "") }
+func Load(path string) (*rest.Config, error) { return LoadContext(path, "") }
 
-func load(path, context string) (*rest.Config, error) {
+// LoadContext is Load for another context than the current one.
+func LoadContext(path, context string) (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = path
 	way, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: context}).ClientConfig()

@@ -26,6 +26,8 @@ type Cluster struct {
 	Created time.Time `json:"created"`
 	// ProbeImage is an image with the network probe that its nodes can pull.
 	ProbeImage string `json:"probeImage"`
+	// ConformanceImage is set if the sealed lab has built Kubernetes' own tests for it.
+	ConformanceImage string `json:"conformanceImage,omitempty"`
 	// Managers are the management clusters that may hold it, the latest last. Without any, it is the lab's.
 	Managers []Manager `json:"managers,omitempty"`
 	// Cloud is set if its machines are not containers of the lab, and so outlive the lab.

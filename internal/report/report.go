@@ -8,6 +8,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/conformance"
 )
 
 // Schema names the version of the JSON output.
@@ -42,6 +43,8 @@ type Cell struct {
 	diagnose.Judgement
 	// Outages were measured while the cluster was changed.
 	Outages []journal.Outage `json:"outages,omitempty"`
+	// Conformance counts the specs of the suite of that name.
+	Conformance *conformance.Tally `json:"conformance,omitempty"`
 	// Reason says why the cell was not run or is inconclusive.
 	Reason     string      `json:"reason,omitempty"`
 	Components []Component `json:"components"`

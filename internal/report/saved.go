@@ -7,6 +7,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/conformance"
 )
 
 // Saved is the judgement of one cluster in files.
@@ -16,6 +17,17 @@ type Saved struct {
 	Source  string `json:"source"`
 	diagnose.Judgement
 	Missing []snapshot.Gap `json:"missing"`
+	// Conformance is set if the files have a run of Kubernetes' own tests.
+	Conformance *conformance.Tally `json:"conformance,omitempty"`
+
+	// testsOnly says that they have no cluster.
+	testsOnly bool
+}
+
+// Conformance judges a run of Kubernetes' own tests.
+func Conformance(results *conformance.Results) Saved {
+	outcome := results.Judge()
+	return Saved{Source: results.Source, Judgement: outcome.Judgement, Conformance: outcome.Tally, testsOnly: true}
 }
 
 // Diagnosis is the judgement of all the clusters in files: the worst verdict, and every cause.
@@ -24,6 +36,8 @@ type Diagnosis struct {
 	diagnose.Judgement
 	Missing  []snapshot.Gap `json:"missing"`
 	Clusters []Saved        `json:"clusters"`
+	// Conformance is that of the only cluster.
+	Conformance *conformance.Tally `json:"conformance,omitempty"`
 }
 
 // Diagnose sums up one or more clusters.
@@ -44,7 +58,7 @@ func Diagnose(clusters []Saved) Diagnosis {
 	run.Conclude()
 	d.Judgement = diagnose.Judgement{Verdict: run.Verdict, Checks: run.Checks, Causes: run.Causes, Warnings: run.Warnings}
 	if len(clusters) == 1 {
-		d.Judgement = d.Clusters[0].Judgement
+		d.Judgement, d.Conformance = d.Clusters[0].Judgement, d.Clusters[0].Conformance
 	}
 	return d
 }
@@ -64,10 +78,14 @@ func PrintDiagnosis(w io.Writer, d Diagnosis) {
 		if c.Cluster != "" {
 			title = "Cluster " + c.Cluster
 		}
-		if several {
+		if c.testsOnly {
+			title = "Conformance"
+		}
+		if several || c.testsOnly {
 			title += " in " + c.Source
 		}
 		PrintJudgement(w, title, c.Judgement)
+		printTally(w, c.Conformance)
 		for i, gap := range c.Missing {
 			if i == 0 {
 				fmt.Fprintln(w)

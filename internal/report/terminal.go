@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/conformance"
 )
 
 // maxObjects bounds the objects printed under a cause. The JSON has them all.
@@ -34,6 +35,7 @@ func PrintCell(w io.Writer, c Cell) {
 		hang(w, "  Why    ", c.Reason)
 	}
 	printFindings(w, c.Judgement)
+	printTally(w, c.Conformance)
 	if c.Verdict == diagnose.Pass {
 		return
 	}
@@ -76,6 +78,17 @@ func PrintRun(w io.Writer, r *Run) {
 	fmt.Fprintf(w, "  Cells   %s\n  Checks  %s\n", cells, tallyChecks(checks))
 }
 
+func printTally(w io.Writer, t *conformance.Tally) {
+	if t == nil {
+		return
+	}
+	fmt.Fprintln(w)
+	hang(w, "  Specs  ", t.String())
+	if t.Certifiable {
+		hang(w, "  Submit ", conformance.LogFile+" and "+conformance.JUnitFile+" are as a submission to the CNCF wants them")
+	}
+}
+
 func printFindings(w io.Writer, j diagnose.Judgement) {
 	for _, cause := range j.Causes {
 		printCause(w, "Cause", cause)
@@ -93,7 +106,16 @@ func printCause(w io.Writer, heading string, c diagnose.Cause) {
 	}
 	fmt.Fprintln(w)
 	row(heading, c.Code)
-	row("", c.Message)
+	indent := ""
+	for line := range strings.Lines(c.Message) {
+		// An item of a list is a name that is there to be pasted. What follows it is about it.
+		if strings.HasPrefix(line, "• ") {
+			fmt.Fprintln(w, strings.Repeat(" ", 9)+Text(strings.TrimSuffix(line, "\n")))
+			indent = "  "
+		} else {
+			hang(w, strings.Repeat(" ", 9)+indent, line)
+		}
+	}
 	row("Where", unnamedObjects(c))
 	row("Fix", c.Fix)
 	for i, consequence := range c.Consequences {

@@ -81,6 +81,9 @@ func (p *Published) Build(ctx context.Context, log *progress.Log) error {
 			arch = "amd64"
 		}
 		other, err := images.NewAgentCatalog(ctx, p.store, arch)
+		if err == nil && p.catalog.AgentRefs().Harness != "" {
+			err = other.IncludeHarness(ctx)
+		}
 		if err != nil {
 			return err
 		}

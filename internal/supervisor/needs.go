@@ -31,6 +31,8 @@ type Needs struct {
 	machines []images.Image
 	local    []string
 	charts   addon.Sealed
+	// sonobuoy is the image of the user's command, if a cell needs it.
+	sonobuoy *images.Image
 }
 
 type cellNeeds struct {
@@ -55,6 +57,9 @@ func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *pro
 		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
+	if err := includeHarness(ctx, catalog, specs); err != nil {
+		return nil, err
+	}
 	shared, provider := slices.Clone(n.machines), specs[0].Config.Setup.Provider
 	var noCandidate, noPrevious []string
 	if !specs[0].Management.Existing {
@@ -75,7 +80,9 @@ func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *pro
 			}
 			set, wanted.Lacking = slices.Concat(set, n.previous), append(wanted.Lacking, noPrevious...)
 		}
-		n.addCell(spec, wanted, shared, set)
+		tests, lacking := n.conformance(ctx, spec)
+		wanted.Lacking = append(wanted.Lacking, lacking...)
+		n.addCell(spec, wanted, slices.Concat(shared, tests), set)
 	}
 	return n, nil
 }
@@ -110,6 +117,12 @@ func (n *Needs) complete(spec cell.Spec) cell.Spec {
 	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local
 	if len(n.candidate) > 0 {
 		spec.Site.Release = n.candidate[len(n.candidate)-1].Files
+	}
+	if spec.HasSuite(config.ConformanceSuite) {
+		spec.Cluster.ConformanceImage = images.ConformanceRef(spec.Config.KubernetesVersion)
+	}
+	if n.sonobuoy != nil {
+		spec.Site.Sonobuoy = n.sonobuoy.Ref()
 	}
 	spec.Cluster.ProbeImage = spec.Agents.Agents
 	return spec

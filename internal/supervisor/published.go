@@ -63,6 +63,9 @@ func PublishedFor(ctx context.Context, store cache.Cache, specs []cell.Spec, inf
 	if p.catalog, err = images.NewAgentCatalog(ctx, store, p.info.Architecture); err != nil {
 		return nil, err
 	}
+	if err := includeHarness(ctx, p.catalog, specs); err != nil {
+		return nil, err
+	}
 	p.mirror = Mirror(store, p.first.Site.Mirror)
 	remote := mirror.Noting{Mirror: p.mirror, Asked: &p.asked}
 	noCandidate, noPrevious, err := p.fetchProviders(ctx, remote, specs)

@@ -10,16 +10,16 @@ import (
 	"strings"
 )
 
-// Registry serves the pull side of the OCI distribution API from blobs/DIGEST and tags/NAME/TAG.
+// Registry serves the pull side of the OCI distribution API from blobs/DIGEST and tags/[GROUP/]NAME/TAG.
 func Registry(files fs.FS) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /v2/{$}", func(http.ResponseWriter, *http.Request) {})
-	mux.HandleFunc("GET /v2/{name}/blobs/{digest}", func(w http.ResponseWriter, r *http.Request) {
+	blob := func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/octet-stream")
 		http.ServeFileFS(w, r, files, "blobs/"+r.PathValue("digest"))
-	})
-	mux.HandleFunc("GET /v2/{name}/manifests/{reference}", func(w http.ResponseWriter, r *http.Request) {
-		file := path.Join("tags", r.PathValue("name"), r.PathValue("reference"))
+	}
+	manifest := func(w http.ResponseWriter, r *http.Request) {
+		file := path.Join("tags", r.PathValue("group"), r.PathValue("name"), r.PathValue("reference"))
 		if strings.HasPrefix(r.PathValue("reference"), "sha256:") {
 			file = "blobs/" + r.PathValue("reference")
 		}
@@ -32,6 +32,10 @@ func Registry(files fs.FS) http.Handler {
 		w.Header().Set("Content-Length", strconv.Itoa(len(manifest)))
 		w.Header().Set("Docker-Content-Digest", fmt.Sprintf("sha256:%x", sha256.Sum256(manifest)))
 		_, _ = w.Write(manifest) // a client that has left needs no answer
-	})
+	}
+	for _, repository := range []string{"{name}", "{group}/{name}"} {
+		mux.HandleFunc("GET /v2/"+repository+"/blobs/{digest}", blob)
+		mux.HandleFunc("GET /v2/"+repository+"/manifests/{reference}", manifest)
+	}
 	return mux
 }

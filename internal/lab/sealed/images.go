@@ -24,8 +24,15 @@ func (l *Lab) Offer(offered ...images.Image) error {
 				return err
 			}
 		}
-		if err := l.serve(image.Manifest(), "tags", image.Name, image.Tag); err != nil {
+		aliases, err := image.Aliases()
+		if err != nil {
 			return err
+		}
+		for _, alias := range append(aliases, image.Name+":"+image.Tag) {
+			name, tag, _ := strings.Cut(alias, ":")
+			if err := l.serve(image.Manifest(), "tags", name, tag); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

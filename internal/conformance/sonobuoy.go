@@ -1,0 +1,138 @@
+package conformance
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+)
+
+const (
+	// TestPlugin is Sonobuoy's plugin for the end-to-end tests, and TestsInArchive the folder of what it wrote.
+	TestPlugin     = "e2e"
+	TestsInArchive = PluginFolder + "/" + TestPlugin + "/results/global/"
+)
+
+// plugin is what one of Sonobuoy's other plugins came to.
+type plugin struct {
+	name   string
+	passed int
+	failed []Spec
+	// open says why its results are not whole.
+	open string
+}
+
+// item is a node of sonobuoy_results.yaml.
+type item struct {
+	Name    string            `json:"name"`
+	Status  string            `json:"status"`
+	Meta    map[string]string `json:"meta"`
+	Details map[string]any    `json:"details"`
+	Items   []item            `json:"items"`
+}
+
+func decode(file snapshot.Entry, into any) error {
+	text, err := file.Text()
+	if err != nil {
+		return err
+	}
+	if err := yaml.Unmarshal([]byte(text), into); err != nil {
+		return fmt.Errorf("%s: %w; fetch the results again", file.Name, err)
+	}
+	return nil
+}
+
+func (r *Results) readPlugins(files []snapshot.Entry) error {
+	plugins := map[string]plugin{}
+	for _, file := range files {
+		var err error
+		parts := strings.SplitN(file.Path, "/", 3)
+		switch {
+		case file.Path == "serverversion.json":
+			var server struct{ GitVersion string }
+			err = decode(file, &server)
+			r.serverVersion = server.GitVersion
+		case len(parts) < 3 || parts[0] != PluginFolder:
+		case parts[1] == TestPlugin:
+			err = r.readTestPlugin(parts[2], file)
+		case parts[2] == "sonobuoy_results.yaml":
+			var top item
+			err = decode(file, &top)
+			p := plugin{name: parts[1]}
+			p.tally(top)
+			plugins[p.name] = p
+		case plugins[parts[1]].name == "":
+			plugins[parts[1]] = plugin{name: parts[1], open: "Sonobuoy has no results of it"}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(plugins)) {
+		r.plugins = append(r.plugins, plugins[name])
+	}
+	return nil
+}
+
+// readTestPlugin takes the selection from the plugin's definition, for a JUnit that is too old to state it.
+func (r *Results) readTestPlugin(name string, file snapshot.Entry) error {
+	r.tested = true
+	switch {
+	case name == "definition.json" || name == "defintion.json": //nolint:misspell // older releases of Sonobuoy spell it so
+		var defined struct {
+			Definition struct {
+				Spec struct {
+					Env []struct{ Name, Value string }
+				}
+			}
+		}
+		if err := decode(file, &defined); err != nil {
+			return err
+		}
+		env := map[string]string{}
+		for _, variable := range defined.Definition.Spec.Env {
+			env[variable.Name] = variable.Value
+		}
+		if focus, set := env["E2E_FOCUS"]; set {
+			r.selection = &Selection{focus, env["E2E_SKIP"]}
+			if r.selection.Skip == "" && slices.Contains([]string{"y", "Y", "true"}, env["E2E_PARALLEL"]) {
+				r.selection.Skip = `\[Serial\]`
+			}
+		}
+		r.dryRun = env["E2E_DRYRUN"] != ""
+	case strings.HasPrefix(name, "errors/"):
+		text, err := file.Text()
+		if err != nil {
+			return err
+		}
+		var said struct{ Error string }
+		_ = yaml.Unmarshal([]byte(text), &said) // the text itself serves if it is no object
+		r.cutOff = "Sonobuoy says: " + brief(cmp.Or(said.Error, text))
+	}
+	return nil
+}
+
+// tally goes by the leaves, since Sonobuoy calls a plugin passed when all of them were skipped.
+func (p *plugin) tally(i item) {
+	message := brief(fmt.Sprint(cmp.Or(i.Details["failure"], i.Details["error"], any("its status is "+i.Status))))
+	switch {
+	case strings.HasPrefix(path.Clean(i.Meta["file"]), "errors/") || i.Status == "timeout" && len(i.Items) == 0:
+		p.open = message
+	case len(i.Items) > 0:
+		for _, child := range i.Items {
+			p.tally(child)
+		}
+	case i.Status == "failed":
+		p.failed = append(p.failed, Spec{Name: p.name + ": " + i.Name, Message: message})
+	case i.Status == "passed" && i.Meta["type"] != "summary":
+		p.passed++
+	case i.Status == "unknown":
+		p.open = i.Name + ": " + message
+	}
+}
