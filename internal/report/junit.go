@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -12,7 +13,7 @@ import (
 )
 
 const (
-	// verdictCase carries an outcome that no check shows.
+	// verdictCase is in every suite, whatever its outcome, so that a run has the same tests each time.
 	verdictCase = "verdict"
 	// runSuite has a space, which no cell's name can have.
 	runSuite = "seatrial run"
@@ -45,6 +46,8 @@ type junitCase struct {
 	Failure *junitNote `xml:"failure"`
 	Error   *junitNote `xml:"error"`
 	Skipped *junitNote `xml:"skipped"`
+	// Flaky are the failures before a pass, as Maven's Surefire writes them.
+	Flaky []junitNote `xml:"flakyFailure"`
 }
 
 type junitNote struct {
@@ -58,11 +61,13 @@ func (r *Run) junit(w io.Writer) error {
 	for _, c := range r.Cells {
 		file.add(Text(c.Name), c.Seconds, c.junitCases())
 	}
-	if why := r.why(); why != "" {
-		file.add(runSuite, 0, []junitCase{{
-			Name: verdictCase, Error: &junitNote{Message: Text(why), Type: string(diagnose.Inconclusive)},
-		}})
+	whole := junitCase{Name: verdictCase}
+	if why := r.Why(); why != "" {
+		whole.Error = &junitNote{Message: Text(why), Type: string(diagnose.Inconclusive)}
+	} else if r.Verdict != diagnose.Pass {
+		whole = verdictOf(r.Verdict, junitNote{Message: "cells: " + TallyCells(r.Cells), Type: string(r.Verdict)})
 	}
+	file.add(runSuite, 0, []junitCase{whole})
 	text, err := xml.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return err
@@ -95,37 +100,34 @@ func (n *junitCounts) count(c junitCase) {
 }
 
 func (c Cell) junitCases() []junitCase {
-	var detail strings.Builder
-	PrintCell(&detail, c)
-
+	whole := c.junitNote()
 	var cases []junitCase
-	// shown says that some check already gives the cell the colour of its verdict.
-	shown := false
 	for _, result := range c.Checks {
 		test := junitCase{Name: Text(result.ID)}
-		note := &junitNote{Message: Text(result.Message), Type: Text(string(result.Status)), Detail: detail.String()}
+		note := &junitNote{Message: Text(result.Message), Type: Text(string(result.Status)), Detail: whole.Detail}
 		switch result.Status {
 		case check.Pass:
-			shown = shown || c.Verdict == diagnose.Pass
 		case check.Skipped:
 			test.Skipped = &junitNote{Message: note.Message}
 		case check.Fail:
-			test.Failure, shown = note, shown || c.Verdict == diagnose.Fail
-		default:
-			test.Error, shown = note, shown || c.Verdict == diagnose.Inconclusive
-		}
-		cases = append(cases, test)
-	}
-	if !shown {
-		test := junitCase{Name: verdictCase}
-		note := &junitNote{Message: Text(cmp.Or(c.gist(), outcome(c.Verdict))), Type: Text(string(c.Verdict)), Detail: detail.String()}
-		if c.Verdict == diagnose.Fail {
 			test.Failure = note
-		} else if c.Verdict != diagnose.Pass {
+		default:
 			test.Error = note
 		}
 		cases = append(cases, test)
 	}
+	for _, id := range c.Required {
+		if !slices.ContainsFunc(c.Checks, func(result check.Result) bool { return result.ID == id }) {
+			cases = append(cases, junitCase{Name: Text(id), Skipped: &junitNote{Message: Text("not run: " + c.Gist())}})
+		}
+	}
+	verdict := verdictOf(c.Verdict, whole)
+	for _, attempt := range c.Attempts {
+		if c.Flaky && attempt.Verdict != diagnose.Pass {
+			verdict.Flaky = append(verdict.Flaky, attempt.junitNote())
+		}
+	}
+	cases = append(cases, verdict)
 
 	if !c.decides() {
 		for i, test := range cases {
@@ -136,6 +138,22 @@ func (c Cell) junitCases() []junitCase {
 		}
 	}
 	return cases
+}
+
+func (c Cell) junitNote() junitNote {
+	var detail strings.Builder
+	PrintCell(&detail, c)
+	return junitNote{Message: Text(cmp.Or(c.Gist(), Outcome(c.Verdict))), Type: Text(string(c.Verdict)), Detail: detail.String()}
+}
+
+func verdictOf(v diagnose.Verdict, note junitNote) junitCase {
+	test := junitCase{Name: verdictCase}
+	if v == diagnose.Fail {
+		test.Failure = &note
+	} else if v != diagnose.Pass {
+		test.Error = &note
+	}
+	return test
 }
 
 func junitTime(seconds float64) string {

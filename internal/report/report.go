@@ -33,14 +33,26 @@ type Cell struct {
 	Strategy          string   `json:"strategy"`
 	KubernetesVersion string   `json:"kubernetesVersion"`
 	Suites            []string `json:"suites"`
-	Seconds           float64  `json:"seconds"`
+	// CloudProvider is empty if it is the template's.
+	CloudProvider string `json:"cloudProvider,omitempty"`
+	// Shard is the one that the cell belongs to, from 1.
+	Shard int `json:"shard,omitempty"`
+	// Started tells one attempt at the cell from another.
+	Started time.Time `json:"started,omitzero"`
+	Seconds float64   `json:"seconds"`
 	// VerdictSeconds runs from applying the template to the verdict.
 	VerdictSeconds float64 `json:"verdictSeconds"`
 	// FaultSeconds runs from when an injected fault could first be seen to the verdict.
 	FaultSeconds float64 `json:"faultSeconds,omitempty"`
 	Optional     bool    `json:"optional"`
 	Quarantined  bool    `json:"quarantined"`
+	// Flaky says that the cell passed, and that one of its Attempts did not.
+	Flaky bool `json:"flaky"`
 	diagnose.Judgement
+	// Attempts are the earlier ones of the same run, oldest first.
+	Attempts []Cell `json:"attempts,omitempty"`
+	// Required names the cell's checks, which one that was not run does not have.
+	Required []string `json:"requiredChecks,omitempty"`
 	// Outages were measured while the cluster was changed.
 	Outages []journal.Outage `json:"outages,omitempty"`
 	// Conformance counts the specs of the suite of that name.
@@ -50,6 +62,11 @@ type Cell struct {
 	Components []Component `json:"components"`
 	// Evidence is the path of the cell's bundle.
 	Evidence string `json:"evidence,omitempty"`
+	// Bundle is that path from the report's own folder. Dir is where this process finds it, if it does.
+	Bundle string `json:"bundle,omitempty"`
+	Dir    string `json:"-"`
+	// Config is the resolved cell, with no variable's value.
+	Config map[string]any `json:"config,omitempty"`
 	// Again is a command that repeats the cell.
 	Again string `json:"again,omitempty"`
 }
@@ -62,12 +79,68 @@ type Run struct {
 	Causes   []diagnose.Cause `json:"causes"`
 	Warnings []diagnose.Cause `json:"warnings"`
 	// Reason says what cut the run short. A run with a Reason never passes.
-	Reason  string    `json:"reason,omitempty"`
-	Version string    `json:"version"`
-	Lab     string    `json:"lab"`
-	Started time.Time `json:"started,omitzero"`
-	Seconds float64   `json:"seconds"`
-	Cells   []Cell    `json:"cells"`
+	Reason string `json:"reason,omitempty"`
+	// ID is the user's name for the run, which all its shards have.
+	ID       string    `json:"id,omitempty"`
+	Version  string    `json:"version"`
+	Lab      string    `json:"lab"`
+	Provider string    `json:"provider,omitempty"`
+	Started  time.Time `json:"started,omitzero"`
+	Seconds  float64   `json:"seconds"`
+	Shards   *Shards   `json:"shards,omitempty"`
+	Cells    []Cell    `json:"cells"`
+	// Impossible are the combinations of the matrix that are no cells.
+	Impossible []Impossible `json:"impossible,omitempty"`
+	// History is set in a report of several runs, which is otherwise that of the last.
+	History *History `json:"history,omitempty"`
+}
+
+// Shards says which part of a run a report covers.
+type Shards struct {
+	Of       int   `json:"of"`
+	Included []int `json:"included"`
+	// Missing are those that a merged report was not given.
+	Missing []int `json:"missing,omitempty"`
+	// Others are the cells of the other shards, by which a merged report knows what it lacks.
+	Others []Cell `json:"others,omitempty"`
+}
+
+// Impossible is a combination of a matrix that cannot be a cell.
+type Impossible struct {
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}
+
+// After returns the cell as a further attempt, which hides none before it. One that was not run is no attempt.
+func (c Cell) After(earlier Cell) Cell {
+	switch {
+	case earlier.Verdict == diagnose.NotRun:
+		return c
+	case c.Verdict == diagnose.NotRun:
+		return earlier
+	}
+	before := earlier.Attempts
+	earlier.Attempts, earlier.Flaky = nil, false
+	c.Attempts = append(slices.Clone(before), earlier)
+	c.Flaky = c.Verdict == diagnose.Pass && c.FirstFailure().Verdict != diagnose.Pass
+	return c
+}
+
+// FirstFailure is the first attempt that did not pass, or else the cell without its attempts.
+func (c Cell) FirstFailure() Cell {
+	if at := slices.IndexFunc(c.Attempts, func(a Cell) bool { return a.Verdict != diagnose.Pass }); at >= 0 {
+		return c.Attempts[at]
+	}
+	c.Attempts, c.Flaky = nil, false
+	return c
+}
+
+// Find returns the cell of a name.
+func (r *Run) Find(name string) (Cell, bool) {
+	if at := slices.IndexFunc(r.Cells, func(c Cell) bool { return c.Name == name }); at >= 0 {
+		return r.Cells[at], true
+	}
+	return Cell{}, false
 }
 
 // ExitCode returns the exit status for a verdict: 0 for a pass, 1 for a failure, and otherwise 3.
@@ -86,10 +159,9 @@ func ExitCode(v diagnose.Verdict) int {
 // A cell with no verdict becomes inconclusive.
 func (r *Run) Conclude() {
 	r.Schema, r.Cells = Schema, notNull(r.Cells)
-	for i := range r.Cells {
-		c := &r.Cells[i]
-		c.Schema, c.Judgement = Schema, complete(c.Judgement)
-		c.Suites, c.Components = notNull(c.Suites), notNull(c.Components)
+	completeCells(r.Cells)
+	if r.Shards != nil {
+		completeCells(r.Shards.Others)
 	}
 	r.Verdict = r.verdict()
 
@@ -101,6 +173,15 @@ func (r *Run) Conclude() {
 				r.absorb(c)
 			}
 		}
+	}
+}
+
+func completeCells(cells []Cell) {
+	for i := range cells {
+		c := &cells[i]
+		c.Schema, c.Judgement = Schema, complete(c.Judgement)
+		c.Suites, c.Components = notNull(c.Suites), notNull(c.Components)
+		completeCells(c.Attempts)
 	}
 }
 
@@ -125,8 +206,8 @@ func (r *Run) verdict() diagnose.Verdict {
 	return diagnose.Pass
 }
 
-// why explains a verdict that no cell accounts for, and is otherwise empty.
-func (r *Run) why() string {
+// Why explains a verdict that no cell accounts for, and is otherwise empty.
+func (r *Run) Why() string {
 	switch {
 	case r.Reason != "":
 		return r.Reason

@@ -103,7 +103,7 @@ func PrintDiagnosis(w io.Writer, d Diagnosis) {
 	if !several {
 		return
 	}
-	fmt.Fprintf(w, "%s %d clusters   %s\n", mark(d.Verdict), len(d.Clusters), outcome(d.Verdict))
+	fmt.Fprintf(w, "%s %d clusters   %s\n", Mark(d.Verdict), len(d.Clusters), Outcome(d.Verdict))
 	for _, c := range d.Clusters {
 		line := c.label()
 		if c.Cluster != "" && slices.ContainsFunc(d.Clusters, func(other Saved) bool { return other.Source != c.Source }) {
@@ -112,6 +112,6 @@ func PrintDiagnosis(w io.Writer, d Diagnosis) {
 		for _, cause := range c.Causes {
 			line += "  " + cause.Code
 		}
-		fmt.Fprintf(w, "  %s %s\n", mark(c.Verdict), Text(line))
+		fmt.Fprintf(w, "  %s %s\n", Mark(c.Verdict), Text(line))
 	}
 }

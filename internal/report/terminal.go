@@ -18,7 +18,7 @@ const maxObjects = 5
 
 // PrintJudgement prints the causes, then the warnings, then the checks.
 func PrintJudgement(w io.Writer, title string, j diagnose.Judgement) {
-	fmt.Fprintf(w, "%s %s   %s\n", mark(j.Verdict), Text(title), outcome(j.Verdict))
+	fmt.Fprintf(w, "%s %s   %s\n", Mark(j.Verdict), Text(title), Outcome(j.Verdict))
 	printFindings(w, j)
 	printChecks(w, j.Checks)
 }
@@ -26,16 +26,23 @@ func PrintJudgement(w io.Writer, title string, j diagnose.Judgement) {
 // PrintCell prints a cell's outcome and, unless it passed, why and how to look further.
 func PrintCell(w io.Writer, c Cell) {
 	title := c.Name
-	if axes := c.axes(); axes != "" {
+	if axes := c.Axes(); axes != "" {
 		title += " (" + axes + ")"
 	}
-	fmt.Fprintf(w, "%s %s   %s\n", mark(c.Verdict), Text(title), c.outcome())
+	fmt.Fprintf(w, "%s %s   %s\n", Mark(c.Verdict), Text(title), c.Outcome())
 	if c.Reason != "" {
 		fmt.Fprintln(w)
 		hang(w, "  Why    ", c.Reason)
 	}
 	printFindings(w, c.Judgement)
 	printTally(w, c.Conformance)
+	if first := c.FirstFailure(); slices.ContainsFunc(c.Attempts, func(a Cell) bool { return a.Verdict != diagnose.Pass }) {
+		fmt.Fprintln(w)
+		hang(w, "  First  ", strings.TrimSuffix(first.Outcome()+": "+first.Gist(), ": "))
+		if first.Evidence != "" {
+			fmt.Fprintln(w, "         "+Text(first.Evidence))
+		}
+	}
 	if c.Verdict == diagnose.Pass {
 		return
 	}
@@ -57,25 +64,37 @@ func PrintCell(w io.Writer, c Cell) {
 // PrintRun prints the closing summary: the verdict, a line per cell, and the counts.
 func PrintRun(w io.Writer, r *Run) {
 	r = r.concluded()
-	fmt.Fprintf(w, "%s Run %s\n\n", mark(r.Verdict), timedOutcome(r.Verdict, r.Seconds))
+	fmt.Fprintf(w, "%s %s %s\n\n", Mark(r.Verdict), r.Title(), timedOutcome(r.Verdict, r.Seconds))
 	var checks []check.Result
 	column := widest(r.Cells, func(c Cell) string { return c.Name })
 	for _, c := range r.Cells {
-		line := c.outcome()
-		if gist := c.gist(); gist != "" {
+		line := c.Outcome()
+		if gist := c.Gist(); gist != "" {
 			line += ": " + gist
 		}
-		hang(w, fmt.Sprintf("  %s %-*s  ", mark(c.Verdict), column, Text(c.Name)), line)
+		hang(w, fmt.Sprintf("  %s %-*s  ", Mark(c.Verdict), column, Text(c.Name)), line)
 		checks = append(checks, c.Checks...)
 	}
 	if len(r.Cells) > 0 {
 		fmt.Fprintln(w)
 	}
-	if why := r.why(); why != "" {
+	if why := r.Why(); why != "" {
 		hang(w, "  Why     ", why)
 	}
-	cells := tally(r.Cells, func(c Cell) string { return outcome(c.Verdict) }, "passed", "failed", "inconclusive", "not run")
-	fmt.Fprintf(w, "  Cells   %s\n  Checks  %s\n", cells, tallyChecks(checks))
+	fmt.Fprintf(w, "  Cells   %s\n  Checks  %s\n", TallyCells(r.Cells), TallyChecks(checks))
+	PrintImpossible(w, r.Impossible)
+	r.History.print(w)
+}
+
+// PrintImpossible prints the combinations that are no cells, if there are any.
+func PrintImpossible(w io.Writer, combinations []Impossible) {
+	if len(combinations) > 0 {
+		fmt.Fprintln(w, "\nImpossible combinations")
+	}
+	column := widest(combinations, func(c Impossible) string { return c.Name })
+	for _, c := range combinations {
+		hang(w, fmt.Sprintf("  %-*s  ", column, Text(c.Name)), c.Reason)
+	}
 }
 
 func printTally(w io.Writer, t *conformance.Tally) {
@@ -140,7 +159,7 @@ func unnamedObjects(c diagnose.Cause) string {
 
 // printChecks gives a line to each check that needs attention, and groups the others.
 func printChecks(w io.Writer, results []check.Result) {
-	fmt.Fprintf(w, "\n  Checks %s\n", tallyChecks(results))
+	fmt.Fprintf(w, "\n  Checks %s\n", TallyChecks(results))
 	var passed, reasons []string
 	var open []check.Result
 	skipped := map[string][]string{}

@@ -10,7 +10,8 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
-func mark(v diagnose.Verdict) string {
+// Mark is a verdict's sign.
+func Mark(v diagnose.Verdict) string {
 	switch v {
 	case diagnose.Pass:
 		return "✓"
@@ -23,7 +24,8 @@ func mark(v diagnose.Verdict) string {
 	}
 }
 
-func outcome(v diagnose.Verdict) string {
+// Outcome is a verdict in words.
+func Outcome(v diagnose.Verdict) string {
 	switch v {
 	case diagnose.Pass:
 		return "passed"
@@ -39,15 +41,16 @@ func outcome(v diagnose.Verdict) string {
 func timedOutcome(v diagnose.Verdict, seconds float64) string {
 	switch {
 	case v == diagnose.NotRun || seconds <= 0:
-		return outcome(v)
+		return Outcome(v)
 	case v == diagnose.Pass:
-		return "passed in " + duration(seconds)
+		return "passed in " + Duration(seconds)
 	default:
-		return outcome(v) + " after " + duration(seconds)
+		return Outcome(v) + " after " + Duration(seconds)
 	}
 }
 
-func duration(seconds float64) string {
+// Duration gives whole seconds, and minutes from two on.
+func Duration(seconds float64) string {
 	d := time.Duration(seconds * float64(time.Second)).Round(time.Second)
 	if d < 2*time.Minute {
 		return fmt.Sprintf("%.0fs", d.Seconds())
@@ -55,13 +58,16 @@ func duration(seconds float64) string {
 	return d.String()
 }
 
-// outcome times a failure to its verdict, which leaves out the teardown that followed.
-func (c Cell) outcome() string {
+// Outcome times a failure to its verdict, which leaves out the teardown that followed.
+func (c Cell) Outcome() string {
 	seconds := c.Seconds
 	if c.Verdict == diagnose.Fail && c.VerdictSeconds > 0 {
 		seconds = c.VerdictSeconds
 	}
 	s := timedOutcome(c.Verdict, seconds)
+	if c.Flaky {
+		s += " (flaky)"
+	}
 	if !c.decides() {
 		s += " (" + c.excuse() + ")"
 	}
@@ -76,14 +82,18 @@ func (c Cell) excuse() string {
 	return "optional"
 }
 
-func (c Cell) axes() string {
+// Axes names what the cell is made of.
+func (c Cell) Axes() string {
 	axes := []string{c.Template, c.CNI, c.Strategy, c.KubernetesVersion}
 	return strings.Join(slices.DeleteFunc(axes, func(s string) bool { return s == "" }), ", ")
 }
 
-// gist is the shortest account of why a cell did not pass.
-func (c Cell) gist() string {
+// Gist is the shortest account of why a cell did not pass, or did not at first.
+func (c Cell) Gist() string {
 	switch {
+	case c.Flaky && len(c.Attempts) > 0:
+		first := c.FirstFailure()
+		return strings.TrimSuffix("at first "+Outcome(first.Verdict)+", "+first.Gist(), ", ")
 	case c.Verdict == diagnose.Pass:
 		return ""
 	case c.Reason != "" && (c.Verdict != diagnose.Fail || len(c.Causes) == 0):
@@ -93,6 +103,16 @@ func (c Cell) gist() string {
 		return c.Causes[0].Code
 	}
 	return ""
+}
+
+// TallyCells counts cells by their verdict, and the flaky ones apart.
+func TallyCells(cells []Cell) string {
+	return tally(cells, func(c Cell) string {
+		if c.Flaky {
+			return "flaky"
+		}
+		return Outcome(c.Verdict)
+	}, "passed", "flaky", "failed", "inconclusive", "not run")
 }
 
 // tally counts the items under each label, as in "3 passed, 1 failed", in the order of labels.
@@ -113,7 +133,8 @@ func tally[T any](items []T, label func(T) string, labels ...string) string {
 	return strings.Join(parts, ", ")
 }
 
-func tallyChecks(results []check.Result) string {
+// TallyChecks counts checks by their status.
+func TallyChecks(results []check.Result) string {
 	return tally(results, statusWord, "passed", "failed", "pending", "unproven", "skipped")
 }
 
@@ -130,4 +151,12 @@ func statusWord(r check.Result) string {
 	default:
 		return "unproven"
 	}
+}
+
+// Title says whether the report is of a whole run, or of one shard.
+func (r *Run) Title() string {
+	if s := r.Shards; s != nil && len(s.Others) > 0 && len(s.Included) == 1 {
+		return fmt.Sprintf("Shard %d of %d", s.Included[0], s.Of)
+	}
+	return "Run"
 }

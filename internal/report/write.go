@@ -23,9 +23,9 @@ func (r *Run) Write(dir string) error {
 	}
 	run := r.concluded()
 	return errors.Join(
-		replace(filepath.Join(dir, "report.json"), func(w io.Writer) error { return EncodeJSON(w, run) }),
-		replace(filepath.Join(dir, "junit.xml"), run.junit),
-		replace(filepath.Join(dir, "summary.md"), run.markdown),
+		Replace(filepath.Join(dir, "report.json"), func(w io.Writer) error { return EncodeJSON(w, run) }),
+		Replace(filepath.Join(dir, "junit.xml"), run.junit),
+		Replace(filepath.Join(dir, "summary.md"), run.Summary),
 	)
 }
 
@@ -44,7 +44,8 @@ func (r *Run) concluded() *Run {
 	return &run
 }
 
-func replace(path string, render func(io.Writer) error) error {
+// Replace writes a file whole, or leaves it as it was.
+func Replace(path string, render func(io.Writer) error) error {
 	var content bytes.Buffer
 	if err := render(&content); err != nil {
 		return fmt.Errorf("rendering %s: %w", path, err)
