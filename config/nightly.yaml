@@ -1,23 +1,57 @@
-# The suites that change a cluster, with Flannel, which starts soonest.
+# Everything: each CNI by each strategy, every suite, the next Kubernetes, and the originals of Seatrial's agents.
+# The optional cells need what the sealed lab cannot have. The suites run with Flannel, which starts soonest.
 apiVersion: seatrial.dev/v1
 kind: Trial
-provider: {name: docker}
+provider: {name: docker, previousVersion: v1.13}
 defaults:
   cni: {name: flannel}
+matrix:
+  cni: [flannel, cilium, calico]
+  strategy: [Manifest, ClusterResourceSet, HelmAddon]
+  exclude:
+  - {cni: calico, strategy: HelmAddon, reason: "Calico's chart is its operator's, which has a cell of its own"}
+  include:
+  - {cni: flannel, strategy: ClusterResourceSet, template: topology}
+  - {cni: flannel, strategy: HelmAddon, suites: [addons]}
+  - {cni: cilium, strategy: HelmAddon, template: topology, installedBy: Hook}
+  - {cni: calico, optional: true}
 cells:
-- name: topology
+- name: upgrade
   template: topology
   upgradeFrom: v1.33.4
-  suites: [upgrade, reboot]
-- name: three
-  controlPlaneMachineCount: 3
-  upgradeFrom: v1.33.4
-  nodeDriver: pod
-  suites: [upgrade, reboot]
+- name: reboot
+  suites: [reboot, os-update]
 - name: scale
   suites: [remediation, scale]
-- name: in-place
-  upgradeFrom: v1.33.4
-  upgradeCommand: [./upgrade-in-place.sh]
-  nodeDriver: [docker, exec, --interactive, "{node}", sh]
-  suites: [upgrade, os-update]
+- name: release
+  suites: [provider-upgrade, contract, move]
+- name: conformance
+  conformance: {mode: quick}
+  suites: [conformance]
+- name: next-kubernetes
+  kubernetesVersion: v1.35.4
+
+- name: calico-operator
+  optional: true
+  cni: {name: calico-operator, strategy: HelmAddon}
+- name: flow
+  optional: true
+  template: topology
+  cni: {name: flow, installedBy: Hook}
+- name: caren
+  optional: true
+  template: topology
+  cni: {name: cilium, installedBy: Hook}
+  cniHook: caren
+- name: caaph
+  optional: true
+  cni: {name: cilium, strategy: HelmAddon}
+  helmController: caaph
+- name: kured
+  optional: true
+  rebootAgent: kured
+  suites: [reboot]
+- name: sonobuoy
+  optional: true
+  conformance: {mode: quick, runner: sonobuoy, plugins: [seatrial]}
+  suites: [conformance]

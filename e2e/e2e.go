@@ -20,6 +20,7 @@ import (
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/supervisor"
 	"github.com/seatrial/seatrial/suites"
 )
@@ -50,10 +51,14 @@ func Worker() {
 
 func work(job supervisor.Job) error {
 	log := progress.New(os.Stderr, job.Started)
+	log.Relayed = job.Live
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if job.Management != nil {
 		return management.SetUp(interrupted, *job.Management, log)
+	}
+	if left := job.Leftover; left != nil {
+		return management.Sweep(interrupted, left.Book, func(c record.Cluster) bool { return c.Name == left.Cluster.Name }, log)
 	}
 
 	run := cell.New(*job.Cell, log)

@@ -43,7 +43,7 @@ func runCells(t *testing.T, request supervisor.Request, artifacts string) *repor
 			t.Logf("pass -count=1, or Go may replay this result: %v", err)
 		}
 	})
-	specs, err := supervisor.Plan(t.Context(), request)
+	planned, err := supervisor.PlanRun(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,12 +69,11 @@ func runCells(t *testing.T, request supervisor.Request, artifacts string) *repor
 			}
 		}()
 	}
-	run, err := supervisor.Run(ctx, specs, supervisor.Options{
+	run, err := supervisor.Run(ctx, planned.Specs, supervisor.Options{
 		Cache: cache.Cache{Root: root}, Artifacts: artifacts,
 		// The workers get Ginkgo's flags, and end by themselves.
 		Worker:   append(append([]string{self}, os.Args[1:]...), "-test.paniconexit0=false", "-test.timeout=0", "-test.v=false", "-test.testlogfile="),
-		Progress: os.Stderr, Specs: os.Stdout,
-		Finished: func(result report.Cell) { report.PrintCell(os.Stdout, result) },
+		Progress: os.Stderr, Specs: os.Stdout, Outcomes: os.Stdout, Report: planned.Report,
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -48,7 +48,7 @@ func main() {
 	os.Exit(execute(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "seatrial",
 		Short: "Test a Cluster API provider end to end, and name the cause when it fails",
@@ -56,18 +56,23 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 			"Exit status: 0 pass; 1 fail; 2 bad usage or input; 3 inconclusive, or the host or lab is at fault.",
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(runCommand(), verifyCommand(), diagnoseCommand(), installCNICommand(), doctorCommand(), imagesCommand(), shellCommand(), cleanCommand(), &cobra.Command{
-		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
-		Run: func(*cobra.Command, []string) { fmt.Fprintln(stdout, "seatrial", version.String()) },
-	})
-	root.AddCommand(statusCommand(), planCommand(), graphCommand())
-	root.AddCommand(explainCommand(), selftestCommand())
-	root.AddCommand(lintCommand(), initCommand())
-	root.AddCommand(conformanceCommand(), pluginCommand())
+	root.AddCommand(
+		runCommand(), reportCommand(), verifyCommand(), diagnoseCommand(), conformanceCommand(), pluginCommand(), lintCommand(), initCommand(),
+		statusCommand(), planCommand(), graphCommand(), explainCommand(), selftestCommand(), installCNICommand(),
+		doctorCommand(), imagesCommand(), shellCommand(), cleanCommand(), &cobra.Command{
+			Use: "version", Short: "Print the version", Args: cobra.NoArgs,
+			Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "seatrial", version.String()) },
+		},
+	)
 	if filepath.Base(os.Args[0]) == "kubectl-seatrial" {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl seatrial"}
 	}
 	root.SetFlagErrorFunc(explainFlag)
+	return root
+}
+
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

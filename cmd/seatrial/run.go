@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,22 +11,32 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
+
+const runIDVariable = "SEATRIAL_RUN_ID"
 
 func runCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "run", Short: "Build each cell's cluster, judge it and delete it", Args: cobra.NoArgs}
 	flags, format := cmd.Flags(), outputFlag(cmd)
 	parsed := cellFlags(flags)
-	artifacts := flags.String("artifacts", "artifacts", "the folder for the report and the bundles")
+	artifacts := artifactsFlag(flags)
 	keep := flags.Bool("keep", false, "leave the lab and the clusters running")
 	injected := flags.String("fault", "", "put a mistake into each cell: "+strings.Join(fault.Codes(), ", "))
 	list := flags.Bool("list", false, "print the selected cells and build nothing")
 	kubeconfig := flags.String("kubeconfig", "", "an existing management cluster, in which each cell gets a namespace")
+	pushed := flags.Bool("agents-pushed", false, "take the agents to be in the agentRepository, where 'seatrial images push' has put them")
+	var portion supervisor.Portion
+	shard := flags.String("shard", "", "run only part I of N, as I/N from 1/N")
+	flags.StringArrayVar(&portion.Durations, "durations", nil, "earlier reports, by which the shards are balanced; may be repeated")
+	flags.StringVar(&portion.Rerun, "rerun-failed", "", "go on with the run in this folder, and run only its cells that did not pass")
+	flags.StringVar(&portion.ID, "run-id", os.Getenv(runIDVariable), "a name for the run, by which 'seatrial report' knows its shards; by default $"+runIDVariable)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		request, err := parsed()
@@ -38,20 +49,34 @@ func runCommand() *cobra.Command {
 				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", report.Text(line))
 			}
 		}
-		specs, err := supervisor.Plan(cmd.Context(), request)
+		if portion.Shard, err = supervisor.ParseShard(*shard); err != nil {
+			return err
+		}
+		if len(portion.Durations) > 0 && *shard == "" {
+			return errors.New("--durations balances shards: add --shard I/N")
+		}
+		share, err := supervisor.PlanRun(cmd.Context(), request)
+		if err == nil {
+			share, err = portion.Take(share)
+		}
 		if err != nil {
 			return err
 		}
 		if *list {
-			return hostFault(listCells(cmd.OutOrStdout(), specs, format))
+			return hostFault(listCells(cmd.OutOrStdout(), share, format))
 		}
-		return runCells(cmd, specs, *artifacts, format)
+		return runCells(cmd, share.Specs, supervisor.Options{Artifacts: *artifacts, Report: share.Report, Pushed: *pushed}, format)
 	}
 	return cmd
 }
 
-// supervise runs cells, and prints each one's outcome to text.
-func supervise(cmd *cobra.Command, specs []cell.Spec, artifacts string, text io.Writer) (*report.Run, error) {
+// artifactsFlag follows Prow, which names the folder in a variable.
+func artifactsFlag(flags *pflag.FlagSet) *string {
+	return flags.String("artifacts", cmp.Or(os.Getenv("ARTIFACTS"), "artifacts"), "the folder for the reports and the bundles; $ARTIFACTS sets the default")
+}
+
+// supervise runs cells with this program as their worker.
+func supervise(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options) (*report.Run, error) {
 	store, err := openCache()
 	if err != nil {
 		return nil, err
@@ -60,10 +85,8 @@ func supervise(cmd *cobra.Command, specs []cell.Spec, artifacts string, text io.
 	if err != nil {
 		return nil, hostFault(err)
 	}
-	run, err := supervisor.Run(cmd.Context(), specs, supervisor.Options{
-		Cache: store, Artifacts: artifacts, Worker: []string{self}, Progress: cmd.ErrOrStderr(),
-		Finished: func(result report.Cell) { report.PrintCell(text, result) },
-	})
+	options.Cache, options.Worker, options.Progress = store, []string{self}, cmd.ErrOrStderr()
+	run, err := supervisor.Run(cmd.Context(), specs, options)
 	return run, blame(err)
 }
 
@@ -75,16 +98,15 @@ func blame(err error) error {
 	return hostFault(err)
 }
 
-func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format output) error {
-	text := cmd.OutOrStdout()
-	if format.json() {
-		text = cmd.ErrOrStderr()
+func runCells(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options, format output) error {
+	if options.Outcomes = cmd.OutOrStdout(); format.json() {
+		options.Outcomes = cmd.ErrOrStderr()
 	}
-	run, err := supervise(cmd, specs, artifacts, text)
+	run, err := supervise(cmd, specs, options)
 	if err != nil {
 		return err
 	}
-	report.PrintRun(text, run)
+	report.PrintRun(progress.Coloured(options.Outcomes), run)
 	if format.json() {
 		if err := printJSON(cmd.OutOrStdout(), run); err != nil {
 			return hostFault(err)
@@ -93,7 +115,7 @@ func runCells(cmd *cobra.Command, specs []cell.Spec, artifacts string, format ou
 	return exit{status: report.ExitCode(run.Verdict)}
 }
 
-func listCells(out io.Writer, specs []cell.Spec, format output) error {
+func listCells(out io.Writer, share supervisor.Share, format output) error {
 	type listed struct {
 		Name              string   `json:"name"`
 		Template          string   `json:"template"`
@@ -102,21 +124,24 @@ func listCells(out io.Writer, specs []cell.Spec, format output) error {
 		KubernetesVersion string   `json:"kubernetesVersion"`
 		Suites            []string `json:"suites"`
 		Labels            []string `json:"labels"`
+		Optional          bool     `json:"optional"`
 	}
-	var cells []listed
-	for _, spec := range specs {
+	cells := []listed{}
+	for _, spec := range share.Specs {
 		c := spec.Report
-		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, spec.Config.Labels()})
+		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, spec.Config.Labels(), c.Optional})
 	}
 	if format.json() {
-		return printJSON(out, map[string]any{"schema": report.Schema, "cells": cells})
+		return printJSON(out, map[string]any{"schema": report.Schema, "cells": cells, "impossible": append([]report.Impossible{}, share.Report.Impossible...)})
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "CELL\tTEMPLATE\tCNI\tSTRATEGY\tKUBERNETES\tSUITES")
 	for _, c := range cells {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", c.Name, report.Text(c.Template), c.CNI, c.Strategy, c.KubernetesVersion, strings.Join(c.Suites, ","))
 	}
-	return table.Flush()
+	err := table.Flush()
+	report.PrintImpossible(out, share.Report.Impossible)
+	return err
 }
 
 func printJSON(out io.Writer, value any) error {

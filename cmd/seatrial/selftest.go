@@ -5,6 +5,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/selftest"
+	"github.com/seatrial/seatrial/internal/supervisor"
 )
 
 func selftestCommand() *cobra.Command {
@@ -12,13 +13,13 @@ func selftestCommand() *cobra.Command {
 	flags, format := cmd.Flags(), outputFlag(cmd)
 	config := flags.String("config", "config/faults.yaml", "the run config with the faults' cells")
 	selection := flags.String("select", "", "a Ginkgo label filter that chooses faults, such as 'ccm-missing || cell:reboot'")
-	artifacts := flags.String("artifacts", "artifacts", "the folder for the report and the bundles")
+	artifacts := artifactsFlag(flags)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		specs, err := selftest.Plan(cmd.Context(), *config, *selection)
 		if err != nil {
 			return err
 		}
-		run, err := supervise(cmd, specs, *artifacts, cmd.ErrOrStderr())
+		run, err := supervise(cmd, specs, supervisor.Options{Artifacts: *artifacts, Outcomes: cmd.ErrOrStderr()})
 		if err != nil {
 			return err
 		}

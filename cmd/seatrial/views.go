@@ -39,7 +39,7 @@ func planCommand() *cobra.Command {
 	to := cmd.Flags().StringSlice("to", nil, "a version to stop at, by default the newest; may be repeated")
 	available := cmd.Flags().StringSlice("available", nil, "a version that may be used, by default the ClusterClass's or else the lab's; may be repeated")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		offer := views.Offer{Default: images.KubernetesVersions()}
+		offer := views.Offer{Default: images.SettledVersions()}
 		if offer.To, err = parseReleases("--to", *to); err != nil {
 			return err
 		}

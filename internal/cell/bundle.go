@@ -28,7 +28,8 @@ import (
 const (
 	// SpecLog is the bundle's file for Ginkgo's output.
 	SpecLog    = "ginkgo.log"
-	configFile = "config.yaml"
+	// ConfigFile has the resolved cell.
+	ConfigFile = "config.yaml"
 	resultFile = "cell.json"
 	// Logs never hold up a deletion for longer than this.
 	collectLimit = 20 * time.Second
@@ -115,7 +116,7 @@ func StartBundle(spec Spec) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(spec.Bundle, configFile), resolved, 0o644)
+	return os.WriteFile(filepath.Join(spec.Bundle, ConfigFile), resolved, 0o644)
 }
 
 // RemoveBundles removes the bundles in dir. A folder without the files that every bundle starts with is the user's.
@@ -123,7 +124,7 @@ func RemoveBundles(dir string) error {
 	logs, err := fs.Glob(os.DirFS(dir), "*/"+SpecLog)
 	for _, log := range logs {
 		bundle := filepath.Join(dir, filepath.Dir(log))
-		if _, absent := os.Stat(filepath.Join(bundle, configFile)); absent == nil {
+		if _, absent := os.Stat(filepath.Join(bundle, ConfigFile)); absent == nil {
 			err = errors.Join(err, os.RemoveAll(bundle))
 		}
 	}

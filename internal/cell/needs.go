@@ -36,6 +36,14 @@ var (
 	imageField = regexp.MustCompile(`(?m)^[\s-]*"?image"?: *["']?([a-z0-9][-.\w:/@]+)["']?,?\s*$`)
 )
 
+// Clash is the error of a cell whose choices do not go together, as only its files can show.
+type Clash struct {
+	Reason string
+	error
+}
+
+func (c Clash) Unwrap() error { return c.error }
+
 // Examine renders all that can be rendered before anything is built. Its errors are the user's to mend.
 func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 	for _, stage := range spec.Config.Stages() {

@@ -58,7 +58,7 @@ func (r *Run) Provision(ctx context.Context) error {
 			return err
 		}
 		r.printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
-		r.reporting = progress.Every(15*time.Second, r.sayWhatIsAwaited)
+		r.reporting = progress.Every(r.log.Pace(), r.sayWhatIsAwaited)
 		go func() {
 			if err := r.install(r.life); err != nil {
 				r.end(err)

@@ -183,10 +183,10 @@ func (m *manifests) prepareCluster() error {
 		return nil
 	}
 	if _, found, _ := unstructured.NestedMap(m.cluster.Object, "spec", "topology"); !found {
-		return config.Errors{{
-			File: m.template, Problem: "the Cluster has no spec.topology, so no hook is called for it",
-			Fix: "give the cell " + m.spec.Config.Name + " template: topology, or remove its cni.installedBy",
-		}}
+		const problem = "the Cluster has no spec.topology, so no hook is called for it"
+		return Clash{problem, config.Errors{{
+			File: m.template, Problem: problem, Fix: "give the cell " + m.spec.Config.Name + " template: topology, or remove its cni.installedBy",
+		}}}
 	}
 	if cni := m.cni(); cni != nil && len(cni.Objects) > 0 {
 		return deliver.Request(m.cluster, cni.Instance, m.fault.Hook)

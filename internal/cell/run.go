@@ -173,5 +173,5 @@ func (r *Run) sayWhatIsAwaited() {
 	if first.ID == check.ClusterAvailable.ID && len(pending) > 1 {
 		first = pending[1]
 	}
-	r.printf("%d of %d checks pending; %s: %.110s", len(pending), len(results), first.ID, first.Message)
+	r.log.Waitingf("%s: %d of %d checks pending; %s: %.110s", r.spec.Config.Name, len(pending), len(results), first.ID, first.Message)
 }

@@ -21,13 +21,8 @@ var (
 			"template", "flavor", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
 			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables", "conformance",
 		},
-		reserved: []string{"matrix"},
 	}
-	cellKeys = names{
-		what:     "cell key",
-		valid:    slices.Concat([]string{"name"}, defaultsKeys.valid),
-		reserved: defaultsKeys.reserved,
-	}
+	cellKeys = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
 	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 
@@ -41,31 +36,48 @@ type draft struct {
 	namesCNI bool
 }
 
-func (r *reader) cells(top fields) []Cell {
+// cells adds those of the matrix to the trial, and then those that are listed.
+func (r *reader) cells(top fields, trial *Trial) {
 	defaults := r.apply(draft{Cell: r.importedDefaults(r.providerDefaults()), namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
 
+	taken := map[string]int{}
+	if n := top.values["matrix"]; n != nil {
+		r.matrix(n, defaults, "", trial, taken)
+	}
 	items, ok := r.list(top.values["cells"], "cells", "["+r.cellExample()+"]")
-	if ok && len(items) == 0 {
+	if ok && len(items) == 0 && top.lacks("matrix") {
 		r.fail(top.values["cells"], "there are no cells", "add one, such as "+r.cellExample())
 	}
-	var cells []Cell
-	taken := map[string]int{}
 	for _, item := range items {
 		f := r.fields(item, "a cell", r.cellExample(), cellKeys)
 		cell := r.apply(defaults, f)
-		cell.Name = r.cellName(item, f, taken)
-		r.settleImported(item, f, &cell)
-		r.settle(item, &cell.Cell)
-		r.settleOperations(item, &cell.Cell)
-		r.settleConformance(item, cell.Cell)
-		cell.Timeouts.Cell = cmp.Or(cell.Timeouts.Cell, max(r.setup.Provider.cellTimeout(cell.Cell), r.imported.cellTimeout(cell.Cell))+cell.conformanceTime())
-		if !cell.namesCNI && cell.CNI.InstalledBy != ByTemplate {
-			r.fail(item, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
+		if n := f.values["matrix"]; n != nil {
+			r.matrix(n, cell, r.label(f.values["name"], "name"), trial, taken)
+			continue
 		}
-		cells = append(cells, cell.Cell)
+		cell.namesCNI = cell.namesCNI || slices.Contains(f.meant, "matrix")
+		cell.Name = r.cellName(item, f, taken)
+		trial.Cells = append(trial.Cells, r.finish(item, f, cell))
 	}
-	return cells
+}
+
+// finish fills in what no layer of a cell set.
+func (r *reader) finish(at *yaml.Node, f fields, d draft) Cell {
+	r.settleImported(at, f, &d)
+	return r.settled(at, d)
+}
+
+// settled reports the choices that do not go together.
+func (r *reader) settled(at *yaml.Node, d draft) Cell {
+	r.settle(at, &d.Cell)
+	r.settleOperations(at, &d.Cell)
+	r.settleConformance(at, d.Cell)
+	d.Timeouts.Cell = cmp.Or(d.Timeouts.Cell, max(r.setup.Provider.cellTimeout(d.Cell), r.imported.cellTimeout(d.Cell))+d.conformanceTime())
+	if !d.namesCNI && d.CNI.InstalledBy != ByTemplate {
+		r.fail(at, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
+	}
+	return d.Cell
 }
 
 func (r *reader) cellName(item *yaml.Node, f fields, taken map[string]int) string {

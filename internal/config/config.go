@@ -35,6 +35,8 @@ type Trial struct {
 	Path     string
 	Provider Provider
 	Cells    []Cell
+	// Impossible are the combinations of its matrices that are no cells.
+	Impossible []Impossible
 	// Hints are likely slips, which stop nothing.
 	Hints Errors
 }
@@ -42,6 +44,8 @@ type Trial struct {
 // Cell is one cluster to build and judge, with all defaults filled in.
 type Cell struct {
 	Name string
+	// Combined says that a matrix made the cell of its axes, and that nobody chose this combination.
+	Combined bool
 	// Setup is the same in each cell of a run, but for what its variables put in the provider's profile.
 	Setup Setup
 	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.

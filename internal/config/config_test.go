@@ -63,7 +63,7 @@ var budgets = config.Budgets{API: 10 * time.Second, Workload: 2 * time.Second, R
 
 // docker is the set-up of a config that only names that provider.
 func docker(variables map[string]string) config.Setup {
-	return config.Setup{MaxParallel: 1, Provider: config.Provider{
+	return config.Setup{Provider: config.Provider{
 		Name: "docker", Profile: config.ProviderProfile{Name: "docker"}, Variables: variables,
 		Candidate: config.Release{Name: "docker", Type: config.InfrastructureProvider},
 	}}

@@ -56,12 +56,6 @@ func TestErrors(t *testing.T) {
 		{cell + "- &b {name: b, optional: 1}\n- {<<: *b, name: c}", `7: optional cannot be "1"; write true or false`},
 		{cell + "- &b {name: b, <<: *b}", "7: a mapping is merged into itself; remove this alias"},
 
-		{cell + "matrix: {}", `7: key "matrix" is not supported by this version; remove it`},
-		{cell + "  matrx: {}", `7: unknown cell key "matrx", and the nearest, "matrix", is not supported by this version; remove it`},
-		{cell + "  suites: [conformance]", `7: suite "conformance" is not supported by this version; use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation`},
-		{cell + "  suites: [conformanse]", `7: "conformanse" is not a known suite, and the nearest, "conformance", is not supported by this version; ` +
-			"use one of: bring-up, network, teardown, upgrade, reboot, os-update, remediation"},
-
 		{cell + "  suites: [upgrade]", "6: the suite upgrade has no version to start from; add upgradeFrom"},
 		{cell + "  upgradeFrom: v1.34.3", "6: v1.34.3 to v1.34.3 is no upgrade; list upgradeFrom oldest first, and below kubernetesVersion"},
 		{cell + "  upgradeFrom: v1.32.3", "6: the upgrade from v1.32.3 to v1.34.3 skips a minor; list each minor in upgradeFrom"},

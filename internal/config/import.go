@@ -79,7 +79,7 @@ func (r *reader) readImport(top fields, shared map[string]string) bool {
 		top.values["provider"] = named
 	}
 	r.chooseVersions(im, provider, given)
-	if top.lacks("cells") {
+	if top.lacks("cells") && top.lacks("matrix") {
 		top.values["cells"] = r.importedCells(im, top.values["defaults"])
 	}
 	r.imported = im

@@ -2,8 +2,6 @@ package config
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,8 +43,7 @@ func (r *reader) importedCells(im *imported, defaults *yaml.Node) *yaml.Node {
 		name := strings.Trim(notInLabel.ReplaceAllString(strings.ToLower(flavor), "-"), "-")
 		// The hash tells apart flavors that differ only in what was cut or replaced, whatever their order.
 		if name != flavor || len(name) > maxCellName {
-			sum := sha256.Sum256([]byte(flavor))
-			name = fmt.Sprintf("%s-%x", strings.TrimRight(name[:min(len(name), maxCellName-5)], "-"), sum[:2])
+			name = hashed(name, flavor)
 		}
 		cells.Content = append(cells.Content, mappingAt(im.at.Line, "name", name, "flavor", flavor))
 	}

@@ -40,8 +40,6 @@ type names struct {
 	// what is the noun for messages.
 	what  string
 	valid []string
-	// reserved is fixed by the config format, but refused unless it is also valid.
-	reserved []string
 }
 
 // fields is a mapping whose keys have been checked.
@@ -80,17 +78,7 @@ func (r *reader) fields(n *yaml.Node, what, example string, keys names) fields {
 			f.values[key] = e.value
 			continue
 		}
-		if slices.Contains(keys.reserved, key) {
-			r.fail(e.key, fmt.Sprintf("%s %q is not supported by this version", keys.what, key), "remove it")
-			continue
-		}
-		near, isClose := suggest.Close(key, slices.Concat(keys.valid, keys.reserved))
-		if isClose && !slices.Contains(keys.valid, near) {
-			r.fail(e.key, fmt.Sprintf("unknown %s %q, and the nearest, %q, is not supported by this version",
-				keys.what, key, near), "remove it")
-			continue
-		}
-		if isClose {
+		if near, isClose := suggest.Close(key, keys.valid); isClose {
 			f.meant = append(f.meant, near)
 		}
 		r.fail(e.key, suggest.Unknown(keys.what, key, keys.valid), "")

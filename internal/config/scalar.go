@@ -93,15 +93,6 @@ func (r *reader) among(s scalar, set names) bool {
 	switch {
 	case slices.Contains(set.valid, s.text):
 		return true
-	case slices.Contains(set.reserved, s.text):
-		r.fail(s.node, fmt.Sprintf("%s %q is not supported by this version", set.what, s.text), "use one of: "+valid)
-		return false
-	}
-	near, isClose := suggest.Close(s.text, slices.Concat(set.valid, set.reserved))
-	switch {
-	case isClose && !slices.Contains(set.valid, near):
-		r.fail(s.node, fmt.Sprintf("%s is not a known %s, and the nearest, %q, is not supported by this version",
-			s, set.what, near), "use one of: "+valid)
 	case resolve(s.node).Value != s.text:
 		r.fail(s.node, fmt.Sprintf("%s is not a known %s: %s (valid: %s)",
 			s, set.what, didYouMean(suggest.Nearest(s.text, set.valid)), valid), "")

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -33,12 +35,45 @@ func validate(t *testing.T, schema *jsonschema.Schema, text []byte) error {
 	return schema.Validate(value)
 }
 
+// allKeys has the keys of each mapping, under its name in the schema.
+var allKeys = map[string][]string{
+	"": trialKeys.valid, "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
+	"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
+	"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys, "import": importKeys.valid, "conformance": conformanceKeys.valid,
+	"matrix": matrixKeys.valid, "include": includeKeys.valid, "exclude": excludeKeys.valid,
+}
+
+// Each key is named in the reference, and each row of its tables of keys is about a key.
+func TestTheReferenceHasTheReadersKeys(t *testing.T) {
+	page, err := ReadText("../../docs/config.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := slices.Concat(slices.Collect(maps.Values(allKeys))...)
+	for _, key := range known {
+		if !regexp.MustCompile("[`.{ ]" + key + "[`.,}]").Match(bytes.Join(regexp.MustCompile("`[^`\n]+`").FindAll(page, -1), nil)) {
+			t.Errorf("docs/config.md does not have the key %s", key)
+		}
+	}
+	rows := 0
+	for _, table := range regexp.MustCompile(`(?m)^\| Key \|.*\n(\|.*\n)+`).FindAllString(string(page), -1) {
+		for row := range strings.Lines(table) {
+			for _, quoted := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(strings.Split(row, "|")[1], -1) {
+				for key := range strings.SplitSeq(strings.TrimPrefix(quoted[1], "."), ".") {
+					if rows++; !slices.Contains(known, key) {
+						t.Errorf("docs/config.md has %s, which is no key", quoted[1])
+					}
+				}
+			}
+		}
+	}
+	if rows < len(cellKeys.valid) {
+		t.Errorf("the tables have only %d keys", rows)
+	}
+}
+
 func TestTheSchemaHasTheReadersKeys(t *testing.T) {
-	for name, keys := range map[string][]string{
-		"": trialKeys.valid, "provider": providerKeys.valid, "release": releaseKeys.valid, "mirror": mirrorKeys.valid, "image": imageKeys.valid,
-		"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
-		"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys, "import": importKeys.valid,
-	} {
+	for name, keys := range allKeys {
 		if name != "" {
 			name = "/definitions/" + name
 		}

@@ -8,7 +8,7 @@ type Setup struct {
 	// Mirror is the address of an OCI registry, with an optional path, that serves all that is published.
 	// MirrorCA is the path of its certificate authority.
 	Mirror, MirrorCA string
-	// MaxParallel is at least 1.
+	// MaxParallel is 0 if the config leaves it to the machine.
 	MaxParallel int
 	// Images are not pulled from a registry.
 	Images []LocalImage

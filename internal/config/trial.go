@@ -16,9 +16,8 @@ const (
 
 var (
 	trialKeys = names{
-		what:     "key",
-		valid:    []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "cells", "agentRepository", "maxParallel", "mirror", "images"},
-		reserved: []string{"matrix"},
+		what:  "key",
+		valid: []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "matrix", "cells", "agentRepository", "maxParallel", "mirror", "images"},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
 
@@ -72,14 +71,18 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		return nil
 	}
 	profiles := r.profiles(f.values["profiles"])
-	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample, "cells", "["+r.cellExample()+"]")
+	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample)
+	if f.lacks("matrix") {
+		r.need(root, f, "cells", "["+r.cellExample()+"]")
+	}
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{kind}}, new(string))
 
 	r.setup = r.readSetup(f)
 	r.setup.Provider.Variables = shared
 	r.imported.completeSetup(&r.setup)
-	trial := &Trial{Path: r.file, Cells: r.cells(f)}
+	trial := &Trial{Path: r.file}
+	r.cells(f, trial)
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]

@@ -34,6 +34,11 @@ func Find(name string, stdin io.Reader) (found Found, err error) {
 	if err != nil {
 		return found, err
 	}
+	return FindIn(name, entries)
+}
+
+// FindIn is Find for a path that has been opened.
+func FindIn(name string, entries []snapshot.Entry) (found Found, err error) {
 	roots, err := rootsOf(entries)
 	if err != nil {
 		return found, err

@@ -59,8 +59,13 @@ func openFiles(context.Context, host) finding {
 	return found
 }
 
+// AvailableMemory is in bytes, and 0 if it is not known.
+func AvailableMemory() uint64 { return thisHost("").availableMemory() }
+
+func (h host) availableMemory() uint64 { return h.number("meminfo", "MemAvailable:") << 10 }
+
 func memory(_ context.Context, h host) finding {
-	available := h.number("meminfo", "MemAvailable:") << 10
+	available := h.availableMemory()
 	found := finding{seen: gibibytes(available) + " of memory is available"}
 	if available < leastMemory {
 		found.fix = "Free " + gibibytes(leastMemory) + ". `seatrial clean` ends a kept lab"

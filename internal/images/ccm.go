@@ -21,7 +21,7 @@ const ccmName = "cloud-controller-manager"
 func CCMRef(version string) string { return Ref(ccmName, ccmVersion(version)) }
 
 // ccmVersion is the one version that serves a whole minor: its pin's, or else its first release.
-// What is no version gets the newest pin.
+// What is no version gets the default.
 func ccmVersion(version string) string {
 	pinned, minor := KubernetesVersions(), semver.MajorMinor("v"+strings.TrimPrefix(version, "v"))
 	if minor == "" {

@@ -72,7 +72,7 @@ func (c *Catalog) Kubectl(version string) (*cache.Step, string) {
 // kubernetesPrograms returns the step that has every Kubernetes program, and where they come from.
 func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
 	names := slices.Concat(podPrograms, nodePrograms)
-	if c.conda {
+	if c.conda && !aboveDefault(version) {
 		return c.cache.Add(cache.Step{
 			Name: "kubernetes-" + version, Usual: 15 * time.Second, Lane: cache.Fetch, Inputs: []any{"conda-forge", names},
 			Make: func(ctx context.Context, dir string) error { return fetchKubernetes(ctx, dir, version, names) },

@@ -26,15 +26,24 @@ const (
 
 func kubernetesPin(version string) pin { return pin("kubernetes-" + version) }
 
-// KubernetesVersions lists the versions that the sealed lab can build, newest first.
+// defaultKubernetes is the version of a cell that names none. A newer pin does not change what a config runs.
+const defaultKubernetes = "v1.34.3"
+
+// KubernetesVersions lists the versions that the sealed lab can build: the default, and then the newest first.
 func KubernetesVersions() []string {
 	versions, _ := fs.Glob(data.Files, "pins/kubernetes-*.mod") // fails only on a bad pattern
 	for i, file := range versions {
 		versions[i] = strings.TrimSuffix(strings.TrimPrefix(file, "pins/kubernetes-"), ".mod")
 	}
 	slices.SortFunc(versions, func(a, b string) int { return semver.Compare(b, a) })
-	return versions
+	return slices.Insert(slices.DeleteFunc(versions, func(v string) bool { return v == defaultKubernetes }), 0, defaultKubernetes)
 }
+
+// aboveDefault tells whether a version is newer than the default. Those are built from their module on any host.
+func aboveDefault(version string) bool { return semver.Compare(version, defaultKubernetes) > 0 }
+
+// SettledVersions are the default and those below it.
+func SettledVersions() []string { return slices.DeleteFunc(KubernetesVersions(), aboveDefault) }
 
 func (p pin) file(extension string) string { return embedded("pins/" + string(p) + extension) }
 

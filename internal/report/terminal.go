@@ -61,6 +61,17 @@ func PrintCell(w io.Writer, c Cell) {
 	}
 }
 
+// PrintCells prints each cell that has more to say than its line in the summary, and then that summary.
+func PrintCells(w io.Writer, r *Run) {
+	for _, c := range r.Cells {
+		if c.Verdict != diagnose.NotRun && (c.Verdict != diagnose.Pass || c.Flaky || c.Conformance != nil) {
+			PrintCell(w, c)
+			fmt.Fprintln(w)
+		}
+	}
+	PrintRun(w, r)
+}
+
 // PrintRun prints the closing summary: the verdict, a line per cell, and the counts.
 func PrintRun(w io.Writer, r *Run) {
 	r = r.concluded()

@@ -44,7 +44,7 @@ func TestJSON(t *testing.T) {
 	files := written(t, filepath.Join(t.TempDir(), "new"), report.Run{Version: "v0", Lab: "sealed", Cells: []report.Cell{cell(diagnose.NotRun)}})
 	equal(t, compact(files["report.json"]), `{"schema":"seatrial/v1","verdict":"inconclusive",`+lists+
 		`,"version":"v0","lab":"sealed","seconds":0,"cells":[{"schema":"seatrial/v1","name":"c","template":"","cni":"","strategy":"",`+
-		`"kubernetesVersion":"","suites":[],"seconds":0,"verdictSeconds":0,"optional":false,"quarantined":false,"verdict":"not-run",`+
+		`"kubernetesVersion":"","suites":[],"seconds":0,"verdictSeconds":0,"optional":false,"quarantined":false,"flaky":false,"verdict":"not-run",`+
 		lists+`,"components":[]}]}`)
 }
 
@@ -56,15 +56,16 @@ func TestJUnitAndSummary(t *testing.T) {
 	escaped := func(c report.Cell) string {
 		return strings.NewReplacer("\n", "&#xA;", "<", "&lt;", ">", "&gt;").Replace(printed(c))
 	}
-	equal(t, files["junit.xml"], xml.Header+`<testsuites name="seatrial" tests="8" failures="1" errors="2" skipped="2" time="300.000">
-  <testsuite name="smoke" tests="3" failures="0" errors="0" skipped="1" time="200.000">
+	equal(t, files["junit.xml"], xml.Header+`<testsuites name="seatrial" tests="10" failures="2" errors="2" skipped="2" time="300.000">
+  <testsuite name="smoke" tests="4" failures="0" errors="0" skipped="1" time="200.000">
     <testcase name="ccm-ready" classname="smoke"></testcase>
     <testcase name="dns" classname="smoke"></testcase>
     <testcase name="network-policy" classname="smoke">
       <skipped message="not enforced"></skipped>
     </testcase>
+    <testcase name="verdict" classname="smoke"></testcase>
   </testsuite>
-  <testsuite name="red" tests="3" failures="1" errors="1" skipped="0" time="90.000">
+  <testsuite name="red" tests="4" failures="2" errors="1" skipped="0" time="90.000">
     <testcase name="dns" classname="red">
       <error message="no probe ran" type="pending">`+escaped(failing())+`</error>
     </testcase>
@@ -72,6 +73,9 @@ func TestJUnitAndSummary(t *testing.T) {
       <failure message="0 of 1 pods" type="fail">`+escaped(failing())+`</failure>
     </testcase>
     <testcase name="network-policy" classname="red"></testcase>
+    <testcase name="verdict" classname="red">
+      <failure message="ccm-unschedulable" type="fail">`+escaped(failing())+`</failure>
+    </testcase>
   </testsuite>
   <testsuite name="c" tests="1" failures="0" errors="0" skipped="1" time="0.000">
     <testcase name="verdict" classname="c">
@@ -87,17 +91,30 @@ func TestJUnitAndSummary(t *testing.T) {
 `)
 	equal(t, files["summary.md"], `# ✗ Seatrial run failed after 5m0s
 
+Cells: 1 passed, 1 failed, 1 not run.
+
 Why: interrupted
 
-| Cell | Setup | Result | Checks | Why |
-|---|---|---|---|---|
-| smoke | classic, flannel, Manifest, v1.34.3 | ✓ passed in 3m20s | 2 passed, 1 skipped |  |
-| red | classic, cilium, Manifest, v1.34.3 | ✗ failed after 71s | 1 passed, 1 failed, 1 pending | ccm-unschedulable: DaemonSet kube-system/ccm fits no Node |
-| c |  | - not run (optional) | none | no &lt;b&gt;image&lt;/b&gt; \| \[a\](b) |
+## Tested
 
-| Component | What ran |
-|---|---|
-| ccm | bundled |
+| Cell | Setup | Suites | Result | Checks | Why |
+|---|---|---|---|---|---|
+| smoke | classic, flannel, Manifest, v1.34.3 |  | ✓ passed in 3m20s | 2 passed, 1 skipped |  |
+| red | classic, cilium, Manifest, v1.34.3 |  | ✗ failed after 71s | 1 passed, 1 failed, 1 pending | ccm-unschedulable: DaemonSet kube-system/ccm fits no Node |
+
+## Not tested
+
+| What | Where | Why |
+|---|---|---|
+| the cell | c | not run (optional): no &lt;b&gt;image&lt;/b&gt; \| \[a\](b) |
+| network-policy | smoke | skipped: not enforced |
+
+## Versions
+
+| Component | Version | What ran |
+|---|---|---|
+| ccm | v1 | bundled |
+| flannel |  |  |
 `)
 }
 
@@ -117,7 +134,7 @@ func randomRun(random *rand.Rand) report.Run {
 	}
 	verdicts := []diagnose.Verdict{diagnose.Pass, diagnose.Pass, diagnose.Pass, diagnose.Fail, diagnose.Inconclusive, diagnose.NotRun, ""}
 	statuses := []check.Status{check.Pass, check.Skipped, check.Fail, check.Pending, check.Unproven}
-	var run report.Run
+	run := report.Run{ID: text(), Provider: text(), Version: text()}
 	if random.IntN(8) == 0 {
 		run.Reason = text()
 	}
@@ -135,7 +152,13 @@ func randomRun(random *rand.Rand) report.Run {
 		for range random.IntN(2) {
 			c.Causes = append(c.Causes, diagnose.Cause{Code: "unknown", Message: text(), Fix: text(), Consequences: []string{text(), text()}})
 		}
+		c.Components, c.Suites = []report.Component{{Name: text(), Version: text(), Note: text()}}, []string{text()}
+		if len(run.Cells) > 0 && random.IntN(3) == 0 {
+			c = c.After(run.Cells[0])
+		}
 		run.Cells = append(run.Cells, c)
+		run.Impossible = []report.Impossible{{Name: text(), Reason: text()}}
+		run.History = &report.History{Runs: []report.PastRun{}, Cells: []report.CellHistory{{Name: text(), FirstBad: text(), Results: []report.PastResult{}}}}
 	}
 	return run
 }
@@ -159,10 +182,13 @@ func TestEveryOutputAgreesWithTheVerdictAndKeepsTextAsText(t *testing.T) {
 		equal(t, xml.Unmarshal([]byte(files["junit.xml"]), &junit), nil)
 		equal(t, len(junit.Failures)+len(junit.Errors) == 0, run.Verdict == diagnose.Pass)
 
+		columns := 0
 		for line := range strings.Lines(strings.NewReplacer(`\\`, "", `\|`, "").Replace(files["summary.md"])) {
-			if bars := strings.Count(line, "|"); bars != 0 && bars != 6 || strings.Contains(line, "<") {
+			bars := strings.Count(line, "|")
+			if bars != 0 && columns != 0 && bars != columns || strings.Contains(line, "<") {
 				t.Errorf("markup in %q", line)
 			}
+			columns = bars
 		}
 
 		var terminal strings.Builder

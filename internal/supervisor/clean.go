@@ -61,6 +61,19 @@ func (r *run) requireDeleted(ctx context.Context, spec cell.Spec) error {
 	}, r.log)
 }
 
+// clearAway deletes the containers that a cell which was cut short has left, and that would take the cores of the other cells.
+func (r *run) clearAway(ctx context.Context, spec cell.Spec) {
+	spec.Book = record.Book(r.lab.Dir())
+	clusters, _ := spec.Book.All() // the lab's end removes what cannot be read
+	if ctx.Err() != nil || len(r.specs) == 1 || !slices.ContainsFunc(clusters, func(c record.Cluster) bool { return c.Name == spec.Cluster.Name && !c.Kept && !c.OutlivesLab() }) {
+		return
+	}
+	name := spec.Config.Name
+	if err := r.work(ctx, "leftover-"+name, Job{Leftover: &spec}, spec.Cluster.DeletionLimit+windDown, windDown, nil, &relay{board: r.board, name: name}); err != nil {
+		r.log.Printf("%s: its cluster stays until the lab ends: %v", name, err)
+	}
+}
+
 // outliving names the recorded clusters that stopping a lab would not end.
 func outliving(of lab.Lab) (names []string, err error) {
 	clusters, err := record.Book(of.Dir()).All()

@@ -41,7 +41,10 @@ func (r *run) lacking(spec cell.Spec) string {
 func (r *run) gather(ctx context.Context) (specs []cell.Spec, err error) {
 	if specs = r.ready(); len(specs) > 0 {
 		if specs[0].Site.Published {
-			r.supply, err = PublishedFor(ctx, r.Cache, specs, r.info)
+			var published *Published
+			if published, err = PublishedFor(ctx, r.Cache, specs, r.info); err == nil {
+				r.supply, published.pushed = published, r.Pushed
+			}
 		} else {
 			r.supply, err = NeedsOf(ctx, r.Cache, specs, r.log)
 		}
@@ -55,8 +58,8 @@ func (r *run) gather(ctx context.Context) (specs []cell.Spec, err error) {
 	}
 	for i, spec := range r.specs {
 		if lacking := r.lacking(spec); lacking != "" {
-			r.report.Cells[i].Reason = snapshot.ReduceText(lacking)
-			r.tell(r.report.Cells[i])
+			r.cells[i].Reason = snapshot.ReduceText(lacking)
+			r.tell(r.cells[i])
 		}
 	}
 	return r.ready(), nil

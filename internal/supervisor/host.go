@@ -75,7 +75,7 @@ func (p *Published) Inventory() mirror.Inventory {
 
 // Build compiles the agents: for both architectures if they go to a repository.
 func (p *Published) Build(ctx context.Context, log *progress.Log) error {
-	if p.first.Config.Setup.AgentRepository != "" {
+	if p.first.Config.Setup.AgentRepository != "" && !p.pushed {
 		arch := "arm64"
 		if p.info.Architecture == "arm64" || p.info.Architecture == "aarch64" {
 			arch = "amd64"

@@ -6,39 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cache"
-	"github.com/seatrial/seatrial/internal/cell"
-	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
 )
-
-func TestNoMoreCellsRunAtOnceThanTheQuotaAllows(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var specs []cell.Spec
-		for _, name := range strings.Fields("a b c reboot d e") {
-			specs = append(specs, cell.Spec{Config: config.Cell{Name: name, Provider: "docker", Suites: []string{name}, Setup: config.Setup{MaxParallel: 2}}})
-		}
-		began, started := time.Now(), sync.Map{}
-		err := schedule(t.Context(), specs, func(spec cell.Spec) error {
-			started.Store(spec.Config.Name, time.Since(began))
-			time.Sleep(time.Minute)
-			return nil
-		})
-		for name, minute := range map[string]time.Duration{"a": 0, "b": 0, "c": 1, "reboot": 2, "d": 3, "e": 3} {
-			if at, _ := started.Load(name); at != minute*time.Minute || err != nil {
-				t.Errorf("%s started after %v, %v", name, at, err)
-			}
-		}
-	})
-}
 
 // The cloud is a folder with a file for each resource.
 func TestCleanSweepsTheCloudWhenTheManagementClusterIsGone(t *testing.T) {

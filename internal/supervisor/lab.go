@@ -57,7 +57,11 @@ func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
 		return err
 	}
 	// Deleting what an earlier run left has limits of its own.
-	if err := r.work(ctx, "set-up", Job{Management: &r.management}, 24*time.Hour, windDown, nil); err != nil {
+	said := &relay{board: r.board}
+	if err := r.work(ctx, "set-up", Job{Management: &r.management}, 24*time.Hour, windDown, nil, said); err != nil {
+		for line := range strings.Lines(said.crashed()) {
+			r.log.Printf("%s", strings.TrimSpace(line))
+		}
 		return err
 	}
 	if cloud := r.management.Cloud; cloud != nil && cloud.Published {

@@ -37,6 +37,9 @@ func Lint(ctx context.Context, file lint.File, vars map[string]string) (findings
 			return err
 		})
 		findings = append(findings, unset...)
+		if _, clash := errors.AsType[cell.Clash](err); clash && c.Combined {
+			continue
+		}
 		if err != nil && !slices.ContainsFunc(errs, func(told error) bool { return told.Error() == err.Error() }) {
 			errs = append(errs, err)
 		}
@@ -73,7 +76,7 @@ func (r *run) lint(ctx context.Context, complete func(cell.Spec) cell.Spec) (cle
 		if err != nil {
 			return false, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
 		}
-		entry := &r.report.Cells[i]
+		entry := &r.cells[i]
 		for _, f := range findings {
 			// A quarantined cell does not decide the run, so it cannot stop it.
 			if !f.Warning && !spec.Config.Quarantined {

@@ -153,7 +153,7 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 	all := slices.Clone(shared)
 	for _, stage := range spec.Config.Stages() {
 		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
-			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, " and ")))
+			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, ", ")))
 			continue
 		}
 		node := n.catalog.Node(stage.Version)

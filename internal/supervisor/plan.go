@@ -5,16 +5,15 @@ package supervisor
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/onsi/ginkgo/v2/types"
 	"k8s.io/apimachinery/pkg/util/rand"
 
 	"github.com/seatrial/seatrial/internal/cell"
@@ -27,7 +26,6 @@ import (
 	"github.com/seatrial/seatrial/internal/mirror"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
-	"github.com/seatrial/seatrial/internal/suggest"
 )
 
 // Request is what the user asked for.
@@ -48,50 +46,76 @@ type Request struct {
 
 // Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to mend.
 func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
+	planned, err := PlanRun(ctx, request)
+	return planned.Specs, err
+}
+
+// PlanRun is Plan with what the report says of the whole run.
+func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 	if _, err := fault.Load(request.Fault); err != nil {
-		return nil, fmt.Errorf("--fault: %w", err)
+		return planned, fmt.Errorf("--fault: %w", err)
 	}
 	trial, err := config.Load(request.Config, cell.ConfigOptions(request.Vars))
 	if err != nil {
-		return nil, err
+		return planned, err
 	}
 	if len(trial.Hints) > 0 && request.Hint != nil {
 		request.Hint(trial.Hints)
 	}
-	selected, err := selectCells(trial.Cells, request.Select)
+	selected, impossible, err := selectCells(trial, request.Select)
 	if err != nil {
-		return nil, fmt.Errorf("--select: %w", err)
+		return planned, fmt.Errorf("--select: %w", err)
 	}
 	site, manager, err := request.place(ctx, trial.Cells[0].Setup)
 	if err != nil {
-		return nil, err
+		return planned, err
 	}
+	planned.Report = report.Run{Lab: labOf(site), Provider: trial.Provider.Name, Impossible: impossible}
 	// CAPD finds a cluster's containers by its name alone.
 	run := rand.String(5)
-	var specs []cell.Spec
 	var errs []error
 	for _, c := range selected {
-		spec := cell.Spec{
-			Config: c, Vars: request.Vars, Fault: request.Fault, Site: site, Management: manager,
-			Cluster: record.Cluster{Cell: c.Name, Name: c.Name + "-" + run, Kept: request.Keep, Created: time.Now()},
-			Report: report.Cell{
-				Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy,
-				KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c), Optional: c.Optional, Quarantined: c.Quarantined,
-				Again: request.again(c.Name),
-			},
+		spec, err := request.spec(cell.Spec{Config: c, Site: site, Management: manager}, run)
+		if err == nil {
+			_, err = cell.Examine(ctx, spec)
 		}
-		spec.Cluster.DeletionLimit = c.Timeouts.Stall
-		if profile := c.Setup.Provider.Profile; site.Published && !spec.InContainers() {
-			spec.Cluster.Cloud, spec.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
+		if clash, is := errors.AsType[cell.Clash](err); is && c.Combined {
+			planned.Report.Impossible = append(planned.Report.Impossible, report.Impossible{Name: c.Name, Reason: clash.Reason})
+			continue
 		}
 		// Cells that share a file share its faults, which are told once.
-		_, err := cell.Examine(ctx, spec)
 		if err != nil && !slices.ContainsFunc(errs, func(told error) bool { return told.Error() == err.Error() }) {
 			errs = append(errs, err)
 		}
-		specs = append(specs, spec)
+		planned.Specs = append(planned.Specs, spec)
 	}
-	return specs, errors.Join(errs...)
+	if len(planned.Specs) == 0 {
+		last := planned.Report.Impossible[len(planned.Report.Impossible)-1]
+		return planned, fmt.Errorf("%s: every chosen combination is impossible, such as %s: %s", request.Config, last.Name, last.Reason)
+	}
+	return planned, errors.Join(errs...)
+}
+
+// spec completes a cell that has its config and its place.
+func (r Request) spec(spec cell.Spec, run string) (cell.Spec, error) {
+	c := spec.Config
+	spec.Vars, spec.Fault = r.Vars, r.Fault
+	spec.Cluster = record.Cluster{Cell: c.Name, Name: c.ShortName() + "-" + run, Kept: r.Keep, Created: time.Now(), DeletionLimit: c.Timeouts.Stall}
+	if profile := c.Setup.Provider.Profile; spec.Site.Published && !spec.InContainers() {
+		spec.Cluster.Cloud, spec.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
+	}
+	spec.Report = report.Cell{
+		Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy, CloudProvider: c.CloudProvider.Name,
+		KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c), Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name),
+	}
+	for _, result := range spec.Unjudged().Checks {
+		spec.Report.Required = append(spec.Report.Required, result.ID)
+	}
+	resolved, err := json.Marshal(c.Redacted())
+	if err == nil {
+		err = json.Unmarshal(resolved, &spec.Report.Config)
+	}
+	return spec, err
 }
 
 // place decides where the cells run. Nothing is fetched for a plan, so its mirror is offline.
@@ -131,38 +155,4 @@ func (r Request) again(name string) string {
 	}
 	slices.Sort(names)
 	return command.Quote(args...) + strings.Join(names, "")
-}
-
-var labelPattern = regexp.MustCompile(`[a-z]+:[^\s&|!(),/]+`)
-
-// selectCells keeps each cell that has a spec which the filter matches. A selected cell runs all its suites,
-// since none of them can do without the others.
-func selectCells(cells []config.Cell, expression string) ([]config.Cell, error) {
-	filter, err := types.ParseLabelFilter(expression)
-	if err != nil {
-		return nil, fmt.Errorf("%q is not a label filter; write one such as 'cni:cilium && !cell:slow'", expression)
-	}
-	var selected []config.Cell
-	var known []string
-	for _, c := range cells {
-		matches := false
-		for _, suite := range cell.Suites(c) {
-			labels := append(c.Labels(), "suite:"+suite)
-			known, matches = append(known, labels...), matches || filter(labels)
-		}
-		if matches {
-			selected = append(selected, c)
-		}
-	}
-	if len(selected) > 0 {
-		return selected, nil
-	}
-	slices.Sort(known)
-	known = slices.Compact(known)
-	for _, label := range append(labelPattern.FindAllString(expression, -1), expression) {
-		if !slices.Contains(known, label) && !strings.ContainsAny(label, "&|!") {
-			return nil, errors.New(suggest.Unknown("label", label, known))
-		}
-	}
-	return nil, fmt.Errorf("%q matches no cell; the labels are %s", expression, strings.Join(known, ", "))
 }

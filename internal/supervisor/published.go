@@ -41,8 +41,9 @@ type Published struct {
 	asked               mirror.Inventory
 	// local names the user's images that are copied to container machines.
 	local []string
-	// foreign are the agents for the other architecture, which a repository gets too.
+	// foreign are the agents for the other architecture, which a repository gets too, unless they have been pushed.
 	foreign []images.Image
+	pushed  bool
 }
 
 type publishedCell struct {

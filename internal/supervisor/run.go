@@ -12,18 +12,16 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
-	hostlab "github.com/seatrial/seatrial/internal/lab/host"
-	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/report"
-	"github.com/seatrial/seatrial/internal/version"
 )
 
 // Options says where a run works and whom it tells.
@@ -34,18 +32,22 @@ type Options struct {
 	Worker []string
 	// Progress gets what is under way, and Specs, if not nil, a copy of Ginkgo's output.
 	Progress, Specs io.Writer
-	// Finished, if not nil, is told of each cell's outcome.
-	Finished func(report.Cell)
+	// Outcomes, if not nil, gets each cell's as it ends.
+	Outcomes io.Writer
+	// Report is what a Share's run starts from.
+	Report report.Run
+	// Pushed says that the agents are in the config's agentRepository already.
+	Pushed bool
 }
-
-// bundles is the folder of the artifacts that has a folder per cell.
-const bundles = "cells"
 
 type run struct {
 	Options
-	specs  []cell.Spec
-	log    *progress.Log
-	report report.Run
+	specs []cell.Spec
+	// cells has the outcome so far of each of the specs.
+	cells []report.Cell
+	began time.Time
+	board *progress.Board
+	log   *progress.Log
 	// reporting is held while a cell's outcome goes into the report.
 	reporting sync.Mutex
 	info      engine.Info
@@ -62,16 +64,7 @@ type run struct {
 // Run runs the planned cells, and writes the report however far it gets. It returns an error only if it could
 // not begin or could not write the report, or for ErrInput.
 func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, error) {
-	r := &run{Options: options, specs: specs, report: report.Run{Version: version.String(), Lab: sealed.Name, Started: time.Now()}}
-	if specs[0].Site.Published {
-		r.report.Lab = hostlab.Name
-	}
-	r.log = progress.New(options.Progress, r.report.Started)
-	for _, spec := range specs {
-		entry := spec.Report
-		entry.Verdict, entry.Reason = diagnose.NotRun, "the run ended before this cell"
-		r.report.Cells = append(r.report.Cells, entry)
-	}
+	r := newRun(specs, options)
 
 	// The host is examined first, because on an unfit one the locks may fail for a reason that says less.
 	host := r.examineHost(ctx)
@@ -82,14 +75,17 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 		}
 		defer unlock()
 	} else {
-		report.PrintJudgement(options.Progress, "this host", host)
+		report.PrintJudgement(r.board, "this host", host)
 	}
 	unlock, err := Lock(options.Artifacts, ", or give this one other --artifacts")
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	if err := errors.Join(r.clearArtifacts(), r.write("the run has not finished")); err != nil {
+	if err := r.clearArtifacts(); err != nil {
+		return nil, err
+	}
+	if err := artifacts.Write(r.Artifacts, r.report(unfinished)); err != nil {
 		return nil, err
 	}
 
@@ -106,10 +102,23 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	} else if err != nil {
 		reason = snapshot.ReduceText(err.Error())
 	}
-	if unwritten := r.write(reason); unwritten != nil || !errors.Is(err, ErrInput) {
+	outcome := r.report(reason)
+	if unwritten := artifacts.Write(r.Artifacts, outcome); unwritten != nil || !errors.Is(err, ErrInput) {
 		err = unwritten
 	}
-	return &r.report, err
+	return outcome, err
+}
+
+func newRun(specs []cell.Spec, options Options) *run {
+	r := &run{Options: options, specs: specs, began: time.Now(), board: progress.NewBoard(options.Progress)}
+	r.log, r.Report.Cells = progress.New(r.board, r.began), slices.Clone(options.Report.Cells)
+	for _, spec := range specs {
+		r.Report.Lab, r.Report.Provider = labOf(spec.Site), spec.Config.Provider
+		entry := spec.Report
+		entry.Verdict, entry.Reason, entry.Started = diagnose.NotRun, "the run ended before this cell", r.began
+		r.cells = append(r.cells, entry)
+	}
+	return r
 }
 
 func (r *run) warn(host diagnose.Judgement) {
@@ -118,16 +127,13 @@ func (r *run) warn(host diagnose.Judgement) {
 	}
 }
 
-// clearArtifacts removes an earlier run's evidence, and nothing else that the folder holds.
+// clearArtifacts removes an earlier run's evidence unless this one goes on with it, and nothing else that the folder holds.
 func (r *run) clearArtifacts() error {
-	return errors.Join(os.RemoveAll(filepath.Join(r.Artifacts, labEvidence)), cell.RemoveBundles(filepath.Join(r.Artifacts, bundles)))
-}
-
-// write is called with a reason until the end, so that the report of a run that was killed is never a pass.
-func (r *run) write(reason string) error {
-	r.report.Reason, r.report.Seconds = reason, time.Since(r.report.Started).Seconds()
-	r.report.Conclude()
-	return r.report.Write(r.Artifacts)
+	err := artifacts.Collect(r.Artifacts, r.Report.Cells)
+	if len(r.Report.Cells) == 0 {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(r.Artifacts, labEvidence)))
+	}
+	return err
 }
 
 func (r *run) execute(ctx context.Context) (err error) {
@@ -154,13 +160,20 @@ func (r *run) execute(ctx context.Context) (err error) {
 		}
 		return unwritten
 	}
-	return schedule(ctx, specs, func(spec cell.Spec) error {
+	var names []string
+	for _, spec := range specs {
+		names = append(names, spec.Config.Name)
+	}
+	defer r.board.Show(names...)()
+	return schedule(ctx, r.room(specs[0]), specs, func(spec cell.Spec) error {
+		defer r.board.Remove(spec.Config.Name)
 		result, err := r.runCell(ctx, r.supply.complete(spec))
 		if err != nil {
 			return err
 		}
 		if result.Verdict == diagnose.Inconclusive {
 			r.saveLabEvidence(ctx)
+			defer r.clearAway(ctx, spec)
 		}
 		return errors.Join(r.conclude(result), r.requireDeleted(ctx, spec))
 	})
@@ -169,22 +182,7 @@ func (r *run) execute(ctx context.Context) (err error) {
 // refused is the outcome of a cell whose provider could not be installed.
 func refused(spec cell.Spec, err error) report.Cell {
 	result := spec.Report
-	result.Judgement = spec.Unjudged()
+	result.Judgement, result.Started = spec.Unjudged(), time.Now()
 	result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{cell.NotRunning(err)}
 	return result
-}
-
-// conclude takes a cell's outcome into the report.
-func (r *run) conclude(result report.Cell) error {
-	r.reporting.Lock()
-	defer r.reporting.Unlock()
-	r.report.Cells[slices.IndexFunc(r.report.Cells, func(c report.Cell) bool { return c.Name == result.Name })] = result
-	defer r.tell(result)
-	return r.write("the run has not finished")
-}
-
-func (r *run) tell(result report.Cell) {
-	if r.Finished != nil {
-		r.Finished(result)
-	}
 }

@@ -81,7 +81,7 @@ func TestASecondClaimIsRefusedUntilTheFirstEnds(t *testing.T) {
 }
 
 func TestOnlyEarlierBundlesAreCleared(t *testing.T) {
-	r := &run{Options: Options{Artifacts: filepath.Join(t.TempDir(), "a[1]")}}
+	r := newRun(nil, Options{Artifacts: filepath.Join(t.TempDir(), "a[1]")})
 	files := map[string]bool{
 		"cells/old/config.yaml": false, "cells/old/ginkgo.log": false,
 		"cells/users/config.yaml": true, "notes.txt": true,

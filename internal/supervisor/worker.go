@@ -1,6 +1,7 @@
 package supervisor
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,10 +9,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/command"
@@ -25,14 +28,19 @@ import (
 const JobVariable = "SEATRIAL_JOB"
 
 // windDown is how long a worker gets, after an interrupt or its cell's deadline, to save evidence and tear down.
-const windDown = 5 * time.Minute
+var windDown = 5 * time.Minute
 
-// Job is a worker's task: Management or Cell.
+// crashLog is the bundle's file for the stack of a worker that died.
+const crashLog = "crash.log"
+
+// Job is a worker's task: Management, Cell, or the Leftover cluster of a cell.
 type Job struct {
 	// Started is when the run began.
-	Started    time.Time
-	Management *management.Spec
-	Cell       *cell.Spec
+	Started time.Time
+	// Live says that the worker's lines go to a live terminal.
+	Live           bool
+	Management     *management.Spec
+	Cell, Leftover *cell.Spec
 }
 
 // Work does the job that the environment names. It leaves an error where the supervisor finds it.
@@ -64,8 +72,8 @@ func (e workerError) Error() string { return e.Text }
 func (e workerError) Is(target error) bool { return e.Refused && target == management.ErrRefused }
 
 // work has a worker do a job in the lab's network. When ctx ends, the worker is interrupted and awaited.
-func (r *run) work(ctx context.Context, name string, job Job, limit, windDown time.Duration, output io.Writer) error {
-	job.Started = r.report.Started
+func (r *run) work(ctx context.Context, name string, job Job, limit, windDown time.Duration, output io.Writer, said *relay) error {
+	job.Started, job.Live = r.began, job.Cell != nil && r.board.Live()
 	text, err := json.Marshal(job)
 	if err != nil {
 		return err
@@ -81,15 +89,19 @@ func (r *run) work(ctx context.Context, name string, job Job, limit, windDown ti
 	defer cancel()
 	cmd := command.New(ctx, r.Worker[0], r.Worker[1:]...)
 	cmd.Env = append(r.lab.Env(), JobVariable+"="+path)
-	cmd.Stdout, cmd.Stderr = output, r.Progress
+	cmd.Stdout, cmd.Stderr = output, said
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGINT) }
 	cmd.WaitDelay = windDown
 	err = r.lab.Run(cmd)
-	if said, readErr := os.ReadFile(path + ".error"); readErr == nil {
+	if text, readErr := os.ReadFile(path + ".error"); readErr == nil {
 		var told workerError
-		if err = json.Unmarshal(said, &told); err == nil {
+		if err = json.Unmarshal(text, &told); err == nil {
 			err = told
 		}
+	} else if headline, _, _ := strings.Cut(said.crashed(), "\n"); err != nil && headline != "" {
+		err = errors.New(headline)
+	} else if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		err = fmt.Errorf("it was ended at its deadline of %s", limit)
 	}
 	return errors.Join(err, forget())
 }
@@ -101,8 +113,11 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	if spec.HasSuite(config.ProviderUpgradeSuite) {
 		spec.Previous = r.previous
 	}
-	spec.Bundle = filepath.Join(r.Artifacts, bundles, name)
-	spec.Report.Evidence = spec.Bundle + string(filepath.Separator)
+	if err := r.setAside(name); err != nil {
+		return report.Cell{}, err
+	}
+	artifacts.Place(&spec.Report, r.Artifacts)
+	spec.Bundle, spec.Report.Started = spec.Report.Dir, time.Now()
 	if spec.Report.Components, err = r.supply.components(name); err != nil {
 		return report.Cell{}, err
 	}
@@ -119,15 +134,21 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 		output = io.MultiWriter(log, r.Specs)
 	}
 
-	began := time.Now()
 	// A worker is never ended while it may be deleting what costs money.
 	grace := windDown
 	if spec.Cluster.Cloud != nil {
 		grace += spec.Config.Timeouts.Stall + 2*spec.Cluster.DeletionLimit + cloud.SweepLimit
 	}
-	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output)
+	r.board.Set(name, "starting")
+	said := &relay{board: r.board, name: name}
+	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output, said)
+	if stack := said.crashed(); stack != "" {
+		if err := os.WriteFile(filepath.Join(spec.Bundle, crashLog), []byte(stack), 0o644); err != nil {
+			return report.Cell{}, err
+		}
+	}
 	result, missing := cell.ReadResult(spec.Bundle)
-	if missing == nil {
+	if result.Dir = spec.Bundle; missing == nil {
 		if ended != nil && !errors.Is(ended, context.Canceled) {
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
@@ -140,7 +161,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 		return result, cell.WriteResult(spec.Bundle, result)
 	}
 	result = spec.Report
-	result.Judgement, result.Seconds = spec.Unjudged(), time.Since(began).Seconds()
-	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the cell's process left no result: %v", errors.Join(ended, missing))
+	result.Judgement, result.Seconds = spec.Unjudged(), time.Since(result.Started).Seconds()
+	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the cell's process left no result: %v", cmp.Or(ended, missing))
 	return result, cell.WriteResult(spec.Bundle, result)
 }

@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/supervisor"
+)
+
+// keptLab is a sealed lab with a cluster, for a test that puts something of its own into it.
+type keptLab struct {
+	*sealed.Lab
+	t       *testing.T
+	catalog *images.Catalog
+	// management and workload are kubeconfigs.
+	management, workload string
+}
+
+// inLab uses the lab that is kept, or else keeps the smoke cell until the test ends.
+func inLab(t *testing.T) keptLab {
+	Worker()
+	if testing.Short() {
+		t.Skip("not run: -short leaves out the tests that need containers")
+	}
+	root, err := cache.Dir()
+	require(t, err)
+	lab := keptLab{Lab: sealed.At(cache.Cache{Root: root}), t: t}
+	book := record.Book(lab.Dir())
+	running, err := lab.Attach()
+	require(t, err)
+	if clusters, _ := book.All(); !running || len(clusters) == 0 {
+		run := runCells(t, supervisor.Request{Config: "../config/smoke.yaml", Keep: true}, t.TempDir())
+		_, err = lab.Attach()
+		require(t, err)
+		if !running {
+			t.Cleanup(func() { require(t, lab.Stop(context.WithoutCancel(t.Context()))) })
+		}
+		if run.Verdict != diagnose.Pass {
+			t.Fatalf("the smoke run is %s", run.Verdict)
+		}
+	}
+	clusters, err := book.All()
+	require(t, err)
+	lab.management, lab.workload = book.ManagementKubeconfig(), book.Kubeconfig(clusters[len(clusters)-1].Name)
+	lab.catalog, err = images.NewCatalog(t.Context(), cache.Cache{Root: root})
+	require(t, err)
+	return lab
+}
+
+func require(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// offer builds an image, and lets the lab's nodes pull it.
+func (l keptLab) offer(image images.Image) {
+	require(l.t, cache.Build(l.t.Context(), progress.New(os.Stderr, time.Now()), image.Step))
+	require(l.t, l.Offer(image))
+}
+
+// kubectl works in a test's clean-up too.
+func (l keptLab) kubectl(kubeconfig string, stdin []byte, args ...string) string {
+	l.t.Helper()
+	var out, said strings.Builder
+	cmd := command.New(context.WithoutCancel(l.t.Context()), filepath.Join(l.Dir(), "bin", "kubectl"), append([]string{"--kubeconfig", kubeconfig}, args...)...)
+	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = l.Env(), bytes.NewReader(stdin), &out, &said
+	if err := l.Run(cmd); err != nil {
+		l.t.Fatalf("kubectl %v: %v: %s", args, err, &said)
+	}
+	return out.String()
+}

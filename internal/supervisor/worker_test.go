@@ -1,0 +1,142 @@
+package supervisor
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/artifacts"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/lab"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+// TestMain is also a stand-in for the worker, which does what its cell's name says and makes no cluster.
+func TestMain(m *testing.M) {
+	if os.Getenv(JobVariable) == "" {
+		os.Exit(m.Run())
+	}
+	if Work(func(job Job) error {
+		result := job.Cell.Report
+		result.Verdict = diagnose.Pass
+		switch name := result.Name; {
+		case name == "panics":
+			panic("a bug, with password=planted")
+		case name == "hangs":
+			signal.Ignore(os.Interrupt)
+			time.Sleep(time.Hour)
+		case name == "fails" && job.Cell.Vars["MENDED"] == "":
+			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}}
+		}
+		return cell.WriteResult(job.Cell.Bundle, result)
+	}) != nil {
+		os.Exit(1)
+	}
+}
+
+// bench stands in for a lab and its supply.
+type bench struct {
+	lab.Lab
+	supply
+	dir string
+}
+
+func (b bench) Dir() string                                 { return b.dir }
+func (bench) Env() []string                                 { return nil }
+func (bench) Kept() bool                                    { return false }
+func (bench) Run(cmd *exec.Cmd) error                       { return cmd.Run() }
+func (bench) components(string) ([]report.Component, error) { return nil, nil }
+
+// runOnBench runs the named cells side by side, as Run does once it has a lab.
+func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]string, names ...string) (ran int, outcome *report.Run) {
+	text := "apiVersion: seatrial.dev/v1\nkind: Trial\nprovider: {name: docker}\nmaxParallel: 9\ndefaults: {cni: {name: flannel}}\ncells:\n"
+	for _, name := range names {
+		text += "- name: " + name + "\n"
+		if name == "hangs" {
+			text += "  timeouts: {cell: 1ms, stall: 1ms}\n"
+		}
+	}
+	file := filepath.Join(t.TempDir(), "trial.yaml")
+	written := os.WriteFile(file, []byte(text), 0o600)
+	planned, unplanned := PlanRun(t.Context(), Request{Config: file, Vars: vars})
+	share, untaken := portion.Take(planned)
+	r := newRun(share.Specs, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
+	r.lab, r.supply = bench{dir: t.TempDir()}, bench{}
+	if err := errors.Join(written, unplanned, untaken, r.clearArtifacts()); err != nil {
+		t.Fatal(err)
+	}
+	err := schedule(context.Background(), r.room(planned.Specs[0]), share.Specs, func(spec cell.Spec) error {
+		result, err := r.runCell(t.Context(), spec)
+		return errors.Join(err, r.conclude(result))
+	})
+	if err := errors.Join(err, artifacts.Write(dir, r.report(""))); err != nil {
+		t.Fatal(err)
+	}
+	return len(share.Specs), r.report("")
+}
+
+func TestAFailureAPanicOrAHangTouchesNoOtherCell(t *testing.T) {
+	defer func(was time.Duration) { windDown = was }(windDown)
+	windDown = 200 * time.Millisecond
+	dir := t.TempDir()
+	_, run := runOnBench(t, dir, Portion{}, nil, "fails", "panics", "hangs", "passes")
+	for i, want := range []string{"fail ", "inconclusive the cell's process left no result: panic: a bug", "inconclusive the cell's process left no result: it was ended at its deadline", "pass "} {
+		if got := string(run.Cells[i].Verdict) + " " + run.Cells[i].Reason; !strings.HasPrefix(got, want) || strings.Contains(got, "planted") {
+			t.Errorf("%s is %s", run.Cells[i].Name, got)
+		}
+	}
+	if stack, _ := os.ReadFile(filepath.Join(dir, "cells", "panics", crashLog)); !strings.Contains(string(stack), "worker_test.go") || strings.Contains(string(stack), "planted") {
+		t.Errorf("the bundle has the stack %q", stack)
+	}
+}
+
+func TestARerunKeepsEveryAttemptWithItsBundle(t *testing.T) {
+	first, second := t.TempDir(), t.TempDir()
+	runOnBench(t, first, Portion{}, nil, "fails", "passes")
+	runOnBench(t, first, Portion{Rerun: first}, nil, "fails", "passes")
+	if ran, _ := runOnBench(t, second, Portion{Rerun: first}, map[string]string{"MENDED": "yes"}, "fails", "passes"); ran != 1 {
+		t.Errorf("%d cells were run again", ran)
+	}
+	for _, paths := range [][]string{{second}, {second, first}} {
+		run, err := artifacts.Read(nil, paths...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c := run.Cells[0]; run.Verdict != diagnose.Pass || run.History != nil || !c.Flaky || len(c.Attempts) != 2 || run.Cells[1].Flaky {
+			t.Fatalf("got %+v", run)
+		}
+		for _, attempt := range append(run.Cells[0].Attempts, run.Cells...) {
+			if stored, err := cell.ReadResult(attempt.Dir); err != nil || !stored.Started.Equal(attempt.Started) {
+				t.Errorf("%s has the bundle %q of another attempt: %v", attempt.Name, attempt.Dir, err)
+			}
+		}
+	}
+	if ran, run := runOnBench(t, second, Portion{Rerun: second}, nil, "fails", "passes"); ran != 0 || !run.Cells[0].Flaky {
+		t.Errorf("with nothing to run again, %d ran and the cells are %s", ran, report.TallyCells(run.Cells))
+	}
+}
+
+func TestAMissingShardIsInconclusiveUntilItsCellsHaveRun(t *testing.T) {
+	shards, merged := t.TempDir(), t.TempDir()
+	for _, index := range []int{1, 3} { // the third has no cell
+		runOnBench(t, filepath.Join(shards, strings.Repeat("s", index)), Portion{Shard: Shard{index, 3}}, nil, "a", "b")
+	}
+	run, err := artifacts.Read(nil, shards)
+	if err == nil {
+		err = errors.Join(artifacts.Collect(merged, run.Cells), artifacts.Write(merged, run))
+	}
+	if err != nil || run.Verdict != diagnose.Inconclusive || run.Reason != "shard 2 of 3 is missing" {
+		t.Fatalf("got %+v, %v", run, err)
+	}
+	if ran, run := runOnBench(t, merged, Portion{Rerun: merged}, nil, "a", "b"); ran != 1 || run.Verdict != diagnose.Pass || report.TallyCells(run.Cells) != "2 passed" {
+		t.Errorf("%d ran, and the run is %+v", ran, run)
+	}
+}
