@@ -11,25 +11,18 @@ matrix:
   exclude:
   - {cni: calico, strategy: HelmAddon, reason: "Calico's chart is its operator's, which has a cell of its own"}
   include:
-  - {cni: flannel, strategy: ClusterResourceSet, template: topology}
-  - {cni: flannel, strategy: HelmAddon, suites: [addons]}
+  - {cni: flannel, strategy: Manifest, suites: [reboot, os-update]}
+  - {cni: flannel, strategy: ClusterResourceSet, suites: [remediation, scale]}
+  - {cni: flannel, strategy: HelmAddon, suites: [addons, conformance], conformance: {mode: quick}}
   - {cni: cilium, strategy: HelmAddon, template: topology, installedBy: Hook}
   - {cni: calico, optional: true}
 cells:
-- name: upgrade
+- name: next-kubernetes
   template: topology
-  upgradeFrom: v1.33.4
-- name: reboot
-  suites: [reboot, os-update]
-- name: scale
-  suites: [remediation, scale]
+  upgradeFrom: v1.34.3
+  kubernetesVersion: v1.35.4
 - name: release
   suites: [provider-upgrade, contract, move]
-- name: conformance
-  conformance: {mode: quick}
-  suites: [conformance]
-- name: next-kubernetes
-  kubernetesVersion: v1.35.4
 
 - name: calico-operator
   optional: true

@@ -27,7 +27,7 @@ import (
 
 const (
 	// SpecLog is the bundle's file for Ginkgo's output.
-	SpecLog    = "ginkgo.log"
+	SpecLog = "ginkgo.log"
 	// ConfigFile has the resolved cell.
 	ConfigFile = "config.yaml"
 	resultFile = "cell.json"

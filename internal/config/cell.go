@@ -22,7 +22,7 @@ var (
 			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables", "conformance",
 		},
 	}
-	cellKeys = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
+	cellKeys    = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
 	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
 

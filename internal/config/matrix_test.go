@@ -24,18 +24,18 @@ func cellNames(trial *config.Trial) (names []string) {
 
 func TestAMatrixBecomesNamedCells(t *testing.T) {
 	for text, want := range map[string]string{
-		"matrix: {cni: [cilium, flannel], template: [classic], kubernetesVersion: [v1.34.3, v1.33.4]}": "v1-34-3-cilium v1-34-3-flannel v1-33-4-cilium v1-33-4-flannel",
-		"matrix: {cni: [cilium]}\ncells: [{name: own, cni: {name: flannel}}]":                           "cilium own",
-		"cells: [{name: net, cni: {name: cilium}, matrix: {suites: [[], reboot, [reboot, remediation]]}}]": "net net-reboot net-reboot-remediation",
-		"matrix: {cni: [cilium, {name: cilium, valuesFile: secret.yaml}, {name: cilium, values: {a: b}}]}": "cilium cilium-secret cilium-values",
-		"matrix: {cni: [cilium], template: [classic, my template.v2.yaml], cloudProvider: [none, tin]}": "classic-none classic-tin my-template-v2-none my-template-v2-tin",
+		"matrix: {cni: [cilium, flannel], template: [classic], kubernetesVersion: [v1.34.3, v1.33.4]}":                      "v1-34-3-cilium v1-34-3-flannel v1-33-4-cilium v1-33-4-flannel",
+		"matrix: {cni: [cilium]}\ncells: [{name: own, cni: {name: flannel}}]":                                               "cilium own",
+		"cells: [{name: net, cni: {name: cilium}, matrix: {suites: [[], reboot, [reboot, remediation]]}}]":                  "net net-reboot net-reboot-remediation",
+		"matrix: {cni: [cilium, {name: cilium, valuesFile: secret.yaml}, {name: cilium, values: {a: b}}]}":                  "cilium cilium-secret cilium-values",
+		"matrix: {cni: [cilium], template: [classic, my template.v2.yaml], cloudProvider: [none, tin]}":                     "classic-none classic-tin my-template-v2-none my-template-v2-tin",
 		"matrix: {cni: [cilium, flannel], strategy: [Manifest, HelmAddon], exclude: [{cni: flannel, strategy: HelmAddon}]}": "cilium-manifest cilium-helmaddon flannel-manifest",
-		"matrix: {cni: [{name: cilium, mode: Once}, flannel], exclude: [{cni: cilium}]}":                "flannel",
-		"matrix: {cni: [cilium], suites: [[reboot, remediation], []], exclude: [{suites: reboot}]}":     "default",
-		"matrix: {cni: [cilium, flannel], exclude: [{cni: flannel}], include: [{cni: flannel, name: back}]}": "cilium back",
-		"matrix: {cni: [cilium], kubernetesVersion: [v1.34.3], include: [{cni: flannel, kubernetesVersion: v1.33.4}]}": "v1-34-3-cilium v1-33-4-flannel",
-		"matrix: {include: [{cni: cilium}, {cni: flannel}]}":                                            "cilium flannel",
-		"variables: {CNI: flannel}\nmatrix: {cni: [cilium, \"${CNI}\"], exclude: [{cni: flannel}]}":     "cilium",
+		"matrix: {cni: [{name: cilium, mode: Once}, flannel], exclude: [{cni: cilium}]}":                                    "flannel",
+		"matrix: {cni: [cilium], suites: [[reboot, remediation], []], exclude: [{suites: reboot}]}":                         "default",
+		"matrix: {cni: [cilium, flannel], exclude: [{cni: flannel}], include: [{cni: flannel, name: back}]}":                "cilium back",
+		"matrix: {cni: [cilium], kubernetesVersion: [v1.34.3], include: [{cni: flannel, kubernetesVersion: v1.33.4}]}":      "v1-34-3-cilium v1-33-4-flannel",
+		"matrix: {include: [{cni: cilium}, {cni: flannel}]}":                                                                "cilium flannel",
+		"variables: {CNI: flannel}\nmatrix: {cni: [cilium, \"${CNI}\"], exclude: [{cni: flannel}]}":                         "cilium",
 	} {
 		trial, err := expand(t, text)
 		if err != nil {
@@ -93,18 +93,18 @@ func TestImpossibleCombinationsHaveTheirReasons(t *testing.T) {
 
 func TestAMistakeInAMatrixIsAnErrorAndNoImpossibleCombination(t *testing.T) {
 	for text, want := range map[string]string{
-		"matrix:\n  cni: [cilum, flannel]\n  strategy: [Manifest, HelmAddon]":      `m.yaml:5: unknown CNI "cilum": did you mean "cilium"?`,
-		"matrix:\n  cni: [cilium]\n  stratgy: [Manifest]":                          `m.yaml:6: unknown matrix key "stratgy": did you mean "strategy"?`,
-		"matrix:\n  cni: cilium":                                                   "m.yaml:5: the axis cni must be a list",
-		"matrix:\n  cni: []":                                                       "m.yaml:5: the axis cni has no values",
-		"matrix:\n  cni: [cilium, cilium]": "m.yaml:5: the generated name cilium is already that of a cell",
-		"matrix: {}":                                                               "m.yaml:4: the matrix has no axis",
-		"matrix:\n  cni: [cilium]\n  exclude: [{strategy: Manifest}]":              "m.yaml:6: strategy is no axis of this matrix",
-		"matrix:\n  cni: [cilium]\n  exclude: [{}]":                                "m.yaml:6: the entry would exclude every combination",
-		"matrix:\n  cni: [cilium]\n  exclude: [{cni: cilium}]":                     "m.yaml:5: no combination of the matrix is possible: each is excluded",
-		"matrix:\n  strategy: [Manifest, HelmAddon]":                               "m.yaml:5: no combination of the matrix is possible: the cell names no CNI",
-		"matrix:\n  cni: [cilium]\n  include: [{cni: flannel, installedBy: Hook}]": "m.yaml:6: the hook does not install flannel",
-		"matrix:\n  cni: [cilium]\ncells: [{name: cilium, cni: {name: cilium}}]":   `m.yaml:6: "cilium" already names the cell on line 5`,
+		"matrix:\n  cni: [cilum, flannel]\n  strategy: [Manifest, HelmAddon]":                    `m.yaml:5: unknown CNI "cilum": did you mean "cilium"?`,
+		"matrix:\n  cni: [cilium]\n  stratgy: [Manifest]":                                        `m.yaml:6: unknown matrix key "stratgy": did you mean "strategy"?`,
+		"matrix:\n  cni: cilium":                                                                 "m.yaml:5: the axis cni must be a list",
+		"matrix:\n  cni: []":                                                                     "m.yaml:5: the axis cni has no values",
+		"matrix:\n  cni: [cilium, cilium]":                                                       "m.yaml:5: the generated name cilium is already that of a cell",
+		"matrix: {}":                                                                             "m.yaml:4: the matrix has no axis",
+		"matrix:\n  cni: [cilium]\n  exclude: [{strategy: Manifest}]":                            "m.yaml:6: strategy is no axis of this matrix",
+		"matrix:\n  cni: [cilium]\n  exclude: [{}]":                                              "m.yaml:6: the entry would exclude every combination",
+		"matrix:\n  cni: [cilium]\n  exclude: [{cni: cilium}]":                                   "m.yaml:5: no combination of the matrix is possible: each is excluded",
+		"matrix:\n  strategy: [Manifest, HelmAddon]":                                             "m.yaml:5: no combination of the matrix is possible: the cell names no CNI",
+		"matrix:\n  cni: [cilium]\n  include: [{cni: flannel, installedBy: Hook}]":               "m.yaml:6: the hook does not install flannel",
+		"matrix:\n  cni: [cilium]\ncells: [{name: cilium, cni: {name: cilium}}]":                 `m.yaml:6: "cilium" already names the cell on line 5`,
 		"matrix:\n  cni: &a [" + strings.Repeat("cilium, ", 99) + "cilium]\n  cloudProvider: *a": "m.yaml:5: the matrix has more than 4096 combinations",
 	} {
 		if _, err := expand(t, text); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "\n") {

@@ -11,7 +11,7 @@ import (
 // Info is what an engine says of itself.
 type Info struct {
 	ID, ServerVersion, OSType, OperatingSystem, Architecture, CgroupVersion string
-	NCPU int
+	NCPU                                                                    int
 	MemTotal                                                                uint64
 	SecurityOptions, ServerErrors                                           []string
 }

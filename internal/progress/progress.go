@@ -55,7 +55,9 @@ func (l *Log) print(prefix, format string, args []any) {
 	fmt.Fprintf(l.out, "%s%s  %s\n", prefix, clock(time.Since(l.started)), report.Text(fmt.Sprintf(format, args...)))
 }
 
-func clock(d time.Duration) string { return fmt.Sprintf("%3d:%02d", d/time.Minute, d%time.Minute/time.Second) }
+func clock(d time.Duration) string {
+	return fmt.Sprintf("%3d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
 
 var lineStart = regexp.MustCompile(`^` + passing + `? *\d+:\d\d  `)
 
