@@ -30,14 +30,20 @@ func main() {
 	flag.StringVar(&asked.agents, "agents", "", "the agents' architectures; by default "+strings.Join(allAgents, ","))
 	flag.StringVar(&asked.kubernetes, "kubernetes", "", "the versions whose minors get a cloud controller manager; by default the sealed lab's")
 	out := flag.String("out", "dist", "the folder for the archives")
+	stage := flag.String("stage", "", "write no archive, and fill this new folder with all that an archive has but the program")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("%q is not a flag: separate a list with commas", flag.Arg(0))
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	r, err := asked.plan(ctx)
-	if err == nil {
-		err = r.write(ctx, *out)
+	said := progress.New(os.Stderr, time.Now())
+	switch {
+	case err != nil:
+	case *stage != "":
+		err = r.stage(ctx, said, *stage)
+	default:
+		err = r.write(ctx, said, *out)
 	}
 	stop()
 	if err != nil {
@@ -46,7 +52,7 @@ func main() {
 }
 
 // write fills one folder with what every archive has, and archives it with each target's program in turn.
-func (r release) write(ctx context.Context, out string) (err error) {
+func (r release) write(ctx context.Context, said *progress.Log, out string) (err error) {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
@@ -55,11 +61,7 @@ func (r release) write(ctx context.Context, out string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
-	said := progress.New(os.Stderr, time.Now())
-	if err := copyTracked(ctx, stage, "LICENSE", "README.md", "CONTRIBUTING.md", "config", "docs"); err != nil {
-		return err
-	}
-	if err := r.addAgents(ctx, said, stage); err != nil {
+	if err := r.stage(ctx, said, stage); err != nil {
 		return err
 	}
 	var sums strings.Builder
@@ -82,7 +84,14 @@ func (r release) write(ctx context.Context, out string) (err error) {
 	return os.WriteFile(filepath.Join(out, "seatrial_"+r.version+"_checksums.txt"), []byte(sums.String()), 0o644)
 }
 
-func (r release) addAgents(ctx context.Context, said *progress.Log, stage string) error {
+// stage fills a folder with what every archive has. GoReleaser takes it from there too.
+func (r release) stage(ctx context.Context, said *progress.Log, dir string) error {
+	if present, _ := os.ReadDir(dir); len(present) > 0 { // any other error comes again when it is written
+		return fmt.Errorf("%s is not empty, and all that it holds would be released", dir)
+	}
+	if err := copyTracked(ctx, dir, "LICENSE", "README.md", "CONTRIBUTING.md", "config", "deploy", "docs"); err != nil {
+		return err
+	}
 	root, err := cache.Dir()
 	if err != nil {
 		return err
@@ -90,7 +99,7 @@ func (r release) addAgents(ctx context.Context, said *progress.Log, stage string
 	for _, arch := range r.agents {
 		catalog, err := images.NewAgentCatalog(ctx, cache.Cache{Root: root}, arch)
 		if err == nil {
-			err = catalog.Ship(ctx, said, stage, r.version, r.kubernetes...)
+			err = catalog.Ship(ctx, said, dir, r.version, r.kubernetes...)
 		}
 		if err != nil {
 			return fmt.Errorf("the agents for %s: %w", arch, err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,8 @@ var (
 	allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64"}
 	// Every archive has both, because a cloud's nodes need not be of the host's architecture.
 	allAgents = []string{"amd64", "arm64"}
+	// GoReleaser names a snapshot like this even on a tagged commit, and the agents must have the program's version.
+	development = regexp.MustCompile(`^devel-[0-9a-f]+(-dirty)?$`)
 )
 
 // request holds the flags. One that is empty has its default.
@@ -39,8 +42,8 @@ func (q request) plan(ctx context.Context) (r release, err error) {
 	}
 	if r.version == "" {
 		r.version, err = checkoutVersion(ctx)
-	} else if !isVersion(r.version) {
-		err = fmt.Errorf("the version %q is not like v1.2.3 or v1.2.3-rc.1", r.version)
+	} else if !isVersion(r.version) && !development.MatchString(r.version) {
+		err = fmt.Errorf("the version %q is not like v1.2.3, v1.2.3-rc.1 or devel-COMMIT", r.version)
 	}
 	return r, errors.Join(append(errs, err)...)
 }

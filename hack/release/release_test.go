@@ -59,12 +59,38 @@ func TestAnArchiveHasTrackedFilesThatAnyoneCanUse(t *testing.T) {
 	}
 }
 
+func TestAStageHasTheManualAndNothingOlder(t *testing.T) {
+	checkout(t)
+	shared := []string{"LICENSE", "README.md", "CONTRIBUTING.md", "deploy/job.yaml", "docs/ci.md"}
+	for _, name := range append(shared, "go.mod") {
+		must(0, os.MkdirAll(filepath.Dir(name), 0o700))
+		must(0, os.WriteFile(name, nil, 0o600))
+	}
+	must(git(t.Context(), "add", "."))
+	stage := filepath.Join(t.TempDir(), "new")
+	must(0, release{}.stage(t.Context(), nil, stage))
+	for _, name := range append(shared, "config/smoke.yaml") {
+		if _, err := os.Stat(filepath.Join(stage, name)); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(stage, "go.mod")); err == nil {
+		t.Error("go.mod was staged")
+	}
+	if err := (release{}).stage(t.Context(), nil, stage); err == nil || !strings.Contains(err.Error(), "not empty") {
+		t.Errorf("staging into a full folder gave %v", err)
+	}
+}
+
 func TestOnlyACleanTaggedCheckoutHasAVersion(t *testing.T) {
 	checkout(t)
 	version := func() string { return must(request{}.plan(t.Context())).version }
 	untagged := version()
 	must(git(t.Context(), "tag", "v1.2.3"))
 	tagged := version()
+	if snapshot := must(request{version: untagged}.plan(t.Context())).version; snapshot != untagged {
+		t.Errorf("a snapshot of the tag is %s, want %s", snapshot, untagged)
+	}
 	must(0, os.WriteFile("config/smoke.yaml", nil, 0o600))
 	if changed := version(); !strings.HasPrefix(untagged, "devel-") || tagged != "v1.2.3" || changed != untagged+"-dirty" {
 		t.Errorf("untagged %s, tagged %s, changed %s", untagged, tagged, changed)
