@@ -1,0 +1,121 @@
+// Package page writes a run's report as one HTML file, which has no script and makes no request.
+package page
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/report"
+)
+
+var (
+	//go:embed assets/*.html
+	templates embed.FS
+	//go:embed assets/page.css
+	style string
+)
+
+const (
+	// With more cells than this, each shows only its causes until a link leads to it.
+	maxUnfolded = 6
+	maxPastRuns = 30
+)
+
+// document is what the templates are given.
+type document struct {
+	*report.Run
+	Style     template.CSS
+	StyleHash string
+	Counts    []count
+	Matrix    matrix
+	// Cards has what needs attention first.
+	Cards  []*card
+	Folded bool
+	Looks  []*look
+	// Anchors are by the cell's name.
+	Anchors map[string]string
+	// FirstRun is the oldest of the History's runs that is shown.
+	FirstRun int
+}
+
+type count struct {
+	Standing standing
+	Cells    int
+}
+
+// Write writes the page of a concluded run. What it cannot read of a cell's bundle, it says on the page.
+func Write(w io.Writer, run *report.Run) error {
+	t, err := template.New("page.html").Funcs(words).ParseFS(templates, "assets/*.html")
+	if err != nil {
+		return err
+	}
+	var html strings.Builder
+	if err := t.Execute(&html, documentOf(run)); err != nil {
+		return fmt.Errorf("making the page: %w", err)
+	}
+	_, err = io.WriteString(w, visible(html.String()))
+	return err
+}
+
+// visible is applied to the finished page, so that no field can be forgotten. Its escapes mean nothing in HTML.
+// The templates use "line" besides, for a text in which a line break is out of place too.
+func visible(html string) string {
+	lines := strings.Split(html, "\n")
+	for i, line := range lines {
+		lines[i] = report.Text(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func documentOf(run *report.Run) document {
+	hash := sha256.Sum256([]byte(visible(style)))
+	d := document{
+		Run: run, Style: template.CSS(style), StyleHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Cards: cardsOf(run), Folded: len(run.Cells) > maxUnfolded, Looks: looks, Anchors: map[string]string{},
+	}
+	d.Matrix = matrixOf(d.Cards)
+	slices.SortStableFunc(d.Cards, func(a, b *card) int {
+		return cmp.Compare(slices.Index(standings, a.Standing), slices.Index(standings, b.Standing))
+	})
+	cells := map[standing]int{}
+	for _, c := range d.Cards {
+		cells[c.Standing]++
+		d.Anchors[c.Name] = c.Anchor
+	}
+	for _, s := range standings {
+		if cells[s] > 0 {
+			d.Counts = append(d.Counts, count{s, cells[s]})
+		}
+	}
+	if run.History != nil {
+		d.FirstRun = max(0, len(run.History.Runs)-maxPastRuns)
+	}
+	return d
+}
+
+// Standing is the run's own.
+func (d document) Standing() standing { return standingOf(d.Verdict, false) }
+
+// standing is an outcome, with the sign and the word that go with its colour.
+type standing struct{ Class, Mark, Word string }
+
+var standings = []standing{
+	standingOf(diagnose.Fail, false), standingOf(diagnose.Inconclusive, false), standingOf(diagnose.Pass, true),
+	standingOf(diagnose.NotRun, false), standingOf(diagnose.Pass, false),
+}
+
+func standingOf(v diagnose.Verdict, flaky bool) standing {
+	if flaky {
+		return standing{"flaky", "~", "flaky"}
+	}
+	class := map[diagnose.Verdict]string{diagnose.Pass: "pass", diagnose.Fail: "fail", diagnose.NotRun: "none"}[v]
+	return standing{cmp.Or(class, "open"), report.Mark(v), report.Outcome(v)}
+}
