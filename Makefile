@@ -42,6 +42,7 @@ install-workload-cni: build
 	exec bin/seatrial install-cni --version "$$version" --values "$$values" -- "$$cni"
 
 test: lint
+	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
 	$(GO) test -short ./...
 	for example in $(EXAMPLES); do $(GO) -C $$example test -short ./... || exit; done
 
@@ -50,3 +51,4 @@ lint:
 	hack/tool.sh golangci-lint run
 	for example in $(EXAMPLES); do (cd $$example && $(GO) vet ./... && ../../hack/tool.sh golangci-lint run) || exit; done
 	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh
+	hack/tool.sh actionlint .github/workflows/*.yaml
