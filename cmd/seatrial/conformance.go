@@ -157,9 +157,13 @@ func selectFailed(request *runner.Request, earlier string) error {
 	if len(sources) > 1 {
 		return fmt.Errorf("--rerun-failed: %s holds %d runs; name one of %s", earlier, len(sources), strings.Join(sources, ", "))
 	}
-	from, _ := os.Stat(sources[0]) // a folder inside an archive is not one that could be written to
+	folder := sources[0]
+	if filepath.Ext(folder) == ".xml" {
+		folder = filepath.Dir(folder)
+	}
+	from, _ := os.Stat(folder) // a folder inside an archive is not one that could be written to
 	if to, err := os.Stat(request.Dir); err == nil && from != nil && os.SameFile(from, to) {
-		return fmt.Errorf("--rerun-failed would write over the results in %s: give other --artifacts", sources[0])
+		return fmt.Errorf("--rerun-failed would write over the results in %s: give other --artifacts", folder)
 	}
 	failed := found.Results[0].Tally().Failed
 	if len(failed) == 0 {

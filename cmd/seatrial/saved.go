@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
+	"os"
 	"path"
 	"slices"
 
@@ -51,6 +53,18 @@ func findConformance(files *snapshot.Files) (found conformance.Found, err error)
 	// Kubectl's output can be large, and is read only once.
 	if files.Dir == "" || slices.Contains([]string{".json", ".yaml", ".yml"}, path.Ext(files.Dir)) {
 		return found, nil
+	}
+	// A pipe, such as a shell's <(...), can be read only once too, so it takes the place of standard input.
+	if info, err := os.Stat(files.Dir); err == nil && info.Mode()&fs.ModeNamedPipe != 0 && files.Dir != "-" {
+		if files.Management == "-" || files.Workload == "-" {
+			return found, nil
+		}
+		pipe, err := os.Open(files.Dir)
+		if err != nil {
+			return found, err
+		}
+		defer func() { _ = pipe.Close() }()
+		files.Dir, files.Stdin = "-", pipe
 	}
 	var read bytes.Buffer
 	if found, err = conformance.Find(files.Dir, io.TeeReader(files.Stdin, &read)); files.Dir == "-" {

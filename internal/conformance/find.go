@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	sonobuoyFile    = regexp.MustCompile(`^(.*/)?plugins/[^/]+/(sonobuoy_results\.yaml$|defin(i?)tion\.json$|results/|errors/)`)
+	sonobuoyFile    = regexp.MustCompile(`^(.*?/)??plugins/[^/]+/(sonobuoy_results\.yaml$|defin(i?)tion\.json$|results/|errors/)`)
 	sonobuoyArchive = regexp.MustCompile(`sonobuoy[^/]*\.(tar\.gz|tgz|tar)$`)
 	// clusterFile may hold Kubernetes objects.
 	clusterFile = regexp.MustCompile(`\.(ya?ml|json)$`)
@@ -42,6 +42,9 @@ func FindIn(name string, entries []snapshot.Entry) (found Found, err error) {
 	roots, err := rootsOf(entries)
 	if err != nil {
 		return found, err
+	}
+	if name == "-" {
+		name = "standard input"
 	}
 	for _, root := range slices.Sorted(maps.Keys(roots)) {
 		r := &Results{Source: path.Join(name, root), Sonobuoy: roots[root], specs: map[string]Spec{}}

@@ -22,7 +22,11 @@ type Outcome struct {
 // Judge says what the results prove. A run that is only incomplete is inconclusive, and has a cause all the same.
 func (r *Results) Judge() Outcome {
 	o := Outcome{Judgement: diagnose.Judgement{Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}}
-	switch blockers := slices.Concat(r.record.Blockers, r.awaited); {
+	blockers := r.record.Blockers
+	if r.begun == 0 {
+		blockers = slices.Concat(blockers, r.awaited)
+	}
+	switch {
 	case !r.tested:
 		for _, id := range []string{startedID, passedID, completeID, certifiedID} {
 			o.say(id, check.Skipped, "the run had no end-to-end tests")
@@ -122,8 +126,8 @@ func (r *Results) gap(t Tally) string {
 		return "every spec was skipped"
 	case len(t.NotRun) > 0:
 		return count(len(t.NotRun), "required spec") + " did not run"
-	case ran+t.declined < r.planned && r.selection == nil:
-		return fmt.Sprintf("%d of the %d specs that were planned have a result", ran+t.declined, r.planned)
+	case r.begun < r.planned:
+		return fmt.Sprintf("%d of the %d specs that were planned have a result", r.begun, r.planned)
 	case t.Mode == Certified && t.Covered < t.Total:
 		return fmt.Sprintf("%s has %d conformance specs, and the JUnit has %d", t.KubernetesVersion, t.Total, t.Covered)
 	case t.Mode == Certified && t.Total == 0:

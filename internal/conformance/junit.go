@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -55,7 +56,7 @@ type testNote struct {
 
 var (
 	// Ginkgo reports a suite's set-up and clean-up as test cases too. Its first version wrote no brackets.
-	suiteNode = regexp.MustCompile(`^(\[\w*Suite\]|(Before|After)Suite$)`)
+	suiteNode = regexp.MustCompile(`^(\[\w*Suite\]|\[DeferCleanup \(Suite\)\]|(Before|After)Suite$)`)
 	// A failure's text ends with where it happened. Ginkgo's first version also began with that.
 	location    = regexp.MustCompile(`(?m)^\S+\.go:\d+$|^\[(FAILED|TIMEDOUT|PANICKED)\] |^In \[\w+[^\]]*\] at: (?s:.*)`)
 	absentImage = regexp.MustCompile(`Failed to pull image "(` + regexp.QuoteMeta(StandIns) + `/[^"]+)".*not found`)
@@ -65,18 +66,21 @@ var (
 func (r *Results) readJUnit(name, text string) error {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil } // it has been decoded
-	properties, suites := map[string]string{}, 0
+	properties := map[string]string{}
+	var suites, stated, cases int
 	for {
 		token, err := decoder.Token()
 		if start, ok := token.(xml.StartElement); ok {
 			switch start.Name.Local {
 			case "testsuite":
-				suites++
+				tests, _ := strconv.Atoi(attribute(start, "tests")) // a suite need not state it
+				suites, stated = suites+1, stated+tests
 			case "property":
 				properties[attribute(start, "name")] = attribute(start, "value")
 			case "testcase":
 				var test testCase
 				if err = decoder.DecodeElement(&test, &start); err == nil {
+					cases++
 					r.add(test)
 				}
 			}
@@ -92,6 +96,8 @@ func (r *Results) readJUnit(name, text string) error {
 		case !errors.Is(err, io.EOF):
 			line, _ := decoder.InputPos()
 			return fmt.Errorf("%s:%d: %w; fetch the results again", name, line, err)
+		case cases < stated: // Ginkgo's first version states fewer, as it leaves out the skipped ones
+			r.cutOff = fmt.Sprintf("%s has %d of the %d test cases that it states", name, cases, stated)
 		}
 		r.readProperties(properties)
 		return nil
@@ -128,7 +134,12 @@ func (r *Results) add(test testCase) {
 		if spec.state == failed {
 			r.setUp = append(r.setUp, spec)
 		}
-	} else if spec.state >= r.specs[spec.Name].state {
+		return
+	}
+	if spec.state != leftOut {
+		r.begun++
+	}
+	if spec.state >= r.specs[spec.Name].state {
 		r.specs[spec.Name] = spec
 	}
 }

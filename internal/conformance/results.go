@@ -57,10 +57,10 @@ type Results struct {
 	selection            *Selection
 	dryRun, unsuccessful bool
 	cutOff               string
-	// planned is how many specs Ginkgo said that it would run.
-	planned                    int
+	// planned is how many specs Ginkgo said that it would run, and begun how many it did. Two may share a name.
+	planned, begun             int
 	serverVersion, testVersion string
-	// awaited are the Nodes for which the log last waited.
+	// awaited are the Nodes for which the log last waited. Some specs wait in the same words as the set-up.
 	awaited []Blocker
 	list    []string
 	plugins []plugin

@@ -43,13 +43,13 @@ func Select(mode, focus, skip string) Selection {
 	return s
 }
 
-// Only selects the specs with these names.
+// Only selects the specs with these names. A name in the JUnit lacks the spaces that the spec may have at its ends.
 func Only(specs []Spec) Selection {
 	var names []string
 	for _, spec := range specs {
-		names = append(names, regexp.QuoteMeta(spec.Name)+"$")
+		names = append(names, regexp.QuoteMeta(spec.Name))
 	}
-	return Selection{Focus: strings.Join(names, "|")}
+	return Selection{Focus: "^" + suiteName + " +(?:" + strings.Join(names, "|") + ") *$"}
 }
 
 // mode names the mode that makes this selection, if one does.

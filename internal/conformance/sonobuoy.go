@@ -120,19 +120,27 @@ func (r *Results) readTestPlugin(name string, file snapshot.Entry) error {
 
 // tally goes by the leaves, since Sonobuoy calls a plugin passed when all of them were skipped.
 func (p *plugin) tally(i item) {
-	message := brief(fmt.Sprint(cmp.Or(i.Details["failure"], i.Details["error"], any("its status is "+i.Status))))
+	message := brief(fmt.Sprint(cmp.Or(i.Details["failure"], i.Details["error"], any("its status is "+cmp.Or(i.Status, "unknown")))))
 	switch {
 	case strings.HasPrefix(path.Clean(i.Meta["file"]), "errors/") || i.Status == "timeout" && len(i.Items) == 0:
 		p.open = message
 	case len(i.Items) > 0:
+		before := len(p.failed)
 		for _, child := range i.Items {
-			p.tally(child)
+			// What a JUnit holds are suites, and Sonobuoy calls an empty one passed.
+			if path.Ext(i.Meta["file"]) != ".xml" || len(child.Items) > 0 || child.Status != "passed" {
+				p.tally(child)
+			}
+		}
+		// A plugin that writes this tree itself may fail a branch and none of its leaves.
+		if i.Status == "failed" && len(p.failed) == before && p.open == "" {
+			p.failed = append(p.failed, Spec{Name: p.name + ": " + i.Name, Message: message})
 		}
 	case i.Status == "failed":
 		p.failed = append(p.failed, Spec{Name: p.name + ": " + i.Name, Message: message})
 	case i.Status == "passed" && i.Meta["type"] != "summary":
 		p.passed++
-	case i.Status == "unknown":
+	case i.Status == "unknown", i.Status == "":
 		p.open = i.Name + ": " + message
 	}
 }

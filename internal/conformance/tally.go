@@ -27,9 +27,6 @@ type Tally struct {
 	Covered int `json:"covered"`
 	// Certifiable says that every spec of the version's list passed.
 	Certifiable bool `json:"certifiable"`
-
-	// declined counts the specs outside the list that found that they do not apply.
-	declined int
 }
 
 // String sums the run up.
@@ -80,8 +77,7 @@ func (r *Results) Tally() Tally {
 			t.Passed++
 		case spec.state == failed:
 			t.Failed = append(t.Failed, spec)
-		case spec.state == declined && !required[name]:
-			t.declined++
+		case spec.state == declined && !required[name]: // only a conformance spec must apply everywhere
 		case spec.state != leftOut, selected(name), t.Mode == Certified && required[name]:
 			spec.Message = cmp.Or(spec.Message, "it was skipped")
 			t.NotRun = append(t.NotRun, spec)

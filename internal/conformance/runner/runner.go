@@ -92,6 +92,9 @@ func Run(ctx context.Context, request Request) (*conformance.Results, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.checkFolder(); err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	if err := s.prepare(ctx, r); err != nil {

@@ -15,7 +15,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/plugin"
 )
@@ -31,6 +33,8 @@ type sonobuoy struct {
 	*session
 	status      sonobuoyStatus
 	failedSince time.Time
+	// wrongSum is that of the last archive that arrived damaged.
+	wrongSum string
 }
 
 type sonobuoyStatus struct {
@@ -65,10 +69,21 @@ func (s *sonobuoy) start(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if _, err = s.call(ctx, startLimit, args...); err != nil && strings.Contains(err.Error(), "namespace already exists") {
+		if s.Parallel > 1 {
+			s.Printf("Sonobuoy tells the progress of only one of the %d processes, so the run is further than its counts say", s.Parallel)
+		}
+		if _, err = s.call(ctx, startLimit, args...); err == nil {
+			return nil
+		}
+		said := err.Error()
+		if strings.Contains(said, "namespace already exists") {
 			return errTaken
 		}
-		return err
+		// The error repeats the command, and a plugin's address may hold a credential.
+		for _, address := range s.Plugins {
+			said = strings.ReplaceAll(said, address, config.PublicAddress(address))
+		}
+		return errors.New(snapshot.ReduceText(said))
 	})
 }
 
@@ -89,7 +104,8 @@ func (s *sonobuoy) runArguments(ctx context.Context, dir string) ([]string, erro
 		// The variable is replaced whole, and its default is what reports progress.
 		args = append(args, "--plugin-env", "e2e.E2E_EXTRA_ARGS=--progress-report-url=http://localhost:8099/progress "+strings.Join(flags, " "))
 	}
-	if deadline, bounded := ctx.Deadline(); bounded {
+	// Sonobuoy ends the tests at its limit. A shorter one of ours ends only the following, and leaves them to be attached to.
+	if deadline, bounded := ctx.Deadline(); bounded && time.Until(deadline) > config.ConformanceLimit {
 		args = append(args, "--timeout", fmt.Sprint(int(time.Until(deadline).Seconds())+1))
 	}
 	if s.SonobuoyImage != "" {
@@ -160,8 +176,13 @@ func (s *sonobuoy) fetch(ctx context.Context) (files map[string]string, err erro
 		if err != nil {
 			return ended{err}
 		}
-		if sum := s.status.Archive.SHA256; sum != "" && sum != fmt.Sprintf("%x", sha256.Sum256(content)) {
-			return errors.New("the archive arrived with another checksum than it has in the cluster")
+		if sum := fmt.Sprintf("%x", sha256.Sum256(content)); sum != cmp.Or(s.status.Archive.SHA256, sum) {
+			err := errors.New("the archive arrived with another checksum than it has in the cluster")
+			if sum == s.wrongSum { // a connection does not break twice at the same byte
+				return ended{err}
+			}
+			s.wrongSum = sum
+			return err
 		}
 		if files, err = unpacked(names[0]); err != nil {
 			return ended{err}
