@@ -24,6 +24,7 @@ const (
 	bundledHook            = "seatrial-hook"
 	bundledHelmController  = "seatrial-helm"
 	bundledChartRepository = "seatrial-charts"
+	kured                  = "kured"
 )
 
 // endpoint is the control plane's address.
@@ -170,7 +171,7 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 		setting.Edit = m.fault.RebootAgent
 	}
 	rendered, err := instance.Render(ctx, setting)
-	if err == nil && instance.Role() == config.RoleRebootAgent && instance.Choice.Manifest != "" {
+	if err == nil && instance.Role() == config.RoleRebootAgent && (instance.Choice.Manifest != "" || instance.Name() == kured) {
 		operation.AdaptAgent(rendered.Objects)
 	}
 	return rendered, err

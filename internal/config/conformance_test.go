@@ -62,11 +62,12 @@ cells:
 - {name: usual}
 - {name: stated, timeouts: {cell: 1h}}
 `, t.TempDir(), conformanceOptions())
+	const withSuite = 40 * time.Minute
 	var got []time.Duration
 	for _, cell := range cells {
 		got = append(got, cell.Timeouts.Cell)
 	}
-	equal(t, got, []time.Duration{got[0], got[0], got[0] + config.ConformanceLimit, got[0] + config.ConformanceLimit, time.Hour})
+	equal(t, got, []time.Duration{20 * time.Minute, withSuite, withSuite + config.ConformanceLimit, withSuite + config.ConformanceLimit, time.Hour})
 }
 
 func TestConformanceErrors(t *testing.T) {

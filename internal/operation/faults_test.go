@@ -14,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/release"
@@ -133,7 +134,7 @@ func TestEveryCheckOfASuiteHasAFault(t *testing.T) {
 	for _, suite := range cell.ConfigOptions(nil).Catalog.Suites {
 		for _, id := range cell.OperationIDs(suite) {
 			// These have their faults in their own packages.
-			if slices.Contains(slices.Concat(journal.IDs(suite), release.ContractIDs(), release.UpgradeIDs(), release.MoveIDs()), id) {
+			if slices.Contains(slices.Concat(journal.IDs(suite), release.ContractIDs(), release.UpgradeIDs(), release.MoveIDs(), conformance.IDs()), id) {
 				continue
 			}
 			t.Run(id, func(t *testing.T) {

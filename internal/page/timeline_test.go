@@ -67,7 +67,7 @@ func TestTimelinesOfRecordings(t *testing.T) {
 			{"cp-xsb4x", tainted, []string{"49:25.4-49:34.8 node.cloudprovider.kubernetes.io/uninitialized", "49:25.4-49:30.1 node.kubernetes.io/not-ready"}},
 			{"cp-xsb4x", draining, nil},
 			{"cp-xsb4x", rebooting, []string{"50:14.0-50:24.9"}},
-			{"held connection", outage, []string{"50:17.3-50:17.5 from reboot-skn4k-md-dsbjn-94dcw: 10.143.191.68:8080 closed the connection"}},
+			{"held connection", outage, []string{"50:17.3-50:17.5 from reboot-skn4k-md-dsbjn-94dcw: 10.143.191.68:8080 closed the connection with no answer"}},
 		},
 		"reboot-concurrent": {
 			{"cp-ktxx7", rebooting, []string{"48:50.2-48:50.2 a new boot ID was seen at this time, and no heartbeats show how long the Node was down"}},

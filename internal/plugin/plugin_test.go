@@ -63,8 +63,8 @@ func TestTellCountsOnlyPassesAsCompleted(t *testing.T) {
 
 func TestTheDoneFileNamesTheJUnit(t *testing.T) {
 	for want, j := range map[string]diagnose.Judgement{
-		`tests="1" failures="0" errors="0"`: {Verdict: diagnose.Pass, Checks: []check.Result{{ID: "a", Status: check.Pass}}},
-		`tests="1" failures="1" errors="0"`: {Verdict: diagnose.Fail, Checks: []check.Result{{ID: "a", Status: check.Fail}}},
+		`tests="2" failures="0" errors="0"`: {Verdict: diagnose.Pass, Checks: []check.Result{{ID: "a", Status: check.Pass}}},
+		`tests="2" failures="2" errors="0"`: {Verdict: diagnose.Fail, Checks: []check.Result{{ID: "a", Status: check.Fail}}},
 		`tests="1" failures="0" errors="1"`: {Verdict: diagnose.Inconclusive},
 	} {
 		t.Chdir(t.TempDir())
@@ -73,7 +73,7 @@ func TestTheDoneFileNamesTheJUnit(t *testing.T) {
 		}
 		done, _ := os.ReadFile("results/done")
 		junit, err := os.ReadFile(string(done))
-		if err != nil || !filepath.IsAbs(string(done)) || !strings.Contains(string(junit), `<testsuites name="seatrial" `+want) {
+		if err != nil || !filepath.IsAbs(string(done)) || !strings.Contains(string(junit), `<testsuite name="seatrial" `+want) {
 			t.Errorf("done has %q: %v, %s; want %s", done, err, junit, want)
 		}
 	}
