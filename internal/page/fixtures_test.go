@@ -33,7 +33,7 @@ func recorded(t *testing.T, name string) (c report.Cell) {
 	t.Helper()
 	dir := filepath.Join("..", "..", "data", "recordings", name)
 	must(t, json.Unmarshal([]byte(read(t, dir, "cell.json")), &c))
-	c.Name, c.Dir, c.Bundle, c.Again = name, dir, "cells/"+name, "seatrial run config/nightly.yaml --cell "+name
+	c.Name, c.Dir, c.Bundle, c.Again = name, dir, "cells/"+name, "seatrial run --config config/nightly.yaml --select cell:"+name
 	return c
 }
 

@@ -55,7 +55,7 @@ func TestThePageSaysItInWords(t *testing.T) {
 	for _, want := range []string{
 		"Run failed", "nightly-412", "<dd>1, 3 of 3</dd>", `Missing shards</dt><dd class="ink">2<`, "(flaky)", "(quarantined)", "not run (optional)",
 		"the image of kured is not in the lab", "a lifecycle hook needs a ClusterClass", "An earlier attempt failed", "<code>cni-missing</code>",
-		"--cell drain-blocked", `href="./cells/drain-blocked/"`, "a stand-in for the pause image", "4 of 28 requests failed", "a cause points to it",
+		"--select cell:drain-blocked", `href="./cells/drain-blocked/"`, "a stand-in for the pause image", "4 of 28 requests failed", "a cause points to it",
 	} {
 		if !strings.Contains(html, want) {
 			t.Errorf("the page lacks %q", want)
