@@ -14,8 +14,8 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/cell"
-	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/release"
 )
