@@ -61,7 +61,7 @@ func TestAnOutageIsAGapAndWhatItHidIsListed(t *testing.T) {
 
 	api.change(func() { api.down = true })
 	api.add("nodes", node("hidden", "False"), expired)
-	if err := observer.Until(ctx, func(s *snapshot.Snapshot) bool { return s.WorkloadError() != "" }); err != nil {
+	if err := observer.Until(ctx, func(s *snapshot.Snapshot) bool { return strings.Contains(s.WorkloadError(), "unable to handle") }); err != nil {
 		t.Fatal(err)
 	}
 	if seen, err := observer.Await(ctx); err != nil || statusOf(seen, "nodes-ready") == check.Pass {

@@ -16,6 +16,8 @@ type kind struct {
 	// objects is nil until the first list.
 	objects map[cache.ObjectName]*unstructured.Unstructured
 	err     error
+	// expired is why objects is out of date until the next list. since is when the first of the two was set.
+	expired error
 	since   time.Time
 }
 
@@ -32,11 +34,20 @@ func (k *kind) reached(err error) {
 	k.err = err
 	switch {
 	case err != nil && before == nil:
-		k.since = time.Now()
+		if k.expired == nil {
+			k.since = time.Now()
+		}
 		k.tell(Entry{Type: GapBegan, Error: snapshot.ReduceText(err.Error())})
 	case err == nil && before != nil:
 		k.tell(Entry{Type: GapEnded})
 	}
+}
+
+// expire records no gap, because the list that follows tells the Journal's reader what was lost.
+func (k *kind) expire(err error) {
+	k.side.mu.Lock()
+	defer k.side.mu.Unlock()
+	k.expired, k.since = err, time.Now()
 }
 
 func (k *kind) Add(object any) error { return k.Update(object) }
@@ -69,7 +80,7 @@ func (k *kind) Replace(list []any, _ string) error {
 	}
 	k.side.mu.Lock()
 	defer k.side.mu.Unlock()
-	k.objects = objects
+	k.objects, k.expired = objects, nil
 	k.tell(entry)
 	return nil
 }

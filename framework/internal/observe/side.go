@@ -2,6 +2,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -36,7 +37,7 @@ type State struct {
 	snapshot.Collection
 	// Settled tells whether every kind has been listed or refused.
 	Settled bool
-	// Err is why a watch is down, and Since is when it went down.
+	// Err is why a watch is down or has expired, and Since is when it went down.
 	Err   error
 	Since time.Time
 }
@@ -89,7 +90,42 @@ func (k *kind) watch(ctx context.Context, api dynamic.ResourceInterface, options
 	if ctx.Err() == nil {
 		k.reached(err)
 	}
-	return stream, err
+	if err != nil {
+		return nil, err
+	}
+	return k.follow(stream), nil
+}
+
+// follow notes an expiry. A server accepts a watch that it cannot resume, and says so only in the stream;
+// the reflector then lists after a backoff, through which the objects are as old as the outage was long.
+func (k *kind) follow(stream watch.Interface) watch.Interface {
+	events := make(chan watch.Event)
+	followed := watch.NewProxyWatcher(events)
+	go func() {
+		defer close(events)
+		defer stream.Stop()
+		for {
+			select {
+			case <-followed.StopChan():
+				return
+			case event, open := <-stream.ResultChan():
+				if !open {
+					return
+				}
+				if event.Type == watch.Error {
+					if err := apierrors.FromObject(event.Object); apierrors.IsResourceExpired(err) || apierrors.IsGone(err) {
+						k.expire(err)
+					}
+				}
+				select {
+				case events <- event:
+				case <-followed.StopChan():
+					return
+				}
+			}
+		}
+	}()
+	return followed
 }
 
 type plainLists struct{ *cache.ListWatch }
@@ -105,8 +141,8 @@ func (s *Side) State() State {
 		if k.objects == nil && (apierrors.IsForbidden(k.err) || apierrors.IsNotFound(k.err)) {
 			continue
 		}
-		if k.err != nil && (state.Err == nil || k.since.Before(state.Since)) {
-			state.Err, state.Since = fmt.Errorf("watching %s in the %s cluster: %w", k.name, s.name, k.err), k.since
+		if err := cmp.Or(k.err, k.expired); err != nil && (state.Err == nil || k.since.Before(state.Since)) {
+			state.Err, state.Since = fmt.Errorf("watching %s in the %s cluster: %w", k.name, s.name, err), k.since
 		}
 		if k.objects == nil {
 			state.Settled = false
