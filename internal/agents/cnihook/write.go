@@ -25,8 +25,9 @@ func write(ctx context.Context, api client.Client, object client.Object, change 
 	}
 	// The calls for a namespace's Clusters and the resource set controller all write the shared objects.
 	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
-	err = retry.OnError(retry.DefaultRetry, lostRace, func() error {
-		_, err := controllerutil.CreateOrUpdate(ctx, api, object, func() error {
+	// The last error is kept here, because client-go's retry turns a request's timeout into nil.
+	_ = retry.OnError(retry.DefaultRetry, lostRace, func() error {
+		_, err = controllerutil.CreateOrUpdate(ctx, api, object, func() error {
 			if object.GetDeletionTimestamp() != nil {
 				return errors.New("an earlier one is still being deleted")
 			}
