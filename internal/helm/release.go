@@ -82,6 +82,10 @@ func Ensure(ctx context.Context, config *rest.Config, want Release) (Outcome, er
 		err = fmt.Errorf("%s release %s/%s: %w", verb, want.Namespace, want.Name, WithoutValues(err, want.Values))
 	}
 	after, readErr := last(helm, want.Name)
+	// An install only logs that it could not record its success, and Helm's command then refuses the pending release.
+	if err == nil && after != nil && after.Info.Status != common.StatusDeployed {
+		err = fmt.Errorf("%s release %s/%s: its objects were applied, but it is recorded as %s", verb, want.Namespace, want.Name, after.Info.Status)
+	}
 	return outcome(before, after), cmp.Or(err, readErr)
 }
 

@@ -108,7 +108,9 @@ func TestReleases(t *testing.T) {
 		},
 		"an-abandoned-release-is-taken-up": func(b berth) {
 			b.ensure("1.0.0", nil, 1, true)
-			for i, status := range []common.Status{common.StatusPendingInstall, common.StatusPendingUpgrade, common.StatusUninstalling, common.StatusUninstalled} {
+			for i, status := range []common.Status{
+				common.StatusPendingInstall, common.StatusPendingUpgrade, common.StatusPendingRollback, common.StatusUninstalling, common.StatusUninstalled,
+			} {
 				b.leave(status)
 				b.ensure("1.0.0", nil, i+2, true)
 			}
