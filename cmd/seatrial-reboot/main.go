@@ -9,11 +9,9 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"github.com/spf13/pflag"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
 	"github.com/seatrial/seatrial/internal/agents/reboot"
@@ -42,9 +40,7 @@ func runAgent(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	// An API server that reboots leaves its connections unanswered.
-	config.Timeout, config.QPS = 15*time.Second, -1
-	client, err := kubernetes.NewForConfig(config)
+	client, err := reboot.Connect(config)
 	if err != nil {
 		return err
 	}
