@@ -57,12 +57,17 @@ func (h *Host) upgradeNode(ctx context.Context, hop Hop, node corev1.Node, role 
 		return err
 	}
 	began := time.Now()
-	if err := drain.RunNodeDrain(drainer, node.Name); err != nil && time.Since(began) < drainer.Timeout {
-		return fmt.Errorf("draining %s: %w", node.Name, err)
-	} else if err != nil {
+	if err := drain.RunNodeDrain(drainer, node.Name); err != nil {
+		fix := "Relax the PodDisruptionBudget of that pod, or see why the pod does not end"
+		switch {
+		// The server's refusal is a 500 with no reason, of which the drain keeps only the text.
+		case strings.Contains(err.Error(), "more than one PodDisruptionBudget"):
+			fix = "Change the PodDisruptionBudgets so that only one selects that pod"
+		case time.Since(began) < drainer.Timeout:
+			return fmt.Errorf("draining %s: %w", node.Name, err)
+		}
 		return h.fail(Upgraded, diagnose.Cause{
-			Code: "drain-blocked", Objects: []string{"Node/" + node.Name}, Message: fmt.Sprintf("Node %s could not be drained: %v", node.Name, err),
-			Fix: "Relax the PodDisruptionBudget of that pod, or see why the pod does not end",
+			Code: "drain-blocked", Objects: []string{"Node/" + node.Name}, Message: fmt.Sprintf("Node %s could not be drained: %v", node.Name, err), Fix: fix,
 		})
 	}
 	upgrader := driver.Command{Client: hop.InPlace.Client.CoreV1(), Args: hop.InPlace.Command, Words: map[string]string{"version": hop.Version, "role": role}}
