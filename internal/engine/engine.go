@@ -5,6 +5,7 @@ import (
 	"context"
 	"os/exec"
 	"strings"
+	"time"
 
 	"github.com/seatrial/seatrial/internal/agents/instances"
 	"github.com/seatrial/seatrial/internal/command"
@@ -111,10 +112,21 @@ func (d Docker) Volumes(ctx context.Context) ([]string, error) {
 	return d.words(ctx, "volume", "ls", "--quiet")
 }
 
-// Remove ends containers and removes them with their volumes.
+// Remove ends containers and removes them with their volumes. It waits up to a minute for one that is already being removed.
 func (d Docker) Remove(ctx context.Context, containers ...string) error {
 	if len(containers) == 0 {
 		return nil
 	}
-	return d.Run(ctx, append([]string{"rm", "--force", "--volumes"}, containers...)...)
+	// The engine refuses a second removal while CAPD's, or that of an interrupted client, goes on. --force passes over what has gone.
+	for limit := time.Now().Add(time.Minute); ; {
+		err := d.Run(ctx, append([]string{"rm", "--force", "--volumes"}, containers...)...)
+		if err == nil || !strings.Contains(err.Error(), "is already in progress") || time.Now().After(limit) {
+			return err
+		}
+		select {
+		case <-time.After(250 * time.Millisecond):
+		case <-ctx.Done():
+			return err
+		}
+	}
 }
