@@ -75,6 +75,10 @@ func (c cloud) InstanceMetadata(ctx context.Context, node *corev1.Node) (*cloudp
 	if err != nil {
 		return nil, err
 	}
+	// A container has no address while it is stopped or restarts. The controller would write the host name alone over the Node's addresses.
+	if len(instance.Addresses) == 0 {
+		return nil, fmt.Errorf("the machine %s has no address", instance.Name)
+	}
 	metadata := &cloudprovider.InstanceMetadata{ProviderID: c.prefix + instance.Name, InstanceType: "container", Region: "lab", Zone: "lab-a"}
 	for _, address := range instance.Addresses {
 		metadata.NodeAddresses = append(metadata.NodeAddresses, corev1.NodeAddress{Type: corev1.NodeInternalIP, Address: address})

@@ -33,6 +33,12 @@ func TestMetadata(t *testing.T) {
 	}
 }
 
+func TestAMachineThatIsDownLeavesItsNodesAddresses(t *testing.T) {
+	if metadata, err := connect(t, "right").InstanceMetadata(t.Context(), node("down")); err == nil || errors.Is(err, cloudprovider.InstanceNotFound) {
+		t.Errorf("got %+v and %v", metadata, err)
+	}
+}
+
 func TestLifecycle(t *testing.T) {
 	machines := connect(t, "right")
 	for name, want := range map[string][2]bool{"up": {true, false}, "down": {true, true}, "gone": {false, false}, "foreign": {false, false}} {
