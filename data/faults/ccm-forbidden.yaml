@@ -15,4 +15,4 @@ undo:
   - clusterrole/seatrial-cloud-controller-manager
   - --type=json
   - --patch
-  - '[{"op": "add", "path": "/rules/-", "value": {"apiGroups": ["coordination.k8s.io"], "resources": ["leases"], "verbs": ["get", "create", "update"]}}]'
+  - '[{"op": "add", "path": "/rules/5", "value": {"apiGroups": ["coordination.k8s.io"], "resources": ["leases"], "resourceNames": ["cloud-controller-manager"], "verbs": ["get", "update"]}}]'

@@ -35,10 +35,15 @@ rules:
   verbs: [patch]
 - apiGroups: [""]
   resources: [events]
-  verbs: [create, update, patch]
+  verbs: [create, patch]
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
-  verbs: [get, create, update]
+  resourceNames: [cloud-controller-manager]
+  verbs: [get, update]
+# RBAC cannot hold a create to one name.
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [create]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
