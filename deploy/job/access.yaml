@@ -16,25 +16,35 @@ metadata:
 rules:
 - apiGroups: [""]
   resources: [namespaces]
-  verbs: [get, create, delete]
+  verbs: [create, delete]
 - apiGroups: [""]
   resources: [configmaps, secrets]
-  verbs: [get, list, watch, create, update, patch, delete]
-- apiGroups: ["", apps, apiextensions.k8s.io]
-  resources: [events, pods, pods/log, deployments, customresourcedefinitions]
-  verbs: [get, list, watch]
+  verbs: [get, list, watch, create, patch, delete]
+- apiGroups: [""]
+  resources: [events, pods]
+  verbs: [list, watch]
+- apiGroups: [""]
+  resources: [pods/log]
+  verbs: [get]
+- apiGroups: [apps]
+  resources: [deployments]
+  verbs: [list, watch]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [list]
 # Every group that ends in cluster.x-k8s.io is watched. Add any other that your management cluster serves.
 - apiGroups:
   - cluster.x-k8s.io
   - addons.cluster.x-k8s.io
   - bootstrap.cluster.x-k8s.io
-  - clusterctl.cluster.x-k8s.io
   - controlplane.cluster.x-k8s.io
   - infrastructure.cluster.x-k8s.io
   - ipam.cluster.x-k8s.io
-  - runtime.cluster.x-k8s.io
   resources: ["*"]
-  verbs: [get, list, watch, create, update, patch, delete]
+  verbs: [get, list, watch, create, patch, delete]
+- apiGroups: [clusterctl.cluster.x-k8s.io, runtime.cluster.x-k8s.io]
+  resources: ["*"]
+  verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
