@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 const (
@@ -65,7 +67,7 @@ func (u *unpacker) unpack(name string, content []byte, depth int) ([]file, error
 		var inner io.ReadCloser
 		if inner, err = files[0].open(); err == nil {
 			defer func() { _ = inner.Close() }()
-			if content, err = readBounded(inner, maxBytes); err == nil {
+			if content, err = readBounded(inner); err == nil {
 				return u.unpack(files[0].name, content, depth-1)
 			}
 		}
@@ -97,8 +99,8 @@ func gunzip(content []byte) (*bufio.Reader, int64, error) {
 		return nil, 0, err
 	}
 	// Measuring first refuses an archive that is too large or damaged without holding it.
-	size, err := io.Copy(io.Discard, io.LimitReader(r, maxBytes+1))
-	if size > maxBytes {
+	size, err := io.Copy(io.Discard, io.LimitReader(r, limit.Held+1))
+	if size > limit.Held {
 		return nil, 0, errTooLarge
 	}
 	if err == nil {
@@ -115,7 +117,7 @@ func (u *unpacker) unzip(name string, content []byte) ([]file, error) {
 	// The reader refuses an entry that is longer than it says.
 	var size uint64
 	for i, entry := range archive.File {
-		if size += min(entry.UncompressedSize64, maxBytes+1); size > maxBytes || i > maxEntries {
+		if size += min(entry.UncompressedSize64, limit.Held+1); size > limit.Held || i > maxEntries {
 			return nil, errTooLarge
 		}
 		u.note(entry.Name, entry.Mode()&fs.ModeSymlink != 0)
@@ -125,7 +127,7 @@ func (u *unpacker) unzip(name string, content []byte) ([]file, error) {
 
 func (u *unpacker) untar(name string, r io.Reader) ([]file, error) {
 	var files []file
-	archive, left := tar.NewReader(r), int64(maxBytes)
+	archive, left := tar.NewReader(r), int64(limit.Held)
 	for {
 		header, err := archive.Next()
 		switch {

@@ -64,7 +64,7 @@ func LoadAll(f Files) ([]Saved, error) {
 		all[i] = Saved{Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: gaps(s, c.podLists)}
 		if c.journal != nil {
 			all[i].JournalName = c.journal.name
-			if all[i].Journal, err = c.journal.text(maxBytes); err != nil {
+			if all[i].Journal, err = c.journal.text(); err != nil {
 				return nil, err
 			}
 		}

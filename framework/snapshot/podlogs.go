@@ -42,7 +42,7 @@ func indexLogs(files []file, parts []*part) logIndex {
 	for _, f := range files {
 		for _, pattern := range podLogs {
 			if m := pattern.FindStringSubmatch(f.path); m != nil {
-				logs[m[1]+"/"+m[2]] = append(logs[m[1]+"/"+m[2]], containerLog{f.path, func() (string, error) { return f.text(maxBytes) }})
+				logs[m[1]+"/"+m[2]] = append(logs[m[1]+"/"+m[2]], containerLog{f.path, f.text})
 			}
 		}
 	}
@@ -83,7 +83,7 @@ func addControllerTails(files []file, inputs []*candidate) error {
 		if m == nil {
 			continue
 		}
-		text, err := f.text(maxBytes)
+		text, err := f.text()
 		if err != nil {
 			return err
 		}
@@ -118,7 +118,7 @@ func readLogs(files []file) (map[string]string, error) {
 		if !strings.EqualFold(path.Ext(f.path), ".log") {
 			continue
 		}
-		text, err := f.text(maxBytes)
+		text, err := f.text()
 		if err != nil {
 			return nil, err
 		}

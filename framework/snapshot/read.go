@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -18,9 +17,8 @@ import (
 // part is what one file holds, reduced.
 type part struct {
 	file
-	objects []*unstructured.Unstructured
-	logs    []manifest.Log
-	now     time.Time
+	batch
+	logs []manifest.Log
 	// podLists counts typed lists of Pods, of which a dump has one for each namespace.
 	podLists int
 }
@@ -54,12 +52,12 @@ func readParts(files []file, strict bool) ([]*part, error) {
 		named := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(f.path)))
 		required := f.path == "" || strict && named && !strings.HasSuffix(f.path, "-log-metadata.json")
 		if !required && !named {
-			head, _ := f.text(sniffBytes) // What cannot be read is not known to be ours.
+			head, _ := f.head(sniffBytes) // What cannot be read is not known to be ours.
 			if path.Base(f.path) == journalFile || !strings.Contains(head, "apiVersion") && !strings.Contains(head, manifest.LogMarker) {
 				continue
 			}
 		}
-		text, err := f.text(maxBytes)
+		text, err := f.text()
 		if err != nil {
 			return nil, err
 		}
@@ -78,10 +76,8 @@ func readParts(files []file, strict bool) ([]*part, error) {
 func decodePart(f file, text string) (*part, error) {
 	p := &part{file: f}
 	text, p.logs = manifest.CutLogs(text)
-	objects, err := manifest.Decode(text)
-	if err == nil {
-		err = validate(objects)
-	}
+	var err error
+	p.batch, err = decode(text)
 	if at := (*manifest.Error)(nil); errors.As(err, &at) {
 		for _, m := range mishaps {
 			if where := m.sign.FindStringIndex(text); where != nil && strings.HasPrefix(at.Problem, "not valid") {
@@ -89,9 +85,6 @@ func decodePart(f file, text string) (*part, error) {
 			}
 		}
 		return nil, fmt.Errorf("%s:%d: %s; save it again with `kubectl get -o yaml` or `-o json`", f.name, at.Line, ReduceText(at.Problem))
-	}
-	for _, o := range objects {
-		p.now, p.objects = newest(o.Object, p.now), append(p.objects, Reduce(o.Unstructured))
 	}
 	if strings.Contains(text, "PodList") {
 		p.podLists = len(podList.FindAllStringIndex(text, -1))
@@ -117,7 +110,7 @@ func objectsOf(parts []*part) []*unstructured.Unstructured {
 }
 
 func readIndex(f file) (*index, error) {
-	text, err := f.text(maxBytes)
+	text, err := f.text()
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/internal/memo"
 	"github.com/seatrial/seatrial/framework/internal/redact"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // Collection is what was read from one cluster. The zero Collection is a side that was not seen.
@@ -103,5 +104,5 @@ func Reduce(o *unstructured.Unstructured) *unstructured.Unstructured {
 	return redact.Object(o)
 }
 
-// ReduceText removes credentials from a log. It is idempotent.
-func ReduceText(text string) string { return redact.Text(text) }
+// ReduceText removes credentials from a log, among them those that Reduce has met in this process. It is idempotent.
+func ReduceText(text string) string { return redact.Text(secret.RemoveKnown(text)) }

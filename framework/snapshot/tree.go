@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -13,12 +14,11 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
-// maxBytes bounds a file, and all that an archive unpacks to.
-const maxBytes = 1 << 30
-
-var errTooLarge = errors.New("it holds more than 1 GiB: unpack or split it, and name the part that has the cluster")
+var errTooLarge = fmt.Errorf("%w: unpack it or save it as a file, and name the part that has the cluster", limit.TooLarge(limit.Held))
 
 // file is a file of a folder or an archive, or one that was named by itself.
 type file struct {
@@ -52,7 +52,7 @@ func Entries(name string, stdin io.Reader) (entries []Entry, strays []string, er
 	var u unpacker
 	files, err := u.open(name, stdin)
 	for _, f := range files {
-		entries = append(entries, Entry{f.name, f.path, func() (string, error) { return f.text(maxBytes) }})
+		entries = append(entries, Entry{f.name, f.path, f.text})
 	}
 	return entries, u.strays, err
 }
@@ -65,8 +65,12 @@ func (u *unpacker) open(name string, stdin io.Reader) ([]file, error) {
 		return nil, errors.New("reading standard input: there is none")
 	}
 	if name != "-" {
-		if info, err := os.Stat(name); err == nil && info.IsDir() {
+		info, err := os.Stat(name)
+		if err == nil && info.IsDir() {
 			return walk(os.DirFS(name), name, ".")
+		}
+		if err == nil && info.Mode().IsRegular() && !opensAsArchive(name) {
+			return []file{{name, "", func() (io.ReadCloser, error) { return os.Open(name) }}}, nil
 		}
 		opened, err := os.Open(name)
 		if err != nil {
@@ -76,11 +80,29 @@ func (u *unpacker) open(name string, stdin io.Reader) ([]file, error) {
 		stdin = opened
 	}
 	// A pipe can be read only once.
-	content, err := readBounded(stdin, maxBytes)
+	content, err := readBounded(stdin)
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", display(name), err)
 	}
 	return u.unpack(display(name), content, maxNesting)
+}
+
+func opensAsArchive(name string) bool {
+	opened, err := os.Open(name)
+	if err != nil {
+		return true // the error is told where an archive would be read
+	}
+	defer func() { _ = opened.Close() }()
+	start, _ := bufio.NewReader(opened).Peek(tarBlock)
+	return isArchive(start)
+}
+
+func readBounded(r io.Reader) ([]byte, error) {
+	content, err := limit.ReadAll(r, limit.Held)
+	if errors.Is(err, limit.TooLarge(limit.Held)) {
+		err = errTooLarge
+	}
+	return content, err
 }
 
 func walk(tree fs.FS, name, root string) ([]file, error) {
@@ -117,27 +139,29 @@ func clutter(at string) bool {
 	return base == ".git" || base == "__MACOSX" || strings.HasPrefix(base, "._")
 }
 
-func readBounded(r io.Reader, limit int64) ([]byte, error) {
-	content, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if int64(len(content)) > limit {
-		return content, errTooLarge
-	}
-	return content, err
-}
-
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // text reads a file as people save it: with a byte-order mark, in PowerShell's UTF-16, or with CRLF.
-// With errTooLarge it returns the start of the file.
-func (f file) text(limit int64) (string, error) {
+func (f file) text() (string, error) { return f.head(limit.Saved) }
+
+// head is text for the start of a file.
+func (f file) head(length int64) (string, error) {
 	r, err := f.open()
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", f.name, err)
 	}
 	defer func() { _ = r.Close() }()
-	content, err := readBounded(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit)
-	if err != nil {
-		err = fmt.Errorf("reading %s: %w", f.name, err)
+	size, err := limit.Size(r, limit.Saved)
+	if err != nil && length == limit.Saved {
+		return "", fmt.Errorf("reading %s: %w: save each kind or namespace to a file of its own, and name their folder", f.name, err)
 	}
-	return lineEnds.Replace(string(content)), err
+	var text strings.Builder
+	text.Grow(int(min(size, length)))
+	if _, err := io.Copy(&text, io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), length)); err != nil {
+		return "", fmt.Errorf("reading %s: %w", f.name, err)
+	}
+	if !strings.Contains(text.String(), "\r") { // a Replacer always copies
+		return text.String(), nil
+	}
+	return lineEnds.Replace(text.String()), nil
 }

@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/seatrial/seatrial/internal/limit"
 
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
@@ -92,7 +93,7 @@ func (Download) Manifest(ctx context.Context, address string) ([]byte, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %s", public(address), response.Status)}
 	}
-	text, err := io.ReadAll(response.Body)
+	text, err := limit.ReadAll(response.Body, limit.Source)
 	if err != nil {
 		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
 	}

@@ -134,7 +134,7 @@ func (r *Rendered) values(s Setting) (map[string]any, error) {
 	}
 	merged := map[string]any{}
 	add := func(name string, text []byte, err error) error {
-		if err != nil {
+		if err = cmp.Or(err, config.WithinLimits(name, text)); err != nil {
 			return err
 		}
 		var parsed map[string]any

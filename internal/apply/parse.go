@@ -21,6 +21,9 @@ var syntaxError = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
 
 // Parse reads the objects of a YAML stream, passing over empty documents and opening Lists. name is the file's name for errors.
 func Parse(name string, text []byte) ([]*unstructured.Unstructured, error) {
+	if err := config.WithinLimits(name, text); err != nil {
+		return nil, err
+	}
 	var objects []*unstructured.Unstructured
 	// This decoder knows each document's line. Kubernetes' own then decides what the values mean.
 	decoder := yamlv3.NewDecoder(bytes.NewReader(text))

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/deliver"
@@ -173,6 +174,14 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 	rendered, err := instance.Render(ctx, setting)
 	if err == nil && instance.Role() == config.RoleRebootAgent && (instance.Choice.Manifest != "" || instance.Name() == kured) {
 		operation.AdaptAgent(rendered.Objects)
+	}
+	if err == nil {
+		// The workload cluster's Secrets are never watched, so here is where their values become known, to be kept out of logs.
+		for _, object := range rendered.Objects {
+			if object.GetKind() == "Secret" {
+				snapshot.Reduce(object)
+			}
+		}
 	}
 	return rendered, err
 }

@@ -8,6 +8,3 @@ func (e Error) Unset() (name string, ok bool) {
 	name, isUnset := strings.CutSuffix(name, " is not set")
 	return name, isVariable && isUnset
 }
-
-// DecodeText is [ReadText] for what has been read already.
-func DecodeText(name string, raw []byte) ([]byte, error) { return decodeText(name, raw) }

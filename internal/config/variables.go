@@ -12,6 +12,7 @@ import (
 
 	"sigs.k8s.io/cluster-api/cmd/clusterctl/client/yamlprocessor"
 
+	"github.com/seatrial/seatrial/internal/secret"
 	"github.com/seatrial/seatrial/internal/suggest"
 )
 
@@ -36,8 +37,14 @@ func (v Variables) With(values map[string]string) Variables {
 	return v
 }
 
-// Get returns a variable's value and whether it is set. An empty value is set.
+// Get returns a variable's value and whether it is set. An empty value is set. From then on, a credential's is kept out of all output.
 func (v Variables) Get(name string) (string, bool) {
+	value, ok := v.find(name)
+	secret.Declare(name, value)
+	return value, ok
+}
+
+func (v Variables) find(name string) (string, bool) {
 	if value, ok := v.first[name]; ok {
 		return value, true
 	}
@@ -56,7 +63,7 @@ func (v Variables) names() []string {
 	names := slices.Sorted(maps.Keys(merged(v.first, v.file)))
 	for _, pair := range os.Environ() {
 		name, _, _ := strings.Cut(pair, "=")
-		if _, ok := v.Get(name); ok {
+		if _, ok := v.find(name); ok {
 			names = append(names, name)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"sigs.k8s.io/yaml"
+	"github.com/seatrial/seatrial/internal/limit"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
@@ -125,7 +125,7 @@ func (r *Results) readList(name, text string) error {
 	var list []struct {
 		Codename string `json:"codename"`
 	}
-	if err := yaml.Unmarshal([]byte(text), &list); err != nil {
+	if err := limit.Unmarshal(text, &list); err != nil {
 		return fmt.Errorf("%s: %w; replace it with the output of e2e.test --list-conformance-tests, or remove it", name, err)
 	}
 	for _, entry := range list {
@@ -135,7 +135,7 @@ func (r *Results) readList(name, text string) error {
 }
 
 func (r *Results) readRecord(name, text string) error {
-	if err := yaml.Unmarshal([]byte(text), &r.record); err != nil {
+	if err := limit.Unmarshal(text, &r.record); err != nil {
 		return fmt.Errorf("%s: %w; fetch the results again", name, err)
 	}
 	if r.record.Format != RecordFormat {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"sigs.k8s.io/yaml"
+	"github.com/seatrial/seatrial/internal/limit"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
@@ -42,7 +42,7 @@ func decode(file snapshot.Entry, into any) error {
 	if err != nil {
 		return err
 	}
-	if err := yaml.Unmarshal([]byte(text), into); err != nil {
+	if err := limit.Unmarshal(text, into); err != nil {
 		return fmt.Errorf("%s: %w; fetch the results again", file.Name, err)
 	}
 	return nil
@@ -112,7 +112,7 @@ func (r *Results) readTestPlugin(name string, file snapshot.Entry) error {
 			return err
 		}
 		var said struct{ Error string }
-		_ = yaml.Unmarshal([]byte(text), &said) // the text itself serves if it is no object
+		_ = limit.Unmarshal(text, &said) // the text itself serves if it is no object
 		r.cutOff = "Sonobuoy says: " + brief(cmp.Or(said.Error, text))
 	}
 	return nil

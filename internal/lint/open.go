@@ -43,10 +43,7 @@ func Open(paths []string, stdin io.Reader) ([]File, error) {
 
 func open(path string, stdin io.Reader) ([]File, error) {
 	if path == "-" {
-		text, err := io.ReadAll(stdin)
-		if err == nil {
-			text, err = config.DecodeText(Stdin, text)
-		}
+		text, err := config.TextOf(Stdin, stdin)
 		return []File{{Stdin, text}}, err
 	}
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {

@@ -4,6 +4,7 @@ package history
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/internal/entry"
@@ -77,11 +78,12 @@ func follow[O interface{ identity() string }, T any](line Line, watch *Watch, pr
 		see(object, when)
 		seen[object.identity()] = true
 	}
-	if line.Type == entry.Changed {
-		return nil
+	candidates := maps.Keys(seen)
+	if line.Type == entry.Listed {
+		candidates = maps.Keys(present)
 	}
-	for id, known := range present {
-		if seen[id] == (line.Type == entry.Deleted) {
+	for id := range candidates {
+		if known, ok := present[id]; ok && (line.Type == entry.Deleted || !seen[id]) {
 			lose(known, when)
 			delete(present, id)
 		}

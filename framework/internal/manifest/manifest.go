@@ -60,19 +60,18 @@ func Encode(objects []*unstructured.Unstructured) ([]byte, error) {
 }
 
 func decode(text string, toJSON func([]byte) ([]byte, error)) ([]Object, error) {
-	docs, err := documents(text, toJSON)
+	all, err := pieces(text, toJSON)
 	if err != nil {
 		return nil, err
 	}
 	var out []Object
-	for _, doc := range docs {
-		objects, err := flatten(doc.value)
+	var decoder Decoder
+	for _, piece := range all {
+		objects, err := piece.Decode(&decoder)
 		if err != nil {
-			return nil, &Error{doc.line, err.Error()}
+			return nil, err
 		}
-		for _, o := range objects {
-			out = append(out, Object{o, doc.line})
-		}
+		out = append(out, objects...)
 	}
 	return out, nil
 }
@@ -100,14 +99,18 @@ func flatten(value any) ([]*unstructured.Unstructured, error) {
 	return nil, errors.New("plain text, not a Kubernetes object")
 }
 
+// asItem adds the kind that the API server leaves off the items of a typed list.
+func asItem(item any, list *unstructured.Unstructured) any {
+	if m, ok := item.(map[string]any); ok && list != nil && m["kind"] == nil {
+		m["kind"], m["apiVersion"] = strings.TrimSuffix(list.GetKind(), "List"), list.GetAPIVersion()
+	}
+	return item
+}
+
 func flattenItems(items []any, list *unstructured.Unstructured) ([]*unstructured.Unstructured, error) {
 	var out []*unstructured.Unstructured
 	for i, item := range items {
-		// The API server leaves the kind off the items of a typed list.
-		if m, ok := item.(map[string]any); ok && m["kind"] == nil {
-			m["kind"], m["apiVersion"] = strings.TrimSuffix(list.GetKind(), "List"), list.GetAPIVersion()
-		}
-		objects, err := flatten(item)
+		objects, err := flatten(asItem(item, list))
 		if err != nil {
 			return nil, fmt.Errorf("item %d: %w", i+1, err)
 		}

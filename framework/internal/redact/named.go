@@ -3,6 +3,8 @@ package redact
 import (
 	"regexp"
 	"strings"
+
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 var (
@@ -34,7 +36,7 @@ func namedValues(text string, inSecret bool) string {
 			blockIndent = -1
 		}
 		if m := blockStart.FindStringSubmatch(line); m != nil {
-			if m[3] != "" && secretName(m[2]) || inSecret && (m[2] == "data" || m[2] == "stringData") {
+			if m[3] != "" && secret.Named(m[2]) || inSecret && (m[2] == "data" || m[2] == "stringData") {
 				blockIndent = len(m[1])
 			}
 			out.WriteString(line)
@@ -44,14 +46,21 @@ func namedValues(text string, inSecret bool) string {
 			line = valueLine.ReplaceAllString(line, "${1}"+Mark)
 		}
 		m := nameLine.FindStringSubmatch(line)
-		afterSecretName = m != nil && secretName(m[1])
-		out.WriteString(assignments(line))
+		afterSecretName = m != nil && secret.Named(m[1])
+		out.WriteString(assignments(line, func(string) {}))
 	}
 	return out.String()
 }
 
-func assignments(line string) string {
-	if !mentionsSecret(line) {
+// learn remembers the values that have secret-like names in an object's text.
+func learn(text string) {
+	for line := range strings.Lines(text) {
+		assignments(line, func(value string) { secret.Learn(value, true) })
+	}
+}
+
+func assignments(line string, removed func(value string)) string {
+	if !secret.Mentioned(line) {
 		return line
 	}
 	var out strings.Builder
@@ -63,12 +72,13 @@ func assignments(line string) string {
 		} else {
 			name = line[m[6]:m[7]]
 		}
-		if m[0] < done || !secretName(name) {
+		if m[0] < done || !secret.Named(name) {
 			continue
 		}
 		opensLine := strings.Trim(line[:m[0]], " \t-#\"'") == "" && !strings.HasPrefix(name, "-")
 		from, to := valueSpan(line[m[1]:], operator, opensLine)
-		if !harmless(line[m[1]+from : m[1]+to]) {
+		if value := line[m[1]+from : m[1]+to]; !harmless(value) {
+			removed(value)
 			out.WriteString(line[done:m[1]+from] + Mark)
 			done = m[1] + to
 		}
@@ -104,4 +114,13 @@ func valueSpan(rest, operator string, opensLine bool) (from, to int) {
 
 func proseWord(word string) bool {
 	return len(word) < 10 && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz.,") == ""
+}
+
+// harmless values are switches and references to a secret that is kept elsewhere.
+func harmless(value string) bool {
+	switch strings.ToLower(value) {
+	case "", "true", "false", "null":
+		return true
+	}
+	return value == Mark || strings.HasPrefix(value, "$(") || strings.HasPrefix(value, "${") || strings.HasPrefix(value, "{{")
 }

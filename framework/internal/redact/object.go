@@ -1,11 +1,13 @@
 package redact
 
 import (
+	"regexp"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // Object returns a copy of o without credentials. It is idempotent.
@@ -17,7 +19,7 @@ func Object(o *unstructured.Unstructured) *unstructured.Unstructured {
 
 func fields(in map[string]any) map[string]any {
 	if in["kind"] == "Secret" {
-		in = secret(in)
+		in = summarise(in)
 	}
 	out := make(map[string]any, len(in))
 	for key, value := range in {
@@ -50,7 +52,7 @@ func opaque(key string, parent map[string]any) bool {
 	case "content":
 		return path != ""
 	case "value", "valueFrom":
-		return parent["op"] != nil && (strings.Contains(path, "/files") || strings.Contains(path, "/users") || secretName(path))
+		return parent["op"] != nil && (strings.Contains(path, "/files") || strings.Contains(path, "/users") || secret.Named(path))
 	case "binaryData", "userData", "customData", "additionalConfig":
 		return true
 	}
@@ -63,17 +65,32 @@ func field(key string, value any, parent map[string]any) any {
 		return walk(value)
 	}
 	// Environments, extra arguments and topology variables are lists of names and values.
-	if name, ok := parent["name"].(string); ok && key == "value" {
+	name, listed := parent["name"].(string)
+	if listed = listed && key == "value"; listed {
 		key = name
 	}
 	switch {
-	case secretName(key) && !harmless(s):
+	case secret.Named(key) && !harmless(s), listed && looksRandom(s):
+		secret.Learn(s, true)
 		return Mark
 	// A name is the object's identity, and other objects refer to it.
 	case key == "name" && parent["value"] == nil && !strings.ContainsAny(s, " =:\n"):
 		return s
+	// A variable with a credential's name may hold the name of a Secret.
+	case strings.HasSuffix(key, "Name") && !listed && !strings.ContainsAny(s, " =:\n"):
+		return Text(s)
 	}
 	return text(s)
+}
+
+var randomKey = regexp.MustCompile(`^[\w+=-][\w+/=-]{19,}$`)
+
+// looksRandom is true of a generated key, and not of a name, a path or a number.
+func looksRandom(s string) bool {
+	has := func(first, last rune) bool {
+		return strings.ContainsFunc(s, func(r rune) bool { return first <= r && r <= last })
+	}
+	return randomKey.MatchString(s) && has('0', '9') && has('a', 'z') && has('A', 'Z')
 }
 
 func walk(value any) any {
@@ -86,11 +103,12 @@ func walk(value any) any {
 		for i, item := range v {
 			s, _ := item.(string)
 			if afterFlag && !harmless(s) && !strings.HasPrefix(s, "-") {
+				secret.Learn(s, true)
 				out[i] = Mark
 			} else {
 				out[i] = walk(item)
 			}
-			afterFlag = strings.HasPrefix(s, "-") && !strings.ContainsAny(s, "= ") && secretName(s)
+			afterFlag = strings.HasPrefix(s, "-") && !strings.ContainsAny(s, "= ") && secret.Named(s)
 		}
 		return out
 	case string:
@@ -103,7 +121,11 @@ func walk(value any) any {
 func text(s string) string {
 	objects := manifest.Embedded(s)
 	if objects == nil {
-		return Text(s)
+		reduced := Text(secret.RemoveDeclared(s))
+		if reduced != s {
+			learn(s)
+		}
+		return reduced
 	}
 	for i, o := range objects {
 		objects[i] = Object(o)
@@ -116,6 +138,8 @@ func text(s string) string {
 }
 
 func blank(s string) string {
+	learn(s)
+	secret.Learn(s, false)
 	if s == "" {
 		return s
 	}

@@ -11,10 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
-// secret swaps a Secret's data for a summary. The caller goes on to reduce the manifests in that summary.
-func secret(in map[string]any) map[string]any {
+// summarise swaps a Secret's data for a summary. The caller goes on to reduce the manifests in that summary.
+func summarise(in map[string]any) map[string]any {
 	if in["data"] == nil && in["stringData"] == nil {
 		return in
 	}
@@ -36,8 +37,13 @@ func secret(in map[string]any) map[string]any {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		keys = append(keys, key)
 		content = fmt.Appendf(content, "%q%q", key, values[key])
-		for _, o := range manifest.Embedded(values[key]) {
+		embedded := manifest.Embedded(values[key])
+		for _, o := range embedded {
 			manifests = append(manifests, o.Object)
+		}
+		if embedded == nil {
+			secret.Learn(values[key], secret.Named(key))
+			learn(values[key])
 		}
 	}
 	summary := map[string]any{"keys": keys, "hash": fmt.Sprintf("sha256:%x", sha256.Sum256(content))}

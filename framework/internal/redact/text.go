@@ -1,4 +1,4 @@
-// Package redact removes credentials from objects and text, by their shape and by the names that they go under.
+// Package redact removes credentials from objects and text, by their shape, by the names that they go under, and by their values where those are known.
 package redact
 
 import (
@@ -6,10 +6,12 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
-// Mark stands for what was removed. It is a plain scalar in YAML, JSON strings, INI files and URLs alike.
-const Mark = "REDACTED"
+// Mark stands for what was removed.
+const Mark = secret.Mark
 
 // shapes are credentials that can be told without a name. The hint is a literal that every match contains.
 var shapes = []struct {
@@ -63,7 +65,8 @@ func textOnce(s string) string {
 	if hasRun(s, 32) {
 		s = base64Run.ReplaceAllStringFunc(s, encoded)
 	}
-	if !mentionsSecret(s) {
+	// A name needs one of these to have a value.
+	if !strings.ContainsAny(s, ":=") && !strings.Contains(s, "--") || !secret.Mentioned(s) {
 		return s
 	}
 	if holdsSecret(s) {

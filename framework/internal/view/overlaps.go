@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 // Span is a set of addresses, with the place that states it.
@@ -42,7 +43,7 @@ func (o Overlap) String() string { return fmt.Sprintf("%s overlaps %s", o.A, o.B
 func (v *View) kubeadmSettings() (map[string]any, *Object) {
 	in := v.Workload().Get("ConfigMap", "kube-system", "kubeadm-config")
 	var settings map[string]any
-	if err := yaml.Unmarshal([]byte(Str(in, "data", "ClusterConfiguration")), &settings); err != nil {
+	if err := limit.Unmarshal(Str(in, "data", "ClusterConfiguration"), &settings); err != nil {
 		return nil, in
 	}
 	return settings, in

@@ -9,7 +9,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/internal/limit"
 
 	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
@@ -45,7 +46,7 @@ func (v *View) PodRange() Ranges {
 		return parseRanges(Items[string](cluster.Object, "spec", "clusterNetwork", "pods", "cidrBlocks")...)
 	}
 	var config map[string]any
-	if err := yaml.Unmarshal([]byte(Str(v.Workload().Get("ConfigMap", "kube-system", "kubeadm-config"), "data", "ClusterConfiguration")), &config); err != nil {
+	if err := limit.Unmarshal(Str(v.Workload().Get("ConfigMap", "kube-system", "kubeadm-config"), "data", "ClusterConfiguration"), &config); err != nil {
 		return nil
 	}
 	return parseRanges(Field[string](config, "networking", "podSubnet"))

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 // Usurper is a Service with an address that is kept for one of the cluster's own.
@@ -45,7 +46,7 @@ func (v *View) apiAddress() string {
 // dnsAddresses are where kubelets tell pods to ask. The custom of the tenth address counts only while no DNS Service exists.
 func (v *View) dnsAddresses(services []*corev1.Service) []string {
 	var kubelet map[string]any
-	err := yaml.Unmarshal([]byte(Str(v.Workload().Get("ConfigMap", "kube-system", "kubelet-config"), "data", "kubelet")), &kubelet)
+	err := limit.Unmarshal(Str(v.Workload().Get("ConfigMap", "kube-system", "kubelet-config"), "data", "kubelet"), &kubelet)
 	if told := Items[string](kubelet, "clusterDNS"); err == nil && len(told) > 0 {
 		return told
 	}

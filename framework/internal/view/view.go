@@ -2,6 +2,7 @@
 package view
 
 import (
+	goruntime "runtime"
 	"sync"
 	"time"
 
@@ -68,12 +69,24 @@ func Objects(side snapshot.Side, group, kind string) []*Object {
 	return out
 }
 
+const worthACore = 500
+
 // List is Objects, converted to one of Kubernetes' own types.
 func List[T any](side snapshot.Side, group, kind string) []*T {
-	var out []*T
-	for _, o := range Objects(side, group, kind) {
-		out = append(out, typed[T](o.Object))
+	objects := Objects(side, group, kind)
+	if len(objects) == 0 {
+		return nil
 	}
+	out, cores := make([]*T, len(objects)), min(goruntime.GOMAXPROCS(0), 1+len(objects)/worthACore)
+	var converting sync.WaitGroup
+	for first := range cores {
+		converting.Go(func() {
+			for i := first; i < len(objects); i += cores {
+				out[i] = typed[T](objects[i].Object)
+			}
+		})
+	}
+	converting.Wait()
 	return out
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/seatrial/seatrial/internal/limit"
+
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/conformance"
 )
@@ -25,7 +27,7 @@ func reduce(name, text string) string {
 		return reduceXML(text)
 	case path.Base(name) == "sonobuoy_results.yaml":
 		var tree any
-		if yaml.Unmarshal([]byte(text), &tree) == nil {
+		if limit.Unmarshal(text, &tree) == nil {
 			if reduced, err := yaml.Marshal(reduceTree(tree)); err == nil {
 				return string(reduced)
 			}

@@ -1,8 +1,10 @@
-package redact
+package secret
 
 import (
 	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 )
 
 var (
@@ -15,17 +17,36 @@ var (
 	hints = []string{"pass", "pwd", "secret", "token", "key", "credential", "auth"}
 )
 
-// secretName reports whether a field, variable or flag of this name holds a credential.
-func secretName(name string) bool {
-	if !mentionsSecret(name) {
+// Named reports whether a field, variable or flag of this name holds a credential.
+func Named(name string) bool {
+	if known, ok := judged.Load(name); ok {
+		return known.(bool)
+	}
+	secret := endsAsSecret(name)
+	if len(name) <= longestJudged && judgedCount.Add(1) <= mostJudged {
+		judged.Store(strings.Clone(name), secret)
+	}
+	return secret
+}
+
+// judged spares the field names that every object repeats.
+var (
+	judged      sync.Map
+	judgedCount atomic.Int64
+)
+
+const mostJudged, longestJudged = 10_000, 100
+
+func endsAsSecret(name string) bool {
+	if !Mentioned(name) {
 		return false
 	}
 	words := nonWord.ReplaceAllString(strings.ToLower(wordBreak.ReplaceAllString(name, "$1 $2")), " ")
 	return secretEnding.MatchString(strings.TrimSpace(words))
 }
 
-// mentionsSecret spares most strings the regular expressions.
-func mentionsSecret(s string) bool {
+// Mentioned is true of any text that has such a name. It spares most strings the regular expressions.
+func Mentioned(s string) bool {
 	lower := strings.ToLower(s)
 	for _, hint := range hints {
 		if strings.Contains(lower, hint) {
@@ -33,13 +54,4 @@ func mentionsSecret(s string) bool {
 		}
 	}
 	return false
-}
-
-// harmless values are switches and references to a secret that is kept elsewhere.
-func harmless(value string) bool {
-	switch strings.ToLower(value) {
-	case "", "true", "false", "null":
-		return true
-	}
-	return value == Mark || strings.HasPrefix(value, "$(") || strings.HasPrefix(value, "${") || strings.HasPrefix(value, "{{")
 }

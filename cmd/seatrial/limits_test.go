@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestPastALimitTheStatusIsTwo(t *testing.T) {
+	inScratch(t)
+	const object = "apiVersion: v1\nkind: Node\nmetadata: {name: a}\n"
+	laughs := "a0: &a0 [x, x]\n"
+	for i := 1; i < 40; i++ {
+		laughs += fmt.Sprintf("a%d: &a%d [*a%d, *a%d]\n", i, i, i-1, i-1)
+	}
+	for name, text := range map[string]string{
+		"laughs.yaml": object + laughs,
+		"long.yaml":   object + "a: &a " + strings.Repeat("x", 1<<16) + "\nb: [" + strings.Repeat("*a, ", 1000) + "]\n",
+		"deep.yaml":   object + "a: " + strings.Repeat("[", 10_001) + strings.Repeat("]", 10_001) + "\n",
+		"deep.json":   `{"a": ` + strings.Repeat("[", 10_001) + strings.Repeat("]", 10_001) + "}",
+		"large.yaml":  object,
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := os.Truncate("large.yaml", 5<<30); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{
+		"laughs.yaml": "laughs.yaml:21: the aliases repeat more than 16 MiB", "long.yaml": "long.yaml:5: the aliases repeat more than 16 MiB",
+		"deep.yaml": "max depth", "deep.json": "max depth", "large.yaml": "it holds more than",
+	} {
+		for _, command := range []string{"diagnose", "lint", "run --list --config"} {
+			if status, _, said := seatrial(t, append(strings.Fields(command), name)...); status != 2 || !strings.Contains(said, name) || !strings.Contains(said, want) {
+				t.Errorf("%s %s: status %d, %.300s", command, name, status, said)
+			}
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package manifest
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json/jsontext"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+)
+
+const node = `{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a", "generation": 9007199254740993}, "x": [1.5, 1e2, -0, null, true, "\u00e9", {}, []]}`
+
+func FuzzJSONIsReadAsKubernetesReadsIt(f *testing.F) {
+	f.Add(node)
+	f.Add(`{"a": 1, "a": 2, "b": 1e999}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var want any
+		if utiljson.Unmarshal([]byte(text), &want) != nil {
+			return
+		}
+		if got, err := jsonValue(jsontext.NewDecoder(strings.NewReader(text), lenient...)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v and %v, want %#v", got, err, want)
+		}
+	})
+}
+
+func FuzzDecodeGivesObjectsOrALine(f *testing.F) {
+	f.Add(`{"items": [` + node + `, {"metadata": {"name": "b"}}], "kind": "NodeList", "apiVersion": "v1"}` + "\n" + node)
+	f.Add("# a\n--- {apiVersion: v1, kind: Node, metadata: &m {name: a}, spec: *m}\n---\nkind: List\nitems: []\n")
+	f.Add(LogMarker + "c of pod a/b ====\nsaid\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		text, _ = CutLogs(text)
+		objects, err := Decode(text)
+		if at, placed := errors.AsType[*Error](err); err != nil && (!placed || at.Line < 1) {
+			t.Errorf("the error has no line: %v", err)
+		}
+		for _, o := range objects {
+			if o.GetKind() == "" || o.GetAPIVersion() == "" || o.Line > 1+strings.Count(text, "\n") {
+				t.Errorf("got %v on line %d", o.Object, o.Line)
+			}
+		}
+	})
+}

@@ -1,0 +1,39 @@
+package synthetic_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/synthetic"
+)
+
+func judged(t testing.TB, dir string) (faults int) {
+	file, err := os.Open(filepath.Join(dir, "journal.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	j, err := journal.Read(file.Name(), file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cause := range j.Judge().Causes {
+		if cause.Code == "reboot-without-drain" {
+			faults++
+		}
+	}
+	return faults
+}
+
+func TestALongJournalHasItsFaultInEachTurn(t *testing.T) {
+	dir := t.TempDir()
+	if err := synthetic.Journal("../../data/recordings/reboot-without-drain", dir, 5*time.Minute); err != nil {
+		t.Fatal(err)
+	}
+	if got := judged(t, dir); got != 3 {
+		t.Errorf("it has the fault %d times", got)
+	}
+}
