@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -54,7 +55,7 @@ func (c *Cluster) Probe(ctx context.Context, image string) (diagnose.Judgement, 
 	return j, err
 }
 
-// ProbeWith puts a pod and a Service on every Node, and judges each of ProbeIDs by real traffic. A check passes only on
+// ProbeWith puts a pod and a Service on every Node, or on a sample of 24, and judges each of ProbeIDs by real traffic. A check passes only on
 // one round in which every request does what it should. ProbeWith removes what it made, even after ctx has ended.
 // If only that fails, the error comes with the judgement.
 func (c *Cluster) ProbeWith(ctx context.Context, options ProbeOptions) (_ diagnose.Judgement, err error) {
@@ -85,6 +86,8 @@ type probes struct {
 	image, namespace string
 	// seen is the cluster as it was at the start.
 	seen *view.View
+	// nodes are those of its Nodes that are probed.
+	nodes []*corev1.Node
 	// endpoints has a pod for each Node. If there is one Node and policy is tried, a second pod follows, with no Service.
 	endpoints  []network.Endpoint
 	evidence   network.Evidence
@@ -108,7 +111,7 @@ func (p *probes) judge(ctx context.Context) (diagnose.Judgement, error) {
 		})
 	}
 	group.Go(func() (err error) {
-		ends := p.endpoints[:len(p.seen.Nodes)]
+		ends := p.endpoints[:len(p.nodes)]
 		if e.Dials, err = p.converge(ctx, ends, network.Plan); err != nil {
 			return err
 		}

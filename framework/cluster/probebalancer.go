@@ -41,7 +41,7 @@ func (p *probes) createBalancer(ctx context.Context) error {
 }
 
 func (p *probes) tryBalancer(ctx context.Context, b *network.Balancer) error {
-	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.seen.Nodes), Limit: p.seen.StallLimit()}
+	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.nodes), Limit: p.seen.StallLimit()}
 	if err := p.followBalancer(ctx, b); err != nil {
 		return err
 	}

@@ -45,7 +45,7 @@ func (p *probes) create(ctx context.Context) error {
 	if _, err := api.ServiceAccounts(p.namespace).Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "probe"}}, options); err != nil {
 		return err
 	}
-	for i, node := range p.seen.Nodes {
+	for i, node := range p.nodes {
 		service, err := api.Services(p.namespace).Create(ctx, &corev1.Service{
 			ObjectMeta: metav1.ObjectMeta{Name: probeName(i)},
 			Spec: corev1.ServiceSpec{

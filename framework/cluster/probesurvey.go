@@ -25,6 +25,9 @@ func (p *probes) survey(ctx context.Context, options ProbeOptions) error {
 	if err := cmp.Or(err, unlisted); err != nil {
 		return err
 	}
+	if p.nodes = network.Sample(p.seen.Nodes); len(p.nodes) < len(p.seen.Nodes) {
+		p.evidence.SampleOf = len(p.seen.Nodes)
+	}
 	decide := func(id, whyNot, impossible string) check.Result {
 		required := slices.Contains(options.Require, id)
 		switch {

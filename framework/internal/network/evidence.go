@@ -1,6 +1,8 @@
 package network
 
 import (
+	"fmt"
+
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 )
@@ -16,10 +18,20 @@ type Evidence struct {
 	// NoPolicy and NoBalancer say why that check was not tried, if it was not.
 	NoPolicy   check.Result `json:"noPolicy,omitzero"`
 	NoBalancer check.Result `json:"noBalancer,omitzero"`
+	// SampleOf is how many Nodes there were, if not all were probed.
+	SampleOf int `json:"sampleOf,omitempty"`
 }
 
 // Judge gives every check of the probes.
-func (e Evidence) Judge() diagnose.Judgement { return Judge(e.Dials, e.policy(), e.balancer()) }
+func (e Evidence) Judge() diagnose.Judgement {
+	j := Judge(e.Dials, e.policy(), e.balancer())
+	for i, result := range j.Checks {
+		if e.SampleOf > 0 && (result.Status == check.Pass || result.Status == check.Fail) {
+			j.Checks[i].Message += fmt.Sprintf("; this is a sample, of %d of the %d Nodes", len(nodes(e.Dials)), e.SampleOf)
+		}
+	}
+	return j
+}
 
 func (e Evidence) policy() Finding {
 	if e.NoPolicy.Status != "" {
