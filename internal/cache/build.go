@@ -2,6 +2,7 @@ package cache
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -44,6 +45,9 @@ func Build(ctx context.Context, log *progress.Log, goals ...*Step) error {
 	var usual [lanes]time.Duration
 	finished := map[string]chan struct{}{}
 	for _, step := range missing {
+		if step.exists() {
+			log.Printf("%s is damaged in the cache, and is built again: %v", step.Name, step.damage())
+		}
 		usual[step.Lane] += step.Usual
 		finished[step.dir] = make(chan struct{})
 	}
@@ -106,6 +110,9 @@ func (s *Step) build(ctx context.Context) error {
 		return err
 	}
 	if err := s.Make(ctx, partial); err != nil {
+		return err
+	}
+	if err := errors.Join(os.RemoveAll(s.dir), s.seal(partial)); err != nil {
 		return err
 	}
 	return os.Rename(partial, s.dir)

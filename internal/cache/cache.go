@@ -97,8 +97,11 @@ func (s *Step) Path(elements ...string) string {
 	return filepath.Join(s.dir, filepath.Join(elements...))
 }
 
-// Done tells whether the result is in the cache. A folder gets its name only when it is complete.
-func (s *Step) Done() bool {
+// Done tells whether the result is in the cache, as it was made.
+func (s *Step) Done() bool { return s.exists() && s.damage() == nil }
+
+// A folder gets its name only when it is complete.
+func (s *Step) exists() bool {
 	_, err := os.Stat(s.dir)
 	return err == nil
 }

@@ -100,3 +100,27 @@ func TestBuildsSideBySideShareAStep(t *testing.T) {
 		t.Errorf("ran %v", w.ran)
 	}
 }
+
+func TestADamagedResultIsBuiltAgain(t *testing.T) {
+	w := &workshop{Cache: Cache{Root: t.TempDir()}}
+	image := w.step("image", "config", w.step("program", "source"))
+	out, later := image.Path("out"), time.Now().Add(time.Hour)
+	for _, c := range []struct {
+		damage func() error
+		want   string
+	}{
+		{func() error { return nil }, "program image"},
+		{func() error { return os.Chtimes(out, later, later) }, ""},
+		{func() error { return os.Truncate(out, 1) }, "image"},
+		{func() error { return os.Remove(out) }, "image"},
+		{func() error {
+			return errors.Join(os.WriteFile(out, []byte("CONFIG"), 0o600), os.Chtimes(out, later, later))
+		}, "image"},
+		{func() error { return os.Truncate(image.sealPath(), 1) }, "image"},
+		{func() error { return os.Remove(image.sealPath()) }, ""},
+	} {
+		if err := errors.Join(c.damage(), w.build(t, c.want, image)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
