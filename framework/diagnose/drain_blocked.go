@@ -33,11 +33,15 @@ var drainBlocked = rule{"drain-blocked", about{
 			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady},
 		}
 		if !blameBudget(v, m, &f) && !blameKubelet(v, m, &f) {
-			if !strings.Contains(c.Message, "disruption budget") {
+			switch {
+			case strings.Contains(c.Message, "more than one PodDisruptionBudget"):
+				f.Fix, f.patient = "Change the PodDisruptionBudgets so that only one selects that pod", false
+			case strings.Contains(c.Message, "disruption budget"):
+				f.Fix = "Relax that PodDisruptionBudget or give its workload more healthy replicas, or set a drain timeout on the Machine"
+			default:
 				continue
 			}
 			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s", m.GetName(), view.Brief(c.Message))
-			f.Fix = "Relax that PodDisruptionBudget or give its workload more healthy replicas, or set a drain timeout on the Machine"
 		}
 		found = append(found, f)
 	}

@@ -27,8 +27,18 @@ func (v *View) Evictable(node string) []*corev1.Pod {
 func (v *View) Protecting(pod *corev1.Pod) []*policyv1.PodDisruptionBudget {
 	return slices.DeleteFunc(List[policyv1.PodDisruptionBudget](v.Workload(), policyv1.GroupName, "PodDisruptionBudget"), func(budget *policyv1.PodDisruptionBudget) bool {
 		selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
-		return err != nil || budget.Namespace != pod.Namespace || !selector.Matches(labels.Set(pod.Labels)) || pod.DeletionTimestamp != nil || budget.Status.DisruptionsAllowed > 0
+		return err != nil || budget.Namespace != pod.Namespace || !selector.Matches(labels.Set(pod.Labels)) || allowsEviction(budget, pod)
 	})
+}
+
+// allowsEviction follows the API server, for which a pod that is not Ready need not use up a disruption.
+func allowsEviction(budget *policyv1.PodDisruptionBudget, pod *corev1.Pod) bool {
+	status, policy := budget.Status, budget.Spec.UnhealthyPodEvictionPolicy
+	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodPending || status.DisruptionsAllowed > 0 {
+		return true
+	}
+	return !PodCondition(pod, corev1.PodReady).True() &&
+		(policy != nil && *policy == policyv1.AlwaysAllow || status.DesiredHealthy > 0 && status.CurrentHealthy >= status.DesiredHealthy)
 }
 
 // NeverMet reports whether a budget allows no eviction even when all of its pods are healthy.
