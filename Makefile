@@ -15,7 +15,7 @@ GO := GOGC=400 go
 # Each is a module of its own, which ./... leaves out.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
-.PHONY: install-workload-cni build release test-e2e selftest test lint
+.PHONY: install-workload-cni build release test-e2e selftest bench soak fuzz test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
@@ -30,6 +30,19 @@ test-e2e: build
 
 selftest: build
 	@exec bin/seatrial selftest --artifacts "$$ARTIFACTS" --select "$$SELECT"
+
+# ONLY chooses among the benchmarks or the soak tests, as `go test -run` does.
+bench: build
+	@mkdir -p "$$ARTIFACTS" && rm -f "$$ARTIFACTS/bench.json"
+	@cd bench && folder=$$(cd .. && cd "$$ARTIFACTS" && pwd) && for part in files api lab; do \
+		SEATRIAL_BENCH=$$folder/bench.json $(GO) -C $$part test -count 1 -timeout 0 -run "$$ONLY" || exit; done
+
+soak: build
+	@mkdir -p "$$ARTIFACTS/soak"
+	@SEATRIAL_SOAK=$$(cd "$$ARTIFACTS/soak" && pwd) $(GO) test ./e2e/soak -v -count 1 -timeout 0 -run "$$ONLY"
+
+fuzz:
+	@hack/fuzz.sh "$${FUZZTIME:-20s}"
 
 # The names with STACKIT_ and CILIUM_ in them are those of the STACKIT provider's script. A manifest wins over a name.
 install-workload-cni: build
@@ -49,6 +62,6 @@ test: lint
 lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
-	for example in $(EXAMPLES); do (cd $$example && $(GO) vet ./... && ../../hack/tool.sh golangci-lint run) || exit; done
+	for module in $(EXAMPLES) bench; do (cd $$module && $(GO) vet ./... && "$(CURDIR)"/hack/tool.sh golangci-lint run) || exit; done
 	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh
 	hack/tool.sh actionlint .github/workflows/*.yaml

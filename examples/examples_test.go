@@ -34,7 +34,7 @@ func TestTheExamplesShareCompiledPackages(t *testing.T) {
 	if len(files) == 0 {
 		t.Skip("a module's download leaves out the modules inside it")
 	}
-	for _, file := range files {
+	for _, file := range append(files, "../bench/go.mod") {
 		for module, version := range requirements(file) {
 			if want, shared := ours[module]; shared && version != want {
 				t.Errorf("examples/%s has %s %s, and Seatrial has %s: run `go mod tidy` there, or raise Seatrial's", file, module, version, want)

@@ -28,6 +28,8 @@ type Site struct {
 	Proxy string
 	// Sonobuoy names the image that the sealed lab has made of that command.
 	Sonobuoy string
+	// Untuned leaves the sealed lab's management cluster with the settings that kind and the providers come with.
+	Untuned bool
 }
 
 func (s Spec) remote() addon.Remote {

@@ -51,6 +51,12 @@ func (n *Needs) stock(ctx context.Context, spec management.Spec, log *progress.L
 	if err := errors.Join(candidateErr, previousErr); err != nil {
 		return spec, nil, err
 	}
+	if n.first.Site.Untuned {
+		spec.Sealed = false
+		for i := range spec.Providers {
+			spec.Providers[i].Built = false
+		}
+	}
 	both := slices.Concat(spec.Providers, previous)
 	if spec.Variables, err = providerVariables(n.first, both); err != nil {
 		return spec, nil, err

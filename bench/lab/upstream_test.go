@@ -1,0 +1,125 @@
+package lab_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/clientcmd"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/test/framework"
+	"sigs.k8s.io/cluster-api/test/framework/clusterctl"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/deliver"
+	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/progress"
+)
+
+// The intervals of Cluster API's own e2e config for CAPD.
+var short, long = []any{"5m", "10s"}, []any{"10m", "10s"}
+
+// withUpstream brings a cell's cluster up with Cluster API's test framework, which must run in a spec.
+func withUpstream(ctx context.Context, spec cell.Spec, log *progress.Log) error {
+	result, name := spec.Report, spec.Cluster.Name
+	rendered, err := cell.Render(ctx, spec)
+	if err != nil {
+		return err
+	}
+	template := ""
+	for _, object := range rendered.Template {
+		if object.SetNamespace(name); spec.Site.Untuned {
+			untune(object)
+		}
+		document, err := apply.Document(object)
+		if template += document; err != nil {
+			return err
+		}
+	}
+	if err := spec.Book.Add(spec.Cluster); err != nil {
+		return err
+	}
+
+	var applied time.Time
+	sending, stop := context.WithCancel(ctx)
+	sent := make(chan error, 1)
+	gomega.RegisterFailHandler(ginkgo.Fail)
+	ginkgo.It("brings up a cluster", func() {
+		scheme := runtime.NewScheme()
+		framework.TryAddDefaultSchemes(scheme)
+		proxy := framework.NewClusterProxy("management", spec.Management.Kubeconfig, scheme)
+		framework.CreateNamespace(ctx, framework.CreateNamespaceInput{Creator: proxy.GetClient(), Name: name})
+		go func(api client.Client) { sent <- sendCNI(sending, api, name, rendered) }(proxy.GetClient())
+		applied = time.Now()
+		clusterctl.ApplyCustomClusterTemplateAndWait(ctx, clusterctl.ApplyCustomClusterTemplateAndWaitInput{
+			ClusterProxy: proxy, CustomTemplateYAML: []byte(template), ClusterName: name, Namespace: name,
+			WaitForClusterIntervals: short, WaitForControlPlaneIntervals: long, WaitForMachineDeployments: short, WaitForMachinePools: short,
+		}, &clusterctl.ApplyCustomClusterTemplateAndWaitResult{})
+		framework.WaitForNodesReady(ctx, framework.WaitForNodesReadyInput{
+			Lister: proxy.GetWorkloadCluster(ctx, name, name).GetClient(), KubernetesVersion: spec.Config.KubernetesVersion,
+			Count: spec.Config.ControlPlaneMachineCount + spec.Config.WorkerMachineCount, WaitForNodesReady: long,
+		})
+	})
+	ginkgo.ReportAfterEach(func(ran ginkgo.SpecReport) {
+		result.Verdict, result.VerdictSeconds = diagnose.Pass, time.Since(applied).Seconds()
+		if ran.Failed() {
+			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "unknown", Message: ran.FailureMessage()}}
+		}
+	})
+	ginkgo.RunSpecs(unattended{}, "Baseline")
+	if stop(); !applied.IsZero() {
+		if err := <-sent; err != nil {
+			result.Verdict, result.Reason = diagnose.Inconclusive, "sending the CNI: "+err.Error()
+		}
+	}
+	log.Printf("%s: %s after %.0fs", spec.Config.Name, result.Verdict, result.VerdictSeconds)
+	return errors.Join(cell.WriteResult(spec.Bundle, result), management.Delete(context.WithoutCancel(ctx), spec.Book, spec.Cluster, log))
+}
+
+type unattended struct{}
+
+func (unattended) Fail() {}
+
+// untune takes out what only Seatrial's users get: the fence, and an etcd that does not sync.
+func untune(object *unstructured.Unstructured) {
+	for _, path := range [][]string{{"clusterConfiguration", "etcd", "local", "extraArgs"}, {"initConfiguration", "skipPhases"}, {"postKubeadmCommands"}, {"files"}} {
+		unstructured.RemoveNestedField(object.Object, append([]string{"spec", "kubeadmConfigSpec"}, path...)...)
+	}
+}
+
+// sendCNI applies it as soon as the workload API answers, as Seatrial does. The framework's own way would wait for one more interval.
+func sendCNI(ctx context.Context, manager client.Client, name string, rendered cell.Rendered) error {
+	var workload client.Client
+	var cluster clusterv1.Cluster
+	err := wait.PollUntilContextCancel(ctx, 500*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+		var secret corev1.Secret
+		if errors.Join(manager.Get(ctx, client.ObjectKey{Namespace: name, Name: name + "-kubeconfig"}, &secret), manager.Get(ctx, client.ObjectKey{Namespace: name, Name: name}, &cluster)) != nil {
+			return false, nil
+		}
+		config, err := clientcmd.RESTConfigFromKubeConfig(secret.Data["value"])
+		if err != nil {
+			return false, err
+		}
+		config.QPS, config.Timeout = -1, 10*time.Second
+		workload, err = client.New(config, client.Options{})
+		return err == nil && workload.Get(ctx, client.ObjectKey{Name: "kube-system"}, &corev1.Namespace{}) == nil, err
+	})
+	if err != nil {
+		return err
+	}
+	cni, err := rendered.CNI(ctx, cluster.Spec.ControlPlaneEndpoint.Host, fmt.Sprint(cluster.Spec.ControlPlaneEndpoint.Port))
+	if err != nil {
+		return err
+	}
+	return deliver.Apply(ctx, workload, cni, nil)
+}
