@@ -93,6 +93,10 @@ func (c *Catalog) testImages(version string, tools *cache.Step) []standIn {
 			return nil
 		})
 	shell := c.debian("busybox", 10*time.Second, root{Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "catatonit"}, Finish: linkBusybox + accounts})
+	// Debian patches busybox's shell to drop variables with names such as data-1, which four specs look for.
+	withBash := c.debian("busybox-bash", 10*time.Second, root{
+		Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "bash"}, Finish: `ln -s bash bin/sh; ` + linkBusybox + accounts,
+	})
 	agnhost := copied("/agnhost", tools, "agnhost")
 	setuid := copied("/usr/local/bin/nnp", tools, "nonewprivs")
 	setuid.Mode = 0o4755
@@ -109,7 +113,7 @@ func (c *Catalog) testImages(version string, tools *cache.Step) []standIn {
 			},
 			config: v1.Config{Entrypoint: []string{"/agnhost"}, Cmd: []string{"pause"}},
 		}},
-		{[]string{"busybox"}, recipe{name: "busybox", tag: debianSuite, note: "Debian's build", root: shell, config: v1.Config{Cmd: []string{"sh"}}}},
+		{[]string{"busybox"}, recipe{name: "busybox", tag: debianSuite, note: "Debian's build, with bash as sh", root: withBash, config: v1.Config{Cmd: []string{"sh"}}}},
 		{[]string{"pause"}, recipe{
 			name: "idle", tag: debianSuite, note: "Debian's catatonit", root: shell,
 			config: v1.Config{Entrypoint: []string{"/usr/bin/catatonit", "-P"}, User: "65535:65535"},

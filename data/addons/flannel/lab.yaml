@@ -51,7 +51,10 @@ data:
     {
       "cniVersion": "0.4.0",
       "name": "cbr0",
-      "plugins": [{"type": "flannel", "delegate": {"isDefaultGateway": true, "hairpinMode": true}}]
+      "plugins": [
+        {"type": "flannel", "delegate": {"isDefaultGateway": true, "hairpinMode": true}},
+        {"type": "portmap", "capabilities": {"portMappings": true}}
+      ]
     }
 ---
 apiVersion: apps/v1

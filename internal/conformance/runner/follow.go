@@ -34,6 +34,7 @@ func (s *session) follow(ctx context.Context, look func(context.Context) (sight,
 	var lost error
 	alive := time.Now()
 	var told, counted time.Time
+	began := time.Now()
 	for {
 		now, err := look(ctx)
 		switch {
@@ -53,7 +54,8 @@ func (s *session) follow(ctx context.Context, look func(context.Context) (sight,
 			if now.pulse != last.pulse {
 				alive = time.Now()
 			}
-			if now.total > 0 && counted.IsZero() {
+			// One who attaches first gets the log so far, which says nothing of the pace.
+			if now.total > 0 && (counted.IsZero() || time.Since(began) < tellInterval && now.passed > first.passed) {
 				first, counted = now, time.Now()
 			}
 			if now.total > 0 && (time.Since(told) >= tellInterval || now.failed > last.failed) {
