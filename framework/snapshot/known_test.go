@@ -33,7 +33,8 @@ func TestAValueThatWasMetIsRemovedWhereItHasNoName(t *testing.T) {
 			}
 		}
 	}
-	const ordinary = "the connection to worker-1.zone-a.example.com was refused"
+	const ordinary = "the connection to worker-1.zone-a.example.com was refused in PWD=/srv/app, with /etc/cloud/key.json"
+	secret.Declare("CLOUD_CREDENTIALS", "/etc/cloud/key.json")
 	if got := snapshot.ReduceText(ordinary); got != ordinary {
 		t.Errorf("got %q", got)
 	}

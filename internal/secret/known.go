@@ -26,6 +26,7 @@ const (
 
 var (
 	word     = regexp.MustCompile(`^[A-Za-z][a-z]*$`)
+	filePath = regexp.MustCompile(`^\S*/[\w.-]+\.[a-z]{2,5}$`)
 	hostName = regexp.MustCompile(`^[a-z0-9]+([.-][a-z0-9]+)+$`)
 	// declared are known before a cluster is watched, so an object reads the same whenever it is seen. learnt are not.
 	declared, learnt values
@@ -33,7 +34,7 @@ var (
 
 // Declare remembers the value of a variable that has a credential's name.
 func Declare(name, value string) {
-	if !Named(name) {
+	if !Named(name) || name == "PWD" || filePath.MatchString(value) {
 		return
 	}
 	plain, _ := base64.StdEncoding.DecodeString(value) // most are not

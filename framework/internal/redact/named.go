@@ -72,7 +72,8 @@ func assignments(line string, removed func(value string)) string {
 		} else {
 			name = line[m[6]:m[7]]
 		}
-		if m[0] < done || !secret.Named(name) {
+		// A shell's PWD is its folder.
+		if m[0] < done || !secret.Named(name) || name == "PWD" && strings.HasPrefix(line[m[1]:], "/") {
 			continue
 		}
 		opensLine := strings.Trim(line[:m[0]], " \t-#\"'") == "" && !strings.HasPrefix(name, "-")
