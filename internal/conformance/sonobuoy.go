@@ -15,7 +15,8 @@ import (
 
 const (
 	// TestPlugin is Sonobuoy's plugin for the end-to-end tests, and TestsInArchive the folder of what it wrote.
-	TestPlugin     = "e2e"
+	TestPlugin = "e2e"
+	// TestsInArchive is the folder of an archive that has the log and the JUnit.
 	TestsInArchive = PluginFolder + "/" + TestPlugin + "/results/global/"
 )
 
@@ -84,7 +85,7 @@ func (r *Results) readPlugins(files []snapshot.Entry) error {
 func (r *Results) readTestPlugin(name string, file snapshot.Entry) error {
 	r.tested = true
 	switch {
-	case name == "definition.json" || name == "defintion.json": //nolint:misspell // older releases of Sonobuoy spell it so
+	case name == "definition.json" || name == "defintion.json": // older releases of Sonobuoy spell it so
 		var defined struct {
 			Definition struct {
 				Spec struct {
