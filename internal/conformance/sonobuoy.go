@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// TestPlugin is Sonobuoy's plugin for the end-to-end tests, and TestsInArchive the folder of what it wrote.
+	// TestPlugin is Sonobuoy's plugin for the end-to-end tests.
 	TestPlugin = "e2e"
 	// TestsInArchive is the folder of an archive that has the log and the JUnit.
 	TestsInArchive = PluginFolder + "/" + TestPlugin + "/results/global/"
