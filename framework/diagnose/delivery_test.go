@@ -108,6 +108,10 @@ func TestDeliveriesThatOnlyLookWrong(t *testing.T) {
 			w.edit("ConfigMap/settings", `data: {level: debug}`)
 		}},
 		{"only the layout changed", "resource-set-stale", func(w *world) { w.given("ConfigMap", "level: info", "level:  info") }},
+		{"the set may be stale", "", func(w *world) {
+			w.given("ConfigMap", "level: info", "level: debug")
+			w.edit("ClusterResourceSet/cargo", `metadata: {annotations: {seatrial.dev/stale: allowed}}`)
+		}},
 		{"the set reconciles", "", func(w *world) {
 			w.given("ConfigMap", "level: info", "level: debug")
 			w.edit("ClusterResourceSet/cargo", `spec: {strategy: Reconcile}`)

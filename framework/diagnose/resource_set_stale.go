@@ -8,7 +8,7 @@ import (
 )
 
 var resourceSetStale = rule{"resource-set-stale", about{
-	evidence: "An `ApplyOnce` source's hash is not the binding's, and the cluster differs from it or it was written later. A warning on the hash alone, and at most a warning for a ConfigMap whose hash from before redaction is not known",
+	evidence: "An `ApplyOnce` source's hash is not the binding's, and the cluster differs from it or it was written later. A warning on the hash alone, and at most a warning for a ConfigMap whose hash from before redaction is not known. A set with the annotation `seatrial.dev/stale: allowed` is passed over",
 	grace:    "Final",
 	fix:      "Create the set again with the strategy `Reconcile`, or apply the change to the cluster yourself",
 }, func(v *view.View) []finding {

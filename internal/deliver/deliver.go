@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -56,6 +57,19 @@ func (t Target) Withdraw(ctx context.Context, a *addon.Rendered) error {
 		return err
 	}
 	return Delete(ctx, api, Placed(api, a))
+}
+
+// AllowStale marks an addon's resource set, so that a change which it does not apply is no fault.
+func (t Target) AllowStale(ctx context.Context, a *addon.Rendered) error {
+	mark := client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"annotations": {"seatrial.dev/stale": "allowed"}}}`))
+	request, err := t.request(a)
+	for _, o := range request {
+		if o.GetKind() == "ClusterResourceSet" {
+			o.SetNamespace(t.Namespace)
+			return t.Management.Patch(ctx, o, mark)
+		}
+	}
+	return err
 }
 
 // request gives the objects that ask the management cluster for an addon. The strategy Manifest has none.

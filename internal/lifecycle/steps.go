@@ -49,6 +49,12 @@ func (t *Trial) install(ctx context.Context, l *lane) error {
 }
 
 func (t *Trial) changeValues(ctx context.Context, l *lane) error {
+	// addon-once makes this set stale on purpose. It is marked steps ahead, so that the observer sees the mark before that change.
+	if l.strategy == config.ClusterResourceSet {
+		if err := t.Target.AllowStale(ctx, l.once.latest()); err != nil {
+			return err
+		}
+	}
 	return t.change(ctx, l.reconciled, oldVersion, changed)
 }
 

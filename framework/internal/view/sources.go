@@ -21,6 +21,10 @@ type Staleness struct {
 }
 
 func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
+	// The set's owner means later changes to stay unapplied.
+	if d.By.GetAnnotations()["seatrial.dev/stale"] == "allowed" {
+		return Staleness{}
+	}
 	if d.Source == nil || Str(d.By, "spec", "strategy") == "Reconcile" {
 		return Staleness{}
 	}
