@@ -14,7 +14,7 @@ import (
 
 // The limits, in bytes.
 const (
-	// Saved is for a file of a saved cluster. That of 5,000 Nodes and 50,000 pods has about 650 MB as JSON.
+	// Saved is for a file of a saved cluster. That of 5,000 Nodes and 50,000 pods has about 830 MB as JSON.
 	Saved = 4 << 30
 	// Held is for what is kept in memory whole: a pipe's content, an archive, and all that it unpacks to.
 	Held = 1 << 30
