@@ -1,9 +1,8 @@
 package snapshot
 
 import (
-	"cmp"
+	"context"
 	"runtime"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,30 +17,40 @@ const batchSize = 256
 type batch struct {
 	objects []*unstructured.Unstructured
 	now     time.Time
+	err     error
 }
 
-// decode returns a text's objects, reduced, and the newest time in them. Its error is the first *manifest.Error.
-func decode(text string) (all batch, err error) {
-	pieces, err := manifest.Pieces(text)
-	work := slices.Collect(slices.Chunk(pieces, batchSize))
-	batches, errs := make([]batch, len(work)), make([]error, len(work))
-	var cores errgroup.Group
+// decode returns the objects of the pieces that cut hands on, reduced, and the newest time in them. Its error is the first in the text.
+func decode(cut func(take func(manifest.Piece) error) error) (all batch) {
+	cores, failed := errgroup.WithContext(context.Background())
 	cores.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range work {
+	var batches []*batch
+	var waiting []manifest.Piece
+	start := func() {
+		b, pieces := &batch{}, waiting
+		batches, waiting = append(batches, b), nil
 		cores.Go(func() error {
-			errs[i] = batches[i].decode(work[i])
-			return errs[i]
+			b.err = b.decode(pieces)
+			return b.err
 		})
 	}
-	if cores.Wait() != nil || err != nil {
-		return all, cmp.Or(append(errs, err)...)
-	}
+	all.err = cut(func(piece manifest.Piece) error {
+		if waiting = append(waiting, piece); len(waiting) == batchSize {
+			start()
+		}
+		return failed.Err()
+	})
+	start()
+	_ = cores.Wait() // each batch has its own
 	for _, b := range batches {
+		if b.err != nil {
+			return *b
+		}
 		if all.objects = append(all.objects, b.objects...); b.now.After(all.now) {
 			all.now = b.now
 		}
 	}
-	return all, nil
+	return all
 }
 
 func (b *batch) decode(pieces []manifest.Piece) error {

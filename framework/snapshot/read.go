@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 // part is what one file holds, reduced.
@@ -57,6 +59,10 @@ func readParts(files []file, strict bool) ([]*part, error) {
 				continue
 			}
 		}
+		if p := streamPart(f); p != nil {
+			parts = append(parts, p)
+			continue
+		}
 		text, err := f.text()
 		if err != nil {
 			return nil, err
@@ -73,12 +79,33 @@ func readParts(files []file, strict bool) ([]*part, error) {
 	return parts, nil
 }
 
+// streamPart is nil unless the file is sound Lists in JSON, which is how a large cluster is saved.
+func streamPart(f file) *part {
+	p := &part{file: f}
+	p.batch = decode(func(take func(manifest.Piece) error) error {
+		return f.read(limit.Saved, func(r io.Reader, _ int64) error {
+			kinds, err := manifest.Stream(r, take)
+			p.podLists = len(slices.DeleteFunc(kinds, func(kind string) bool { return kind != "PodList" }))
+			return err
+		})
+	})
+	if p.err != nil {
+		return nil
+	}
+	return p
+}
+
 func decodePart(f file, text string) (*part, error) {
 	p := &part{file: f}
 	text, p.logs = manifest.CutLogs(text)
-	var err error
-	p.batch, err = decode(text)
-	if at := (*manifest.Error)(nil); errors.As(err, &at) {
+	p.batch = decode(func(take func(manifest.Piece) error) error {
+		pieces, err := manifest.Pieces(text)
+		for i := 0; err == nil && i < len(pieces); i++ {
+			err = take(pieces[i])
+		}
+		return err
+	})
+	if at := (*manifest.Error)(nil); errors.As(p.err, &at) {
 		for _, m := range mishaps {
 			if where := m.sign.FindStringIndex(text); where != nil && strings.HasPrefix(at.Problem, "not valid") {
 				return nil, fmt.Errorf("%s:%d: %s", f.name, 1+strings.Count(text[:where[0]], "\n"), m.problem)

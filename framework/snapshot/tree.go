@@ -146,22 +146,31 @@ func (f file) text() (string, error) { return f.head(limit.Saved) }
 
 // head is text for the start of a file.
 func (f file) head(length int64) (string, error) {
-	r, err := f.open()
-	if err != nil {
-		return "", fmt.Errorf("reading %s: %w", f.name, err)
-	}
-	defer func() { _ = r.Close() }()
-	size, err := limit.Size(r, limit.Saved)
-	if err != nil && length == limit.Saved {
-		return "", fmt.Errorf("reading %s: %w: save each kind or namespace to a file of its own, and name their folder", f.name, err)
-	}
 	var text strings.Builder
-	text.Grow(int(min(size, length)))
-	if _, err := io.Copy(&text, io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), length)); err != nil {
+	err := f.read(length, func(r io.Reader, size int64) error {
+		text.Grow(int(size))
+		_, err := io.Copy(&text, r)
+		return err
+	})
+	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", f.name, err)
 	}
 	if !strings.Contains(text.String(), "\r") { // a Replacer always copies
 		return text.String(), nil
 	}
 	return lineEnds.Replace(text.String()), nil
+}
+
+// read hands on the start of a file in UTF-8, and about how long that is.
+func (f file) read(length int64, use func(r io.Reader, size int64) error) error {
+	r, err := f.open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = r.Close() }()
+	size, err := limit.Size(r, limit.Saved)
+	if err != nil && length == limit.Saved {
+		return fmt.Errorf("%w: save each kind or namespace to a file of its own, and name their folder", err)
+	}
+	return use(io.LimitReader(transform.NewReader(bufio.NewReaderSize(r, sniffBytes), unicode.BOMOverride(transform.Nop)), length), min(size, length))
 }

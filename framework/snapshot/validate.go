@@ -9,8 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/seatrial/seatrial/framework/internal/convert"
 	"github.com/seatrial/seatrial/framework/internal/manifest"
 )
 
@@ -33,7 +33,7 @@ var typed = map[string]func() any{
 func validate(objects []manifest.Object) error {
 	for _, o := range objects {
 		blank, ok := typed[o.GetAPIVersion()+" "+o.GetKind()]
-		if !ok || runtime.DefaultUnstructuredConverter.FromUnstructured(o.Object, blank()) == nil {
+		if !ok || convert.Into(o.Object, blank()) == nil {
 			continue
 		}
 		// Unlike the unstructured converter, the JSON decoder names the field at fault.

@@ -24,7 +24,15 @@ func jsonPieces(text string) ([]Piece, error) {
 			return pieces, nil
 		}
 		line, counted = line+strings.Count(text[counted:start], "\n"), start
-		list, items, err := listIn(decoder, text)
+		var items []string
+		list, err := listIn(decoder, func(*unstructured.Unstructured) error {
+			items = nil
+			return elements(decoder, func() error {
+				raw, err := decoder.ReadValue()
+				items = append(items, text[int(decoder.InputOffset())-len(raw):decoder.InputOffset()])
+				return err
+			})
+		})
 		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok && !errors.Is(err, io.ErrUnexpectedEOF) {
 			return nil, &Error{1 + strings.Count(text[:syntax.ByteOffset], "\n"), "not valid JSON: " + syntax.Err.Error()}
 		} else if err != nil {
@@ -39,13 +47,13 @@ func jsonPieces(text string) ([]Piece, error) {
 	}
 }
 
-// listIn passes over one document. If that is an object, it returns the object's strings and the text of each of its items.
-func listIn(decoder *jsontext.Decoder, text string) (list *unstructured.Unstructured, items []string, err error) {
-	list = &unstructured.Unstructured{Object: map[string]any{}}
+// listIn passes over one document. If that is an object, it returns the object's strings, and has readItems read its array of items.
+func listIn(decoder *jsontext.Decoder, readItems func(sofar *unstructured.Unstructured) error) (*unstructured.Unstructured, error) {
+	list := &unstructured.Unstructured{Object: map[string]any{}}
 	if decoder.PeekKind() != '{' {
-		return list, nil, decoder.SkipValue()
+		return list, decoder.SkipValue()
 	}
-	err = members(decoder, func(name string) error {
+	return list, members(decoder, func(name string) error {
 		switch kind := decoder.PeekKind(); {
 		case kind == '"':
 			value, err := decoder.ReadToken()
@@ -54,14 +62,8 @@ func listIn(decoder *jsontext.Decoder, text string) (list *unstructured.Unstruct
 		case kind != '[' || name != "items":
 			return decoder.SkipValue()
 		}
-		items = nil
-		return elements(decoder, func() error {
-			raw, err := decoder.ReadValue()
-			items = append(items, text[int(decoder.InputOffset())-len(raw):decoder.InputOffset()])
-			return err
-		})
+		return readItems(list)
 	})
-	return list, items, err
 }
 
 // elements calls read until the array or object that comes next has ended.

@@ -84,19 +84,29 @@ func (v *View) inPool(n *corev1.Node) bool {
 	return slices.ContainsFunc(v.Pools, func(pool *Object) bool { return slices.Contains(PoolIDs(pool), n.Spec.ProviderID) })
 }
 
-// virtualIP returns the object which shows that an address floats, or nil. A lone control plane's endpoint may be its own address.
-func (v *View) virtualIP(ip string, machine []string) *Object {
-	for _, w := range v.Workloads {
+// announcedIPs gives the first workload of kube-vip for each of its addresses.
+func (v *View) announcedIPs() map[string]*Object {
+	found := map[string]*Object{}
+	for _, w := range slices.Backward(v.Workloads) {
 		for _, c := range w.Spec.Containers {
-			if slices.ContainsFunc(c.Env, func(e corev1.EnvVar) bool { return e.Value == ip && (e.Name == "address" || e.Name == "vip_address") }) &&
-				strings.Contains(c.Image, "kube-vip") {
-				return w.Object
+			for _, e := range c.Env {
+				if (e.Name == "address" || e.Name == "vip_address") && strings.Contains(c.Image, "kube-vip") {
+					found[e.Value] = w.Object
+				}
 			}
 		}
 	}
-	planes := slices.DeleteFunc(slices.Clone(v.Machines), func(m *Machine) bool { return !m.ControlPlane })
+	return found
+}
+
+// virtualIP returns the object which shows that an address floats, or nil. A lone control plane's endpoint may be its own address.
+func (v *View) virtualIP(ip string, machine []string) *Object {
+	if announcer := v.announced()[ip]; announcer != nil {
+		return announcer
+	}
 	addr, err := netip.ParseAddr(ip)
-	if err != nil || len(planes) < 2 || Str(v.Cluster(), "spec", "controlPlaneEndpoint", "host") != ip {
+	if err != nil || Str(v.Cluster(), "spec", "controlPlaneEndpoint", "host") != ip ||
+		len(slices.DeleteFunc(slices.Clone(v.Machines), func(m *Machine) bool { return !m.ControlPlane })) < 2 {
 		return nil
 	}
 	// A hypervisor reports the virtual IP as the machine's too, beside the address that it has on the same link.

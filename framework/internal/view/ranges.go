@@ -10,8 +10,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/internal/limit"
-
 	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
 
@@ -45,11 +43,8 @@ func (v *View) PodRange() Ranges {
 	if cluster := v.Cluster(); cluster != nil {
 		return parseRanges(Items[string](cluster.Object, "spec", "clusterNetwork", "pods", "cidrBlocks")...)
 	}
-	var config map[string]any
-	if err := limit.Unmarshal(Str(v.Workload().Get("ConfigMap", "kube-system", "kubeadm-config"), "data", "ClusterConfiguration"), &config); err != nil {
-		return nil
-	}
-	return parseRanges(Field[string](config, "networking", "podSubnet"))
+	settings, _ := v.kubeadmSettings()
+	return parseRanges(Field[string](settings, "networking", "podSubnet"))
 }
 
 // RangeFault is one disagreement about pod addresses.

@@ -2,14 +2,14 @@
 package view
 
 import (
-	goruntime "runtime"
+	"runtime"
 	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/seatrial/seatrial/framework/internal/convert"
 	"github.com/seatrial/seatrial/framework/internal/memo"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
@@ -33,6 +33,7 @@ type View struct {
 	nodesByName map[string]*corev1.Node
 	nodesByID   map[string][]*corev1.Node
 	synced      func() map[string]*Object
+	announced   func() map[string]*Object
 
 	mutex sync.Mutex
 	next  time.Time
@@ -49,7 +50,7 @@ func Of(s *snapshot.Snapshot) *View {
 				v.nodesByID[id] = append(v.nodesByID[id], n)
 			}
 		}
-		v.synced = sync.OnceValue(v.syncedEvents)
+		v.synced, v.announced = sync.OnceValue(v.syncedEvents), sync.OnceValue(v.announcedIPs)
 		v.joinMachines()
 		v.joinWorkloads()
 		v.assignRoles()
@@ -77,7 +78,7 @@ func List[T any](side snapshot.Side, group, kind string) []*T {
 	if len(objects) == 0 {
 		return nil
 	}
-	out, cores := make([]*T, len(objects)), min(goruntime.GOMAXPROCS(0), 1+len(objects)/worthACore)
+	out, cores := make([]*T, len(objects)), min(runtime.GOMAXPROCS(0), 1+len(objects)/worthACore)
 	var converting sync.WaitGroup
 	for first := range cores {
 		converting.Go(func() {
@@ -94,7 +95,7 @@ func typed[T any](fields map[string]any) *T {
 	out := new(T)
 	// An API server never sends a malformed object and Load refuses one. If one gets here anyway,
 	// its remaining fields stay empty, which reads as not ready.
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(fields, out); err != nil && Unknown(fields) {
+	if err := convert.Into(fields, out); err != nil && Unknown(fields) {
 		return typedAround[T](fields)
 	}
 	return out
