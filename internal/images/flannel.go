@@ -12,23 +12,24 @@ import (
 	"github.com/seatrial/seatrial/internal/cache"
 )
 
+const flannelModule = "github.com/flannel-io/flannel"
+
 // Flannel's UDP backend needs cgo, and its Tencent backend an SDK that not every module proxy serves.
 var omittedBackends = regexp.MustCompile(`(?m)^.*/pkg/backend/(tencentvpc|udp)"\n`)
 
 func (c *Catalog) flannel() Image {
-	const module = "github.com/flannel-io/flannel"
-	version := flannelPin.version(module)
+	version := flannelPin.version(flannelModule)
 	daemon := c.fromModule(cache.Step{
 		Name: "flannel", Usual: 90 * time.Second, Lane: cache.Compile,
 		Inputs: []any{omittedBackends.String(), flannelPin.file(".mod"), c.goVersion},
-	}, flannelPin, module, func(ctx context.Context, scratch, source, dir string) error {
+	}, flannelPin, flannelModule, func(ctx context.Context, scratch, source, dir string) error {
 		main, err := os.ReadFile(filepath.Join(source, "main.go"))
 		if err != nil {
 			return err
 		}
 		return programs{
 			Packages: []string{"./flanneld"}, Main: omittedBackends.ReplaceAllString(string(main), ""),
-			Set: []string{module + "/pkg/version.Version=" + version},
+			Set: []string{flannelModule + "/pkg/version.Version=" + version},
 		}.build(ctx, scratch, dir)
 	})
 	const plugins = "github.com/containernetworking/plugins"

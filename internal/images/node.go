@@ -1,6 +1,7 @@
 package images
 
 import (
+	"strings"
 	"time"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -58,9 +59,11 @@ func (c *Catalog) Node(version string) Image {
 		// At shutdown systemd would wait 90 seconds for the pods' processes.
 		text("/etc/systemd/system.conf.d/stop.conf", "[Manager]\nDefaultTimeoutStopSec=3s\n"),
 		text("/etc/systemd/journald.conf.d/node.conf", "[Journal]\nReadKMsg=no\nAudit=\n"),
+		text("/etc/seatrial/management/kube-apiserver.yaml", embedded("management/apiserver-patch.yaml")),
 		folder("/etc/kubernetes/manifests"),
 		folder("/etc/cni/net.d"),
 	}
+	files = append(files, prefetch(version)...)
 	built, note := c.kubernetesPrograms(version)
 	for _, name := range nodePrograms {
 		files = append(files, copied("/usr/bin/"+name, built, name))
@@ -72,6 +75,23 @@ func (c *Catalog) Node(version string) Image {
 		name: "node", tag: version, note: "Debian " + debianSuite + " with " + note, root: c.nodeRoot(), files: files,
 		config: v1.Config{Entrypoint: []string{"/usr/local/bin/entrypoint"}, Env: []string{"container=docker"}, StopSignal: "SIGRTMIN+3"},
 	})
+}
+
+// prefetch makes a node pull what most cells run while CAPD writes its files, which takes most of a second each.
+// The lab serves only what a run needs, so a pull may fail, which harms nothing.
+func prefetch(version string) []file {
+	const units, wanted = "/etc/systemd/system/", "/etc/systemd/system/multi-user.target.wants/"
+	list := func(name string, refs ...string) file {
+		return text("/etc/seatrial/images/"+name, strings.Join(refs, "\n"))
+	}
+	return []file{
+		list("node", Ref("sandbox", debianSuite), Ref("kube-proxy", version), Ref("flannel", flannelPin.version(flannelModule))),
+		list("control-plane", Ref("kube-apiserver", version), Ref("etcd", etcdTag()), Ref("kube-controller-manager", version), Ref("kube-scheduler", version), CCMRef(version)),
+		text(units+"prefetch@.service", embedded("node/prefetch.service")),
+		text(units+"prefetch@.path", embedded("node/prefetch.path")),
+		link(wanted+"prefetch@node.service", "../prefetch@.service"),
+		link(wanted+"prefetch@control-plane.path", "../prefetch@.path"),
+	}
 }
 
 // LoadBalancer is the image that CAPD puts in front of a control plane. It shares the node image's root,

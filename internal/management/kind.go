@@ -43,8 +43,10 @@ func (s Spec) kindConfig() (*v1alpha4.Cluster, error) {
 	patch, err := json.Marshal(images)
 	c := &v1alpha4.Cluster{Nodes: []v1alpha4.Node{node}, Networking: v1alpha4.Networking{DisableDefaultCNI: true}, KubeadmConfigPatches: []string{string(patch)}}
 	if s.Sealed {
-		speed, err := data.Files.ReadFile("management/sealed.yaml")
-		c.KubeadmConfigPatches, errs = append(c.KubeadmConfigPatches, string(speed)), append(errs, err)
+		for _, name := range []string{"sealed.yaml", "sealed-patches.yaml"} {
+			speed, err := data.Files.ReadFile("management/" + name)
+			c.KubeadmConfigPatches, errs = append(c.KubeadmConfigPatches, string(speed)), append(errs, err)
+		}
 	}
 	return c, errors.Join(append(errs, err)...)
 }

@@ -66,7 +66,7 @@ func (p Provider) controllers() (objects, managers []*yaml.RNode, err error) {
 	return objects, managers, nil
 }
 
-// tune takes out what delays a controller: the election of one replica, and its probes' settings.
+// tune takes out what delays a controller: the election of one replica, its probes' settings, and collecting a small heap's garbage.
 func tune(manager *yaml.RNode) error {
 	if args := manager.Field("args"); args != nil {
 		list := args.Value.YNode()
@@ -74,6 +74,7 @@ func tune(manager *yaml.RNode) error {
 	}
 	// On a busy host this probe times out, and the restart that follows loses more time than the wait would.
 	err := manager.PipeE(yaml.Clear("livenessProbe"))
+	err = errors.Join(err, manager.PipeE(yaml.LookupCreate(yaml.SequenceNode, "env"), yaml.Append(yaml.MustParse(`{name: GOGC, value: "400"}`).YNode())))
 	for _, setting := range [][2]string{{"periodSeconds", "1"}, {"timeoutSeconds", "5"}, {"failureThreshold", "30"}} {
 		err = errors.Join(err, manager.PipeE(yaml.Lookup("readinessProbe"), yaml.SetField(setting[0], yaml.MustParse(setting[1]))))
 	}

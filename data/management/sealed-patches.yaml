@@ -1,0 +1,4 @@
+# The node image holds apiserver-patch.yaml in this folder.
+kind: InitConfiguration
+patches:
+  directory: /etc/seatrial/management
