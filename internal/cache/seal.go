@@ -69,7 +69,7 @@ func (s *Step) damage() error {
 		return nil
 	}
 	var made seal
-	if err != nil || json.Unmarshal(text, &made) != nil {
+	if err != nil || json.Unmarshal(text, &made) != nil || made.Format != sealFormat {
 		return errors.New("its list of files cannot be read")
 	}
 	for name, want := range made.Files {

@@ -122,6 +122,10 @@ func (r *record) seeDrain(pod *object, at time.Time, over bool) {
 func (r *record) nodeLanes() (lanes []*lane) {
 	r.borrowMachines()
 	machines := maps.Clone(r.machines)
+	byNode := map[string][]*machine{}
+	for _, m := range r.machines {
+		byNode[m.node] = append(byNode[m.node], m)
+	}
 	blind := r.gaps[nodeWatch].until(r.ended)
 	for name, n := range r.nodes {
 		end := r.lastSeen(nodeWatch)
@@ -130,11 +134,13 @@ func (r *record) nodeLanes() (lanes []*lane) {
 			l.Note = strings.TrimSuffix("control plane, "+l.Note, ", ")
 		}
 		l.spans = slices.Concat(without(n.readiness.until(end), blind), n.marks.until(end), n.drains(r.lastSeen(podWatch)), n.reboots(r.samples[source{heartbeat, name}]))
-		for _, m := range r.machines {
-			if m.node == name || m.name == n.machine {
-				l.spans = append(l.spans, m.spans(n.joined, r.lastSeen(machineWatch))...)
-				delete(machines, m.name)
-			}
+		own := byNode[name]
+		if m := r.machines[n.machine]; m != nil && m.node != name {
+			own = append(own, m)
+		}
+		for _, m := range own {
+			l.spans = append(l.spans, m.spans(n.joined, r.lastSeen(machineWatch))...)
+			delete(machines, m.name)
 		}
 		lanes = append(lanes, l)
 	}
