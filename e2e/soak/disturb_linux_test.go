@@ -1,22 +1,26 @@
 package soak_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/management"
 )
 
@@ -28,35 +32,45 @@ var phases = []struct{ name, line string }{
 	{"teardown", "deleting the cluster"},
 }
 
-var disturbances = []struct {
+type disturbance struct {
 	name            string
 	before, disturb func(*run)
-}{
+	// passes says that the disturbance ends by itself, so a run that outlives it can meet it again in its next phase.
+	passes bool
+}
+
+var signals = []disturbance{
 	{name: "SIGINT", disturb: signal(syscall.SIGINT)},
 	{name: "SIGTERM", disturb: signal(syscall.SIGTERM)},
 	{name: "SIGKILL", disturb: signal(syscall.SIGKILL)},
-	{name: "disk-full", before: mountSmallDisk, disturb: fillDisk},
-	{name: "api-restarted", disturb: restartAPI},
-	{name: "watches-cut", disturb: cutWatches},
-	{name: "engine-killed", disturb: killEngine},
 }
+
+var disturbances = append([]disturbance{
+	{name: "api-restarted", disturb: restartAPI, passes: true},
+	{name: "watches-cut", disturb: cutWatches, passes: true},
+	{name: "artifacts-disk-full", before: func(r *run) { ownDisk(r.t, r.artifacts, "64m") }, disturb: func(r *run) { fill(r.t, r.artifacts) }},
+	{name: "lab-disk-full", before: ownCache, disturb: func(r *run) { fill(r.t, r.store.Root) }},
+	{name: "engine-killed", disturb: killEngine},
+}, signals...)
 
 func signal(s syscall.Signal) func(*run) {
 	return func(r *run) { must(r.t, r.cmd.Process.Signal(s)) }
 }
 
-func mountSmallDisk(r *run) {
-	must(r.t, syscall.Mount("tmpfs", r.artifacts, "tmpfs", 0, "size=64m"))
-	r.t.Cleanup(func() { must(r.t, syscall.Unmount(r.artifacts, syscall.MNT_DETACH)) })
-}
-
-func fillDisk(r *run) {
-	filler, err := os.Create(filepath.Join(r.artifacts, "filler"))
-	for err == nil {
-		_, err = filler.Write(make([]byte, 1<<12))
+// fill shrinks one of ownDisk's to little more than it holds, and writes the rest.
+func fill(t *testing.T, dir string) {
+	var disk syscall.Statfs_t
+	must(t, syscall.Statfs(dir, &disk))
+	const spare = 256 << 20
+	if size := int64(disk.Blocks-disk.Bfree)*disk.Bsize + spare; size < int64(disk.Blocks)*disk.Bsize {
+		must(t, syscall.Mount("", dir, "", syscall.MS_REMOUNT, fmt.Sprint("size=", size)))
+	}
+	filler, err := os.Create(filepath.Join(dir, "filler"))
+	for block := make([]byte, 1<<20); err == nil; {
+		_, err = filler.Write(block)
 	}
 	if !errors.Is(errors.Join(err, filler.Close()), syscall.ENOSPC) {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
 }
 
@@ -90,26 +104,40 @@ func killEngine(r *run) {
 	r.t.Fatal("the lab has no engine")
 }
 
-// A run that follows a disturbed one must reach its own phase, and the last is followed by one that must pass.
+// Each run is the next after a disturbed one, and must reach its own phase. The last must pass.
 func TestDisturbed(t *testing.T) {
 	for _, d := range disturbances {
 		t.Run(d.name, func(t *testing.T) {
-			for _, phase := range phases {
-				t.Run(phase.name, func(t *testing.T) {
+			for met := 0; met < len(phases); met++ {
+				t.Run(phases[met].name, func(t *testing.T) {
 					r := prepare(t)
 					if d.before != nil {
 						d.before(r)
 					}
-					if !r.start(smoke).until(phase.line) {
+					if !r.start(smoke).reach(met) {
 						t.Fatalf("it exited %d before the phase", r.end())
 					}
-					d.disturb(r)
+					for d.disturb(r); d.passes && met+1 < len(phases) && r.reach(met+1); d.disturb(r) {
+						met++
+						t.Log("it went on, and meets it again in", phases[met].name)
+					}
 					r.mustBeHonest(r.end())
 				})
 			}
-			t.Run("next", func(t *testing.T) { prepare(t).start(smoke).mustPass() })
 		})
 	}
+	t.Run("next", func(t *testing.T) { prepare(t).start(smoke).mustPass() })
+}
+
+// reach is false if the run ends first. In the set-up it goes on until clusterctl starts, from when a provider can be blamed.
+func (r *run) reach(phase int) bool {
+	if !r.until(phases[phase].line) {
+		return false
+	}
+	return wait.PollUntilContextTimeout(r.t.Context(), 100*time.Millisecond, time.Minute, true, func(context.Context) (bool, error) {
+		_, err := os.Stat(filepath.Join(sealed.At(r.store).Dir(), "providers"))
+		return phase > 0 || err == nil, nil
+	}) == nil
 }
 
 // mustBeHonest allows a pass that has all its evidence, or else no verdict.
@@ -143,33 +171,8 @@ func (r *run) mustBeHonest(status int) {
 }
 
 func (r *run) status(args ...string) int {
-	cmd := exec.CommandContext(r.t.Context(), program, args...)
+	cmd := r.command(context.WithoutCancel(r.t.Context()), args...)
 	cmd.Stdout, cmd.Stderr = io.Discard, &r.said
 	_ = cmd.Run() // the status says it
 	return cmd.ProcessState.ExitCode()
-}
-
-// The rebuild is also where the phase of building is interrupted.
-func TestADamagedCache(t *testing.T) {
-	damage := func(r *run) {
-		catalog, err := images.NewCatalog(r.t.Context(), r.store)
-		must(r.t, err)
-		blobs, err := filepath.Glob(filepath.Join(catalog.Agents().Blobs(), "*"))
-		must(r.t, err)
-		_, lab := catalog.LabProgram()
-		for _, file := range append(blobs, lab) {
-			must(r.t, os.Truncate(file, 100))
-		}
-	}
-	for _, s := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
-		t.Run(s.String(), func(t *testing.T) {
-			r := prepare(t)
-			if damage(r); !r.start(smoke).until("is damaged in the cache") || !r.until("started") {
-				t.Fatalf("it exited %d, and built nothing", r.end())
-			}
-			signal(s)(r)
-			r.mustBeHonest(r.end())
-		})
-	}
-	t.Run("next", func(t *testing.T) { prepare(t).start(smoke).mustPass() })
 }

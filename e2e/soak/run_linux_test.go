@@ -30,7 +30,7 @@ const (
 	silence = 6 * time.Minute
 )
 
-// TestMain moves to a mount namespace of its own, so that the small disk is never the host's.
+// TestMain moves to a mount namespace of its own, so that its disks are never the host's.
 func TestMain(m *testing.M) {
 	if os.Getenv(folderVariable) == "" || os.Getenv(apartVariable) != "" {
 		os.Exit(m.Run())
@@ -83,8 +83,14 @@ func prepare(t *testing.T) *run {
 	return r
 }
 
+func (r *run) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Env = append(os.Environ(), cache.DirVariable+"="+r.store.Root)
+	return cmd
+}
+
 func (r *run) start(config string, args ...string) *run {
-	r.cmd = exec.CommandContext(r.t.Context(), program, append([]string{"run", "--lab", "sealed", "--config", config, "--artifacts", r.artifacts}, args...)...)
+	r.cmd = r.command(r.t.Context(), append([]string{"run", "--lab", "sealed", "--config", config, "--artifacts", r.artifacts}, args...)...)
 	r.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := r.cmd.StdoutPipe()
 	must(r.t, err)

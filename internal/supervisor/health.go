@@ -8,23 +8,69 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/doctor"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
-// labTrouble tells why a failure cannot be laid at the cluster's door, if the lab itself is broken.
-func (r *run) labTrouble(ctx context.Context) error {
+var errLab = errors.New("the lab is at fault")
+
+// guardLab returns a context that ends once the sealed lab cannot go on, so that nothing waits out a timeout for it.
+func (r *run) guardLab(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, end := context.WithCancelCause(ctx)
+	go func() {
+		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
+			if trouble := r.labLost(); trouble != nil && ctx.Err() == nil {
+				r.log.Printf("%v: %v", errLab, trouble)
+				end(fmt.Errorf("%w: %w", errLab, trouble))
+			}
+		}
+	}()
+	return ctx, func() { end(nil) }
+}
+
+// labLost is nil for the host's lab, whose engine may come back, and has a disk that is not known.
+func (r *run) labLost() error {
+	own, ok := r.lab.(*sealed.Lab)
+	if !ok {
+		return nil
+	}
+	if alive, err := own.Alive(); !alive && err == nil {
+		return errors.New("its engine has ended")
+	}
+	return doctor.DiskFull(own.Dir())
+}
+
+// labTrouble tells why a failure cannot be laid at the cluster's door, if the lab itself is broken or has been since a time.
+func (r *run) labTrouble(ctx context.Context, since time.Time) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
 	defer cancel()
-	err := doctor.DiskFull(r.lab.Dir())
-	if cloud := r.management.Cloud; cloud != nil {
-		err = errors.Join(cloud.Trouble(ctx, r.lab.Docker()), err)
+	err := r.labLost()
+	if err == nil {
+		err = errors.Join(r.management.Restarted(ctx, r.lab.Docker(), since), doctor.DiskFull(r.lab.Dir()))
 	}
-	return err
+	return atFault(err)
+}
+
+// cellTrouble adds the instance API, which starts once the providers are installed.
+func (r *run) cellTrouble(ctx context.Context, since time.Time) error {
+	if err := r.labTrouble(ctx, since); err != nil || r.management.Cloud == nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
+	defer cancel()
+	return atFault(r.management.Cloud.Trouble(ctx, r.lab.Docker()))
+}
+
+func atFault(trouble error) error {
+	if trouble == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", errLab, trouble)
 }
 
 // excuse makes a failure in a broken lab inconclusive. Its causes stay, as warnings.
 func excuse(result report.Cell, trouble error) report.Cell {
-	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the lab is at fault: %v", trouble)
+	result.Verdict, result.Reason = diagnose.Inconclusive, trouble.Error()
 	result.Warnings, result.Causes = append(result.Warnings, result.Causes...), []diagnose.Cause{}
 	return result
 }

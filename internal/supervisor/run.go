@@ -3,6 +3,7 @@ package supervisor
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -147,11 +148,24 @@ func (r *run) execute(ctx context.Context) (err error) {
 	if r.lab, err = r.supply.open(ctx, specs[0].Cluster.Kept, r.log); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, r.closeLab(context.WithoutCancel(ctx))) }()
+	guarded, stop := r.guardLab(ctx)
+	err = r.inLab(guarded, specs)
+	if stop(); errors.Is(context.Cause(guarded), errLab) && slices.ContainsFunc(r.cells, undecided) {
+		r.saveLabEvidence(ctx)
+		err = context.Cause(guarded)
+	}
+	return errors.Join(err, r.closeLab(context.WithoutCancel(ctx)))
+}
 
+func undecided(c report.Cell) bool { return c.Verdict != diagnose.Pass && c.Verdict != diagnose.Fail }
+
+func (r *run) inLab(ctx context.Context, specs []cell.Spec) error {
 	if err := r.setUp(ctx, specs); err != nil {
 		r.saveLabEvidence(ctx)
-		if !errors.Is(err, management.ErrRefused) {
+		if trouble := r.labTrouble(ctx, r.began); trouble != nil && ctx.Err() == nil {
+			return fmt.Errorf("%w; the set-up ended with: %w", trouble, err)
+		}
+		if ctx.Err() != nil || !errors.Is(err, management.ErrRefused) {
 			return err
 		}
 		var unwritten error

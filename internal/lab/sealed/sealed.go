@@ -76,7 +76,7 @@ func (l *Lab) cgroup() string { return "seatrial-" + cache.Hash(l.dir) }
 
 // Attach finds the lab if it is running.
 func (l *Lab) Attach() (running bool, err error) {
-	if running, err = l.alive(); !running {
+	if running, err = l.Alive(); !running {
 		return false, err
 	}
 	text, err := os.ReadFile(l.path(stateFile))
@@ -89,7 +89,8 @@ func (l *Lab) Attach() (running bool, err error) {
 	return true, nil
 }
 
-func (l *Lab) alive() (bool, error) {
+// Alive tells whether the lab's first process, which ends with the engine, is running.
+func (l *Lab) Alive() (bool, error) {
 	lock := flock.New(l.path(aliveFile), flock.SetFlag(os.O_RDONLY))
 	free, err := lock.TryRLock()
 	if errors.Is(err, fs.ErrNotExist) {
