@@ -32,6 +32,9 @@ var phases = []struct{ name, line string }{
 	{"teardown", "deleting the cluster"},
 }
 
+// A run comes to its teardown also when it has given up, and soon after the probes, so that phase gets a run of its own.
+const teardown = 3
+
 type disturbance struct {
 	name            string
 	before, disturb func(*run)
@@ -117,7 +120,7 @@ func TestDisturbed(t *testing.T) {
 					if !r.start(smoke).reach(met) {
 						t.Fatalf("it exited %d before the phase", r.end())
 					}
-					for d.disturb(r); d.passes && met+1 < len(phases) && r.reach(met+1); d.disturb(r) {
+					for d.disturb(r); d.passes && met+1 < teardown && r.reach(met+1); d.disturb(r) {
 						met++
 						t.Log("it went on, and meets it again in", phases[met].name)
 					}
