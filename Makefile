@@ -12,6 +12,8 @@ ifeq ($(shell git rev-parse HEAD 2>/dev/null),)
 export GOFLAGS += -buildvcs=false
 endif
 GO := GOGC=400 go
+# The race detector needs a C compiler. It leaves out two parsers that share nothing with their callers, and that it would slow tenfold.
+RACE := -race -gcflags=all=-dwarf=false -gcflags=regexp/...=-race=false -gcflags=go.yaml.in/yaml/...=-race=false
 # Each is a module of its own, which ./... leaves out.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
@@ -56,8 +58,8 @@ install-workload-cni: build
 
 test: lint
 	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
-	$(GO) test -short ./...
-	for example in $(EXAMPLES); do $(GO) -C $$example test -short ./... || exit; done
+	@hack/tool.sh gcc --version >/dev/null
+	for module in . $(EXAMPLES); do CGO_ENABLED=1 $(GO) -C $$module test -short -vet=off $(RACE) ./... || exit; done
 
 lint:
 	$(GO) vet ./...

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Fuzzes each parser in turn. Usage: hack/fuzz.sh TIME
 # Only Seatrial's packages are instrumented: `go test -fuzz` would compile all of Kubernetes again.
+# Shortening an input gets few tries, since by default it may take a minute in which nothing new is tried.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -10,6 +11,6 @@ grep -rl --include '*_test.go' '^func Fuzz' cmd framework internal | xargs dirna
 	go test -c -o "$work/test" -gcflags "$(go list -m)/...=-d=libfuzzer" "./$package"
 	for target in $(cd "$package" && "$work/test" -test.list '^Fuzz'); do
 		echo "$package $target"
-		(cd "$package" && "$work/test" -test.run '^$' -test.fuzz "^$target\$" -test.fuzztime "$1" -test.fuzzcachedir "$(go env GOCACHE)/fuzz/seatrial/$package" | tail -n 20)
+		(cd "$package" && "$work/test" -test.run '^$' -test.fuzz "^$target\$" -test.fuzztime "$1" -test.fuzzminimizetime 20x -test.fuzzcachedir "$(go env GOCACHE)/fuzz/seatrial/$package" | tail -n 20)
 	done
 done

@@ -41,16 +41,17 @@ actionlint)
 	"$0" shellcheck --version >/dev/null
 	PATH=$tools/shellcheck/bin:$PATH
 	;;
-chromium)
+chromium | gcc)
 	prefix=$tools/$tool
 	if ! command -v "$tool" >/dev/null; then
-		# Ubuntu's package only installs a snap.
+		# Ubuntu's chromium only installs a snap.
 		if ((EUID != 0)) || ! grep -qsx ID=debian /etc/os-release; then
 			echo "$tool is missing: install your distribution's package of that name" >&2
 			exit 3
 		fi
 		echo "installing $tool" >&2
 		from_apt "$tool"
+		[[ $tool != gcc ]] || from_apt libc6-dev
 	fi
 	;;
 shellcheck)
@@ -68,7 +69,7 @@ shellcheck)
 	fi
 	;;
 *)
-	echo "unknown tool $tool: use actionlint, chromium, golangci-lint or shellcheck" >&2
+	echo "unknown tool $tool: use actionlint, chromium, gcc, golangci-lint or shellcheck" >&2
 	exit 2
 	;;
 esac

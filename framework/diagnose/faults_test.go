@@ -111,6 +111,12 @@ var faults = []fault{
 	}},
 	{"a budget can never be met", "drain-blocked", "never allow", func(w *world) { w.draining(1) }},
 	{"a budget stays unmet", "drain-blocked", "none is becoming so", func(w *world) { w.draining(2); w.now = 500 }},
+	{"two budgets select a pod", "drain-blocked", "more than one PodDisruptionBudget", func(w *world) {
+		w.draining(2)
+		w.remove("PodDisruptionBudget/books")
+		w.edit("Machine/deck0", `status: {conditions: [{type: Deleting, status: "True", reason: DrainingNode, lastTransitionTime: @130,
+  message: "Pod shop/books-0: failed to evict Pod, This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."}]}`)
+	}},
 	{"a pod never ends", "drain-blocked", "No budget is at fault", func(w *world) {
 		w.draining(1)
 		w.edit("Pod/books-0", `metadata: {deletionTimestamp: @160}`)

@@ -94,6 +94,9 @@ func (Download) Manifest(ctx context.Context, address string) ([]byte, error) {
 		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %s", public(address), response.Status)}
 	}
 	text, err := limit.ReadAll(response.Body, limit.Source)
+	if errors.Is(err, limit.TooLarge(limit.Source)) {
+		return nil, fmt.Errorf("%s is no manifest: %w; check the address", public(address), err)
+	}
 	if err != nil {
 		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
 	}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -19,6 +19,7 @@ import (
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 
 	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 // loadedShelf is the folder of Store that Load fills. Each mirror has another, and so have the origins.
@@ -103,6 +104,9 @@ func (m Mirror) fetch(ctx context.Context, s source) ([]byte, error) {
 		return nil, err
 	}
 	content, err := unwrap(wrapped)
+	if errors.Is(err, limit.TooLarge(limit.Source)) {
+		return nil, fmt.Errorf("%s in the mirror %s: %w; push it again", s.Title, m.URL, err)
+	}
 	if err != nil {
 		return nil, unavailable("fetching %s from the mirror %s: %w", s.Title, m.URL, bare(err))
 	}
@@ -163,5 +167,5 @@ func unwrap(artifact v1.Image) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = content.Close() }()
-	return io.ReadAll(content)
+	return limit.ReadAll(content, limit.Source)
 }

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"encoding/pem"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -25,6 +26,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/limit"
 )
 
 func must(t *testing.T, err error) {
@@ -149,5 +151,19 @@ func TestNodesAskOnlyTheMirror(t *testing.T) {
 	}
 	if err := (Mirror{URL: "https://u:secret@127.0.0.1"}).Validate(); err == nil || strings.Contains(err.Error(), "secret") {
 		t.Errorf("a URL with a password: %v", err)
+	}
+}
+
+func TestAFileThatIsTooLargeIsBadInput(t *testing.T) {
+	large := make([]byte, limit.Source+1)
+	origin := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(large) }))
+	defer origin.Close()
+	if _, err := (Mirror{}).Manifest(t.Context(), origin.URL); !errors.Is(err, limit.TooLarge(limit.Source)) || addon.IsUnavailable(err) {
+		t.Errorf("from its address: %v", err)
+	}
+	wrapped, err := wrap(large)
+	must(t, err)
+	if _, err := unwrap(wrapped); !errors.Is(err, limit.TooLarge(limit.Source)) {
+		t.Errorf("from a mirror: %v", err)
 	}
 }

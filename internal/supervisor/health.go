@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -19,9 +21,9 @@ func (r *run) guardLab(ctx context.Context) (context.Context, context.CancelFunc
 	ctx, end := context.WithCancelCause(ctx)
 	go func() {
 		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
-			if trouble := r.labLost(); trouble != nil && ctx.Err() == nil {
-				r.log.Printf("%v: %v", errLab, trouble)
-				end(fmt.Errorf("%w: %w", errLab, trouble))
+			if trouble := atFault(r.labLost()); trouble != nil && ctx.Err() == nil {
+				r.log.Printf("%v", trouble)
+				end(trouble)
 			}
 		}
 	}()
@@ -40,25 +42,19 @@ func (r *run) labLost() error {
 	return doctor.DiskFull(own.Dir())
 }
 
-// labTrouble tells why a failure cannot be laid at the cluster's door, if the lab itself is broken or has been since a time.
-func (r *run) labTrouble(ctx context.Context, since time.Time) error {
+// labTrouble tells why a failure cannot be laid at a provider's door, if the lab itself is broken or has been since a time.
+// cloud is the instance API, if that should be running by now.
+func (r *run) labTrouble(ctx context.Context, since time.Time, cloud *management.Cloud) error {
+	if err := r.labLost(); err != nil {
+		return atFault(err)
+	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
 	defer cancel()
-	err := r.labLost()
-	if err == nil {
-		err = errors.Join(r.management.Restarted(ctx, r.lab.Docker(), since), doctor.DiskFull(r.lab.Dir()))
+	err := errors.Join(r.management.Restarted(ctx, r.lab.Docker(), since), doctor.DiskFull(r.lab.Dir()))
+	if cloud != nil {
+		err = errors.Join(cloud.Trouble(ctx, r.lab.Docker()), err)
 	}
 	return atFault(err)
-}
-
-// cellTrouble adds the instance API, which starts once the providers are installed.
-func (r *run) cellTrouble(ctx context.Context, since time.Time) error {
-	if err := r.labTrouble(ctx, since); err != nil || r.management.Cloud == nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
-	defer cancel()
-	return atFault(r.management.Cloud.Trouble(ctx, r.lab.Docker()))
 }
 
 func atFault(trouble error) error {
@@ -68,9 +64,13 @@ func atFault(trouble error) error {
 	return fmt.Errorf("%w: %w", errLab, trouble)
 }
 
-// excuse makes a failure in a broken lab inconclusive. Its causes stay, as warnings.
+// excuse makes a cell in a broken lab inconclusive. Its causes stay, as warnings.
 func excuse(result report.Cell, trouble error) report.Cell {
-	result.Verdict, result.Reason = diagnose.Inconclusive, trouble.Error()
+	reason := trouble.Error()
+	if result.Reason != "" && result.Reason != cell.ErrInterrupted.Error() {
+		reason += "; the cell ended with: " + result.Reason
+	}
+	result.Verdict, result.Reason = diagnose.Inconclusive, reason
 	result.Warnings, result.Causes = append(result.Warnings, result.Causes...), []diagnose.Cause{}
 	return result
 }

@@ -162,7 +162,7 @@ func undecided(c report.Cell) bool { return c.Verdict != diagnose.Pass && c.Verd
 func (r *run) inLab(ctx context.Context, specs []cell.Spec) error {
 	if err := r.setUp(ctx, specs); err != nil {
 		r.saveLabEvidence(ctx)
-		if trouble := r.labTrouble(ctx, r.began); trouble != nil && ctx.Err() == nil {
+		if trouble := r.labTrouble(ctx, r.began, nil); trouble != nil && ctx.Err() == nil {
 			return fmt.Errorf("%w; the set-up ended with: %w", trouble, err)
 		}
 		if ctx.Err() != nil || !errors.Is(err, management.ErrRefused) {

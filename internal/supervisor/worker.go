@@ -152,10 +152,11 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 		if ended != nil && !errors.Is(ended, context.Canceled) {
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
-		if result.Verdict == diagnose.Pass || ctx.Err() != nil && result.Verdict != diagnose.Fail && !errors.Is(context.Cause(ctx), errLab) {
+		signalled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), errLab)
+		if result.Verdict == diagnose.Pass || signalled && result.Verdict != diagnose.Fail {
 			return result, nil
 		}
-		if trouble := r.cellTrouble(ctx, spec.Report.Started); trouble != nil {
+		if trouble := r.labTrouble(ctx, spec.Report.Started, r.management.Cloud); trouble != nil {
 			result = excuse(result, trouble)
 		}
 		return result, cell.WriteResult(spec.Bundle, result)

@@ -3,6 +3,7 @@ package manifest
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,6 +41,29 @@ func FuzzDecodeGivesObjectsOrALine(f *testing.F) {
 			if o.GetKind() == "" || o.GetAPIVersion() == "" || o.Line > 1+strings.Count(text, "\n") {
 				t.Errorf("got %v on line %d", o.Object, o.Line)
 			}
+		}
+	})
+}
+
+func FuzzAStreamGivesWhatTheWholeTextDoes(f *testing.F) {
+	const bare = `{"metadata": {"name": "b"}}`
+	f.Add(`{"apiVersion": "v1", "items": [` + node + `], "kind": "List"} {"kind": "NodeList", "apiVersion": "v1", "items": [` + bare + `]}`)
+	f.Add(`{"kind": "PodList", "apiVersion": "v1", "items": [` + bare + `], "kind": "NodeList"}`)
+	f.Add(`{"kind": "List", "items": [` + node + `], "items": []}`)
+	f.Add(`{"kind": "List", "items": [` + node + `], "items": null}`)
+	f.Add(`{"kind": "List", "items": [` + node + `]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var got []Object
+		if _, err := Stream(strings.NewReader(text), func(p Piece) error {
+			objects, err := p.Decode(new(Decoder))
+			got = append(got, objects...)
+			return err
+		}); err != nil {
+			return
+		}
+		want, err := Decode(text)
+		if err != nil || !slices.EqualFunc(got, want, func(a, b Object) bool { return reflect.DeepEqual(a.Object, b.Object) }) {
+			t.Errorf("got %v, want %v and %v", got, want, err)
 		}
 	})
 }

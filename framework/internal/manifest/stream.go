@@ -15,10 +15,12 @@ func Stream(r io.Reader, take func(Piece) error) (kinds []string, err error) {
 	notLists := errors.New("not Lists in JSON")
 	decoder := jsontext.NewDecoder(r, lenient...)
 	for decoder.PeekKind() == '{' {
-		arrays := 0
+		var known *unstructured.Unstructured
 		list, err := listIn(decoder, func(sofar *unstructured.Unstructured) error {
-			known := sofar.DeepCopy()
-			arrays++
+			if known != nil {
+				return notLists
+			}
+			known = sofar.DeepCopy()
 			return elements(decoder, func() error {
 				raw, err := decoder.ReadValue()
 				if err != nil {
@@ -27,12 +29,16 @@ func Stream(r io.Reader, take func(Piece) error) (kinds []string, err error) {
 				return take(Piece{text: string(raw), list: known})
 			})
 		})
-		if err != nil || arrays != 1 || !strings.HasSuffix(list.GetKind(), "List") {
+		if err != nil || known == nil || !strings.HasSuffix(list.GetKind(), "List") {
+			return nil, notLists
+		}
+		// An item with no kind of its own has taken the one that stood before it.
+		if known.GetKind() != "" && known.GroupVersionKind() != list.GroupVersionKind() {
 			return nil, notLists
 		}
 		kinds = append(kinds, list.GetKind())
 	}
-	if _, err := decoder.ReadToken(); err != io.EOF {
+	if _, err := decoder.ReadToken(); len(kinds) == 0 || !errors.Is(err, io.EOF) {
 		return nil, notLists
 	}
 	return kinds, nil
