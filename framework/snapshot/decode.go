@@ -8,7 +8,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/seatrial/seatrial/framework/internal/convert"
 	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/framework/internal/redact"
 )
 
 // batchSize is how many pieces one core takes at a time. What their objects have in common is kept once.
@@ -54,20 +56,17 @@ func decode(cut func(take func(manifest.Piece) error) error) (all batch) {
 }
 
 func (b *batch) decode(pieces []manifest.Piece) error {
-	var decoder manifest.Decoder
-	known := commons{}
+	decoder, converter, reducer := manifest.Sharing(), convert.Converter{}, redact.Reducer{}
 	for _, piece := range pieces {
-		objects, err := piece.Decode(&decoder)
+		objects, err := piece.Decode(decoder)
 		if err == nil {
-			err = validate(objects)
+			err = validate(objects, converter)
 		}
 		if err != nil {
 			return err
 		}
 		for _, o := range objects {
-			reduced := Reduce(o.Unstructured)
-			known.shareFields(reduced.Object)
-			b.now, b.objects = newest(o.Object, b.now), append(b.objects, reduced)
+			b.now, b.objects = newest(o.Object, b.now), append(b.objects, reducer.Object(o.Unstructured))
 		}
 	}
 	return nil

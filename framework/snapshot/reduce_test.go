@@ -147,3 +147,34 @@ func TestReduceKeepsWhatChecksNeed(t *testing.T) {
 		}
 	}
 }
+
+// Load makes equal values once, and reduces them once. What becomes of one must still depend on where it stands.
+func TestLoadReducesWhatObjectsShareAsReduceDoes(t *testing.T) {
+	const alike = "{token: s3cr3t-v4lue}"
+	metadata := "metadata: {name: x, labels: " + alike + ", annotations: " + alike + ", managedFields: [{manager: kubelet}]}\n"
+	texts := []string{"apiVersion: v1\nkind: Node\n" + metadata, "apiVersion: v1\nkind: Service\n" + metadata + "spec: {userData: " + alike + "}\n"}
+	for i, carrier := range carriers(planted(rand.New(rand.NewPCG(3, 4)))) {
+		for _, twin := range []string{"a", "b"} {
+			texts = append(texts, strings.Replace(carrier, "name: x", fmt.Sprint("name: ", twin, i), 1))
+		}
+	}
+	s, err := snapshot.Load(snapshot.Files{Workload: "-", Stdin: strings.NewReader(strings.Join(texts, "\n---\n"))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range texts {
+		want := snapshot.Reduce(parse(t, text))
+		if got := s.Workload().Get(want.GetKind(), want.GetNamespace(), want.GetName()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestReduceGivesACopy(t *testing.T) {
+	text := object("Node", "spec: {taints: [{key: a}]}")
+	original := parse(t, text)
+	snapshot.Reduce(original).Object["spec"].(map[string]any)["taints"].([]any)[0].(map[string]any)["key"] = "b"
+	if !reflect.DeepEqual(original, parse(t, text)) {
+		t.Errorf("the original is now %v", original)
+	}
+}

@@ -30,10 +30,10 @@ var typed = map[string]func() any{
 }
 
 // validate refuses an object that no API server would have returned, since a check would misread it.
-func validate(objects []manifest.Object) error {
+func validate(objects []manifest.Object, converter convert.Converter) error {
 	for _, o := range objects {
 		blank, ok := typed[o.GetAPIVersion()+" "+o.GetKind()]
-		if !ok || convert.Into(o.Object, blank()) == nil {
+		if !ok || converter.Into(o.Object, blank()) == nil {
 			continue
 		}
 		// Unlike the unstructured converter, the JSON decoder names the field at fault.

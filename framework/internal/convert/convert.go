@@ -16,10 +16,19 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
+// Converter remembers what it has made, so the results share what their sources do. A nil Converter remembers nothing.
+type Converter map[source]reflect.Value
+
+type source struct {
+	address any
+	length  int
+	to      reflect.Type
+}
+
 // Into gives what runtime.DefaultUnstructuredConverter does. out points to an empty struct.
-func Into(fields map[string]any, out any) error {
+func (c Converter) Into(fields map[string]any, out any) error {
 	target := reflect.ValueOf(out).Elem()
-	if fillerOf(target.Type())(fields, target) {
+	if fillerOf(target.Type())(c, fields, target) {
 		return nil
 	}
 	target.SetZero()
@@ -27,7 +36,7 @@ func Into(fields map[string]any, out any) error {
 }
 
 // filler is false for a value that is not of the usual type.
-type filler func(from any, to reflect.Value) bool
+type filler func(c Converter, from any, to reflect.Value) bool
 
 var fillers sync.Map
 
@@ -37,21 +46,21 @@ func fillerOf(t reflect.Type) filler {
 	}
 	// It is made at its first use, since a type can hold itself.
 	made := sync.OnceValue(func() filler { return newFiller(t) })
-	known, _ := fillers.LoadOrStore(t, filler(func(from any, to reflect.Value) bool { return from == nil || made()(from, to) }))
+	known, _ := fillers.LoadOrStore(t, filler(func(c Converter, from any, to reflect.Value) bool { return from == nil || made()(c, from, to) }))
 	return known.(filler)
 }
 
 func newFiller(t reflect.Type) filler {
 	switch kind := t.Kind(); {
 	case t == reflect.TypeFor[metav1.Time]():
-		return func(from any, to reflect.Value) bool {
+		return func(_ Converter, from any, to reflect.Value) bool {
 			text, _ := from.(string)
 			at, err := time.Parse(time.RFC3339, text)
 			to.Addr().Interface().(*metav1.Time).Time = at.Local()
 			return err == nil
 		}
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()):
-		return func(from any, to reflect.Value) bool {
+		return func(_ Converter, from any, to reflect.Value) bool {
 			text, err := json.Marshal(from)
 			return err == nil && to.Addr().Interface().(json.Unmarshaler).UnmarshalJSON(text) == nil
 		}
@@ -65,20 +74,39 @@ func newFiller(t reflect.Type) filler {
 		return structFiller(t)
 	case kind == reflect.Pointer:
 		fill := fillerOf(t.Elem())
-		return func(from any, to reflect.Value) bool {
+		return remembered(func(c Converter, from any, to reflect.Value) bool {
 			to.Set(reflect.New(t.Elem()))
-			return fill(from, to.Elem())
-		}
+			return fill(c, from, to.Elem())
+		})
 	case kind == reflect.Slice:
-		return sliceFiller(t)
+		return remembered(sliceFiller(t))
 	case kind == reflect.Map && t.Key().Kind() == reflect.String:
-		return mapFiller(t)
+		return remembered(mapFiller(t))
 	}
-	return func(any, reflect.Value) bool { return false }
+	return func(Converter, any, reflect.Value) bool { return false }
+}
+
+func remembered(fill filler) filler {
+	return func(c Converter, from any, to reflect.Value) bool {
+		value := reflect.ValueOf(from)
+		if c == nil || value.Kind() != reflect.Map && value.Kind() != reflect.Slice {
+			return fill(c, from, to)
+		}
+		key := source{value.UnsafePointer(), value.Len(), to.Type()}
+		if made, ok := c[key]; ok {
+			to.Set(made)
+			return true
+		}
+		ok := fill(c, from, to)
+		if ok {
+			c[key] = reflect.ValueOf(to.Interface())
+		}
+		return ok
+	}
 }
 
 func scalar[T any](set func(reflect.Value, T)) filler {
-	return func(from any, to reflect.Value) bool {
+	return func(_ Converter, from any, to reflect.Value) bool {
 		value, ok := from.(T)
 		set(to, value)
 		return ok
@@ -103,10 +131,10 @@ func structFiller(t reflect.Type) filler {
 		}
 	}
 	add(t, nil)
-	return func(from any, to reflect.Value) bool {
+	return func(c Converter, from any, to reflect.Value) bool {
 		fields, ok := from.(map[string]any)
 		for name, value := range fields {
-			if f, known := byName[name]; known && !f.fill(value, to.FieldByIndex(f.index)) {
+			if f, known := byName[name]; known && !f.fill(c, value, to.FieldByIndex(f.index)) {
 				return false
 			}
 		}
@@ -116,11 +144,11 @@ func structFiller(t reflect.Type) filler {
 
 func sliceFiller(t reflect.Type) filler {
 	fill := fillerOf(t.Elem())
-	return func(from any, to reflect.Value) bool {
+	return func(c Converter, from any, to reflect.Value) bool {
 		items, ok := from.([]any)
 		to.Set(reflect.MakeSlice(t, len(items), len(items)))
 		for i := 0; ok && i < len(items); i++ {
-			ok = fill(items[i], to.Index(i))
+			ok = fill(c, items[i], to.Index(i))
 		}
 		return ok
 	}
@@ -128,13 +156,13 @@ func sliceFiller(t reflect.Type) filler {
 
 func mapFiller(t reflect.Type) filler {
 	fill := fillerOf(t.Elem())
-	return func(from any, to reflect.Value) bool {
+	return func(c Converter, from any, to reflect.Value) bool {
 		fields, ok := from.(map[string]any)
 		to.Set(reflect.MakeMapWithSize(t, len(fields)))
 		key, item := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
 		for name, value := range fields {
 			key.SetString(name)
-			if item.SetZero(); !fill(value, item) {
+			if item.SetZero(); !fill(c, value, item) {
 				return false
 			}
 			to.SetMapIndex(key, item)

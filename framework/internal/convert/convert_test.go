@@ -55,11 +55,15 @@ func TestItAgreesWithKubernetesConverter(t *testing.T) {
 			}
 			if round%2 == 1 {
 				spoil(fields, random, 100)
-			} else if quick := reflect.ValueOf(blank()).Elem(); !fillerOf(quick.Type())(fields, quick) {
+			} else if quick := reflect.ValueOf(blank()).Elem(); !fillerOf(quick.Type())(nil, fields, quick) {
 				t.Fatalf("a sound %T took the slow way", model)
 			}
-			got, want := blank(), blank()
-			gotErr, wantErr := Into(fields, got), runtime.DefaultUnstructuredConverter.FromUnstructured(fields, want)
+			// The second time, it has every part from memory.
+			converter, got, want := Converter{}, blank(), blank()
+			if round%4 >= 2 {
+				_ = converter.Into(fields, blank())
+			}
+			gotErr, wantErr := converter.Into(fields, got), runtime.DefaultUnstructuredConverter.FromUnstructured(fields, want)
 			if (gotErr == nil) != (wantErr == nil) || wantErr == nil && !reflect.DeepEqual(got, want) {
 				t.Fatalf("of %v\ngot %+v, %v\nwant %+v, %v", fields, got, gotErr, want, wantErr)
 			}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-json-experiment/json/jsontext"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
@@ -16,13 +15,18 @@ const node = `{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a", "ge
 func FuzzJSONIsReadAsKubernetesReadsIt(f *testing.F) {
 	f.Add(node)
 	f.Add(`{"a": 1, "a": 2, "b": 1e999}`)
+	f.Add(`[{"a": "a"}, ["a", "a"], {"a": "a"}, [], {}, [[]], "1", 1, "[", null, "` + "\xff" + `\ud800"]`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var want any
 		if utiljson.Unmarshal([]byte(text), &want) != nil {
 			return
 		}
-		if got, err := jsonValue(jsontext.NewDecoder(strings.NewReader(text), lenient...)); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %#v and %v, want %#v", got, err, want)
+		sharing := Sharing()
+		for _, d := range []*Decoder{{}, sharing, sharing} {
+			d.json.Reset(strings.NewReader(text), lenient...)
+			if got, err := d.next(); err != nil || !reflect.DeepEqual(got.any, want) {
+				t.Errorf("got %#v and %v, want %#v", got.any, err, want)
+			}
 		}
 	})
 }

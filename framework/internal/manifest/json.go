@@ -3,7 +3,6 @@ package manifest
 import (
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -86,37 +85,4 @@ func members(decoder *jsontext.Decoder, read func(name string) error) error {
 		}
 		return read(name.String())
 	})
-}
-
-// jsonValue gives the next value in the types of an unstructured object, in which a whole number is an int64.
-func jsonValue(decoder *jsontext.Decoder) (any, error) {
-	switch decoder.PeekKind() {
-	case '{':
-		fields := map[string]any{}
-		return fields, members(decoder, func(name string) (err error) {
-			fields[name], err = jsonValue(decoder)
-			return err
-		})
-	case '[':
-		items := []any{}
-		err := elements(decoder, func() error {
-			item, err := jsonValue(decoder)
-			items = append(items, item)
-			return err
-		})
-		return items, err
-	}
-	token, err := decoder.ReadToken()
-	switch token.Kind() {
-	case '"':
-		return token.String(), nil
-	case 't', 'f':
-		return token.Bool(), nil
-	case '0':
-		if whole, err := strconv.ParseInt(token.String(), 10, 64); err == nil {
-			return whole, nil
-		}
-		return strconv.ParseFloat(token.String(), 64)
-	}
-	return nil, err
 }

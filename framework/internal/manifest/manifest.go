@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -102,7 +103,9 @@ func flatten(value any) ([]*unstructured.Unstructured, error) {
 // asItem adds the kind that the API server leaves off the items of a typed list.
 func asItem(item any, list *unstructured.Unstructured) any {
 	if m, ok := item.(map[string]any); ok && list != nil && m["kind"] == nil {
+		m = maps.Clone(m)
 		m["kind"], m["apiVersion"] = strings.TrimSuffix(list.GetKind(), "List"), list.GetAPIVersion()
+		return m
 	}
 	return item
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
@@ -60,11 +59,11 @@ func (p Piece) Decode(decoder *Decoder) ([]Object, error) {
 		p.text = string(converted)
 	}
 	decoder.json.Reset(strings.NewReader(p.text), lenient...)
-	value, err := jsonValue(&decoder.json)
+	value, err := decoder.next()
 	if err != nil {
 		return nil, &Error{p.line, "not valid JSON: " + err.Error()}
 	}
-	objects, err := flatten(asItem(value, p.list))
+	objects, err := flatten(asItem(value.any, p.list))
 	if err != nil && p.list != nil {
 		err = fmt.Errorf("item %d: %w", p.item+1, err)
 	}
@@ -77,6 +76,3 @@ func (p Piece) Decode(decoder *Decoder) ([]Object, error) {
 	}
 	return out, nil
 }
-
-// Decoder keeps its buffers from one Piece to the next.
-type Decoder struct{ json jsontext.Decoder }

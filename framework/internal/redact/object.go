@@ -1,7 +1,10 @@
 package redact
 
 import (
+	"maps"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -12,36 +15,62 @@ import (
 
 // Object returns a copy of o without credentials. It is idempotent.
 func Object(o *unstructured.Unstructured) *unstructured.Unstructured {
-	out := &unstructured.Unstructured{Object: fields(o.Object)}
+	reduced := Reducer{}.Object(o)
+	reduced.Object = mapStrings(reduced.Object, func(s string) string { return s }).(map[string]any)
+	return reduced
+}
+
+// Reducer is for objects that never change. It copies only what it alters, and remembers each map by its address,
+// so what the objects share is reduced once.
+type Reducer map[any]map[string]any
+
+// Object returns o without credentials.
+func (r Reducer) Object(o *unstructured.Unstructured) *unstructured.Unstructured {
+	out := &unstructured.Unstructured{Object: o.Object}
+	if altered := r.fields(o.Object); altered != nil {
+		out.Object = altered
+	}
 	noteConfigMap(o, out)
 	return out
 }
 
-func fields(in map[string]any) map[string]any {
+// fields is nil if there is nothing to alter.
+func (r Reducer) fields(in map[string]any) (out map[string]any) {
+	address := reflect.ValueOf(in).UnsafePointer()
+	if known, ok := r[address]; ok {
+		return known
+	}
 	if in["kind"] == "Secret" {
 		in = summarise(in)
+		out = maps.Clone(in)
 	}
-	out := make(map[string]any, len(in))
+	altered := func() map[string]any {
+		if out == nil {
+			out = maps.Clone(in)
+		}
+		return out
+	}
 	for key, value := range in {
 		switch {
 		// These repeat the whole object, as it was before reduction.
 		case strings.HasSuffix(key, "/last-applied-configuration"), strings.HasSuffix(key, "/last-applied"),
-			key == "kapp.k14s.io/original", key == "objectset.rio.cattle.io/applied":
-		case key == "managedFields":
+			key == "kapp.k14s.io/original", key == "objectset.rio.cattle.io/applied", key == "managedFields":
+			delete(altered(), key)
 		case key == "labels", key == "matchLabels", key == "nodeSelector":
-			out[key] = mapStrings(value, func(s string) string { return s })
 		case opaque(key, in):
-			out[key] = mapStrings(value, blank)
+			altered()[key] = mapStrings(value, blank)
 		default:
-			out[key] = field(key, value, in)
+			if reduced := r.field(key, value, in); reduced != nil {
+				altered()[key] = reduced
+			}
 		}
 	}
 	// Field managers tell who initialised a Node. They hold names of fields and no values.
 	if metadata, ok := in["metadata"].(map[string]any); ok && in["kind"] == "Node" && metadata["managedFields"] != nil {
-		if reduced, ok := out["metadata"].(map[string]any); ok {
-			reduced["managedFields"] = mapStrings(metadata["managedFields"], func(s string) string { return s })
-		}
+		reduced := maps.Clone(r.fields(metadata))
+		reduced["managedFields"], altered()["metadata"] = metadata["managedFields"], reduced
 	}
+	r[address] = out
 	return out
 }
 
@@ -59,10 +88,11 @@ func opaque(key string, parent map[string]any) bool {
 	return strings.HasPrefix(key, "jws-kubeconfig-")
 }
 
-func field(key string, value any, parent map[string]any) any {
+// field is nil if there is nothing to alter, and so is walk.
+func (r Reducer) field(key string, value any, parent map[string]any) any {
 	s, isString := value.(string)
 	if !isString {
-		return walk(value)
+		return r.walk(value)
 	}
 	// Environments, extra arguments and topology variables are lists of names and values.
 	name, listed := parent["name"].(string)
@@ -75,12 +105,19 @@ func field(key string, value any, parent map[string]any) any {
 		return Mark
 	// A name is the object's identity, and other objects refer to it.
 	case key == "name" && parent["value"] == nil && !strings.ContainsAny(s, " =:\n"):
-		return s
+		return nil
 	// A variable with a credential's name may hold the name of a Secret.
 	case strings.HasSuffix(key, "Name") && !listed && !strings.ContainsAny(s, " =:\n"):
-		return Text(s)
+		return unless(s, Text(s))
 	}
-	return text(s)
+	return unless(s, text(s))
+}
+
+func unless(same, reduced string) any {
+	if reduced == same {
+		return nil
+	}
+	return reduced
 }
 
 var randomKey = regexp.MustCompile(`^[\w+=-][\w+/=-]{19,}$`)
@@ -93,28 +130,41 @@ func looksRandom(s string) bool {
 	return randomKey.MatchString(s) && has('0', '9') && has('a', 'z') && has('A', 'Z')
 }
 
-func walk(value any) any {
+func (r Reducer) walk(value any) any {
 	switch v := value.(type) {
 	case map[string]any:
-		return fields(v)
-	case []any:
-		out := make([]any, len(v))
-		afterFlag := false
-		for i, item := range v {
-			s, _ := item.(string)
-			if afterFlag && !harmless(s) && !strings.HasPrefix(s, "-") {
-				secret.Learn(s, true)
-				out[i] = Mark
-			} else {
-				out[i] = walk(item)
-			}
-			afterFlag = strings.HasPrefix(s, "-") && !strings.ContainsAny(s, "= ") && secret.Named(s)
+		if out := r.fields(v); out != nil {
+			return out
 		}
-		return out
+	case []any:
+		if out := r.items(v); out != nil {
+			return out
+		}
 	case string:
-		return text(v)
+		return unless(v, text(v))
 	}
-	return value
+	return nil
+}
+
+func (r Reducer) items(in []any) (out []any) {
+	afterFlag := false
+	for i, item := range in {
+		var reduced any = Mark
+		s, _ := item.(string)
+		if afterFlag && !harmless(s) && !strings.HasPrefix(s, "-") {
+			secret.Learn(s, true)
+		} else {
+			reduced = r.walk(item)
+		}
+		if reduced != nil {
+			if out == nil {
+				out = slices.Clone(in)
+			}
+			out[i] = reduced
+		}
+		afterFlag = strings.HasPrefix(s, "-") && !strings.ContainsAny(s, "= ") && secret.Named(s)
+	}
+	return out
 }
 
 // text reduces a string field. One that consists of manifests stays a readable stream of manifests.

@@ -51,6 +51,7 @@ func noteConfigMap(in, out *unstructured.Unstructured) {
 	}
 	summary := map[string]any{}
 	noteContent(summary, in.Object, ContentHash(data))
+	out.Object = maps.Clone(out.Object)
 	out.Object["reduced"] = summary
 }
 

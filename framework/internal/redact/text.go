@@ -54,7 +54,7 @@ func textOnce(s string) string {
 			s = shape.pattern.ReplaceAllString(s, shape.with)
 		}
 	}
-	if hasRun(s, 16) {
+	if strings.Contains(s, ".") && hasRun(s, 16) {
 		s = bootstrapToken.ReplaceAllStringFunc(s, func(token string) string {
 			if notToken.MatchString(token) {
 				return token

@@ -70,7 +70,8 @@ func Objects(side snapshot.Side, group, kind string) []*Object {
 	return out
 }
 
-const worthACore = 500
+// An object has little in common with those beyond its neighbours by name.
+const worthACore, neighbours = 500, 256
 
 // List is Objects, converted to one of Kubernetes' own types.
 func List[T any](side snapshot.Side, group, kind string) []*T {
@@ -82,8 +83,12 @@ func List[T any](side snapshot.Side, group, kind string) []*T {
 	var converting sync.WaitGroup
 	for first := range cores {
 		converting.Go(func() {
-			for i := first; i < len(objects); i += cores {
-				out[i] = typed[T](objects[i].Object)
+			converter := convert.Converter{}
+			for i := first * len(objects) / cores; i < (first+1)*len(objects)/cores; i++ {
+				if i%neighbours == 0 {
+					clear(converter)
+				}
+				out[i] = typedBy[T](converter, objects[i].Object)
 			}
 		})
 	}
@@ -91,11 +96,13 @@ func List[T any](side snapshot.Side, group, kind string) []*T {
 	return out
 }
 
-func typed[T any](fields map[string]any) *T {
+func typed[T any](fields map[string]any) *T { return typedBy[T](nil, fields) }
+
+func typedBy[T any](converter convert.Converter, fields map[string]any) *T {
 	out := new(T)
 	// An API server never sends a malformed object and Load refuses one. If one gets here anyway,
 	// its remaining fields stay empty, which reads as not ready.
-	if err := convert.Into(fields, out); err != nil && Unknown(fields) {
+	if err := converter.Into(fields, out); err != nil && Unknown(fields) {
 		return typedAround[T](fields)
 	}
 	return out
