@@ -11,10 +11,9 @@ import (
 )
 
 func (s *scene) api() availability {
-	track, away := s.Track(sample.API, ""), s.mayBeAway()
-	failed := track.Bad().Within(s.window)
+	failed, away := s.apiBad.During(s.window), s.mayBeAway()
 	return availability{
-		probe: sample.API, budget: s.op.Budget.API, covered: track.Observed(),
+		probe: sample.API, budget: s.op.Budget.API, covered: s.apiObserved.During(s.window),
 		failed:  map[string]period.Set{"": failed},
 		charged: map[string]period.Set{"": failed.Where(func(p period.Period) bool { return !away.Overlaps(p) })},
 	}
@@ -38,7 +37,7 @@ func apiAvailable(s *scene) (o outcome) {
 		o.doubt("the API was not probed %s", blind.Longest())
 	}
 	if failed := a.failed[""]; len(failed) > 0 {
-		if last := failed[len(failed)-1]; !track.Good().Overlaps(period.Of(last.To, s.window.To)) {
+		if last := failed[len(failed)-1]; len(s.apiGood.During(period.Of(last.To, s.window.To))) == 0 {
 			o.doubt("the API was away %s, and had not come back by the end", last)
 		}
 	}

@@ -16,9 +16,9 @@ func (j *Journal) Judge() diagnose.Judgement {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	out := diagnose.Judgement{Checks: []check.Result{}, Causes: []diagnose.Cause{}, Warnings: []diagnose.Cause{}}
-	worst := map[string]check.Result{}
+	worst, whole := map[string]check.Result{}, newStage(&j.history)
 	for _, op := range j.operations {
-		s := newScene(&j.history, op)
+		s := newScene(whole, op)
 		var found []finding
 		moved := s.addressChanges()
 		for _, i := range invariants {

@@ -33,8 +33,9 @@ func (j *Journal) Outages() []Outage {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	var outages []Outage
+	whole := newStage(&j.history)
 	for _, op := range j.operations {
-		s := newScene(&j.history, op)
+		s := newScene(whole, op)
 		for _, a := range []availability{s.api(), s.workload(sample.NewConnections), s.workload(sample.HeldConnection)} {
 			if a.covered.Overlaps(s.window) {
 				outages = append(outages, s.figures(a))

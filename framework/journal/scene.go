@@ -9,9 +9,23 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/sample"
 )
 
+// A stage is what every operation reads of the whole history. It is worked out once, or the time would grow with operations times history.
+type stage struct {
+	*history.History
+	apiGood, apiBad, apiObserved period.Set
+	unexplained                  map[*history.Watch]period.Set
+}
+
+func newStage(h *history.History) *stage {
+	api := h.Track(sample.API, "")
+	s := &stage{History: h, apiGood: api.Good(), apiBad: api.Bad(), apiObserved: api.Observed()}
+	s.unexplained = map[*history.Watch]period.Set{&h.NodeWatch: s.unexplainedGaps(&h.NodeWatch), &h.PodWatch: s.unexplainedGaps(&h.PodWatch)}
+	return s
+}
+
 // A scene is the history as it bears on one operation.
 type scene struct {
-	*history.History
+	*stage
 	op operation
 	// window is the operation so far.
 	window period.Period
@@ -41,8 +55,8 @@ type restart struct {
 	back time.Time
 }
 
-func newScene(h *history.History, op operation) *scene {
-	s := &scene{History: h, op: op, window: period.Of(op.From, period.Min(op.To, h.Now))}
+func newScene(h *stage, op operation) *scene {
+	s := &scene{stage: h, op: op, window: period.Of(op.From, period.Min(op.To, h.Now))}
 	for _, known := range h.Nodes {
 		if !known.States[0].Happened(s.window.To) || known.Gone.Happened(op.From) {
 			continue

@@ -6,7 +6,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/internal/history"
 	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
 )
 
 // through returns the time up to which a watch has told of every change.
@@ -32,14 +31,19 @@ func (s *scene) settled(t time.Time) bool {
 	return !silent && s.through(&s.NodeWatch).After(t) && s.through(&s.PodWatch).After(t)
 }
 
-// needWatch doubts the outcome if the harness was blind to a kind at a time when the API server was not away.
-func (s *scene) needWatch(o *outcome, kind string, w *history.Watch) {
+// unexplainedGaps returns when a watch was down, and the API server was not away.
+func (s *stage) unexplainedGaps(w *history.Watch) period.Set {
 	var explained []period.Period
-	for _, outage := range s.Track(sample.API, "").Bad() {
+	for _, outage := range s.apiBad {
 		// Only a long outage takes the backoff to its cap, where the jitter counts.
 		explained = append(explained, outage.Widen(edge, history.Backoff+min(outage.Length(), history.Backoff)))
 	}
-	blind := period.Union(w.Gaps...).Minus(explained...).Over(edge).Plus(period.Of(s.window.From, w.Listed())).Within(s.window)
+	return period.Union(w.Gaps...).Minus(explained...).Over(edge)
+}
+
+// needWatch doubts the outcome if the harness was blind to a kind, with nothing to explain it.
+func (s *scene) needWatch(o *outcome, kind string, w *history.Watch) {
+	blind := s.unexplained[w].During(s.window).Plus(period.Of(s.window.From, w.Listed())).Within(s.window)
 	if len(blind) > 0 {
 		o.doubt("%ss were not watched %s, and no outage of the API explains it", kind, blind.Longest())
 	} else if t := s.through(w); t.Before(s.window.To) {

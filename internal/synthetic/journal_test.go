@@ -1,6 +1,7 @@
 package synthetic_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -35,5 +36,22 @@ func TestALongJournalHasItsFaultInEachTurn(t *testing.T) {
 	}
 	if got := judged(t, dir); got != 3 {
 		t.Errorf("it has the fault %d times", got)
+	}
+}
+
+// BenchmarkJournal is for profiles. `make bench` has the figures.
+func BenchmarkJournal(b *testing.B) {
+	for _, hours := range []time.Duration{1, 10} {
+		b.Run(fmt.Sprint(int(hours)), func(b *testing.B) {
+			dir := b.TempDir()
+			if err := synthetic.Journal("../../data/recordings/reboot-without-drain", dir, hours*time.Hour); err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				if judged(b, dir) == 0 {
+					b.Fatal("it has no fault")
+				}
+			}
+		})
 	}
 }

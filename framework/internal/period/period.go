@@ -4,6 +4,7 @@ package period
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"time"
 )
 
@@ -101,6 +102,12 @@ func (s Set) Minus(periods ...Period) Set {
 
 // Within returns the time that is in the set and in one of the periods.
 func (s Set) Within(periods ...Period) Set { return s.Minus(s.Minus(periods...)...) }
+
+// During is Within for one period. It does not read the rest of the set.
+func (s Set) During(p Period) Set {
+	s = s[sort.Search(len(s), func(i int) bool { return s[i].To.After(p.From) }):]
+	return s[:sort.Search(len(s), func(i int) bool { return !s[i].From.Before(p.To) })].Within(p)
+}
 
 // Where returns the periods that are wanted, whole.
 func (s Set) Where(want func(Period) bool) Set {
