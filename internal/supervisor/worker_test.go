@@ -3,6 +3,7 @@ package supervisor
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -15,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/report"
 )
@@ -47,6 +49,12 @@ type bench struct {
 	lab.Lab
 	supply
 	dir string
+	// apiServers is what the management node lists.
+	apiServers string
+}
+
+func (b bench) Docker() engine.Docker {
+	return engine.Docker{Program: "testdata/docker.sh", Env: []string{"ANSWER=" + b.apiServers}}
 }
 
 func (b bench) Dir() string                                 { return b.dir }
@@ -69,7 +77,7 @@ func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]strin
 	planned, unplanned := PlanRun(t.Context(), Request{Config: file, Vars: vars})
 	share, untaken := portion.Take(planned)
 	r := newRun(share.Specs, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
-	r.lab, r.supply = bench{dir: t.TempDir()}, bench{}
+	r.lab, r.supply = bench{dir: t.TempDir(), apiServers: vars["API_SERVERS"]}, bench{}
 	if err := errors.Join(written, unplanned, untaken, r.clearArtifacts()); err != nil {
 		t.Fatal(err)
 	}
@@ -95,6 +103,23 @@ func TestAFailureAPanicOrAHangTouchesNoOtherCell(t *testing.T) {
 	}
 	if stack, _ := os.ReadFile(filepath.Join(dir, "cells", "panics", crashLog)); !strings.Contains(string(stack), "worker_test.go") || strings.Contains(string(stack), "planted") {
 		t.Errorf("the bundle has the stack %q", stack)
+	}
+}
+
+func TestAFailureIsNotBlamedOnTheProviderIfTheManagementAPIStoppedMeanwhile(t *testing.T) {
+	server := func(attempt int, age time.Duration) string {
+		return fmt.Sprintf(`{"containers": [{"metadata": {"attempt": %d}, "createdAt": "%d"}]}`, attempt, time.Now().Add(-age).UnixNano())
+	}
+	for listed, want := range map[string]diagnose.Verdict{
+		server(1, time.Hour):  diagnose.Fail,
+		server(1, -time.Hour): diagnose.Inconclusive,
+		`{"containers": []}`:  diagnose.Inconclusive,
+	} {
+		_, run := runOnBench(t, t.TempDir(), Portion{}, map[string]string{"API_SERVERS": listed}, "fails")
+		c := run.Cells[0]
+		if excused := strings.HasPrefix(c.Reason, errLab.Error()) && len(c.Causes) == 0 && len(c.Warnings) == 1; c.Verdict != want || excused != (want == diagnose.Inconclusive) {
+			t.Errorf("with %s it is %s: %s %v", listed, c.Verdict, c.Reason, c.Causes)
+		}
 	}
 }
 
