@@ -59,11 +59,11 @@ install-workload-cni: build
 test: lint
 	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
 	@hack/tool.sh gcc --version >/dev/null
-	for module in . $(EXAMPLES); do CGO_ENABLED=1 $(GO) -C $$module test -short -vet=off $(RACE) ./... || exit; done
+	for module in . $(EXAMPLES); do CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(GO) -C $$module test -short -vet=off $(RACE) ./... || exit; done
 
 lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
 	for module in $(EXAMPLES) bench; do (cd $$module && $(GO) vet ./... && "$(CURDIR)"/hack/tool.sh golangci-lint run) || exit; done
-	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh
+	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh internal/*/testdata/*.sh
 	hack/tool.sh actionlint .github/workflows/*.yaml

@@ -2,6 +2,7 @@ package diagnose_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -45,21 +46,21 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			t.Parallel()
 			s, want := replayBundle(t, dir)
-			foreign := []func(string) string{otherNames(s), otherProvider}
+			files, foreign := bundleFiles(t, dir), []func(string) string{otherNames(s), otherProvider}
 			for name, d := range map[string]disguise{
 				"other names and provider": {text: foreign},
 				"v1beta1":                  {foreign, func(o *object) { asV1beta1(o, true) }},
 				"v1beta1 alone":            {foreign, func(o *object) { asV1beta1(o, false) }},
 			} {
 				t.Run(name, func(t *testing.T) {
-					changed, got := replayBundle(t, d.copy(t, dir))
+					changed, got := replayBundle(t, d.copy(t, files))
 					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || d.object != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
 						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
 					}
 					// A recording ends as its grace does. v1beta1's conditions turn at other times, and its severity Warning gets a minute.
 					if next := diagnose.Judge(changed).Next; d.object != nil && got == "inconclusive[]" && next.Sub(s.Now()) <= time.Minute {
 						d.text = append(slices.Clone(d.text), strings.NewReplacer(s.Now().Format(time.RFC3339Nano), next.Format(time.RFC3339Nano)).Replace)
-						changed, got = replayBundle(t, d.copy(t, dir))
+						changed, got = replayBundle(t, d.copy(t, files))
 					}
 					if got != want {
 						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))
@@ -89,52 +90,63 @@ func replayBundle(t *testing.T, dir string) (*snapshot.Snapshot, string) {
 	return all[0].Snapshot, fmt.Sprint(j.Verdict, found)
 }
 
-func (d disguise) copy(t *testing.T, from string) string {
+// bundleFile has objects if it is YAML, which is slow to decode.
+type bundleFile struct {
+	name, text string
+	objects    []manifest.Object
+}
+
+func bundleFiles(t *testing.T, dir string) (files []bundleFile) {
 	t.Helper()
-	to := t.TempDir()
-	err := fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		raw, err := os.ReadFile(filepath.Join(from, name))
-		if err != nil {
-			return err
+		raw, err := os.ReadFile(filepath.Join(dir, name))
+		file := bundleFile{name: name, text: string(raw)}
+		if err == nil && filepath.Ext(name) == ".yaml" {
+			file.objects, err = manifest.Decode(file.text)
 		}
-		text, err := d.convert(name, string(raw))
-		if err != nil {
-			return err
-		}
-		for _, change := range d.text {
-			name, text = change(name), change(text)
-		}
-		if err := os.MkdirAll(filepath.Dir(filepath.Join(to, name)), 0o755); err != nil {
-			return err
-		}
-		return os.WriteFile(filepath.Join(to, name), []byte(text), 0o600)
+		files = append(files, file)
+		return err
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	return files
+}
+
+func (d disguise) copy(t *testing.T, files []bundleFile) string {
+	t.Helper()
+	to := t.TempDir()
+	for _, file := range files {
+		name, text := file.name, d.convert(t, file)
+		for _, change := range d.text {
+			name, text = change(name), change(text)
+		}
+		path := filepath.Join(to, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return to
 }
 
 // convert writes the objects of a file as JSON, in which no line break can fall inside a name.
-func (d disguise) convert(name, text string) (string, error) {
-	if filepath.Ext(name) != ".yaml" {
-		return text, nil
-	}
-	objects, err := manifest.Decode(text)
-	if err != nil {
-		return "", err
+func (d disguise) convert(t *testing.T, file bundleFile) string {
+	t.Helper()
+	if file.objects == nil {
+		return file.text
 	}
 	var out strings.Builder
-	for _, o := range objects {
-		if d.object != nil && name == "management.yaml" {
+	for _, o := range file.objects {
+		if d.object != nil && file.name == "management.yaml" {
+			o.Unstructured = o.DeepCopy()
 			d.object(o.Unstructured)
 		}
 		if err := json.NewEncoder(&out).Encode(o.Object); err != nil {
-			return "", err
+			t.Fatal(err)
 		}
 	}
-	return out.String(), nil
+	return out.String()
 }
