@@ -11,9 +11,9 @@ import (
 )
 
 func (s *scene) api() availability {
-	failed, away := s.apiBad.During(s.window), s.mayBeAway()
+	failed, away := s.apiBad.Within(s.window), s.mayBeAway()
 	return availability{
-		probe: sample.API, budget: s.op.Budget.API, covered: s.apiObserved.During(s.window),
+		probe: sample.API, budget: s.op.Budget.API, covered: s.apiObserved.Within(s.window),
 		failed:  map[string]period.Set{"": failed},
 		charged: map[string]period.Set{"": failed.Where(func(p period.Period) bool { return !away.Overlaps(p) })},
 	}
@@ -37,7 +37,7 @@ func apiAvailable(s *scene) (o outcome) {
 		o.doubt("the API was not probed %s", blind.Longest())
 	}
 	if failed := a.failed[""]; len(failed) > 0 {
-		if last := failed[len(failed)-1]; len(s.apiGood.During(period.Of(last.To, s.window.To))) == 0 {
+		if last := failed[len(failed)-1]; len(s.apiGood.Within(period.Of(last.To, s.window.To))) == 0 {
 			o.doubt("the API was away %s, and had not come back by the end", last)
 		}
 	}

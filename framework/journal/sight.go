@@ -43,7 +43,7 @@ func (s *stage) unexplainedGaps(w *history.Watch) period.Set {
 
 // needWatch doubts the outcome if the harness was blind to a kind, with nothing to explain it.
 func (s *scene) needWatch(o *outcome, kind string, w *history.Watch) {
-	blind := s.unexplained[w].During(s.window).Plus(period.Of(s.window.From, w.Listed())).Within(s.window)
+	blind := s.unexplained[w].Within(s.window).Plus(period.Of(s.window.From, w.Listed())).Within(s.window)
 	if len(blind) > 0 {
 		o.doubt("%ss were not watched %s, and no outage of the API explains it", kind, blind.Longest())
 	} else if t := s.through(w); t.Before(s.window.To) {

@@ -100,13 +100,15 @@ func (s Set) Minus(periods ...Period) Set {
 	return out
 }
 
-// Within returns the time that is in the set and in one of the periods.
-func (s Set) Within(periods ...Period) Set { return s.Minus(s.Minus(periods...)...) }
-
-// During is Within for one period. It does not read the rest of the set.
-func (s Set) During(p Period) Set {
-	s = s[sort.Search(len(s), func(i int) bool { return s[i].To.After(p.From) }):]
-	return s[:sort.Search(len(s), func(i int) bool { return !s[i].From.Before(p.To) })].Within(p)
+// Within returns the time that is in the set and in one of the periods. It reads only the part of the set that they span.
+func (s Set) Within(periods ...Period) Set {
+	keep := Union(periods...)
+	if len(keep) == 0 {
+		return nil
+	}
+	s = s[sort.Search(len(s), func(i int) bool { return s[i].To.After(keep[0].From) }):]
+	s = s[:sort.Search(len(s), func(i int) bool { return !s[i].From.Before(keep[len(keep)-1].To) })]
+	return s.Minus(s.Minus(keep...)...)
 }
 
 // Where returns the periods that are wanted, whole.

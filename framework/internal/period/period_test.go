@@ -23,9 +23,10 @@ func TestSetsAgreeWithBits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
 		a, b, c := random.Uint32(), random.Uint32(), random.Uint32()
-		p := Of(time.Unix(random.Int64N(34)-1, 0), time.Unix(random.Int64N(34)-1, 0))
-		if got, want := setOf(a).During(p), setOf(a).Within(p); !slices.Equal(got, want) {
-			t.Fatalf("of %b during %v: %v, want %v", a, p, got, want)
+		from, to := random.Int64N(33), random.Int64N(33)
+		p, between := Of(time.Unix(from, 0), time.Unix(to, 0)), uint32((uint64(1)<<to-1)&^(1<<from-1))
+		if got, want := setOf(a).Within(p), setOf(a&between); !slices.Equal(got, want) {
+			t.Fatalf("of %b within %v: %v, want %v", a, p, got, want)
 		}
 		for want, got := range map[uint32]Set{
 			a | b:           setOf(a).Plus(setOf(b)...),
