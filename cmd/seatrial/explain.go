@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +14,7 @@ import (
 func explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "explain [CODE]", Short: "Say what a cause or a check means, or list them all",
-		Args: cobra.MaximumNArgs(1), ValidArgs: explain.All().Names(),
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeCode,
 	}
 	format := formatFlag(cmd, "text", "json", "markdown")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -32,4 +34,10 @@ func explainCommand() *cobra.Command {
 		return hostFault(err)
 	}
 	return cmd
+}
+
+// completeCode is a function because the manual is made from every fault's file, which other commands need not read.
+func completeCode(_ *cobra.Command, args []string, begun string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	unfit := func(name string) bool { return len(args) > 0 || !strings.HasPrefix(name, begun) }
+	return slices.DeleteFunc(explain.All().Names(), unfit), cobra.ShellCompDirectiveNoFileComp
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,21 +18,24 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-// disguise changes a bundle in a way that must not change its causes.
-type disguise struct {
-	text   []func(string) string
-	object func(*object)
+// replacing makes one pass for each pair of old and new, which on long texts is many times faster than a strings.Replacer.
+func replacing(pairs ...string) func(string) string {
+	return func(text string) string {
+		for pair := range slices.Chunk(pairs, 2) {
+			text = strings.ReplaceAll(text, pair[0], pair[1])
+		}
+		return text
+	}
 }
 
-var otherProvider = strings.NewReplacer(
+var otherProvider = replacing(
 	"DevMachine", "TinServer", "DevCluster", "TinFleet", "DockerMachine", "TinServer", "DockerCluster", "TinFleet",
 	"devmachine", "tinserver", "devcluster", "tinfleet", "dockermachine", "tinserver", "dockercluster", "tinfleet",
-	"docker://", "tin://", "infrastructure-docker", "infrastructure-tin").Replace
+	"docker://", "tin://", "infrastructure-docker", "infrastructure-tin")
 
 // otherNames renames the Cluster, and so its namespace, Machines, Nodes and static pods, and all that is the lab's own.
 func otherNames(s *snapshot.Snapshot) func(string) string {
-	cluster, lab := strings.NewReplacer(s.Cluster().GetName(), "ketch-7").Replace, regexp.MustCompile(`\bseatrial(-c|\.test)`)
-	return func(text string) string { return lab.ReplaceAllString(cluster(text), "skyhook$1") }
+	return replacing(s.Cluster().GetName(), "ketch-7", "seatrial-c", "skyhook-c", "seatrial.test", "skyhook.test")
 }
 
 func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
@@ -42,25 +44,29 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 		t.Fatalf("no recordings: %v", err)
 	}
 	for _, index := range indexes {
-		dir := filepath.Dir(index)
-		t.Run(filepath.Base(dir), func(t *testing.T) {
+		t.Run(filepath.Base(filepath.Dir(index)), func(t *testing.T) {
 			t.Parallel()
-			s, want := replayBundle(t, dir)
-			files, foreign := bundleFiles(t, dir), []func(string) string{otherNames(s), otherProvider}
-			for name, d := range map[string]disguise{
-				"other names and provider": {text: foreign},
-				"v1beta1":                  {foreign, func(o *object) { asV1beta1(o, true) }},
-				"v1beta1 alone":            {foreign, func(o *object) { asV1beta1(o, false) }},
+			files, management := bundleFiles(t, filepath.Dir(index))
+			s, want := replayBundle(t, writeBundle(t, t.TempDir(), files))
+			foreign := []func(string) string{otherNames(s), otherProvider}
+			dir := writeBundle(t, t.TempDir(), files, foreign...)
+			for name, convert := range map[string]func(*object){
+				"other names and provider": nil,
+				"v1beta1":                  func(o *object) { asV1beta1(o, true) },
+				"v1beta1 alone":            func(o *object) { asV1beta1(o, false) },
 			} {
 				t.Run(name, func(t *testing.T) {
-					changed, got := replayBundle(t, d.copy(t, files))
-					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || d.object != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
+					converted := map[string]string{"management.yaml": asJSON(t, management, convert)}
+					changed, got := replayBundle(t, writeBundle(t, dir, converted, foreign...))
+					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || convert != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
 						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
 					}
 					// A recording ends as its grace does. v1beta1's conditions turn at other times, and its severity Warning gets a minute.
-					if next := diagnose.Judge(changed).Next; d.object != nil && got == "inconclusive[]" && next.Sub(s.Now()) <= time.Minute {
-						d.text = append(slices.Clone(d.text), strings.NewReplacer(s.Now().Format(time.RFC3339Nano), next.Format(time.RFC3339Nano)).Replace)
-						changed, got = replayBundle(t, d.copy(t, files))
+					if convert != nil && got == "inconclusive[]" {
+						if next := diagnose.Judge(changed).Next; next.Sub(s.Now()) <= time.Minute {
+							later := append(slices.Clone(foreign), replacing(s.Now().Format(time.RFC3339Nano), next.Format(time.RFC3339Nano)))
+							changed, got = replayBundle(t, writeBundle(t, writeBundle(t, t.TempDir(), files, later...), converted, later...))
+						}
 					}
 					if got != want {
 						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))
@@ -90,63 +96,57 @@ func replayBundle(t *testing.T, dir string) (*snapshot.Snapshot, string) {
 	return all[0].Snapshot, fmt.Sprint(j.Verdict, found)
 }
 
-// bundleFile has objects if it is YAML, which is slow to decode.
-type bundleFile struct {
-	name, text string
-	objects    []manifest.Object
-}
-
-func bundleFiles(t *testing.T, dir string) (files []bundleFile) {
+// bundleFiles returns each file's text by its name, with YAML turned into JSON, in which no line break can fall inside a name.
+func bundleFiles(t *testing.T, dir string) (files map[string]string, management []manifest.Object) {
 	t.Helper()
+	files = map[string]string{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		raw, err := os.ReadFile(filepath.Join(dir, name))
-		file := bundleFile{name: name, text: string(raw)}
-		if err == nil && filepath.Ext(name) == ".yaml" {
-			file.objects, err = manifest.Decode(file.text)
+		if files[name] = string(raw); err != nil || filepath.Ext(name) != ".yaml" {
+			return err
 		}
-		files = append(files, file)
+		objects, err := manifest.Decode(files[name])
+		if files[name] = asJSON(t, objects, nil); name == "management.yaml" {
+			management = objects
+		}
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return files
+	return files, management
 }
 
-func (d disguise) copy(t *testing.T, files []bundleFile) string {
+// asJSON leaves the objects as they are, and passes a copy of each to convert.
+func asJSON(t *testing.T, objects []manifest.Object, convert func(*object)) string {
 	t.Helper()
-	to := t.TempDir()
-	for _, file := range files {
-		name, text := file.name, d.convert(t, file)
-		for _, change := range d.text {
-			name, text = change(name), change(text)
-		}
-		path := filepath.Join(to, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return to
-}
-
-// convert writes the objects of a file as JSON, in which no line break can fall inside a name.
-func (d disguise) convert(t *testing.T, file bundleFile) string {
-	t.Helper()
-	if file.objects == nil {
-		return file.text
-	}
 	var out strings.Builder
-	for _, o := range file.objects {
-		if d.object != nil && file.name == "management.yaml" {
+	for _, o := range objects {
+		if convert != nil {
 			o.Unstructured = o.DeepCopy()
-			d.object(o.Unstructured)
+			convert(o.Unstructured)
 		}
 		if err := json.NewEncoder(&out).Encode(o.Object); err != nil {
 			t.Fatal(err)
 		}
 	}
 	return out.String()
+}
+
+// writeBundle puts files in dir, with the changes made to their names and their text, and returns dir.
+func writeBundle(t *testing.T, dir string, files map[string]string, changes ...func(string) string) string {
+	t.Helper()
+	for name, text := range files {
+		for _, change := range changes {
+			name, text = change(name), change(text)
+		}
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,8 +41,24 @@ var (
 	moment          = regexp.MustCompile(`@\d+`)
 )
 
+// parsed has a []manifest.Object by its text. Hundreds of worlds start from the same few.
+var parsed sync.Map
+
 // parse reads YAML in which @N is the time N seconds after the epoch.
-func (w *world) parse(text string) []*object {
+func (w *world) parse(text string) (objects []*object) {
+	w.t.Helper()
+	decoded, known := parsed.Load(text)
+	if !known {
+		decoded = w.decode(text)
+		parsed.Store(text, decoded)
+	}
+	for _, o := range decoded.([]manifest.Object) {
+		objects = append(objects, o.DeepCopy())
+	}
+	return objects
+}
+
+func (w *world) decode(text string) []manifest.Object {
 	w.t.Helper()
 	text = moment.ReplaceAllStringFunc(text, func(m string) string {
 		n, err := strconv.Atoi(m[1:])
@@ -54,11 +71,7 @@ func (w *world) parse(text string) []*object {
 	if err != nil {
 		w.t.Fatalf("%v in\n%s", err, text)
 	}
-	var objects []*object
-	for _, o := range decoded {
-		objects = append(objects, o.Unstructured)
-	}
-	return objects
+	return decoded
 }
 
 func (w *world) manage(format string, args ...any) {

@@ -75,11 +75,10 @@ func programs(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := images.NewCatalog(ctx, cache.Cache{Root: root})
+	steps, server, etcd, err := images.APIServer(ctx, cache.Cache{Root: root})
 	if err != nil {
 		return nil, err
 	}
-	steps, server, etcd := catalog.APIServer(images.KubernetesVersions()[0])
 	if len(cache.Missing(steps...)) > 0 {
 		err = cache.Build(ctx, progress.New(os.Stderr, time.Now()), steps...)
 	}

@@ -25,16 +25,24 @@ type Catalog struct {
 
 // NewCatalog reads the Go toolchain's version and settings, and the agents' sources, which are part of the cache's keys.
 func NewCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
+	c, err := pinnedCatalog(ctx, store)
+	if err != nil {
+		return nil, err
+	}
+	if c.source, err = findSource(ctx); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// pinnedCatalog describes only what is built from the pins, and so need not read Seatrial's sources.
+func pinnedCatalog(ctx context.Context, store cache.Cache) (*Catalog, error) {
 	version, err := toolchain(ctx, store.Architecture())
 	if err != nil {
 		return nil, err
 	}
-	source, err := findSource(ctx)
-	if err != nil {
-		return nil, err
-	}
 	_, err = exec.LookPath("micromamba")
-	return &Catalog{cache: store, goVersion: version, source: source, conda: err == nil}, nil
+	return &Catalog{cache: store, goVersion: version, conda: err == nil}, nil
 }
 
 func toolchain(ctx context.Context, arch string) (string, error) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
 
 	"github.com/seatrial/seatrial/internal/cache"
@@ -74,10 +73,6 @@ func ccmModule(version string) (p pin, requirements, mode string) {
 		return p, p.file(".mod"), "readonly"
 	}
 	p = kubernetesPin(pinned[0])
-	file, err := modfile.ParseLax(string(p), []byte(p.file(".mod")), nil)
-	if err != nil {
-		panic(err)
-	}
 	_, rest, _ := strings.Cut(version, ".")
-	return p, fmt.Sprintf("module %s\n\ngo %s\n\nrequire k8s.io/cloud-provider v0.%s\n", ownModule, file.Go.Version, rest), "mod"
+	return p, fmt.Sprintf("module %s\n\ngo %s\n\nrequire k8s.io/cloud-provider v0.%s\n", ownModule, p.parsed().Go.Version, rest), "mod"
 }

@@ -57,10 +57,14 @@ func (c *Catalog) etcd() *cache.Step {
 	return c.compile("etcd", 15*time.Second, programs{Pin: controllersPin, Packages: []string{etcdModule}})
 }
 
-// APIServer returns the steps that have kube-apiserver and etcd, and their paths.
-func (c *Catalog) APIServer(version string) (steps []*cache.Step, server, etcd string) {
-	built, _ := c.kubernetesPrograms(version)
-	return []*cache.Step{built, c.etcd()}, built.Path("kube-apiserver"), c.etcd().Path("server")
+// APIServer returns the steps that have the default version's kube-apiserver and etcd, and their paths.
+func APIServer(ctx context.Context, store cache.Cache) (steps []*cache.Step, server, etcd string, err error) {
+	c, err := pinnedCatalog(ctx, store)
+	if err != nil {
+		return nil, "", "", err
+	}
+	built, _ := c.kubernetesPrograms(defaultKubernetes)
+	return []*cache.Step{built, c.etcd()}, built.Path("kube-apiserver"), c.etcd().Path("server"), nil
 }
 
 // Kubectl returns the step that has kubectl, and its path.

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
@@ -47,12 +48,23 @@ func SettledVersions() []string { return slices.DeleteFunc(KubernetesVersions(),
 
 func (p pin) file(extension string) string { return embedded("pins/" + string(p) + extension) }
 
-func (p pin) version(module string) string {
+// parsedPins has a *modfile.File by pin. Every image's tag asks for one.
+var parsedPins sync.Map
+
+func (p pin) parsed() *modfile.File {
+	if file, ok := parsedPins.Load(p); ok {
+		return file.(*modfile.File)
+	}
 	file, err := modfile.ParseLax(string(p), []byte(p.file(".mod")), nil)
 	if err != nil {
 		panic(err)
 	}
-	for _, required := range file.Require {
+	parsedPins.Store(p, file)
+	return file
+}
+
+func (p pin) version(module string) string {
+	for _, required := range p.parsed().Require {
 		if required.Mod.Path == module {
 			return required.Mod.Version
 		}

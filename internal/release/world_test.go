@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -54,12 +55,24 @@ const (
 	isProvisioned = "initialization: {properties: {provisioned: {type: boolean}}}"
 )
 
+var healthy = sync.OnceValues(func() (*snapshot.Snapshot, error) {
+	return snapshot.Load(snapshot.Files{Dir: "../../data/recordings/healthy"})
+})
+
+func copyOf(side snapshot.Side) *api {
+	a := &api{}
+	for _, o := range side.All() {
+		a.objects = append(a.objects, o.DeepCopy())
+	}
+	return a
+}
+
 func newWorld(t *testing.T) *world {
-	s, err := snapshot.Load(snapshot.Files{Dir: "../../data/recordings/healthy"})
+	s, err := healthy()
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &world{api: &api{objects: s.Management().All()}, nodes: &api{objects: s.Workload().All()}, recorded: s, intent: s.Intent()}
+	w := &world{api: copyOf(s.Management()), nodes: copyOf(s.Workload()), recorded: s, intent: s.Intent()}
 	w.objects = append(w.objects,
 		definition("DevCluster", labelled, "", isProvisioned),
 		definition("DevMachine", labelled, "providerID: {type: string}", isProvisioned),

@@ -62,10 +62,12 @@ type Set []Period
 
 // Union returns the time that is in any of the periods.
 func Union(periods ...Period) Set {
-	var out Set
-	for _, p := range slices.SortedFunc(slices.Values(periods), func(a, b Period) int { return a.From.Compare(b.From) }) {
+	sorted := slices.Clone(periods)
+	slices.SortFunc(sorted, func(a, b Period) int { return a.From.Compare(b.From) })
+	out := sorted[:0]
+	for _, p := range sorted {
 		switch last := len(out) - 1; {
-		case p.Length() == 0:
+		case !p.To.After(p.From):
 		case last >= 0 && !p.From.After(out[last].To):
 			out[last].To = Max(out[last].To, p.To)
 		default:

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	runtimehooksv1 "sigs.k8s.io/cluster-api/api/runtime/hooks/v1alpha1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -121,10 +122,16 @@ func (f *fixture) get(ref string) *object {
 	return o
 }
 
+// versions asks only for metadata, since some ConfigMaps are near the server's limit.
 func (f *fixture) versions() map[string]string {
+	f.Helper()
 	versions := map[string]string{}
-	for ref, o := range f.objects() {
-		versions[ref] = o.GetResourceVersion()
+	for kind, version := range apiVersions {
+		list := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: version, Kind: kind + "List"}}
+		must(f.T, f.management.List(f.Context(), list, client.InNamespace(f.namespace)))
+		for _, item := range list.Items {
+			versions[kind+"/"+item.Name] = item.ResourceVersion
+		}
 	}
 	return versions
 }
