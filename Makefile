@@ -12,8 +12,6 @@ ifeq ($(shell git rev-parse HEAD 2>/dev/null),)
 export GOFLAGS += -buildvcs=false
 endif
 GO := GOGC=400 go
-# The race detector needs a C compiler. It leaves out two parsers that share nothing with their callers, and that it would slow tenfold.
-RACE := -race -gcflags=all=-dwarf=false -gcflags=regexp/...=-race=false -gcflags=go.yaml.in/yaml/...=-race=false
 # Each is a module of its own, which ./... leaves out.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
@@ -58,8 +56,7 @@ install-workload-cni: build
 
 test: lint
 	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
-	@hack/tool.sh gcc --version >/dev/null
-	for module in . $(EXAMPLES); do CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(GO) -C $$module test -short -vet=off $(RACE) ./... || exit; done
+	hack/test.sh $(EXAMPLES)
 
 lint:
 	$(GO) vet ./...

@@ -162,7 +162,7 @@ func (c cell) change(fields string) {
 
 func (c cell) await(what string, holds func() bool) {
 	c.Helper()
-	err := wait.PollUntilContextTimeout(c.Context(), 20*time.Millisecond, 45*time.Second, true, func(context.Context) (bool, error) { return holds(), nil })
+	err := wait.PollUntilContextTimeout(c.Context(), 50*time.Millisecond, 45*time.Second, true, func(context.Context) (bool, error) { return holds(), nil })
 	if err != nil {
 		c.Fatalf("waiting until %s: %v\nchart proxy: %+v\nrelease proxies: %+v", what, err, c.chart(), c.releases())
 	}
