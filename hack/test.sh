@@ -4,7 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 hack/tool.sh gcc --version >/dev/null
-export GOGC=400 GORACE=atexit_sleep_ms=0
+# Go and the detector keep the pages that they have freed, where by default they return them and fault them in again.
+export GOGC=400 GODEBUG=madvdontneed=0 GORACE="atexit_sleep_ms=0 clear_shadow_mmap_threshold=$((1 << 30))"
 
 # With kustomize's plugins, a program needs the system's linker and keeps all its symbols. checkptr is for code that uses unsafe.
 race=(-race -tags kustomize_disable_go_plugin_support "-gcflags=all=-dwarf=false -d=checkptr=0")
