@@ -50,8 +50,9 @@ func TestTheReferenceHasTheReadersKeys(t *testing.T) {
 		t.Fatal(err)
 	}
 	known := slices.Concat(slices.Collect(maps.Values(allKeys))...)
+	code := bytes.Join(regexp.MustCompile("`[^`\n]+`").FindAll(page, -1), nil)
 	for _, key := range known {
-		if !regexp.MustCompile("[`.{ ]" + key + "[`.,}]").Match(bytes.Join(regexp.MustCompile("`[^`\n]+`").FindAll(page, -1), nil)) {
+		if !regexp.MustCompile("[`.{ ]" + key + "[`.,}]").Match(code) {
 			t.Errorf("docs/config.md does not have the key %s", key)
 		}
 	}

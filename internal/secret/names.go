@@ -3,8 +3,8 @@ package secret
 import (
 	"regexp"
 	"strings"
-	"sync"
-	"sync/atomic"
+
+	"github.com/seatrial/seatrial/internal/recall"
 )
 
 var (
@@ -18,24 +18,9 @@ var (
 )
 
 // Named reports whether a field, variable or flag of this name holds a credential.
-func Named(name string) bool {
-	if known, ok := judged.Load(name); ok {
-		return known.(bool)
-	}
-	secret := endsAsSecret(name)
-	if len(name) <= longestJudged && judgedCount.Add(1) <= mostJudged {
-		judged.Store(strings.Clone(name), secret)
-	}
-	return secret
-}
+func Named(name string) bool { return named(name) }
 
-// judged spares the field names that every object repeats.
-var (
-	judged      sync.Map
-	judgedCount atomic.Int64
-)
-
-const mostJudged, longestJudged = 10_000, 100
+var named = recall.Func(endsAsSecret)
 
 func endsAsSecret(name string) bool {
 	if !Mentioned(name) {

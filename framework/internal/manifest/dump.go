@@ -23,7 +23,10 @@ func CutLogs(text string) (string, []Log) {
 	var pod, end string
 	for line := range strings.Lines(text) {
 		if pod == "" {
-			m := logStart.FindStringSubmatch(line)
+			var m []string
+			if strings.HasPrefix(line, LogMarker) {
+				m = logStart.FindStringSubmatch(line)
+			}
 			if m == nil {
 				rest.WriteString(line)
 				continue

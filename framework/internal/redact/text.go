@@ -22,10 +22,10 @@ var shapes = []struct {
 	{"eyJ", Mark, regexp.MustCompile(`\beyJ[\w-]{8,}\.[\w-]*\.[\w-]{8,}`)},
 	{"earer ", "${1}" + Mark, regexp.MustCompile(`(\b[Bb]earer )[\w.~+/=-]{16,}`)},
 	{"uthorization", "${1}" + Mark, regexp.MustCompile(`([Aa]uthorization["':=\[ ]+(?:Basic|Bearer) )[\w.~+/=-]+`)},
-	{"@", "${1}" + Mark + "@", regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/@"']+@`)},
 }
 
 var (
+	urlPassword    = regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/@"']+@`)
 	bootstrapToken = regexp.MustCompile(`\b[a-z0-9]{6}\.[a-z0-9]{16}\b(?:[.-][a-z])?`)
 	// An Event's name, which ends in a time in hexadecimal, and a part of a host name can look like a bootstrap token.
 	notToken   = regexp.MustCompile(`\.1[0-9a-f]{15}$|[.-][a-z]$`)
@@ -54,7 +54,11 @@ func textOnce(s string) string {
 			s = shape.pattern.ReplaceAllString(s, shape.with)
 		}
 	}
-	if strings.Contains(s, ".") && hasRun(s, 16) {
+	// Every image's digest has the one, and every container's ID the other.
+	if strings.Contains(s, "@") && strings.Contains(s, "://") {
+		s = urlPassword.ReplaceAllString(s, "${1}"+Mark+"@")
+	}
+	if mayHoldToken(s) {
 		s = bootstrapToken.ReplaceAllStringFunc(s, func(token string) string {
 			if notToken.MatchString(token) {
 				return token
@@ -88,6 +92,19 @@ func encoded(run string) string {
 // holdsSecret reports whether text spells out a Secret with its data.
 func holdsSecret(s string) bool {
 	return strings.Contains(s, "Secret") && secretKind.MatchString(s) && secretData.MatchString(s)
+}
+
+// mayHoldToken reports whether s has a dot before 16 characters of base64's alphabet, as every bootstrap token does.
+func mayHoldToken(s string) bool {
+	for {
+		_, after, found := strings.Cut(s, ".")
+		if !found || len(after) < 16 {
+			return false
+		}
+		if s = after; hasRun(s[:16], 16) {
+			return true
+		}
+	}
 }
 
 // hasRun reports whether s has n characters of base64's alphabet in a row.

@@ -8,12 +8,20 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/seatrial/seatrial/internal/recall"
 )
+
+// versionOf is nil for a text that is no version.
+var versionOf = recall.Func(func(text string) *version.Version {
+	parsed, _ := version.ParseGeneric(text)
+	return parsed
+})
 
 // Minor returns the minor of a version of Kubernetes 1.
 func Minor(text string) (int, bool) {
-	parsed, err := version.ParseGeneric(text)
-	if err != nil || parsed.Major() != 1 {
+	parsed := versionOf(text)
+	if parsed == nil || parsed.Major() != 1 {
 		return 0, false
 	}
 	return int(parsed.Minor()), true
@@ -21,9 +29,8 @@ func Minor(text string) (int, bool) {
 
 // SameRelease ignores the suffixes that distributions add, such as +rke2r1.
 func SameRelease(a, b string) bool {
-	x, errX := version.ParseGeneric(a)
-	y, errY := version.ParseGeneric(b)
-	return errX == nil && errY == nil && x.EqualTo(y)
+	x, y := versionOf(a), versionOf(b)
+	return x != nil && y != nil && x.EqualTo(y)
 }
 
 func minors(versions []string) []int {
@@ -142,7 +149,7 @@ func (w *Workload) CCMVersion() CCMVersion {
 	out := CCMVersion{Image: image, Untied: profile.Tie == "none"}
 	out.Tied = profile.Tie != "" && !out.Untied
 	_, tag := SplitImage(image)
-	if parsed, err := version.ParseGeneric(tag); err == nil && profile.Tie == "major" && parsed.Major() > 1 {
+	if parsed := versionOf(tag); parsed != nil && profile.Tie == "major" && parsed.Major() > 1 {
 		out.Minor = int(parsed.Major())
 	} else {
 		out.Minor, _ = Minor(tag)
