@@ -46,35 +46,62 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 	for _, index := range indexes {
 		t.Run(filepath.Base(filepath.Dir(index)), func(t *testing.T) {
 			t.Parallel()
-			files, management := bundleFiles(t, filepath.Dir(index))
-			s, want := replayBundle(t, writeBundle(t, t.TempDir(), files))
-			foreign := []func(string) string{otherNames(s), otherProvider}
-			dir := writeBundle(t, t.TempDir(), files, foreign...)
-			for name, convert := range map[string]func(*object){
-				"other names and provider": nil,
-				"v1beta1":                  func(o *object) { asV1beta1(o, true) },
-				"v1beta1 alone":            func(o *object) { asV1beta1(o, false) },
-			} {
+			files := bundleFiles(t, filepath.Dir(index))
+			original, want := replayBundle(t, writeBundle(t, files))
+			dir := writeBundle(t, files, otherNames(original), otherProvider)
+			s, got := replayBundle(t, dir)
+			if got != want || s.Cluster().GetName() == original.Cluster().GetName() {
+				t.Fatalf("as %s, got %s, want %s: %s", s.Cluster().GetName(), got, want, show(t, diagnose.Judge(s)))
+			}
+			want = gist(diagnose.Judge(s))
+			for name, withBoth := range map[string]bool{"v1beta1": true, "v1beta1 alone": false} {
 				t.Run(name, func(t *testing.T) {
-					converted := map[string]string{"management.yaml": asJSON(t, management, convert)}
-					changed, got := replayBundle(t, writeBundle(t, dir, converted, foreign...))
-					if c := changed.Cluster(); c.GetName() == s.Cluster().GetName() || convert != nil && !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
-						t.Errorf("the Cluster is still %s %s", c.GetAPIVersion(), c.GetName())
+					in := inputOf(t, s, dir)
+					for _, o := range in.Management.Objects {
+						asV1beta1(o, withBoth)
 					}
+					changed := snapshot.New(in)
+					if c := changed.Cluster(); !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
+						t.Errorf("the Cluster is still %s", c.GetAPIVersion())
+					}
+					j := diagnose.Judge(changed)
 					// A recording ends as its grace does. v1beta1's conditions turn at other times, and its severity Warning gets a minute.
-					if convert != nil && got == "inconclusive[]" {
-						if next := diagnose.Judge(changed).Next; next.Sub(s.Now()) <= time.Minute {
-							later := append(slices.Clone(foreign), replacing(s.Now().Format(time.RFC3339Nano), next.Format(time.RFC3339Nano)))
-							changed, got = replayBundle(t, writeBundle(t, writeBundle(t, t.TempDir(), files, later...), converted, later...))
-						}
+					if gist(j) == "inconclusive[]" && j.Next.After(in.Now) && j.Next.Sub(in.Now) <= time.Minute {
+						in.Now = j.Next
+						j = diagnose.Judge(snapshot.New(in))
 					}
-					if got != want {
-						t.Errorf("got %s, want %s: %s", got, want, show(t, diagnose.Judge(changed)))
+					if gist(j) != want {
+						t.Errorf("got %s, want %s: %s", gist(j), want, show(t, j))
 					}
 				})
 			}
 		})
 	}
+}
+
+func gist(j diagnose.Judgement) string { return fmt.Sprint(j.Verdict, codes(j.Causes)) }
+
+// inputOf takes apart the Snapshot of the bundle in dir. Its management objects are copies.
+func inputOf(t *testing.T, s *snapshot.Snapshot, dir string) snapshot.Input {
+	t.Helper()
+	var index struct{ ManagementKinds, WorkloadKinds, Logs []string }
+	raw, err := os.ReadFile(filepath.Join(dir, "snapshot.json"))
+	if err = errors.Join(err, json.Unmarshal(raw, &index)); err != nil {
+		t.Fatal(err)
+	}
+	in := snapshot.Input{
+		Now: s.Now(), Intent: new(s.Intent()), WorkloadError: s.WorkloadError(), Logs: map[string]string{},
+		Management: snapshot.Collection{Kinds: index.ManagementKinds},
+		Workload:   snapshot.Collection{Kinds: index.WorkloadKinds, Objects: s.Workload().All()},
+	}
+	for _, o := range slices.Concat(s.Management().All(), s.Providers().All()) {
+		in.Management.Objects = append(in.Management.Objects, o.DeepCopy())
+	}
+	for _, name := range index.Logs {
+		namespace, pod, _ := strings.Cut(name, "/")
+		in.Logs[name] = s.Log(namespace, pod)
+	}
+	return in
 }
 
 // replayBundle returns the verdict and the causes of a bundle's Snapshot and of its Journal.
@@ -97,9 +124,9 @@ func replayBundle(t *testing.T, dir string) (*snapshot.Snapshot, string) {
 }
 
 // bundleFiles returns each file's text by its name, with YAML turned into JSON, in which no line break can fall inside a name.
-func bundleFiles(t *testing.T, dir string) (files map[string]string, management []manifest.Object) {
+func bundleFiles(t *testing.T, dir string) map[string]string {
 	t.Helper()
-	files = map[string]string{}
+	files := map[string]string{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -108,37 +135,24 @@ func bundleFiles(t *testing.T, dir string) (files map[string]string, management 
 		if files[name] = string(raw); err != nil || filepath.Ext(name) != ".yaml" {
 			return err
 		}
+		var out strings.Builder
 		objects, err := manifest.Decode(files[name])
-		if files[name] = asJSON(t, objects, nil); name == "management.yaml" {
-			management = objects
+		for _, o := range objects {
+			err = errors.Join(err, json.NewEncoder(&out).Encode(o.Object))
 		}
+		files[name] = out.String()
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return files, management
+	return files
 }
 
-// asJSON leaves the objects as they are, and passes a copy of each to convert.
-func asJSON(t *testing.T, objects []manifest.Object, convert func(*object)) string {
+// writeBundle puts files in a new folder, with the changes made to their names and their text.
+func writeBundle(t *testing.T, files map[string]string, changes ...func(string) string) string {
 	t.Helper()
-	var out strings.Builder
-	for _, o := range objects {
-		if convert != nil {
-			o.Unstructured = o.DeepCopy()
-			convert(o.Unstructured)
-		}
-		if err := json.NewEncoder(&out).Encode(o.Object); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return out.String()
-}
-
-// writeBundle puts files in dir, with the changes made to their names and their text, and returns dir.
-func writeBundle(t *testing.T, dir string, files map[string]string, changes ...func(string) string) string {
-	t.Helper()
+	dir := t.TempDir()
 	for name, text := range files {
 		for _, change := range changes {
 			name, text = change(name), change(text)

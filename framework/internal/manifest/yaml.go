@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// plainSeparator is nearly every separator, and needs no expression.
+const plainSeparator = "---\n"
+
 var (
 	separator = regexp.MustCompile(`^---(\s|$)`)
 	bareLine  = regexp.MustCompile(`^---(\s+#.*)?\s*$`)
@@ -17,10 +20,10 @@ func yamlPieces(text string, toJSON func([]byte) ([]byte, error)) []Piece {
 	var pieces []Piece
 	first, number, start, at := 1, 0, 0, 0
 	for line := range strings.Lines(text) {
-		if number++; strings.HasPrefix(line, "---") && separator.MatchString(line) {
+		if number++; line == plainSeparator || strings.HasPrefix(line, "---") && separator.MatchString(line) {
 			pieces = append(pieces, Piece{line: first, text: text[start:at], toJSON: toJSON})
 			first, start = number, at // the next document may begin on the separator's line
-			if bareLine.MatchString(line) {
+			if line == plainSeparator || bareLine.MatchString(line) {
 				first, start = number+1, at+len(line)
 			}
 		}

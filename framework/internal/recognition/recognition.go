@@ -2,7 +2,6 @@
 package recognition
 
 import (
-	"regexp"
 	"sync"
 
 	"sigs.k8s.io/yaml"
@@ -13,28 +12,28 @@ import (
 // Table is the content of recognition.yaml, which explains the fields.
 type Table struct {
 	CNIs                   []CNI            `json:"cnis"`
-	NotCNI                 *regexp.Regexp   `json:"notCNI"`
+	NotCNI                 *Pattern         `json:"notCNI"`
 	PolicyEnforcers        []PolicyEnforcer `json:"policyEnforcers"`
-	CCM                    *regexp.Regexp   `json:"ccm"`
-	NotCCM                 *regexp.Regexp   `json:"notCCM"`
+	CCM                    *Pattern         `json:"ccm"`
+	NotCCM                 *Pattern         `json:"notCCM"`
 	CCMs                   []CCM            `json:"ccms"`
-	NoBalancers            *regexp.Regexp   `json:"noBalancers"`
-	OnlyBalancers          *regexp.Regexp   `json:"onlyBalancers"`
-	InfrastructureManagers *regexp.Regexp   `json:"infrastructureManagers"`
+	NoBalancers            *Pattern         `json:"noBalancers"`
+	OnlyBalancers          *Pattern         `json:"onlyBalancers"`
+	InfrastructureManagers *Pattern         `json:"infrastructureManagers"`
 	RebootAgent            RebootAgent      `json:"rebootAgent"`
 }
 
 // RebootAgent describes the DaemonSets that follow kured's contract.
 type RebootAgent struct {
-	Match *regexp.Regexp `json:"match"`
+	Match *Pattern `json:"match"`
 	// Lock is the lock's annotation, where no flag names another.
 	Lock string `json:"lock"`
 }
 
 // CNI describes one network plugin.
 type CNI struct {
-	Name  string         `json:"name"`
-	Match *regexp.Regexp `json:"match"`
+	Name  string   `json:"name"`
+	Match *Pattern `json:"match"`
 	// ReportsUp says that the agent has no readiness probe, and clears its Node's NetworkUnavailable once it works.
 	ReportsUp bool `json:"reportsUp"`
 	// Pools are where the plugin is told its address ranges.
@@ -47,8 +46,8 @@ type CNI struct {
 
 // PolicyEnforcer describes a program that enforces NetworkPolicy.
 type PolicyEnforcer struct {
-	Name  string         `json:"name"`
-	Match *regexp.Regexp `json:"match"`
+	Name  string   `json:"name"`
+	Match *Pattern `json:"match"`
 	// Flag, given as false, or any of Unless in force, switches the enforcement off.
 	Flag   string    `json:"flag"`
 	Unless []Setting `json:"unless"`
@@ -59,8 +58,8 @@ type PolicyEnforcer struct {
 
 // Setting is a place in a CNI's configuration. One that names no ConfigMap is always in force.
 type Setting struct {
-	ConfigMap *regexp.Regexp `json:"configMap"`
-	Key       string         `json:"key"`
+	ConfigMap *Pattern `json:"configMap"`
+	Key       string   `json:"key"`
 	// Field is a field of the JSON under Key.
 	Field string `json:"field"`
 	// Env is a variable of the plugin's containers.
@@ -76,7 +75,7 @@ type Condition struct {
 
 // CCM describes the cloud controller managers whose image matches.
 type CCM struct {
-	Image *regexp.Regexp `json:"image"`
+	Image *Pattern `json:"image"`
 	// Tie is the part of the image's version that equals Kubernetes' minor: "minor", "major" or "none".
 	Tie string `json:"tie"`
 	// Leaderless programs hold no Lease.

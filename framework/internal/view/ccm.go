@@ -10,7 +10,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/internal/recognition"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/recall"
 )
 
 // CCMDeclared reports whether the user asked for a CCM or installed one.
@@ -40,18 +39,14 @@ func (w *Workload) CCMImage() (string, recognition.CCM) {
 		return slices.ContainsFunc(programNames(c), recognition.Known().CCM.MatchString)
 	})
 	image := w.Spec.Containers[max(0, main)].Image
-	return image, profileOf(image)
-}
-
-var profileOf = recall.Func(func(image string) recognition.CCM {
 	name, _ := SplitImage(image)
 	for _, profile := range recognition.Known().CCMs {
 		if profile.Image.MatchString(name) {
-			return profile
+			return image, profile
 		}
 	}
-	return recognition.CCM{}
-})
+	return image, recognition.CCM{}
+}
 
 // Elects reports whether a CCM has to hold a Lease before it does anything.
 func (w *Workload) Elects() bool {
