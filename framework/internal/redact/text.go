@@ -4,6 +4,7 @@ package redact
 import (
 	"encoding/base64"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -13,19 +14,20 @@ import (
 // Mark stands for what was removed.
 const Mark = secret.Mark
 
-// shapes are credentials that can be told without a name. The hint is a literal that every match contains.
+// shapes are credentials that can be told without a name. The hints are literals that every match contains.
 var shapes = []struct {
-	hint, with string
-	pattern    *regexp.Regexp
+	hints   []string
+	with    string
+	pattern *regexp.Regexp
 }{
-	{"PRIVATE KEY", Mark, regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:(?s:.*?)-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|(?:(?:\s|\\[nr])*[A-Za-z0-9+/=]{16,})*)`)},
-	{"eyJ", Mark, regexp.MustCompile(`\beyJ[\w-]{8,}\.[\w-]*\.[\w-]{8,}`)},
-	{"earer ", "${1}" + Mark, regexp.MustCompile(`(\b[Bb]earer )[\w.~+/=-]{16,}`)},
-	{"uthorization", "${1}" + Mark, regexp.MustCompile(`([Aa]uthorization["':=\[ ]+(?:Basic|Bearer) )[\w.~+/=-]+`)},
+	{[]string{"PRIVATE KEY"}, Mark, regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:(?s:.*?)-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|(?:(?:\s|\\[nr])*[A-Za-z0-9+/=]{16,})*)`)},
+	{[]string{"eyJ"}, Mark, regexp.MustCompile(`\beyJ[\w-]{8,}\.[\w-]*\.[\w-]{8,}`)},
+	{[]string{"earer "}, "${1}" + Mark, regexp.MustCompile(`(\b[Bb]earer )[\w.~+/=-]{16,}`)},
+	{[]string{"uthorization"}, "${1}" + Mark, regexp.MustCompile(`([Aa]uthorization["':=\[ ]+(?:Basic|Bearer) )[\w.~+/=-]+`)},
+	{[]string{"@", "://"}, "${1}" + Mark + "@", regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/@"']+@`)},
 }
 
 var (
-	urlPassword    = regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/@"']+@`)
 	bootstrapToken = regexp.MustCompile(`\b[a-z0-9]{6}\.[a-z0-9]{16}\b(?:[.-][a-z])?`)
 	// An Event's name, which ends in a time in hexadecimal, and a part of a host name can look like a bootstrap token.
 	notToken   = regexp.MustCompile(`\.1[0-9a-f]{15}$|[.-][a-z]$`)
@@ -49,14 +51,11 @@ func Text(s string) string {
 }
 
 func textOnce(s string) string {
+	lacks := func(hint string) bool { return !strings.Contains(s, hint) }
 	for _, shape := range shapes {
-		if strings.Contains(s, shape.hint) {
+		if !slices.ContainsFunc(shape.hints, lacks) {
 			s = shape.pattern.ReplaceAllString(s, shape.with)
 		}
-	}
-	// Every image's digest has the one, and every container's ID the other.
-	if strings.Contains(s, "@") && strings.Contains(s, "://") {
-		s = urlPassword.ReplaceAllString(s, "${1}"+Mark+"@")
 	}
 	if mayHoldToken(s) {
 		s = bootstrapToken.ReplaceAllStringFunc(s, func(token string) string {
