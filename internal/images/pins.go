@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/recall"
 )
 
 // pin is a go.mod and go.sum of data/pins. Tags are read from the pins, so they state what was built.
@@ -48,20 +48,16 @@ func SettledVersions() []string { return slices.DeleteFunc(KubernetesVersions(),
 
 func (p pin) file(extension string) string { return embedded("pins/" + string(p) + extension) }
 
-// parsedPins has a *modfile.File by pin. Every image's tag asks for one.
-var parsedPins sync.Map
-
-func (p pin) parsed() *modfile.File {
-	if file, ok := parsedPins.Load(p); ok {
-		return file.(*modfile.File)
-	}
-	file, err := modfile.ParseLax(string(p), []byte(p.file(".mod")), nil)
+// Every image's tag asks for a pin.
+var parsePin = recall.Func(func(name string) *modfile.File {
+	file, err := modfile.ParseLax(name, []byte(pin(name).file(".mod")), nil)
 	if err != nil {
 		panic(err)
 	}
-	parsedPins.Store(p, file)
 	return file
-}
+})
+
+func (p pin) parsed() *modfile.File { return parsePin(string(p)) }
 
 func (p pin) version(module string) string {
 	for _, required := range p.parsed().Require {
