@@ -47,18 +47,19 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 		t.Run(filepath.Base(filepath.Dir(index)), func(t *testing.T) {
 			t.Parallel()
 			files := bundleFiles(t, filepath.Dir(index))
-			original, want := replayBundle(t, writeBundle(t, files))
+			original, journaled := loadBundle(t, writeBundle(t, files))
+			want := gist(diagnose.Judge(original), journaled)
 			dir := writeBundle(t, files, otherNames(original), otherProvider)
-			s, got := replayBundle(t, dir)
-			if got != want || s.Cluster().GetName() == original.Cluster().GetName() {
-				t.Fatalf("as %s, got %s, want %s: %s", s.Cluster().GetName(), got, want, show(t, diagnose.Judge(s)))
+			s, journaled := loadBundle(t, dir)
+			if j := diagnose.Judge(s); gist(j, journaled) != want || s.Cluster().GetName() == original.Cluster().GetName() {
+				t.Fatalf("as %s, got %s, want %s: %s", s.Cluster().GetName(), gist(j, journaled), want, show(t, j))
 			}
-			want = gist(diagnose.Judge(s))
 			for name, withBoth := range map[string]bool{"v1beta1": true, "v1beta1 alone": false} {
 				t.Run(name, func(t *testing.T) {
 					in := inputOf(t, s, dir)
-					for _, o := range in.Management.Objects {
+					for i, o := range in.Management.Objects {
 						asV1beta1(o, withBoth)
+						in.Management.Objects[i] = snapshot.Reduce(o)
 					}
 					changed := snapshot.New(in)
 					if c := changed.Cluster(); !strings.HasSuffix(c.GetAPIVersion(), "v1beta1") {
@@ -66,12 +67,12 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 					}
 					j := diagnose.Judge(changed)
 					// A recording ends as its grace does. v1beta1's conditions turn at other times, and its severity Warning gets a minute.
-					if gist(j) == "inconclusive[]" && j.Next.After(in.Now) && j.Next.Sub(in.Now) <= time.Minute {
+					if gist(j, journaled) == "inconclusive[]" && j.Next.After(in.Now) && j.Next.Sub(in.Now) <= time.Minute {
 						in.Now = j.Next
 						j = diagnose.Judge(snapshot.New(in))
 					}
-					if gist(j) != want {
-						t.Errorf("got %s, want %s: %s", gist(j), want, show(t, j))
+					if gist(j, journaled) != want {
+						t.Errorf("got %s, want %s: %s", gist(j, journaled), want, show(t, j))
 					}
 				})
 			}
@@ -79,7 +80,9 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 	}
 }
 
-func gist(j diagnose.Judgement) string { return fmt.Sprint(j.Verdict, codes(j.Causes)) }
+func gist(j diagnose.Judgement, journaled []string) string {
+	return fmt.Sprint(j.Verdict, slices.Concat(journaled, codes(j.Causes)))
+}
 
 // inputOf takes apart the Snapshot of the bundle in dir. Its management objects are copies.
 func inputOf(t *testing.T, s *snapshot.Snapshot, dir string) snapshot.Input {
@@ -104,23 +107,21 @@ func inputOf(t *testing.T, s *snapshot.Snapshot, dir string) snapshot.Input {
 	return in
 }
 
-// replayBundle returns the verdict and the causes of a bundle's Snapshot and of its Journal.
-func replayBundle(t *testing.T, dir string) (*snapshot.Snapshot, string) {
+// loadBundle returns a bundle's Snapshot, and the codes of its Journal's causes.
+func loadBundle(t *testing.T, dir string) (*snapshot.Snapshot, []string) {
 	t.Helper()
 	all, err := snapshot.LoadAll(snapshot.Files{Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}
-	j := diagnose.Judge(all[0].Snapshot)
-	found := codes(j.Causes)
-	if all[0].JournalName != "" {
-		recorded, err := journal.Read(all[0].JournalName, strings.NewReader(all[0].Journal))
-		if err != nil {
-			t.Fatal(err)
-		}
-		found = slices.Concat(codes(recorded.Judge().Causes), found)
+	if all[0].JournalName == "" {
+		return all[0].Snapshot, nil
 	}
-	return all[0].Snapshot, fmt.Sprint(j.Verdict, found)
+	recorded, err := journal.Read(all[0].JournalName, strings.NewReader(all[0].Journal))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all[0].Snapshot, codes(recorded.Judge().Causes)
 }
 
 // bundleFiles returns each file's text by its name, with YAML turned into JSON, in which no line break can fall inside a name.
