@@ -10,21 +10,18 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/deliver/pack"
 )
 
-const (
-	setKind = "ClusterResourceSet"
-	// A Secret holds at most 1 MiB.
-	sourceLimit = 1000 << 10
-)
+const setKind = "ClusterResourceSet"
 
 // Extend delivers a resource set again, with one more source that holds the object.
 func (t Target) Extend(ctx context.Context, a *addon.Rendered, object *unstructured.Unstructured) error {
-	text, err := apply.Document(object)
+	added, err := pack.Objects(object)
 	if err != nil {
 		return err
 	}
-	objects, err := t.set(a, text)
+	objects, err := t.set(a, added...)
 	if err != nil {
 		return err
 	}
@@ -33,21 +30,10 @@ func (t Target) Extend(ctx context.Context, a *addon.Rendered, object *unstructu
 
 // set gives the sources and then the set. The sources are Secrets, since an addon may hold credentials.
 func (t Target) set(a *addon.Rendered, more ...string) ([]*unstructured.Unstructured, error) {
-	parts := []string{""}
-	for _, o := range Complete(t.Management, a) {
-		text, err := apply.Document(o)
-		if err != nil {
-			return nil, err
-		}
-		if len(text) > sourceLimit {
-			return nil, fmt.Errorf("%s %s is too large for a resource set; use another strategy", o.GetKind(), o.GetName())
-		}
-		if len(parts[len(parts)-1])+len(text) > sourceLimit {
-			parts = append(parts, "")
-		}
-		parts[len(parts)-1] += text
+	parts, err := pack.Objects(Complete(t.Management, a)...)
+	if err != nil {
+		return nil, err
 	}
-
 	var objects []*unstructured.Unstructured
 	var resources []any
 	for i, part := range append(parts, more...) {

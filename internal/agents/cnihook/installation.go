@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "sigs.k8s.io/cluster-api/util/yaml"
+
+	"github.com/seatrial/seatrial/internal/deliver/pack"
 )
 
 var installationKind = schema.GroupKind{Group: "operator.tigera.io", Kind: "Installation"}
@@ -66,7 +68,7 @@ func (c call) withPodRanges(source *corev1.ConfigMap) ([]string, error) {
 	if err := setPools(objects[at], c.cluster.Spec.ClusterNetwork.Pods.CIDRBlocks); err != nil {
 		return nil, err
 	}
-	return pack(objects)
+	return pack.Objects(objects...)
 }
 
 // setPools gives the ranges to the pools in order. A range with no pool of its own gets the first pool's settings.

@@ -11,7 +11,11 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/internal/deliver/pack"
 )
+
+const manifestKey = "manifests"
 
 // Offer is what the hook may install for one provider. A management cluster has one offer per provider at a time.
 type Offer struct {
@@ -59,7 +63,7 @@ func (o Offer) Objects() ([]*unstructured.Unstructured, error) {
 	if !known {
 		return nil, fmt.Errorf("the CNI hook has no provider %q, only %s", o.Provider, providers())
 	}
-	parts, err := pack(o.Manifest)
+	parts, err := pack.Objects(o.Manifest...)
 	if err != nil {
 		return nil, fmt.Errorf("offering %s: %w", o.Provider, err)
 	}
