@@ -20,7 +20,7 @@ import (
 // ProxyKind is the kind that the Helm addon controller serves.
 const ProxyKind = "HelmChartProxy"
 
-// authority is the copy of the chart repository's certificate. A proxy can name only a Secret of its own namespace.
+// authority is the cell's copy of the chart repository's certificate, without its key.
 const authority = "chart-repository-ca"
 
 // TrustCharts lets the proxies in the target's namespace verify the management cluster's chart repository.

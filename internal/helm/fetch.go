@@ -34,6 +34,8 @@ type Source struct {
 	Name       string
 	// Version is a version, with or without a leading v, or a range. Empty means the latest.
 	Version string
+	// ExactTag takes a version for a registry's tag, letter for letter, as Helm's command does.
+	ExactTag bool
 	// CA is PEM. It replaces the system's authorities.
 	CA       []byte
 	Insecure bool

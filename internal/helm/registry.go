@@ -23,6 +23,9 @@ func fromRegistry(client *http.Client, scratch string, address *url.URL, source 
 		return nil, err
 	}
 	name := path.Join(address.Host, address.Path, source.Name)
+	if _, err := semver.NewVersion(source.Version); err == nil && source.ExactTag {
+		return pull(charts, name+":"+source.Version)
+	}
 	bare := strings.TrimPrefix(source.Version, "v")
 	if _, err := semver.StrictNewVersion(bare); err == nil {
 		// Helm leaves tags with a leading v out of its list of tags, so both spellings are asked for.

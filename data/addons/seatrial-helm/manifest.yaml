@@ -33,7 +33,7 @@ spec:
               message: reconcileStrategy is immutable
             properties:
               chartName: {type: string, minLength: 1}
-              repoURL: {type: string, pattern: "^(https|oci)://."}
+              repoURL: {type: string, format: uri}
               version: &string {type: string}
               releaseName: *string
               namespace: {type: string, minLength: 1, default: default}
@@ -112,7 +112,7 @@ spec:
               message: reconcileStrategy is immutable
             properties:
               chartName: {type: string, minLength: 1}
-              repoURL: {type: string, pattern: "^(https|oci)://."}
+              repoURL: {type: string, format: uri}
               version: &string {type: string}
               releaseName: *string
               namespace: {type: string, minLength: 1, default: default}

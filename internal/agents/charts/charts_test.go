@@ -1,6 +1,7 @@
 package charts_test
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -33,39 +34,42 @@ func TestOnlyANamespacesChartsAreServed(t *testing.T) {
 	must(t, err)
 	handler := charts.Handler(corev1client.NewForConfigOrDie(helmtest.Deploy(t, admin, "seatrial-charts")))
 	server, ca := helmtest.Serve(t, handler)
-	publish := func(version string, change func(map[string]any)) string {
+	publish := func(version string, change func(map[string]any)) {
 		secret, err := charts.Secret("default", helmtest.Chart(t, version))
 		must(t, err)
 		change(secret.Object)
 		must(t, api.Create(t.Context(), secret))
-		return secret.GetName()
 	}
 	fetch := func(namespace, version string) error {
-		got, err := helm.Fetch(t.Context(), helm.Source{Repository: server.URL + "/" + namespace, Name: "buoy", Version: version, CA: ca})
-		if err == nil && (got.Metadata.Version != version || got.Values["greeting"] != "hello") {
+		got, err := helm.Fetch(t.Context(), helm.Source{
+			Repository: "oci://" + server.Listener.Addr().String() + "/" + namespace, Name: "buoy", Version: version, ExactTag: true, CA: ca,
+		})
+		if err == nil && (got.Metadata.Version != cmp.Or(version, "2.0.0") || got.Values["greeting"] != "hello") {
 			t.Errorf("%s gives %s with %v", version, got.Metadata.Version, got.Values)
 		}
 		return err
 	}
 
 	publish("0.1.0", func(secret map[string]any) { secret["data"] = map[string]any{"chart.tgz": "bm90IGEgY2hhcnQ="} })
-	opaque := publish("0.2.0", func(secret map[string]any) { secret["type"] = "Opaque" })
-	var served string
-	for _, version := range []string{"1.0.0", "1.0.0-RC.1", "1.0.0+RC.1"} {
-		served = publish(version, func(map[string]any) {})
+	publish("0.2.0", func(secret map[string]any) { secret["type"] = "Opaque" })
+	for _, version := range []string{"1.0.0", "1.0.0-RC.1", "1.0.0+RC.1", "v2.19.11", "2.0.0"} {
+		publish(version, func(map[string]any) {})
 		must(t, fetch("default", version))
 	}
-	for _, absent := range [][2]string{{"default", "0.1.0"}, {"default", "0.2.0"}, {"kube-system", "1.0.0"}} {
+	// Helm lists no tag with a leading v, so the latest is 2.0.0.
+	must(t, fetch("default", ""))
+	for _, absent := range [][2]string{{"default", "0.1.0"}, {"default", "0.2.0"}, {"default", "2.19.11"}, {"kube-system", "1.0.0"}} {
 		if err := fetch(absent[0], absent[1]); !errors.Is(err, helm.ErrNotFound) {
 			t.Errorf("%v gives %v", absent, err)
 		}
 	}
 	for path, want := range map[string]int{
-		"/readyz":                         http.StatusOK,
-		"/default/" + served + ".tgz":     http.StatusOK,
-		"/default/" + opaque + ".tgz":     http.StatusNotFound,
-		"/kube-system/" + served + ".tgz": http.StatusNotFound,
-		"/a%2Fb/index.yaml":               http.StatusNotFound,
+		"/readyz":                               http.StatusOK,
+		"/v2/":                                  http.StatusOK,
+		"/v2/default/buoy/manifests/1.0.0_RC.1": http.StatusOK,
+		"/v2/default/anchor/manifests/1.0.0":    http.StatusNotFound,
+		"/v2/kube-system/buoy/tags/list":        http.StatusNotFound,
+		"/v2/a%2Fb/buoy/tags/list":              http.StatusNotFound,
 	} {
 		answer := httptest.NewRecorder()
 		handler.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
@@ -98,8 +102,8 @@ func TestTheManifestCertifiesTheURL(t *testing.T) {
 	}
 	certificate, service := byKind["Certificate"], byKind["Service"]
 	hosts, _, _ := unstructured.NestedStringSlice(certificate.Object, "spec", "dnsNames")
-	if !slices.Contains(hosts, address.Host) || address.Host != service.GetName()+"."+service.GetNamespace()+".svc" {
-		t.Errorf("%s is not the Service, or not among %v", address.Host, hosts)
+	if address.Scheme != "oci" || !slices.Contains(hosts, address.Host) || address.Host != service.GetName()+"."+service.GetNamespace()+".svc" {
+		t.Errorf("%s is not a registry at the Service, or not among %v", address, hosts)
 	}
 	if name, _, _ := unstructured.NestedString(certificate.Object, "spec", "secretName"); name != charts.CAName || certificate.GetNamespace() != charts.CANamespace {
 		t.Errorf("the certificate goes to %s/%s", certificate.GetNamespace(), name)

@@ -1,4 +1,4 @@
-// Package charts is a Helm chart repository inside the management cluster. Each chart is a Secret,
+// Package charts is an OCI registry of Helm charts inside the management cluster. Each chart is a Secret,
 // so it is published with the API server's own credentials and goes away with its namespace.
 package charts
 
@@ -20,7 +20,6 @@ const (
 	// CANamespace is the namespace of CAName.
 	CANamespace = "seatrial-system"
 	// CAName is the Secret whose ca.crt verifies the repository.
-	// A HelmChartProxy needs a copy of it, because it may refer only to Secrets of its own namespace.
 	CAName = "seatrial-charts-tls"
 
 	// SecretType marks the only Secrets that are served.
@@ -32,8 +31,9 @@ const (
 var notInAName = regexp.MustCompile(`[^a-z0-9]+`)
 
 // URL is the repository of a namespace's charts, as pods of the management cluster reach it.
+// It is a registry because CAAPH trusts a proxy's CA only for oci://, and for https:// only the system's authorities.
 func URL(namespace string) string {
-	return "https://seatrial-charts." + CANamespace + ".svc/" + namespace
+	return "oci://seatrial-charts." + CANamespace + ".svc/" + namespace
 }
 
 // Secret packages a chart as the Secret that publishes it at URL(namespace).

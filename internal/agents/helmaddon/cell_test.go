@@ -56,7 +56,7 @@ func start(t *testing.T) cell {
 	must(t, err)
 
 	server, ca := helmtest.Serve(t, charts.Handler(corev1client.NewForConfigOrDie(helmtest.Deploy(t, management.Config, "seatrial-charts"))))
-	c.repository, c.ca = server.URL, ca
+	c.repository, c.ca = "oci://"+server.Listener.Addr().String(), ca
 	own := helmtest.Deploy(t, management.Config, "seatrial-helm")
 	for _, kind := range [][3]string{{"TinCluster", "tinclusters", "infrastructure"}, {"TinPlane", "tinplanes", "controlplane"}} {
 		must(t, c.apply(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,

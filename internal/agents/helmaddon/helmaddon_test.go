@@ -2,9 +2,14 @@ package helmaddon
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
+	repo "helm.sh/helm/v4/pkg/repo/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
@@ -24,6 +29,7 @@ func TestController(t *testing.T) {
 		"unselected": uninstallsFromAnUnselectedCluster, "renamed": reinstallsUnderANewName, "paused": leavesAPausedClusterAlone,
 		"cluster-deleted": letsGoOfADeletedCluster, "cluster-gone": letsGoOfAVanishedCluster, "namespace-deleted": letsANamespaceGo,
 		"bad-values": reportsBadValues, "absent-chart": reportsAnAbsentChart, "refusals": refusesWhatCAAPHRefuses,
+		"foreign-secret": readsASecretOfAnotherNamespace, "repositories": trustsACAOnlyForARegistry, "tags": takesAVersionForATag,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -60,7 +66,7 @@ func followsChanges(c cell) {
 	c.expect("1.0.0 hello by hand, extra, 1 revisions")
 	c.change(`valuesTemplate: "greeting: ahoy"`)
 	c.expect("1.0.0 ahoy by chart, extra, 2 revisions")
-	c.change("version: v2.0.0")
+	c.change("version: 2.0.0")
 	c.expect("2.0.0 ahoy by chart, 3 revisions")
 	if status := c.releases()[0].Status; status.Revision != 3 {
 		c.Errorf("%+v", status)
@@ -174,12 +180,47 @@ func reportsAnAbsentChart(c cell) {
 	c.awaitReady()
 }
 
-func refusesWhatCAAPHRefuses(c cell) {
-	must(c.T, c.create("tlsConfig: {caSecret: {name: ca, namespace: default}}"))
-	if message := c.awaitReason(clusterAvailable, "GetCACertificateFailed"); !strings.Contains(message, "not in the proxy's namespace") {
+// CAREN's proxies name a Secret in CAREN's own namespace.
+func readsASecretOfAnotherNamespace(c cell) {
+	other := c
+	other.namespace = "default"
+	other.secret("shared-ca", "ca.crt", c.ca)
+	c.install("tlsConfig: {caSecret: {name: shared-ca, namespace: default}}")
+	c.expect(first)
+}
+
+func trustsACAOnlyForARegistry(c cell) {
+	dir := c.TempDir()
+	_, err := chartutil.Save(helmtest.Chart(c.T, "1.0.0"), dir)
+	must(c.T, err)
+	index, err := repo.IndexDirectory(dir, "")
+	must(c.T, err)
+	must(c.T, index.WriteFile(filepath.Join(dir, "index.yaml"), 0o600))
+	secure, ca := helmtest.Serve(c.T, http.FileServer(http.Dir(dir)))
+	c.secret("repository-ca", "ca.crt", ca)
+	must(c.T, c.create(fmt.Sprintf("repoURL: %q, tlsConfig: {caSecret: {name: repository-ca}, insecureSkipTLSVerify: true}", secure.URL)))
+	if message := c.awaitReason(releaseReady, "HelmInstallOrUpgradeFailed"); !strings.Contains(message, "unknown authority") {
 		c.Error(message)
 	}
-	for _, fields := range []string{`repoURL: "http://example.test"`, "reconcileStrategy: InstallOnce", "options: {timeout: soon}"} {
+	plain := httptest.NewServer(secure.Config.Handler)
+	defer plain.Close()
+	c.change(fmt.Sprintf("repoURL: %q", plain.URL))
+	c.expect(first)
+}
+
+func takesAVersionForATag(c cell) {
+	c.publish("v3.0.0")
+	must(c.T, c.create("version: 3.0.0"))
+	if message := c.awaitReason(releaseReady, "HelmInstallOrUpgradeFailed"); !strings.Contains(message, "no such chart or version") {
+		c.Error(message)
+	}
+	c.change("version: v3.0.0")
+	c.expect("v3.0.0 hello by chart, 1 revisions")
+}
+
+func refusesWhatCAAPHRefuses(c cell) {
+	must(c.T, c.create(""))
+	for _, fields := range []string{"repoURL: example.test", "reconcileStrategy: InstallOnce", "options: {timeout: soon}"} {
 		field, _, _ := strings.Cut(fields, ":")
 		if err := c.patch(c.api, c.proxy(), "spec: {"+fields+"}"); err == nil || !strings.Contains(err.Error(), field) {
 			c.Errorf("%s gives %v", fields, err)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"helm.sh/helm/v4/pkg/registry"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -29,27 +30,28 @@ func (r *releaseReconciler) connect(ctx context.Context, release *HelmReleasePro
 
 func (r *releaseReconciler) source(ctx context.Context, release *HelmReleaseProxy) (helm.Source, error) {
 	spec := release.Spec
-	source := helm.Source{Repository: spec.RepoURL, Name: spec.ChartName, Version: spec.Version, Insecure: spec.TLSConfig.InsecureSkipTLSVerify}
-	var err error
-	if source.Credentials, err = r.secret(ctx, release, spec.Credentials.Secret, cmp.Or(spec.Credentials.Key, "config.json")); err != nil {
+	source := helm.Source{Repository: spec.RepoURL, Name: spec.ChartName, Version: spec.Version, ExactTag: true}
+	credentials, err := r.secret(ctx, release, spec.Credentials.Secret, cmp.Or(spec.Credentials.Key, "config.json"))
+	if err != nil {
 		return source, fail(release, clusterAvailable, "GetCredentialsFailed", err)
 	}
-	if source.CA, err = r.secret(ctx, release, spec.TLSConfig.CASecret, "ca.crt"); err != nil {
+	ca, err := r.secret(ctx, release, spec.TLSConfig.CASecret, "ca.crt")
+	if err != nil {
 		return source, fail(release, clusterAvailable, "GetCACertificateFailed", err)
+	}
+	// CAAPH reads the Secrets for any repository, and gives them only to its registry client.
+	if registry.IsOCI(spec.RepoURL) {
+		source.Credentials, source.CA, source.Insecure = credentials, ca, spec.TLSConfig.InsecureSkipTLSVerify
 	}
 	return source, nil
 }
 
-// secret returns one value of a Secret, or nothing for an empty reference.
+// secret returns one value of a Secret in any namespace, or nothing for an empty reference.
 func (r *releaseReconciler) secret(ctx context.Context, release *HelmReleaseProxy, ref corev1.SecretReference, key string) ([]byte, error) {
 	if ref.Name == "" {
 		return nil, nil
 	}
 	name := client.ObjectKey{Namespace: cmp.Or(ref.Namespace, release.Namespace), Name: ref.Name}
-	// CAAPH's webhook refuses such a proxy. A CRD's own rules cannot see the namespace.
-	if name.Namespace != release.Namespace {
-		return nil, fmt.Errorf("the Secret %s is not in the proxy's namespace: copy it to %s", name, release.Namespace)
-	}
 	var secret corev1.Secret
 	if err := r.api.Get(ctx, name, &secret); err != nil {
 		return nil, fmt.Errorf("reading Secret %s: %w", name, err)
