@@ -20,7 +20,7 @@ cells:
 - name: next-kubernetes
   template: topology
   upgradeFrom: v1.34.3
-  kubernetesVersion: v1.35.4
+  kubernetesVersion: v1.35.5
 - name: release
   suites: [provider-upgrade, contract, move]
 

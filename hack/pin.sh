@@ -79,7 +79,7 @@ cilium() {
 	resolve -tags ipam_provider_operator "$module"/{daemon,operator,plugins/cilium-cni,cilium-dbg,tools/mount,tools/sysctlfix}
 }
 
-[ $# -gt 0 ] || set -- controllers{,-v1.13.6} {kubernetes,conformance}-v1.3{3.4,4.3} kubernetes-v1.35.4 flannel flannel-plugin cilium
+[ $# -gt 0 ] || set -- controllers{,-v1.13.6} {kubernetes,conformance}-v1.3{3.4,4.3} kubernetes-v1.35.5 flannel flannel-plugin cilium
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for name; do
