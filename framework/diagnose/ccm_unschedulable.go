@@ -51,6 +51,9 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 			f.Fix = "Give the CCM the tolerations or the room that the scheduler asks for. It has to run before Nodes are Ready"
 			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed",
 				"addon-deadlock", "provider-id-mismatch"}
+			if !w.InitialisesNodes() {
+				f.behind = append(f.behind, "ccm-failing", "ccm-forbidden", "ccm-instance-not-found")
+			}
 		} else {
 			continue
 		}
@@ -61,22 +64,13 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 
 // misfit says what keeps a workload off every Node for good. It is empty if a Node fits, or will when it is Ready.
 func misfit(v *view.View, w *view.Workload) (why, fix string) {
-	affinity := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: *w.Spec})
 	var taints []string
 	for _, n := range v.Nodes {
-		if selected, err := affinity.Match(n); err != nil || !selected {
-			continue
-		}
-		fits := true
-		for _, taint := range n.Spec.Taints {
-			// Cluster API needs no CCM to pair a Node whose kubelet was given its ID.
-			if lasting(taint) && (taint.Key != view.ClusterAPITaint || n.Spec.ProviderID == "") && !scheduling.TolerationsTolerateTaint(klog.Background(), w.Spec.Tolerations, &taint, true) {
-				fits, taints = false, append(taints, taint.ToString())
-			}
-		}
-		if fits {
+		barring, selected := lastingTaints(w, n, initialisedByAnother(v, w, n))
+		if selected && len(barring) == 0 {
 			return "", ""
 		}
+		taints = append(taints, barring...)
 	}
 	if len(taints) > 0 {
 		slices.Sort(taints)
@@ -99,6 +93,34 @@ func misfit(v *view.View, w *view.Workload) (why, fix string) {
 	}
 	terms = append(terms, slices.Sorted(maps.Keys(w.Spec.NodeSelector))...)
 	return "no Node meets its node affinity and selector (" + strings.Join(terms, "; ") + ")", selectorFix(strings.Join(terms, " "))
+}
+
+// initialisedByAnother reports whether another CCM workload can run on a Node and initialise it.
+// Azure's Deployment does not tolerate the cloud taint, and leaves that to the DaemonSet cloud-node-manager.
+func initialisedByAnother(v *view.View, w *view.Workload, n *corev1.Node) bool {
+	return slices.ContainsFunc(v.CCMs, func(other *view.Workload) bool {
+		if other == w || !other.InitialisesNodes() {
+			return false
+		}
+		barring, selected := lastingTaints(other, n, false)
+		return selected && len(barring) == 0
+	})
+}
+
+// lastingTaints returns the taints that keep a workload off a Node for good, and whether it selects the Node at all.
+// With initialised, the Node is taken to lose the cloud taint and get its provider ID.
+func lastingTaints(w *view.Workload, n *corev1.Node, initialised bool) (taints []string, selected bool) {
+	if fits, err := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: *w.Spec}).Match(n); err != nil || !fits {
+		return nil, false
+	}
+	for _, taint := range n.Spec.Taints {
+		// Cluster API lifts its own taint from a Node that has its ID, which the kubelet may have been given.
+		lifted := taint.Key == view.CloudTaint && initialised || taint.Key == view.ClusterAPITaint && (initialised || n.Spec.ProviderID != "")
+		if lasting(taint) && !lifted && !scheduling.TolerationsTolerateTaint(klog.Background(), w.Spec.Tolerations, &taint, true) {
+			taints = append(taints, taint.ToString())
+		}
+	}
+	return taints, true
 }
 
 func selectorFix(selected string) string {

@@ -73,10 +73,10 @@ func selectedLabels(w *view.Workload) map[string][]string {
 	return labels
 }
 
-// nodesBeforeCCM is a View of nothing but the Nodes as they stay until a CCM runs. With hopeful, each Node
+// nodesBeforeCCM is a View of nothing but the CCMs, and the Nodes as they stay until one runs. With hopeful, each Node
 // that the files do not wholly describe is as the workload wants it, as far as it could be.
 func nodesBeforeCCM(v *view.View, w *view.Workload, hopeful bool) *view.View {
-	out := &view.View{Snapshot: v.Snapshot}
+	out := &view.View{Snapshot: v.Snapshot, CCMs: v.CCMs}
 	for _, f := range v.FutureNodes() {
 		n := f.DeepCopy()
 		// Cluster API needs no CCM to pair a Node whose kubelet has the ID. It then lifts its taint and copies the Machine's labels.
