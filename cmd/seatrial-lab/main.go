@@ -1,6 +1,6 @@
 //go:build linux
 
-// Command seatrial-lab is the sealed lab's first process, and under another name its container runtime.
+// Command seatrial-lab is the sealed lab's first process.
 package main
 
 import (
@@ -11,9 +11,6 @@ import (
 )
 
 func main() {
-	if os.Args[0] == labinit.RuntimePath {
-		log.Fatal(labinit.Runtime(os.Args[1:]))
-	}
 	if err := labinit.Run(os.Args[1:]); err != nil {
 		log.Fatal(err)
 	}

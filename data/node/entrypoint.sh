@@ -1,5 +1,6 @@
 #!/bin/bash
 # Prepares a privileged container to be a Kubernetes node, then becomes systemd.
+# Apart from protect_host, a cluster should find here what it finds in kindest/node, and no more.
 set -euo pipefail
 
 # show makes a kernel setting read as the given value in this node. Writes land in a file.
@@ -31,10 +32,20 @@ protect_host() {
 	ln -sf console /dev/kmsg
 }
 
-# A node keeps its machine ID for life and gets a boot ID at each start, as a machine does.
-identify() {
-	[[ -s /etc/machine-id ]] || tr -d - </proc/sys/kernel/random/uuid >/etc/machine-id
-	show kernel/random/boot_id "$(</proc/sys/kernel/random/uuid)"
+# The machine ID is new at each start, and the boot ID is the host's.
+renew_machine_id() {
+	tr -d - </proc/sys/kernel/random/uuid >/etc/machine-id
+}
+
+# Once its address has changed, kindest/node makes the API server's certificate again from a file that CAPD does not write.
+require_same_addresses() {
+	local addresses
+	addresses=$(ip -oneline address show eth0 scope global | awk '{print $4}')
+	if [[ -e /etc/kubernetes/pki/apiserver.crt && $addresses != "$(</kind/addresses)" ]]; then
+		echo "this control-plane node had the addresses $(</kind/addresses), and now has $addresses" >&2
+		exit 1
+	fi
+	echo "$addresses" >/kind/addresses
 }
 
 # On cgroup v1, the kubelet's root must exist in each hierarchy. kubelet-cgroups does what needs systemd running.
@@ -53,24 +64,24 @@ prepare_cgroups() {
 }
 
 prepare_network() {
-	local gateway
+	local gateway resolver
 	read -r _ _ gateway _ < <(ip -4 route show default)
-	echo 1 >/proc/sys/net/ipv4/ip_forward
+	# A new namespace takes ip_forward from the host's first, where an engine in a namespace of its own has not set it.
+	sysctl --quiet net.ipv4.ip_forward=1 net.ipv4.conf.{all.route_localnet=1,all.arp_ignore=0,all.rp_filter=1,default.rp_filter=1}
 
 	# The engine's resolver listens on a loopback address, which pods cannot reach. The gateway's address
 	# stands in for it, for the node's own queries and for those that it forwards.
 	iptables-save -t nat | awk -v gateway="$gateway" '
 		{ gsub(/-d 127\.0\.0\.11/, "-d " gateway); sub(/--to-source :53/, "--to-source " gateway ":53"); print }
 		/^-A OUTPUT .*DOCKER_OUTPUT/ { $2 = "PREROUTING"; print }' | iptables-restore
-	echo "nameserver $gateway" >/etc/resolv.conf
-
-	mkdir -p /etc/containerd/hosts/seatrial.test
-	printf 'server = "%s"\n[host."%s"]\n' "http://$gateway:5000"{,} >/etc/containerd/hosts/seatrial.test/hosts.toml
+	resolver=$(</etc/resolv.conf)
+	echo "${resolver//127.0.0.11/$gateway}" >/etc/resolv.conf
 }
 
 protect_host
-identify
+renew_machine_id
+require_same_addresses
 prepare_cgroups
 prepare_network
 mount --make-rshared /
-exec /lib/systemd/systemd
+exec /sbin/init

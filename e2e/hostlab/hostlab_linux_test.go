@@ -63,7 +63,7 @@ func TestAnArchiveFillsAnotherMirror(t *testing.T) {
 		t.Error("the node image was not loaded")
 	}
 	w.env = append(w.env, mirror.Variable+"="+other.URL)
-	w.passes("behind-the-gap", "--select", "cell:smoke", "--var", "MIRROR=unused.test")
+	w.passes("behind-the-gap", "--select", "cell:smoke")
 }
 
 // signalAt runs a program, signals it at its first line with the text, and returns what it says after that.
@@ -99,10 +99,9 @@ func (w *world) passes(cacheName string, args ...string) (run report.Run) {
 // they are as they were, and that the engine has nothing else.
 func (w *world) addBystanders() func() {
 	docker, ctx := engine.Docker{}, w.Context()
-	image := "kindest/haproxy:2.6"
-	check(w.mirror.Pull(ctx, docker, image))
+	check(w.mirror.Pull(ctx, docker, balancerImage))
 	for _, cluster := range []string{"kind", "management", "smoke"} {
-		check(docker.Run(ctx, "run", "--detach", "--name", cluster+"-control-plane", "--label", engine.ClusterLabel+"="+cluster, image, "sleep", "infinity"))
+		check(docker.Run(ctx, "run", "--detach", "--name", cluster+"-control-plane", "--label", engine.ClusterLabel+"="+cluster, balancerImage))
 	}
 	kubeconfig := w.path("home", ".kube", "config")
 	check(os.WriteFile(kubeconfig, []byte("# mine\n"), 0o600))

@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"maps"
 	"os"
-	"regexp"
 	"strings"
 	"testing/fstest"
 
@@ -29,7 +27,10 @@ import (
 	"github.com/seatrial/seatrial/internal/providers"
 )
 
-const flannelVersion = "v0.28.11"
+const (
+	flannelVersion = "v0.28.11"
+	balancerImage  = "kindest/haproxy:v20230606-42a2262b"
+)
 
 // flannelChart is in the module that the lab builds Flannel from.
 func flannelChart(ctx context.Context) string {
@@ -38,14 +39,10 @@ func flannelChart(ctx context.Context) string {
 	return module.Dir + "/chart/kube-flannel"
 }
 
-// newRegistry has only what kindest/node would hold itself.
 func (w *world) newRegistry(name string) mirror.Mirror {
 	check(os.Mkdir(w.path(name), 0o700))
-	m := mirror.Mirror{URL: w.serve(registry.New(registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name))), registry.Logger(log.New(io.Discard, "", 0))))}
-	for _, image := range w.catalog.Kubernetes(kubernetes) {
-		check(m.PutImage(w.Context(), "registry.k8s.io/"+strings.Replace(image.Name, "coredns", "coredns/coredns", 1)+":"+image.Tag, must(image.Read())))
-	}
-	return m
+	blobs := registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name)))
+	return mirror.Mirror{URL: w.serve(registry.New(blobs, registry.Logger(log.New(io.Discard, "", 0))))}
 }
 
 func (w *world) agentRepository() string {
@@ -60,8 +57,11 @@ func (w *world) fillRegistry() []string {
 	m, catalog := w.mirror, w.catalog
 	put := func(ref string, image v1.Image) { check(m.PutImage(ctx, ref, image)) }
 
-	put("kindest/node:"+kubernetes, plainNode(must(catalog.Node(kubernetes).Read()), m))
-	put("kindest/haproxy:"+catalog.LoadBalancer().Tag, must(catalog.LoadBalancer().Read()))
+	put("kindest/node:"+kubernetes, withFiles(must(catalog.Node(kubernetes).Read()), map[string]string{
+		// The test's registry has no certificate, which matters where it is the agents' repository.
+		"/etc/containerd/certs.d/" + strings.TrimPrefix(m.URL, "http://") + "/hosts.toml": fmt.Sprintf("server = %q\n[host.%[1]q]\n", m.URL),
+	}))
+	put(balancerImage, must(catalog.LoadBalancer().Read()))
 	for _, built := range catalog.Providers() {
 		p := must(providers.Provider{Image: "registry.k8s.io/cluster-api/" + built.Label + ":" + built.Image.Tag}.Read(built.Release.Path()))
 		put(p.Image, must(built.Image.Read()))
@@ -88,32 +88,7 @@ func (w *world) fillRegistry() []string {
 	put(issuerImage, must(catalog.Agents().Read()))
 	check(m.PutFile(ctx, issuer, bytes.ReplaceAll(must(data.Files.ReadFile("management/issuer.yaml")), []byte("${AGENTS_IMAGE}"), []byte(issuerImage))))
 
-	tags := images.Variables()
-	return []string{
-		"MIRROR=" + m.URL, "CERT_MANAGER_URL=" + issuer,
-		"ETCD_TAG=" + tags["ETCD_TAG"], "COREDNS_TAG=" + tags["COREDNS_TAG"], "LOAD_BALANCER_TAG=" + tags["LOAD_BALANCER_TAG"],
-	}
-}
-
-// plainNode takes away what kindest/node does not have: a boot ID for each start, a short stop timeout, and the lab's registry.
-// kindest/node holds Kubernetes' own images. In their place, this one knows from the start where to pull them.
-func plainNode(node v1.Image, m mirror.Mirror) v1.Image {
-	edit := func(name, pattern, with string) string {
-		text := string(must(data.Files.ReadFile("node/" + name)))
-		edited := regexp.MustCompile(pattern).ReplaceAllString(text, with)
-		if edited == text {
-			panic(name + " has no " + pattern)
-		}
-		return edited
-	}
-	files := must(m.NodeFiles())
-	maps.DeleteFunc(files, func(path, _ string) bool { return !strings.Contains(path, "registry.k8s.io") })
-	files["/usr/local/bin/entrypoint"] = edit("entrypoint.sh", `(?m)^.*show kernel/random/boot_id.*\n`, "")
-	files["/etc/containerd/config.toml"] = strings.Replace(edit("containerd.toml", "containerd/hosts", "containerd/certs.d"), images.Registry, "registry.k8s.io", 1)
-	files["/etc/systemd/system.conf.d/stop.conf"] = ""
-	// The test's registry has no certificate, which matters where it is the agents' repository.
-	files["/etc/containerd/certs.d/"+strings.TrimPrefix(m.URL, "http://")+"/hosts.toml"] = fmt.Sprintf("server = %q\n[host.%[1]q]\n", m.URL)
-	return withFiles(node, files)
+	return []string{mirror.Variable + "=" + m.URL, "CERT_MANAGER_URL=" + issuer}
 }
 
 func withFiles(image v1.Image, files map[string]string) v1.Image {

@@ -23,6 +23,8 @@ type Setting struct {
 	Vars              config.Variables
 	KubernetesVersion string
 	Remote            Remote
+	// InContainers says that the Nodes are made of kindest/node.
+	InContainers bool
 	// Lab lays each profile's lab keys over its own.
 	Lab bool
 	// Literal leaves the variables of a manifest unexpanded.
@@ -126,9 +128,12 @@ func (r *Rendered) atValues(problem, fix string) error {
 	return config.Errors{at}
 }
 
-// values merges the profile's values, the lab's and the cell's. In each, those in place win over the file's.
+// values merges the profile's values, those for containers, the lab's and the cell's. In each, those in place win over the file's.
 func (r *Rendered) values(s Setting) (map[string]any, error) {
 	layers := []config.Content{r.Version.Content}
+	if s.InContainers {
+		layers = append(layers, config.Content{Values: r.Version.ContainerValues})
+	}
 	if s.Lab {
 		layers = append(layers, r.Version.Lab)
 	}

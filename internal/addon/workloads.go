@@ -46,7 +46,7 @@ func (i Instance) Awaited() *Rendered {
 
 // Images lists the images of the addon's pods.
 func (r *Rendered) Images() []string {
-	var images []string
+	images := slices.Clone(r.Version.Images)
 	for _, object := range r.Objects {
 		for _, pod := range [][]string{{"spec"}, {"spec", "template", "spec"}, {"spec", "jobTemplate", "spec", "template", "spec"}} {
 			for _, list := range []string{"initContainers", "containers"} {

@@ -44,7 +44,7 @@ func (needs *Needs) addConformance(s Spec) {
 	if s.UsesHarnessImage() {
 		wanted = append(wanted, s.Own(s.Agents.Harness))
 	}
-	needs.Images = append(needs.Images, slices.DeleteFunc(wanted, func(ref string) bool { return ref == "" })...)
+	needs.Workload = append(needs.Workload, slices.DeleteFunc(wanted, func(ref string) bool { return ref == "" })...)
 }
 
 func (r *Run) conformance(ctx context.Context) (err error) {

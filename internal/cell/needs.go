@@ -20,10 +20,10 @@ import (
 
 // Needs is what a cell needs besides Kubernetes and Cluster API.
 type Needs struct {
-	// Images are those of its addons and extensions. Mentioned are those that its template may run.
-	Images, Mentioned []string
-	// Managing are those of Images that run in the management cluster. Machines are what its containers are made from.
-	Managing, Machines []string
+	// Workload names the images that its addons and suites run in the cluster, and Managing those of its extensions.
+	Workload, Managing []string
+	// Mentioned are the images that its template may run, and Machines what its containers are made from.
+	Mentioned, Machines []string
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
 	Lacking   []string
 	Unfetched []mirror.Chart
@@ -58,7 +58,7 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 		needs.add(m)
 	}
 	if spec.needsRebootAgent() && spec.Config.NodeDriver.Kind == config.PodDriver {
-		needs.Images = append(needs.Images, spec.Own(spec.Agents.RebootAgent))
+		needs.Workload = append(needs.Workload, spec.Own(spec.Agents.RebootAgent))
 	}
 	if spec.HasSuite(config.ConformanceSuite) {
 		needs.addConformance(spec)
@@ -73,11 +73,11 @@ func (needs *Needs) add(m *manifests) {
 	for _, object := range m.objects {
 		needs.Mentioned = slices.Concat(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1), carriedImages(object))
 	}
-	for _, a := range slices.Concat(m.addons, m.extensions) {
+	for _, a := range m.addons {
 		if a.Choice.InstalledBy == config.ByTemplate {
 			needs.Mentioned = append(needs.Mentioned, a.Images()...)
 		} else {
-			needs.Images = append(needs.Images, a.Images()...)
+			needs.Workload = append(needs.Workload, a.Images()...)
 		}
 	}
 	for _, a := range m.extensions {

@@ -79,7 +79,7 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
 	}
 	if err == nil {
-		err = errors.Join(m.prepareCluster(), m.adapt())
+		err = errors.Join(m.prepareCluster(), m.adapt(), m.closeBalancer())
 	}
 	if spec.Cluster.Cloud != nil && spec.HasSuite(journal.Remediation) {
 		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
@@ -161,7 +161,8 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 			known[variable] = ranges[0]
 		}
 	}
-	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.remote(), Lab: !m.spec.Site.Published}
+	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.remote()}
+	setting.InContainers, setting.Lab = m.spec.InContainers(), !m.spec.Site.Published
 	switch {
 	case instance.Choice.InstalledBy == config.ByTemplate:
 	case instance.Name() == m.spec.Config.CNI.Name:

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"strings"
 
+	"golang.org/x/mod/semver"
+
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/images"
@@ -33,13 +35,14 @@ type Site struct {
 }
 
 func (s Spec) remote() addon.Remote {
+	downloads := addon.Downloads{Folder: s.Config.Setup.Downloads, Remote: s.Charts}
 	switch {
 	case s.Site.Fetcher != nil:
-		return s.Site.Fetcher
+		downloads.Remote = s.Site.Fetcher
 	case s.Site.Published:
-		return s.Site.Mirror
+		downloads.Remote = s.Site.Mirror
 	}
-	return s.Charts
+	return downloads
 }
 
 // InContainers tells whether the cell's machines are CAPD's.
@@ -73,6 +76,29 @@ func (s Spec) Images() map[string]string {
 		}
 	}
 	return named
+}
+
+// coreDNSTags are what each minor of kubeadm installs.
+var coreDNSTags = map[string]string{"v1.31": "v1.11.3", "v1.32": "v1.11.3", "v1.33": "v1.12.0", "v1.34": "v1.12.1", "v1.35": "v1.13.1", "v1.36": "v1.14.2"}
+
+// UpgradeImages names what a machine's image lacks while the cluster has two versions. Each version's kube-proxy
+// runs on the other's Nodes, and CoreDNS stays at the first.
+func (s Spec) UpgradeImages() (refs []string) {
+	stages, named := s.Config.Stages(), s.Images()
+	if len(stages) < 2 {
+		return nil
+	}
+	repository, coreDNS := named["IMAGE_REPOSITORY"], "/coredns:"
+	if repository == "" {
+		repository, coreDNS = "registry.k8s.io", "/coredns/coredns:"
+	}
+	for _, stage := range stages {
+		refs = append(refs, repository+"/kube-proxy:"+stage.Version)
+	}
+	if tag := cmp.Or(named["COREDNS_TAG"], coreDNSTags[semver.MajorMinor(stages[0].Version)]); tag != "" {
+		refs = append(refs, repository+coreDNS+tag)
+	}
+	return refs
 }
 
 // BalancerImage names the image of CAPD's load balancer, which serves Services too.

@@ -57,6 +57,10 @@ type Updates struct {
 type Version struct {
 	Name string
 	Content
+	// ContainerValues are laid over Content's where the Nodes are made of kindest/node.
+	ContainerValues *Values
+	// Images are those that its operator starts, which its own objects do not name.
+	Images []string
 	// Lab is laid over Content in the sealed lab.
 	Lab          Content
 	Dependencies []Dependency

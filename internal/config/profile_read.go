@@ -24,7 +24,7 @@ var (
 	sourceKeys  = []string{"chart", "manifest", "configMap"}
 	contentKeys = names{what: "lab key", valid: slices.Concat(sourceKeys, []string{"values", "valuesFile"})}
 	// A version inherits these from the profile.
-	inheritedKeys  = slices.Concat(contentKeys.valid, []string{"lab", "dependencies", "workloads"})
+	inheritedKeys  = slices.Concat(contentKeys.valid, []string{"containerValues", "lab", "dependencies", "workloads", "images"})
 	addonVersionOf = names{what: "versions key", valid: slices.Concat([]string{"name"}, inheritedKeys)}
 	profileKeys    = names{what: "profile key", valid: slices.Concat([]string{
 		"apiVersion", "kind", "name", "role", "namespace", "release", "hookProvider", "optOutAnnotation", "updates", "providers", "require", "versions",
@@ -130,6 +130,15 @@ func (r *profileReader) version(item *yaml.Node, v Version) Version {
 func (r *profileReader) inherit(v Version, f fields) Version {
 	v.Content = r.content(v.Content, f)
 	v.Lab = r.content(v.Lab, r.fields(f.values["lab"], "lab", "{valuesFile: lab.yaml}", contentKeys))
+	if n := f.values["containerValues"]; n != nil {
+		v.ContainerValues = r.values(n)
+	}
+	if items, ok := r.list(f.values["images"], "images", "[example.com/agent:v1.0.0]"); ok {
+		v.Images = nil
+		for _, item := range items {
+			v.Images = append(v.Images, r.image(item))
+		}
+	}
 	if items, ok := r.list(f.values["dependencies"], "dependencies", "[other-addon]"); ok {
 		v.Dependencies = nil
 		for _, item := range items {

@@ -12,6 +12,8 @@ type Setup struct {
 	MaxParallel int
 	// Images are not pulled from a registry.
 	Images []LocalImage
+	// Downloads is the path of a folder with published images, files and charts, which are taken from there.
+	Downloads string
 }
 
 // LocalImage is an image in the user's engine, or in an archive of `docker save`.

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
 
@@ -30,6 +31,12 @@ func (r *reader) readSetup(f fields) Setup {
 	for _, item := range items {
 		image := r.short(item, "an image", "name", "example.com/my-ccm:dev", imageKeys)
 		s.Images = append(s.Images, LocalImage{Name: r.image(image.values["name"]), Archive: r.optionalFile(image.values["archive"], "archive")})
+	}
+	if folder, ok := r.scalar(f.values["downloads"], "downloads"); ok && folder.text != "" {
+		s.Downloads = r.absolute(folder.text)
+		if _, err := os.ReadDir(s.Downloads); err != nil {
+			r.fail(folder.node, fmt.Sprintf("downloads cannot be %s: %s", folder, reason(err)), pathFix(s.Downloads, "name a folder, relative to this file's"))
+		}
 	}
 	return s
 }

@@ -17,7 +17,7 @@ const (
 var (
 	trialKeys = names{
 		what:  "key",
-		valid: []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "matrix", "cells", "agentRepository", "maxParallel", "mirror", "images"},
+		valid: []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "matrix", "cells", "agentRepository", "maxParallel", "mirror", "images", "downloads"},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
 

@@ -10,10 +10,14 @@ import (
 	"github.com/seatrial/seatrial/internal/engine"
 )
 
-// PrepareReboot lets running machines of the environment's engine reboot any number of times, and keep their addresses.
+// shortenShutdown spares a reboot the 90 seconds for which systemd waits for the pods' processes, which nothing tells to end.
+const shortenShutdown = `mkdir -p /etc/systemd/system.conf.d && printf '[Manager]\nDefaultTimeoutStopSec=3s\n' >/etc/systemd/system.conf.d/seatrial.conf && ` +
+	`systemctl daemon-reload`
+
+// PrepareReboot lets running machines of the environment's engine reboot quickly and any number of times, and keep their addresses.
 //
 // The engine gives a restarted container the lowest free address, and can fix an address only by disconnecting the container.
-// So every free address below the machines' is given to a placeholder, which undo removes. That holds while one machine
+// So every free address below the machines', of either family, is given to a placeholder, which undo removes. That holds while one machine
 // is down at a time, and no other container on the network starts or ends.
 func PrepareReboot(ctx context.Context, cluster string, containers ...string) (undo func(context.Context) error, err error) {
 	docker := engine.Docker{}
@@ -29,7 +33,12 @@ func PrepareReboot(ctx context.Context, cluster string, containers ...string) (u
 	if err := docker.Run(ctx, append([]string{"update", "--restart", "on-failure"}, containers...)...); err != nil {
 		return nil, fail(err)
 	}
-	highest, image, err := highestAddress(ctx, docker, containers...)
+	for _, container := range containers {
+		if err := docker.Run(ctx, "exec", container, "sh", "-c", shortenShutdown); err != nil {
+			return nil, fail(err)
+		}
+	}
+	highest, image, err := highestAddresses(ctx, docker, containers...)
 	if err != nil {
 		return nil, fail(err)
 	}
@@ -43,11 +52,11 @@ func PrepareReboot(ctx context.Context, cluster string, containers ...string) (u
 		if err != nil {
 			return nil, fail(err)
 		}
-		address, _, err := highestAddress(ctx, docker, id)
+		given, _, err := highestAddresses(ctx, docker, id)
 		if err != nil {
 			return nil, fail(err)
 		}
-		if highest.Less(address) {
+		if given.above(highest) {
 			if err := docker.Remove(ctx, id); err != nil {
 				return nil, fail(err)
 			}
@@ -57,22 +66,33 @@ func PrepareReboot(ctx context.Context, cluster string, containers ...string) (u
 	}
 }
 
-// highestAddress also returns the image of the container that has that address.
-func highestAddress(ctx context.Context, docker engine.Docker, containers ...string) (highest netip.Addr, image string, err error) {
-	const format = `{{.Name}} {{.Image}} {{with index .NetworkSettings.Networks "` + engine.Network + `"}}{{.IPAddress}}{{end}}`
+// addresses are a container's on the machines' network. v6 is zero if the network has no IPv6.
+type addresses struct{ v4, v6 netip.Addr }
+
+func (a addresses) above(b addresses) bool {
+	return b.v4.Less(a.v4) && (b.v6.Less(a.v6) || !a.v6.IsValid())
+}
+
+// highestAddresses also returns the image of one of the containers.
+func highestAddresses(ctx context.Context, docker engine.Docker, containers ...string) (highest addresses, image string, err error) {
+	const format = `{{.Name}} {{.Image}} {{with index .NetworkSettings.Networks "` + engine.Network + `"}}{{.IPAddress}} {{.GlobalIPv6Address}}{{end}}`
 	listing, err := docker.Output(ctx, append([]string{"container", "inspect", "--format", format}, containers...)...)
 	if err != nil {
 		return highest, "", err
 	}
 	for line := range strings.SplitSeq(listing, "\n") {
-		name, rest, _ := strings.Cut(line, " ")
-		itsImage, text, _ := strings.Cut(rest, " ")
-		address, err := netip.ParseAddr(text)
+		fields := append(strings.Fields(line), "", "")
+		v4, err := netip.ParseAddr(fields[2])
 		if err != nil {
-			return highest, "", fmt.Errorf("%s is not running on the network %s", strings.TrimPrefix(name, "/"), engine.Network)
+			return highest, "", fmt.Errorf("%s is not running on the network %s", strings.TrimPrefix(fields[0], "/"), engine.Network)
 		}
-		if highest.Less(address) {
-			highest, image = address, itsImage
+		v6, _ := netip.ParseAddr(fields[3]) // there may be none
+		image = fields[1]
+		if highest.v4.Less(v4) {
+			highest.v4 = v4
+		}
+		if highest.v6.Less(v6) {
+			highest.v6 = v6
 		}
 	}
 	return highest, image, nil

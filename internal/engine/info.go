@@ -30,3 +30,9 @@ func (d Docker) Info(ctx context.Context) (info Info, err error) {
 	}
 	return info, err
 }
+
+// Subnets lists the address ranges of the machines' network.
+func (d Docker) Subnets(ctx context.Context) ([]string, error) {
+	out, err := d.Output(ctx, "network", "inspect", "--format", "{{range .IPAM.Config}}{{.Subnet}} {{end}}", Network)
+	return strings.Fields(out), err
+}

@@ -1,6 +1,7 @@
 package images
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -20,10 +21,16 @@ const (
 	rootFolder  = "root"
 	// mirrorVariable names the environment variable that replaces mmdebstrap's default mirror.
 	mirrorVariable = "SEATRIAL_DEBIAN_MIRROR"
+	// runtimeSuite gives Docker, containerd and the CNI plugins. It is Debian's stable one, since testing may drop a package on any day.
+	runtimeSuite = "trixie"
+	// RuntimeSuiteVariable names the environment variable that replaces it.
+	RuntimeSuiteVariable = "SEATRIAL_RUNTIME_SUITE"
 )
 
 // root is a file system made of Debian packages.
 type root struct {
+	// Suite is debianSuite if it is empty.
+	Suite string
 	// Variant is mmdebstrap's: "extract" only unpacks the packages, "essential" also configures them.
 	Variant  string
 	Packages []string
@@ -42,9 +49,9 @@ const (
 )
 
 func (c *Catalog) debian(name string, usual time.Duration, r root) *cache.Step {
-	r.Finish = trim + r.Finish
+	r.Suite, r.Finish = cmp.Or(r.Suite, debianSuite), trim+r.Finish
 	return c.cache.Add(cache.Step{
-		Name: "debian-" + name, Usual: usual, Lane: cache.Fetch, Inputs: []any{debianSuite, r},
+		Name: "debian-" + name, Usual: usual, Lane: cache.Fetch, Inputs: r,
 		Make: func(ctx context.Context, dir string) error {
 			if err := installMmdebstrap(ctx); err != nil {
 				return fmt.Errorf("installing mmdebstrap on the host: %w", err)
@@ -65,7 +72,11 @@ func (r root) bootstrap(ctx context.Context, dir string) error {
 		// The cache may be where apt's own user cannot read.
 		`--aptopt=APT::Sandbox::User "root"`,
 		hook + `=set -e; cd "$1"; ` + r.Finish,
-		debianSuite, filepath.Join(dir, r.Output),
+		r.Suite, filepath.Join(dir, r.Output),
+	}
+	// A host whose mirror is a snapshot has told its own apt so, and mmdebstrap does not read that.
+	if setting, err := command.Output(command.New(ctx, "apt-config", "dump", "Acquire::Check-Valid-Until")); err == nil && len(setting) > 0 {
+		args = append([]string{"--aptopt=" + strings.TrimSpace(string(setting))}, args...)
 	}
 	if mirror := os.Getenv(mirrorVariable); mirror != "" {
 		args = append(args, mirror)
@@ -89,11 +100,11 @@ func installMmdebstrap(ctx context.Context) error {
 	return command.Run(cmd)
 }
 
-// toolsRoot is under every image that needs a C library, a shell or iptables.
+// toolsRoot is under every image that needs a C library, a shell, iptables or nft.
 func (c *Catalog) toolsRoot() *cache.Step {
 	return c.debian("tools", 15*time.Second, root{
 		Variant: "extract", Output: rootArchive,
-		Packages: []string{"busybox", "catatonit", "iptables"},
+		Packages: []string{"busybox", "catatonit", "iptables", "nftables"},
 		Finish:   linkIptables + `for name in sh cp; do ln -s busybox bin/$name; done`,
 	})
 }
@@ -104,11 +115,12 @@ type Engine struct{ Step *cache.Step }
 // Root is the folder that the lab uses as its root.
 func (e Engine) Root() string { return e.Step.Path(rootFolder) }
 
-// Engine describes the lab's engine.
+// Engine describes the lab's engine. The nodes take their containerd and CNI plugins from it too.
 func (c *Catalog) Engine() Engine {
 	return Engine{c.debian("engine", 30*time.Second, root{
-		Variant: "extract", Output: rootFolder,
-		Packages: []string{"docker.io"},
+		Suite: cmp.Or(os.Getenv(RuntimeSuiteVariable), runtimeSuite), Variant: "extract", Output: rootFolder,
+		// base-files has the links from /bin and /lib into /usr. Without the last package, Docker would bring all of systemd.
+		Packages: []string{"base-files", "docker.io", "docker-cli", "containernetworking-plugins", "systemd-standalone-sysusers"},
 		Finish:   linkIptables,
 	})}
 }

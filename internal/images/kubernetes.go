@@ -2,8 +2,6 @@ package images
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -11,12 +9,12 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
 	"github.com/seatrial/seatrial/internal/cache"
-	"github.com/seatrial/seatrial/internal/command"
 )
 
 const (
 	etcdModule    = "go.etcd.io/etcd/server/v3"
 	coreDNSModule = "github.com/coredns/coredns"
+	sandboxName   = "sandbox"
 )
 
 var (
@@ -39,7 +37,7 @@ func (c *Catalog) Kubernetes(version string) []Image {
 		c.program("etcd", etcdTag(), "", "/usr/local/bin/etcd", c.etcd(), "server"),
 		c.program("coredns", coreDNSTag(), "only the plugins of kubeadm's Corefile", "/coredns", coreDNS, "coredns"),
 		c.image(recipe{
-			name: "sandbox", tag: debianSuite, note: "Debian's catatonit, a stand-in for the pause image", root: c.toolsRoot(),
+			name: sandboxName, tag: debianSuite, note: "Debian's catatonit, a stand-in for the pause image", root: c.toolsRoot(),
 			config: v1.Config{Entrypoint: []string{"/usr/bin/catatonit", "-P"}},
 		}),
 	}
@@ -79,7 +77,10 @@ func (c *Catalog) kubernetesPrograms(version string) (*cache.Step, string) {
 	if c.conda && !aboveDefault(version) {
 		return c.cache.Add(cache.Step{
 			Name: "kubernetes-" + version, Usual: 15 * time.Second, Lane: cache.Fetch, Inputs: []any{"conda-forge", names},
-			Make: func(ctx context.Context, dir string) error { return fetchKubernetes(ctx, dir, version, names) },
+			Make: func(ctx context.Context, dir string) error {
+				pinned := "==" + strings.TrimPrefix(version, "v")
+				return fetchFromConda(ctx, dir, under("kubernetes-", "server"+pinned, "node"+pinned, "client"+pinned), under("bin/", names...)...)
+			},
 		}), "Kubernetes from conda-forge"
 	}
 	return c.compile("kubernetes-"+version, 5*time.Minute, programs{
@@ -94,23 +95,4 @@ func stamps(version string) (set []string) {
 		set = append(set, under(prefix, "gitVersion="+version, "gitMajor="+numbers[0], "gitMinor="+numbers[1], "gitCommit=")...)
 	}
 	return set
-}
-
-func fetchKubernetes(ctx context.Context, dir, version string, names []string) error {
-	scratch := filepath.Join(dir, ".conda")
-	prefix := filepath.Join(scratch, "prefix")
-	args := []string{"create", "--yes", "--quiet", "--root-prefix", scratch, "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "--no-deps"}
-	for _, part := range []string{"server", "node", "client"} {
-		args = append(args, "kubernetes-"+part+"=="+strings.TrimPrefix(version, "v"))
-	}
-	cmd := command.New(ctx, "micromamba", args...)
-	if err := command.Run(cmd); err != nil {
-		return err
-	}
-	for _, name := range names {
-		if err := os.Rename(filepath.Join(prefix, "bin", name), filepath.Join(dir, name)); err != nil {
-			return err
-		}
-	}
-	return os.RemoveAll(scratch)
 }

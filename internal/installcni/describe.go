@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"context"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 )
 
@@ -52,4 +55,16 @@ func describe(ctx context.Context, way *rest.Config) (version string, facts map[
 		}
 	}
 	return info.GitVersion, facts, nil
+}
+
+// inContainers tells whether the Nodes are made of kindest/node. One that has no provider ID yet shows it by the images that it came with.
+func inContainers(ctx context.Context, api client.Client) (bool, error) {
+	var nodes corev1.NodeList
+	err := api.List(ctx, &nodes, client.Limit(1))
+	return slices.ContainsFunc(nodes.Items, func(node corev1.Node) bool {
+		scheme, _, _ := strings.Cut(node.Spec.ProviderID, ":")
+		return scheme == "docker" || scheme == "kind" || slices.ContainsFunc(node.Status.Images, func(image corev1.ContainerImage) bool {
+			return strings.Contains(strings.Join(image.Names, " "), "kindest/kindnetd")
+		})
+	}), err
 }

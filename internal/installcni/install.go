@@ -60,7 +60,11 @@ func Install(ctx context.Context, r Request) (judged diagnose.Judgement, err err
 	if err != nil {
 		return judged, fmt.Errorf("%w: %w", ErrUnreachable, err)
 	}
-	addons, err := r.render(ctx, version, facts)
+	setting := addon.Setting{Vars: config.EnvOptions(r.Vars).Lookup(facts), KubernetesVersion: version, Remote: addon.Download{}}
+	if setting.InContainers, err = inContainers(ctx, api); err != nil {
+		return judged, fmt.Errorf("%w: %w", blame(err), err)
+	}
+	addons, err := r.render(ctx, setting)
 	if err != nil {
 		return judged, err
 	}
@@ -87,8 +91,7 @@ func blame(err error) error {
 	return ErrRefused
 }
 
-func (r Request) render(ctx context.Context, version string, facts map[string]string) ([]*addon.Rendered, error) {
-	setting := addon.Setting{Vars: config.EnvOptions(r.Vars).Lookup(facts), KubernetesVersion: version, Remote: addon.Download{}}
+func (r Request) render(ctx context.Context, setting addon.Setting) ([]*addon.Rendered, error) {
 	if r.Lab != nil {
 		setting.Lab, setting.Remote, setting.Vars = true, r.Lab, setting.Vars.With(r.Lab.Variables())
 	}
@@ -98,7 +101,7 @@ func (r Request) render(ctx context.Context, version string, facts map[string]st
 		setting.Literal = instance.Choice.Manifest != ""
 		rendered, err := instance.Render(ctx, setting)
 		if err == nil && r.Lab != nil {
-			err = r.Lab.Stock(ctx, version, rendered.Images())
+			err = r.Lab.Stock(ctx, setting.KubernetesVersion, rendered.Images())
 		}
 		if err != nil {
 			return nil, err

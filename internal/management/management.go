@@ -51,6 +51,8 @@ type Spec struct {
 	Images map[string]string
 	// Socket is the engine's, for a provider that makes containers.
 	Socket string
+	// Subnets are those of the engine's network, once this cluster is on it. CAPD's control planes then take no connection from elsewhere.
+	Subnets []string
 	// NodeFiles are written to the node, and Preload names the images that are copied to it from the engine.
 	NodeFiles map[string]string
 	Preload   []string

@@ -1,8 +1,11 @@
 package supervisor
 
 import (
+	"path"
 	"slices"
 	"strings"
+
+	"github.com/google/go-containerregistry/pkg/name"
 
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/providers"
@@ -37,4 +40,13 @@ func Component(image images.Image) (component report.Component, err error) {
 
 func providerComponent(p providers.Provider) report.Component {
 	return report.Component{Name: p.Label(), Version: p.Version, Image: p.Controller()}
+}
+
+// imageComponent describes an image that Seatrial did not build.
+func imageComponent(ref string) report.Component {
+	parsed, err := name.ParseReference(ref)
+	if err != nil {
+		return report.Component{Name: ref, Image: ref}
+	}
+	return report.Component{Name: path.Base(parsed.Context().RepositoryStr()), Version: parsed.Identifier(), Image: ref}
 }

@@ -40,8 +40,8 @@ func (r *run) lacking(spec cell.Spec) string {
 // gather finds what the cells need, and tells of those that cannot run. It returns the others.
 func (r *run) gather(ctx context.Context) (specs []cell.Spec, err error) {
 	if specs = r.ready(); len(specs) > 0 {
+		var published *Published
 		if specs[0].Site.Published {
-			var published *Published
 			if published, err = PublishedFor(ctx, r.Cache, specs, r.info); err == nil {
 				r.supply, published.pushed = published, r.Pushed
 			}
@@ -54,6 +54,11 @@ func (r *run) gather(ctx context.Context) (specs []cell.Spec, err error) {
 		// What a chart or a published template makes can be judged only now that it has been fetched.
 		if clean, err := r.lint(ctx, r.supply.complete); !clean {
 			return nil, err
+		}
+		if published != nil {
+			if err := published.pullMachines(ctx, specs, r.log); err != nil {
+				return nil, err
+			}
 		}
 	}
 	for i, spec := range r.specs {

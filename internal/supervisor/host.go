@@ -2,13 +2,14 @@ package supervisor
 
 import (
 	"context"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/seatrial/seatrial/internal/cache"
-	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/management"
@@ -16,8 +17,6 @@ import (
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/providers"
 )
-
-var imageField = regexp.MustCompile(`(?m)(?:^[\s-]*image: *|-image=)["']?([a-z0-9][-.\w:/@]+)["']?\s*$`)
 
 // Agents lists those of Seatrial's own images that the cells run.
 func (p *Published) Agents() (own []images.Image) {
@@ -27,27 +26,22 @@ func (p *Published) Agents() (own []images.Image) {
 	return distinct(own)
 }
 
-// managing names the published images that management clusters run.
+// managing names what management clusters run.
 func (p *Published) managing() (refs []string) {
 	if p.first.Management.Existing {
 		return nil
 	}
-	manifests := [][]byte{p.certManager}
-	for _, provider := range slices.Concat(p.candidate, p.previous) {
-		manifest, _ := provider.Manifest() // the set-up reports one that cannot be read
-		manifests = append(manifests, manifest)
-	}
-	for _, manifest := range manifests {
-		for _, match := range imageField.FindAllSubmatch(manifest, -1) {
-			refs = append(refs, string(match[1]))
-		}
-	}
+	refs = managementImages(p.certManager, slices.Concat(p.candidate, p.previous))
 	for _, c := range p.cells {
-		refs = append(refs, slices.DeleteFunc(slices.Clone(c.Managing), func(ref string) bool { return !slices.Contains(c.pulled, ref) })...)
+		refs = append(refs, c.Managing...)
 	}
-	return slices.DeleteFunc(sorted(refs), func(ref string) bool {
-		return strings.HasPrefix(ref, images.Registry+"/") ||
-			slices.ContainsFunc(localImages(p.first.Config.Setup), func(i config.LocalImage) bool { return i.Name == ref && !i.Optional })
+	return sorted(refs)
+}
+
+// published leaves out Seatrial's own images and the user's.
+func (p *Published) published(refs []string) []string {
+	return slices.DeleteFunc(slices.Clone(refs), func(ref string) bool {
+		return p.local.has(ref) || strings.HasPrefix(ref, p.first.Own(images.Registry+"/"))
 	})
 }
 
@@ -65,12 +59,52 @@ func (p *Published) machines() (refs []string) {
 // Inventory is all that the cells take from outside.
 func (p *Published) Inventory() mirror.Inventory {
 	all := p.asked
-	all.Images = slices.Concat(p.machines(), p.managing())
+	all.Images = p.published(slices.Concat(p.machines(), p.managing()))
 	for _, c := range p.cells {
 		all.Images = append(all.Images, c.pulled...)
 	}
 	all.Images = sorted(all.Images)
 	return all
+}
+
+// pullMachines gives the engine the images that it runs itself. A cell whose image cannot be pulled is not run, and the others are.
+func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *progress.Log) error {
+	docker, failed := engine.Docker{}, map[string]error{}
+	pull := func(ref string) error {
+		if _, tried := failed[ref]; !tried && !p.local.has(ref) && docker.ImageID(ctx, p.mirror.Name(ref)) == "" {
+			failed[ref] = log.Step("pulling "+ref, time.Minute, func() error { return p.mirror.Pull(ctx, docker, ref) })
+		}
+		return failed[ref]
+	}
+	var runnable []cell.Spec
+	for _, spec := range specs {
+		name := spec.Config.Name
+		for _, ref := range p.cells[name].Machines {
+			if err := pull(ref); err != nil {
+				p.lacking[name] = fmt.Sprintf("%v; name another image with %s", err, variableFor(spec, ref))
+				delete(p.cells, name)
+				break
+			}
+		}
+		if _, ok := p.cells[name]; ok {
+			runnable = append(runnable, spec)
+		}
+	}
+	if len(runnable) == 0 || p.first.Management.Existing {
+		return ctx.Err()
+	}
+	p.first = runnable[0]
+	if err := pull(p.managementImage()); err != nil {
+		return fmt.Errorf("%w; name another image with MANAGEMENT_NODE_IMAGE", err)
+	}
+	return nil
+}
+
+func variableFor(spec cell.Spec, ref string) string {
+	if ref == spec.BalancerImage() {
+		return "LOAD_BALANCER_REPOSITORY and LOAD_BALANCER_TAG"
+	}
+	return "NODE_IMAGE, or choose a Kubernetes version that has one"
 }
 
 // Build compiles the agents: for both architectures if they go to a repository.
@@ -135,16 +169,12 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 		return spec, nil, nil
 	}
 	docker, both := p.lab.Docker(), slices.Concat(p.candidate, p.previous)
-	pull := func(ref string) error { return p.mirror.Pull(ctx, docker, ref) }
-	if spec.Preload, p.local, err = stockLocal(ctx, docker, p.first.Config.Setup, both, pull); err != nil {
-		return spec, nil, err
+	ofCells := p.machines()
+	for _, c := range p.cells {
+		ofCells = slices.Concat(ofCells, c.Workload, c.Mentioned)
 	}
-	for _, ref := range p.machines() {
-		if docker.ImageID(ctx, p.mirror.Name(ref)) == "" {
-			if err := log.Step("pulling "+ref, time.Minute, func() error { return pull(ref) }); err != nil {
-				return spec, nil, err
-			}
-		}
+	if spec.Preload, err = p.local.load(ctx, docker, p.managing(), ofCells, func(ref string) error { return p.mirror.Pull(ctx, docker, ref) }); err != nil {
+		return spec, nil, err
 	}
 	var managing []images.Image
 	for _, image := range p.Agents() {
@@ -157,13 +187,13 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 			}
 		}
 	}
-	pulled := p.managing()
+	pulled := p.published(p.managing())
 	spec.Preload = sorted(spec.Preload, p.copied(managing, pulled))
 	if p.first.InContainers() || wantsEngine(both) {
 		spec.Socket = p.lab.Socket(ctx, p.info, p.catalog.Agents().Ref())
 	}
 	// kind's own node image holds what kubeadm chooses, and a cloud's templates may mean something else by these names.
-	if p.first.InContainers() || p.setting("MANAGEMENT_NODE_IMAGE", "") != "" {
+	if p.first.InContainers() || setting(p.first, "MANAGEMENT_NODE_IMAGE", "") != "" {
 		spec.Images = p.first.Images()
 	}
 	if p.first.InContainers() {

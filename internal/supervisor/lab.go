@@ -64,6 +64,11 @@ func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
 		}
 		return err
 	}
+	if !spec.Existing {
+		if r.management.Subnets, err = r.lab.Docker().Subnets(ctx); err != nil {
+			return err
+		}
+	}
 	if cloud := r.management.Cloud; cloud != nil && cloud.Published {
 		r.proxy, err = cloud.Proxy(ctx, r.lab.Docker())
 	}

@@ -27,18 +27,20 @@ type Needs struct {
 	// cells has each cell that can run, and lacking says of each other why it cannot.
 	cells   map[string]cellNeeds
 	lacking map[string]string
-	// machines are the images that the engine itself runs, and local the user's that are copied to them.
+	// machines are the images that the engine itself runs.
 	machines []images.Image
-	local    []string
-	charts   addon.Sealed
+	local    *localImages
+	// certManager is its manifest, if that and its images have been downloaded.
+	certManager []byte
+	charts      addon.Sealed
 	// sonobuoy is the image of the user's command, if a cell needs it.
 	sonobuoy *images.Image
 }
 
 type cellNeeds struct {
 	// images include the management cluster's controllers.
-	images     []images.Image
-	extensions []report.Component
+	images []images.Image
+	cell.Needs
 }
 
 // release is a provider that the lab builds, or one from the user's files.
@@ -58,6 +60,12 @@ func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *pro
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
 	if err := includeHarness(ctx, catalog, specs); err != nil {
+		return nil, err
+	}
+	if n.local, err = findLocalImages(specs[0].Config.Setup); err != nil {
+		return nil, err
+	}
+	if n.certManager, err = certManager(ctx, specs[0], n.charts); err != nil && !addon.IsUnavailable(err) {
 		return nil, err
 	}
 	shared, provider := slices.Clone(n.machines), specs[0].Config.Setup.Provider
@@ -114,7 +122,8 @@ func (n *Needs) releases(ctx context.Context, provider config.Provider, tested c
 }
 
 func (n *Needs) complete(spec cell.Spec) cell.Spec {
-	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local
+	c := n.cells[spec.Config.Name]
+	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local.forMachines(slices.Concat(c.Workload, c.Mentioned))
 	if len(n.candidate) > 0 {
 		spec.Site.Release = n.candidate[len(n.candidate)-1].Files
 	}
@@ -160,9 +169,11 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 		versions, nodes = append(versions, stage.Version), append(nodes, node)
 		all = slices.Concat(all, []images.Image{node, n.catalog.CCM(stage.Version)}, n.catalog.Kubernetes(stage.Version))
 	}
-	found, absent := n.catalog.Find(versions, slices.DeleteFunc(wanted.Images, func(ref string) bool {
-		return slices.ContainsFunc(spec.Config.Setup.Images, func(local config.LocalImage) bool { return local.Name == ref })
-	})...)
+	named := slices.Concat(wanted.Workload, wanted.Managing, managementImages(n.certManager, nil))
+	for _, ref := range n.local.downloadedAmong(named) {
+		wanted.Extensions = append(wanted.Extensions, imageComponent(ref))
+	}
+	found, absent := n.catalog.Find(versions, slices.DeleteFunc(named, n.local.has)...)
 	if len(absent) > 0 && len(versions) > 0 {
 		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
 	}
@@ -183,7 +194,7 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 	// One that a template names and the lab lacks is left for the cluster to miss.
 	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
 	n.machines = append(n.machines, nodes...)
-	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted.Extensions}
+	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted}
 }
 
 // Images lists every image once, by name.
@@ -225,5 +236,5 @@ func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
 }
 
 func (n *Needs) components(cellName string) ([]report.Component, error) {
-	return componentsOf(n.cells[cellName].images, n.cells[cellName].extensions)
+	return componentsOf(n.cells[cellName].images, n.cells[cellName].Extensions)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
-	clusterctlconfig "sigs.k8s.io/cluster-api/cmd/clusterctl/client/config"
 	kinddefaults "sigs.k8s.io/kind/pkg/apis/config/defaults"
 
 	"github.com/seatrial/seatrial/internal/cache"
@@ -21,8 +20,6 @@ import (
 	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/report"
 )
-
-const certManagerURL = "https://github.com/cert-manager/cert-manager/releases/download/" + clusterctlconfig.CertManagerDefaultVersion + "/cert-manager.yaml"
 
 // Published is what the selected cells need to run in the host lab: published files and images, and Seatrial's agents.
 type Published struct {
@@ -39,8 +36,7 @@ type Published struct {
 	cells               map[string]publishedCell
 	lacking             map[string]string
 	asked               mirror.Inventory
-	// local names the user's images that are copied to container machines.
-	local []string
+	local               *localImages
 	// foreign are the agents for the other architecture, which a repository gets too, unless they have been pushed.
 	foreign []images.Image
 	pushed  bool
@@ -65,6 +61,9 @@ func PublishedFor(ctx context.Context, store cache.Cache, specs []cell.Spec, inf
 		return nil, err
 	}
 	if err := includeHarness(ctx, p.catalog, specs); err != nil {
+		return nil, err
+	}
+	if p.local, err = findLocalImages(p.first.Config.Setup); err != nil {
 		return nil, err
 	}
 	p.mirror = Mirror(store, p.first.Site.Mirror)
@@ -140,7 +139,7 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, sp
 	if p.variables, err = providerVariables(p.first, slices.Concat(p.candidate, p.previous)); err != nil {
 		return nil, nil, err
 	}
-	p.certManager, err = remote.Manifest(ctx, p.setting("CERT_MANAGER_URL", certManagerURL))
+	p.certManager, err = certManager(ctx, p.first, remote)
 	noCandidate, err = shortfall(err)
 	return noCandidate, noPrevious, err
 }
@@ -151,19 +150,12 @@ func usesRelease(spec cell.Spec) bool {
 	})
 }
 
-func (p *Published) setting(variable, usual string) string {
-	if value, _ := config.EnvOptions(p.first.Vars).Lookup(p.first.Config.Variables).Get(variable); value != "" {
-		return value
-	}
-	return usual
-}
-
 // managementImage is the first cell's node image where machines are containers, which saves a pull.
 func (p *Published) managementImage() string {
 	if p.first.InContainers() {
-		return p.setting("MANAGEMENT_NODE_IMAGE", p.first.Images()["NODE_IMAGE"])
+		return setting(p.first, "MANAGEMENT_NODE_IMAGE", p.first.Images()["NODE_IMAGE"])
 	}
-	return p.setting("MANAGEMENT_NODE_IMAGE", kinddefaults.Image)
+	return setting(p.first, "MANAGEMENT_NODE_IMAGE", kinddefaults.Image)
 }
 
 // divide tells a cell's images apart: Seatrial's own, and the published ones.
@@ -176,12 +168,12 @@ func (p *Published) divide(spec cell.Spec, c *publishedCell) {
 			versions, c.Machines = append(versions, stage.Version), append(c.Machines, then.Images()["NODE_IMAGE"], spec.BalancerImage())
 		}
 	}
-	own, local := p.catalog.Own(versions...), localImages(spec.Config.Setup)
-	for _, ref := range sorted(c.Images, c.Mentioned, []string{spec.Cluster.ProbeImage}) {
+	own := p.catalog.Own(versions...)
+	for _, ref := range sorted(c.Workload, c.Managing, c.Mentioned, spec.UpgradeImages(), []string{spec.Cluster.ProbeImage}) {
 		_, malformed := name.ParseReference(ref)
 		if index := slices.IndexFunc(own, func(image images.Image) bool { return spec.Own(image.Ref()) == ref }); index >= 0 {
 			c.own = append(c.own, own[index])
-		} else if malformed == nil && !slices.ContainsFunc(local, func(i config.LocalImage) bool { return i.Name == ref }) {
+		} else if malformed == nil && !p.local.has(ref) {
 			c.pulled = append(c.pulled, ref)
 		}
 	}
@@ -194,7 +186,7 @@ func (p *Published) complete(spec cell.Spec) cell.Spec {
 	// A cell renders what was fetched for it, and so what was linted.
 	spec.Site.Mirror, spec.Site.Mirror.Offline = p.mirror, true
 	spec.Site.Release, spec.Site.Pulled = providers.Infrastructure(p.candidate).Files, c.pulled
-	spec.Site.Preload = slices.Concat(p.local, p.copied(c.own, c.pulled))
+	spec.Site.Preload = slices.Concat(p.local.forMachines(slices.Concat(c.Workload, c.Mentioned)), p.copied(c.own, c.pulled))
 	return spec
 }
 
@@ -224,13 +216,8 @@ func (p *Published) components(cellName string) ([]report.Component, error) {
 			others = append(others, providerComponent(provider))
 		}
 	}
-	for _, ref := range sorted(c.Machines, c.pulled) {
-		parsed, err := name.ParseReference(ref)
-		if err != nil {
-			return nil, err
-		}
-		repository := parsed.Context().RepositoryStr()
-		others = append(others, report.Component{Name: repository[strings.LastIndex(repository, "/")+1:], Version: parsed.Identifier(), Image: ref})
+	for _, ref := range sorted(c.Machines, c.pulled, p.local.downloadedAmong(slices.Concat(c.Workload, c.Managing))) {
+		others = append(others, imageComponent(ref))
 	}
 	return componentsOf(c.own, append(others, c.Extensions...))
 }

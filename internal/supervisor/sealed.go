@@ -61,7 +61,13 @@ func (n *Needs) stock(ctx context.Context, spec management.Spec, log *progress.L
 	if spec.Variables, err = providerVariables(n.first, both); err != nil {
 		return spec, nil, err
 	}
-	spec.Preload, n.local, err = stockLocal(ctx, n.lab.Docker(), n.first.Config.Setup, both, func(image string) error {
+	spec.CertManager = n.certManager
+	managing := managementImages(n.certManager, both)
+	var ofCells []string
+	for _, c := range n.cells {
+		managing, ofCells = append(managing, c.Managing...), slices.Concat(ofCells, c.Workload, c.Mentioned)
+	}
+	spec.Preload, err = n.local.load(ctx, n.lab.Docker(), managing, ofCells, func(image string) error {
 		// The user may have an engine, and have chosen this lab all the same.
 		return n.lab.Docker().Load(ctx, func(w io.Writer) error { return engine.Docker{}.Save(ctx, w, image) })
 	})

@@ -2,18 +2,19 @@ package supervisor
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
+	clusterctlconfig "sigs.k8s.io/cluster-api/cmd/clusterctl/client/config"
 	"sigs.k8s.io/cluster-api/cmd/clusterctl/client/yamlprocessor"
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
@@ -50,6 +51,17 @@ func shortfall(err error) (lacking []string, input error) {
 	return nil, fmt.Errorf("%w: %w", ErrInput, err)
 }
 
+// setting gives a variable that chooses something for the whole run.
+func setting(spec cell.Spec, variable, usual string) string {
+	value, _ := config.EnvOptions(spec.Vars).Lookup(spec.Config.Variables).Get(variable)
+	return cmp.Or(value, usual)
+}
+
+func certManager(ctx context.Context, spec cell.Spec, remote addon.Remote) ([]byte, error) {
+	const usual = "https://github.com/cert-manager/cert-manager/releases/download/" + clusterctlconfig.CertManagerDefaultVersion + "/cert-manager.yaml"
+	return addon.Downloads{Folder: spec.Config.Setup.Downloads, Remote: remote}.Manifest(ctx, setting(spec, "CERT_MANAGER_URL", usual))
+}
+
 // features are what the topology template and the CNI hook need, unless the user says otherwise.
 var features = map[string]string{"CLUSTER_TOPOLOGY": "true", "EXP_RUNTIME_SDK": "true"}
 
@@ -81,46 +93,6 @@ func providerVariables(spec cell.Spec, set []providers.Provider) (map[string]str
 // wantsEngine tells whether a provider makes containers.
 func wantsEngine(set []providers.Provider) bool {
 	return bytes.Contains(providers.Infrastructure(set).Components, []byte("/var/run/docker.sock"))
-}
-
-// localImages lists the images that a config says are in the engine or in an archive.
-func localImages(setup config.Setup) []config.LocalImage {
-	all := slices.Clone(setup.Images)
-	if image := setup.Provider.Image; image != "" && !slices.ContainsFunc(all, func(i config.LocalImage) bool { return i.Name == image }) {
-		all = append(all, config.LocalImage{Name: image})
-	}
-	return all
-}
-
-// stockLocal makes sure that the engine has the local images, and divides them between the management cluster and the machines.
-// fetch is asked for one that the engine lacks.
-func stockLocal(ctx context.Context, docker engine.Docker, setup config.Setup, set []providers.Provider, fetch func(image string) error) (managing, machines []string, err error) {
-	for _, image := range localImages(setup) {
-		if image.Archive != "" {
-			if err := docker.Run(ctx, "load", "--quiet", "--input", image.Archive); err != nil {
-				return nil, nil, err
-			}
-		}
-		switch {
-		case docker.ImageID(ctx, image.Name) != "":
-		case image.Optional:
-			continue
-		case image.Archive != "":
-			return nil, nil, fmt.Errorf("%w: the archive %s has no image called %s", ErrInput, image.Archive, image.Name)
-		default:
-			if err := fetch(image.Name); err != nil {
-				return nil, nil, fmt.Errorf("the engine does not have the image %s; build it, or give its archive under images: %w", image.Name, err)
-			}
-		}
-		if slices.ContainsFunc(set, func(p providers.Provider) bool {
-			return p.Image == image.Name || bytes.Contains(p.Components, []byte(image.Name))
-		}) {
-			managing = append(managing, image.Name)
-		} else {
-			machines = append(machines, image.Name)
-		}
-	}
-	return managing, machines, nil
 }
 
 func sorted(lists ...[]string) []string {

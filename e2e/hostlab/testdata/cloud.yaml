@@ -2,7 +2,6 @@
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: acme, profile: acme.yaml, manifest: "${RELEASE}/components.yaml"}
-mirror: ${MIRROR}
 agentRepository: ${AGENTS}
 variables:
   NODE_IMAGE: kindest/node:v1.34.3

@@ -2,7 +2,6 @@
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: docker}
-mirror: ${MIRROR}
 defaults:
   template: classic
   workerMachineCount: 1

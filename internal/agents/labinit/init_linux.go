@@ -40,7 +40,7 @@ func Run(args []string) error {
 	if err != nil {
 		return err
 	}
-	engine, err := startEngine(options.Cgroup)
+	engine, err := startEngine(options)
 	if err != nil {
 		return fmt.Errorf("starting the engine: %w", err)
 	}
@@ -81,12 +81,12 @@ func reap(engine int, ended chan<- error, empty chan<- struct{}) {
 	}
 }
 
-func startEngine(cgroup string) (pid int, err error) {
-	return syscall.ForkExec("/usr/sbin/dockerd", []string{
-		"dockerd", "--host=unix://" + Socket, "--group=0", "--storage-driver=overlay2", "--bridge=none",
-		"--exec-opt=native.cgroupdriver=cgroupfs", "--cgroup-parent=/" + cgroup,
-		"--add-runtime=within-host=" + RuntimePath, "--default-runtime=within-host",
-	}, &syscall.ProcAttr{Env: []string{"PATH=/usr/sbin:/usr/bin:/sbin:/bin"}, Files: []uintptr{0, 1, 2}})
+func startEngine(options Options) (pid int, err error) {
+	args := []string{
+		"dockerd", "--host=unix://" + Socket, "--group=0", "--bridge=none",
+		"--exec-opt=native.cgroupdriver=cgroupfs", "--cgroup-parent=/" + options.Cgroup,
+	}
+	return syscall.ForkExec("/usr/sbin/dockerd", append(args, options.EngineFlags...), &syscall.ProcAttr{Env: []string{"PATH=/usr/sbin:/usr/bin:/sbin:/bin"}, Files: []uintptr{0, 1, 2}})
 }
 
 func raiseLoopback() error {

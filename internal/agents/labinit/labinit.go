@@ -6,6 +6,10 @@ package labinit
 const (
 	// Socket is the engine's socket inside the lab.
 	Socket = "/run/docker.sock"
+	// Marker is a file that only the lab's root has.
+	Marker = "/seatrial-lab"
+	// Gateway is the lab's own address on the nodes' network.
+	Gateway = "172.18.0.1"
 	// RegistryPort is where the images are served, on every address of the lab's network namespace.
 	RegistryPort = "5000"
 	// RegistryFolder is the folder of the lab's state whose images are served.
@@ -23,4 +27,6 @@ type Options struct {
 	// Cgroup is the parent of every container's cgroup.
 	Cgroup string
 	Keep   bool
+	// EngineFlags are added to dockerd's.
+	EngineFlags []string
 }

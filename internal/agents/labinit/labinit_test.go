@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"testing"
 	"testing/fstest"
 )
@@ -32,26 +30,6 @@ func TestRegistry(t *testing.T) {
 	}
 }
 
-func TestOnlyLackingCapabilitiesAreDropped(t *testing.T) {
-	for given, want := range map[string]string{
-		`{"process":{"args":["CAP_B"],"capabilities":{"bounding":["CAP_A","CAP_B"]},"rlimits":[{"hard":18446744073709551615}]}}`: `{"process":{"args":["CAP_B"],"capabilities":{"bounding":["CAP_A"]},"rlimits":[{"hard":18446744073709551615}]}}`,
-		`{"capabilities":{"effective":["CAP_B","CAP_C"]}}`:                                                                       `{"capabilities":{"effective":["CAP_C"]}}`,
-		`{"args":["sh"]}`: `{"args":["sh"]}`,
-	} {
-		file := filepath.Join(t.TempDir(), "config.json")
-		if err := os.WriteFile(file, []byte(given), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if err := dropCapabilities(file, []string{"CAP_B"}); err != nil {
-			t.Fatal(err)
-		}
-		if got, _ := os.ReadFile(file); string(got) != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-// Outside namespaces of its own, Run would change the host's mounts and end its processes.
 func TestRunRefusesUnlessItIsProcessOne(t *testing.T) {
 	if os.Getpid() == 1 {
 		t.Skip("not run: this test is process 1")

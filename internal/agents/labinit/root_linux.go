@@ -46,10 +46,6 @@ func (b *builder) link(path, target string) {
 
 // enterRoot leaves the host's file systems behind. All that the engine writes goes to memory or to the lab's folder.
 func enterRoot(options Options) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
 	unix.Umask(0)
 	defer unix.Umask(0o022)
 	var b builder
@@ -72,8 +68,6 @@ func enterRoot(options Options) error {
 	b.mount("sysfs", "sys", "sysfs", 0, "")
 	b.mount(cgroupRoot, "."+cgroupRoot, "", unix.MS_BIND|unix.MS_REC, "")
 	b.mount("tmpfs", "run", "tmpfs", 0, "mode=755")
-	b.link("var/run", "../run")
-	b.mkdir("tmp")
 	b.mount("tmpfs", "dev", "tmpfs", 0, "mode=755")
 	b.mount("devpts", "dev/pts", "devpts", 0, "newinstance,ptmxmode=666")
 	b.link("dev/ptmx", "pts/ptmx")
@@ -86,8 +80,7 @@ func enterRoot(options Options) error {
 	// Nothing listens there, so a query for an outside name is refused at once.
 	b.write("etc/resolv.conf", "nameserver 127.0.0.1\n")
 	b.write("etc/hosts", "127.0.0.1 localhost\n")
-	b.write("."+RuntimePath, "")
-	b.do("mounting the runtime", func() error { return unix.Mount(self, "."+RuntimePath, "", unix.MS_BIND, "") })
+	b.write("."+Marker, "")
 
 	b.do("changing the root", func() error { return unix.PivotRoot(".", ".") })
 	b.do("detaching the host's root", func() error { return unix.Unmount(".", unix.MNT_DETACH) })

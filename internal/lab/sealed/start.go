@@ -29,7 +29,7 @@ type Files struct {
 }
 
 // Start starts a new lab. Unless it is kept, it ends with this process, however that ends.
-func (l *Lab) Start(ctx context.Context, files Files, keep bool) error {
+func (l *Lab) Start(ctx context.Context, files Files, keep bool, engineFlags ...string) error {
 	if err := l.Stop(ctx); err != nil {
 		return err
 	}
@@ -43,18 +43,12 @@ func (l *Lab) Start(ctx context.Context, files Files, keep bool) error {
 			return err
 		}
 	}
-	// The kernel loads the other modules when they are first used, but not this one.
-	if _, err := os.Stat("/proc/sys/net/bridge"); err != nil {
-		if err := command.Run(command.New(ctx, "modprobe", "br_netfilter")); err != nil {
-			return err
-		}
-	}
-	ended, err := l.spawn(files.Program, labinit.Options{Root: files.Root, State: l.dir, Cgroup: l.cgroup(), Keep: keep})
+	ended, err := l.spawn(files.Program, labinit.Options{Root: files.Root, State: l.dir, Cgroup: l.cgroup(), Keep: keep, EngineFlags: engineFlags})
 	if err == nil {
 		err = l.awaitSocket(ctx, ended)
 	}
 	if err == nil {
-		err = l.Docker().Run(ctx, "network", "create", "--subnet", subnet, engine.Network)
+		err = l.Docker().Run(ctx, "network", "create", "--subnet", subnet, "--gateway", labinit.Gateway, engine.Network)
 	}
 	if err != nil {
 		log, _ := os.ReadFile(l.Log()) // there may be none yet
@@ -133,6 +127,6 @@ func (l *Lab) awaitSocket(ctx context.Context, ended <-chan error) error {
 // hasOwnRoot tells whether the first process has left the host's root. Until then, the path of the lab's socket
 // would be that of the host's own engine.
 func (l *Lab) hasOwnRoot() bool {
-	_, err := os.Stat(l.inside(labinit.RuntimePath))
+	_, err := os.Stat(l.inside(labinit.Marker))
 	return err == nil
 }
