@@ -12,6 +12,8 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 )
 
+const infrastructureGroup = "infrastructure.cluster.x-k8s.io"
+
 // applyProviderProfile holds the template to the provider's profile, and puts the profile's objects before all others.
 func (m *manifests) applyProviderProfile() error {
 	profile := m.spec.Config.Setup.Provider.Profile
@@ -36,7 +38,7 @@ func (m *manifests) applyProviderProfile() error {
 func misfit(profile config.ProviderProfile, objects []*unstructured.Unstructured) (problem, fix string) {
 	kinds := sets.New[string]()
 	for _, o := range objects {
-		if o.GroupVersionKind().Group != "infrastructure.cluster.x-k8s.io" {
+		if o.GroupVersionKind().Group != infrastructureGroup {
 			continue
 		}
 		kind, isTemplate := strings.CutSuffix(o.GetKind(), "Template")

@@ -79,7 +79,7 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
 	}
 	if err == nil {
-		err = errors.Join(m.prepareCluster(), m.adapt(), m.closeBalancer())
+		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
 	}
 	if spec.Cluster.Cloud != nil && spec.HasSuite(journal.Remediation) {
 		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")

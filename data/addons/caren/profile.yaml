@@ -1,6 +1,7 @@
-# Nutanix's Cluster API Runtime Extensions, at their latest release.
+# Nutanix's Cluster API Runtime Extensions.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: caren
 role: cni-hook
-manifest: https://github.com/nutanix-cloud-native/cluster-api-runtime-extensions-nutanix/releases/latest/download/runtime-extensions-components.yaml
+versions: [v0.50.0]
+manifest: https://github.com/nutanix-cloud-native/cluster-api-runtime-extensions-nutanix/releases/download/${ADDON_VERSION}/runtime-extensions-components.yaml
