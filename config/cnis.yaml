@@ -1,7 +1,8 @@
-# Every CNI and strategy that default.yaml leaves out. The optional cells need what the sealed lab cannot have.
+# Every CNI and strategy that default.yaml leaves out. The optional cells need what the sealed lab cannot have, or another provider.
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: docker}
+profiles: [cilium/eni-profile.yaml]
 cells:
 # Flannel and the cloud controller manager by each strategy.
 - name: flannel-manifest
@@ -36,7 +37,7 @@ cells:
   cni: {name: cilium, values: {l7Proxy: true, envoy: {enabled: true}}}
 - name: cilium-eni
   optional: true
-  cni: {name: cilium, valuesFile: cilium/eni.yaml}
+  cni: {name: cilium-eni}
 
 - name: calico
   optional: true

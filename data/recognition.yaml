@@ -53,6 +53,8 @@ policyEnforcers:
   - {configMap: ^cilium-config$, when: {key: enable-policy, in: [never]}}
   - {configMap: ^cilium-config$, when: {key: enable-k8s-networkpolicy, in: ["false"]}}
   l7Proxy: {configMap: ^cilium-config$, when: {key: enable-l7-proxy, in: ["true"]}}
+  # Cilium does not promise layer 7 policy where another CNI connects the pods.
+  l7Unless: {configMap: ^cilium-config$, when: {key: cni-chaining-mode, in: [generic-veth, aws-cni, flannel]}}
   httpPolicy:
     apiVersion: cilium.io/v2
     kind: CiliumNetworkPolicy
@@ -82,7 +84,7 @@ notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|w
 # Matched against the whole image name, without its tag; the first match counts.
 # "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
 ccms:
-- {image: 'hcloud|digitalocean|nutanix|linode|proxmox|vultr|scaleway|equinix|cloudstack|exoscale|kubevirt|talos|ionos|harvester', tie: none}
+- {image: 'hcloud|hetzner|digitalocean|nutanix|linode|proxmox|vultr|scaleway|equinix|cloudstack|exoscale|kubevirt|talos|ionos|harvester', tie: none}
 - {image: 'cloud-provider-gcp/|gcp-cloud-controller-manager', tie: major}
 - {image: 'azure-cloud-node-manager', tie: minor, leaderless: true}
 - {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|stackit|provider-aws/|cloud-provider-oci', tie: minor}

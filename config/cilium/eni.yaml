@@ -4,6 +4,3 @@ eni:
 ipam:
   mode: eni
 routingMode: native
-operator:
-  image:
-    override: null

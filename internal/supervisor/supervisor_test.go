@@ -48,7 +48,7 @@ func TestACellNeedsOnlyItsOwnImagesOrSaysWhatItLacks(t *testing.T) {
 		}
 	}
 	lacking := map[string]string{
-		"cilium-envoy": "/cilium-envoy:", "cilium-eni": "/operator-aws:", "calico": "calico.yaml", "calico-operator": "chart tigera-operator",
+		"cilium-envoy": "/cilium-envoy:", "cilium-eni": "only with the provider aws", "calico": "calico.yaml", "calico-operator": "chart tigera-operator",
 		"calico-hook": "chart tigera-operator", "flow": "only with the provider nutanix", "caren-and-caaph": "runtime-extensions-components.yaml",
 	}
 	for name, reason := range needs.lacking {

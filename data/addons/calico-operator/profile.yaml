@@ -14,6 +14,9 @@ values:
       bgp: Disabled
       ipPools:
       - {cidr: "${POD_CIDR}", encapsulation: VXLAN}
+  # The chart turns on flow logs and their web console, which no check uses and every cluster would have to pull.
+  goldmane: {enabled: false}
+  whisker: {enabled: false}
 workloads:
 - {kind: Deployment, name: tigera-operator}
 - {kind: DaemonSet, namespace: calico-system, name: calico-node}

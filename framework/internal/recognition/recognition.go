@@ -51,8 +51,9 @@ type PolicyEnforcer struct {
 	// Flag, given as false, or any of Unless in force, switches the enforcement off.
 	Flag   string    `json:"flag"`
 	Unless []Setting `json:"unless"`
-	// L7Proxy, if present and in force, says that HTTPPolicy can be enforced too.
+	// L7Proxy, if present and in force, says that HTTPPolicy can be enforced too, unless L7Unless is in force as well.
 	L7Proxy    *Setting       `json:"l7Proxy"`
+	L7Unless   *Setting       `json:"l7Unless"`
 	HTTPPolicy map[string]any `json:"httpPolicy"`
 }
 

@@ -22,7 +22,8 @@ func (v *View) Policy() (httpPolicy map[string]any, whyNot string) {
 				whyNot = "policy is switched off in " + enforcer.Name
 				continue
 			}
-			if _, on := v.inForce(w, enforcer.L7Proxy); on {
+			_, limited := v.inForce(w, enforcer.L7Unless)
+			if _, on := v.inForce(w, enforcer.L7Proxy); on && !limited {
 				return enforcer.HTTPPolicy, ""
 			}
 			return nil, ""

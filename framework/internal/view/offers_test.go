@@ -45,6 +45,8 @@ func TestWhoEnforcesPolicy(t *testing.T) {
 		{[]string{daemon("kube-router", "kube-router", "--run-firewall=false")}, false, false},
 		{[]string{flannel, cilium, config(`enable-l7-proxy: "false"`)}, true, false},
 		{[]string{cilium, config(`enable-l7-proxy: "true"`)}, true, true},
+		{[]string{cilium, config(`enable-l7-proxy: "true", cni-chaining-mode: portmap`)}, true, true},
+		{[]string{flannel, cilium, config(`enable-l7-proxy: "true", cni-chaining-mode: generic-veth`)}, true, false},
 		{[]string{cilium, config(`enable-l7-proxy: "true", enable-policy: never`)}, false, false},
 	} {
 		if policy, whyNot := seeing(t, c.documents...).Policy(); (whyNot == "") != c.enforced || (policy != nil) != c.http {
