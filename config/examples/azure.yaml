@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../docs/trial.schema.json
 # Export AZURE_SUBSCRIPTION_ID, AZURE_TENANT_ID and AZURE_CLIENT_ID. The released templates use a workload
 # identity, so run this with --kubeconfig on a management cluster that has one.
+# Export CI_RG and USER_IDENTITY too: the resource group and the name of the control plane's managed identity.
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: azure, version: "${RELEASE:=v1.26.0}"}

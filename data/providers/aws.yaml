@@ -8,3 +8,11 @@ ccm:
   workloads: [{kind: DaemonSet, name: aws-cloud-controller-manager, optional: true}]
   version: minor
 variables: [AWS_B64ENCODED_CREDENTIALS, AWS_REGION]
+templates:
+  flavors: [default, machinepool, flatcar, flatcar-machinepool, ipv6, dualstack-ipv4-primary, dualstack-ipv6-primary]
+  variables:
+  - AWS_CONTROL_PLANE_MACHINE_TYPE
+  - AWS_NODE_MACHINE_TYPE
+  - AWS_SSH_KEY_NAME
+  # The templates' own default is one fixed release, whatever the cluster's version.
+  - {name: KUBERNETES_AWS_CCM_VERSION, default: "${KUBERNETES_VERSION%.*}.0"}

@@ -25,6 +25,12 @@ variables:
 - AZURE_NODE_MACHINE_TYPE
 - {name: AZURE_CLIENT_ID_USER_ASSIGNED_IDENTITY, default: "${AZURE_CLIENT_ID}"}
 - {name: CLUSTER_IDENTITY_NAME, default: cluster-identity}
+# The control plane's machines get the managed identity USER_IDENTITY of the resource group CI_RG.
+# The templates' own defaults exist only in the subscription of CAPZ's tests.
+templates:
+  flavors: [default, aad, apiserver-ilb, azure-bastion, azure-cni-v1, dual-stack, edgezone, ephemeral, flatcar, flatcar-sysext, ipv6,
+    machinepool, machinepool-windows, nvidia-gpu, private, windows, windows-apiserver-ilb]
+  variables: [CI_RG, USER_IDENTITY]
 # These need an az that is logged in. Only a resource group with the cluster's name is deleted whole.
 list: [az, resource, list, --subscription, "${AZURE_SUBSCRIPTION_ID}", --tag, "sigs.k8s.io_cluster-api-provider-azure_cluster_{cluster}=owned", --query, "[].id", --output, tsv]
 sweep:

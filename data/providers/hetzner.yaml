@@ -4,11 +4,25 @@ name: hetzner
 kinds: [HetznerCluster, HCloudMachine, HetznerBareMetalMachine]
 providerID: hcloud://(bm-)?\d+|hrobot://\d+
 ccm:
-  workloads: [{kind: Deployment, name: hcloud-cloud-controller-manager, optional: true}]
+  workloads:
+  # Hetzner's own, and Syself's chart under the release name of the provider's quick start.
+  - {kind: Deployment, name: hcloud-cloud-controller-manager, optional: true}
+  - {kind: Deployment, name: ccm-ccm-hetzner, optional: true}
   version: none
 variables: [HCLOUD_TOKEN]
-# The templates refer to this Secret and do not make it.
+templates:
+  flavors: [default, hcloud, hcloud-network, hetzner-hcloud-control-planes]
+  variables: [HCLOUD_REGION, HCLOUD_CONTROL_PLANE_MACHINE_TYPE, HCLOUD_WORKER_MACHINE_TYPE, SSH_KEY_NAME]
+# The templates refer to a Secret and do not make it. From v1.1 it is hcloud. Before that, and in the ClusterClass, it is hetzner.
 objects: |
+  apiVersion: v1
+  kind: Secret
+  metadata:
+    name: hcloud
+    labels: {clusterctl.cluster.x-k8s.io/move: ""}
+  stringData:
+    hcloud: "${HCLOUD_TOKEN}"
+  ---
   apiVersion: v1
   kind: Secret
   metadata:

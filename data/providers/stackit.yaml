@@ -38,7 +38,7 @@ list:
   servers=$(stackit server list --label-selector "cluster.x-k8s.io/cluster-name=$cluster" --output-format json "$@")
   servers=$(printf %s "$servers" | jq -r '.[]?.id')
   balancers=$(stackit load-balancer list --output-format json "$@")
-  balancers=$(printf %s "$balancers" | jq -r --arg cluster "$cluster" '.[]?.name | select(startswith($cluster))')
+  balancers=$(printf %s "$balancers" | jq -r --arg cluster "$cluster" '.[]?.name | select(startswith($cluster + "-"))')
   status=0
   for resource in $(for id in $servers; do echo "server/$id"; done; for name in $balancers; do echo "load-balancer/$name"; done); do
     echo "$resource"

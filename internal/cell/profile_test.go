@@ -31,7 +31,7 @@ func example(t *testing.T, provider string, vars map[string]string) []Spec {
 }
 
 func TestTheExamplesLoadWithNoCredentials(t *testing.T) {
-	for provider, missing := range map[string]int{"stackit": 4, "azure": 4, "nutanix": 7} {
+	for provider, missing := range map[string]int{"stackit": 4, "azure": 6, "nutanix": 7} {
 		if text, err := os.ReadFile("../../config/examples/" + provider + ".yaml"); err != nil || bytes.Count(text, []byte("\n")) > 30 {
 			t.Errorf("%s has over 30 lines (%v)", provider, err)
 		}

@@ -56,6 +56,25 @@ func (r *reader) supply(vars Variables) (supplied map[string]string, missing []s
 	return supplied, missing
 }
 
+// supplyTemplate does the same for the variables of a released template. An empty one is set: for many, that means "none".
+func (r *reader) supplyTemplate(template string, vars Variables) (supplied map[string]string, missing []string) {
+	profile, supplied := r.setup.Provider.Profile, map[string]string{}
+	if !slices.ContainsFunc(profile.Flavors, func(flavor string) bool { return flavorTemplate(flavor) == template }) {
+		return nil, nil
+	}
+	for _, v := range profile.TemplateVariables {
+		if _, set := vars.Get(v.Name); set {
+			continue
+		}
+		value := r.derive(v, vars.With(supplied))
+		if value == "" {
+			value, missing = standIn(v.Name), append(missing, v.Name)
+		}
+		supplied[v.Name] = value
+	}
+	return supplied, missing
+}
+
 // derive returns "" if what the value would come from is missing too.
 func (r *reader) derive(v ProviderVariable, vars Variables) string {
 	if v.Base64Of == "" {
@@ -99,8 +118,9 @@ func (r *reader) applyProfile(trial *Trial) {
 		}
 		complete := func(stage Stage) map[string]string {
 			supplied, missing := r.supply(lookup(stage))
-			c.Missing = append(c.Missing, missing...)
-			return merged(stage.Variables, supplied)
+			forTemplate, unset := r.supplyTemplate(c.Template, lookup(stage).With(supplied))
+			c.Missing = slices.Concat(c.Missing, missing, unset)
+			return merged(stage.Variables, supplied, forTemplate)
 		}
 		for j, stage := range c.UpgradeFrom {
 			c.UpgradeFrom[j].Variables = complete(stage)
@@ -114,7 +134,8 @@ func (r *reader) applyProfile(trial *Trial) {
 
 // describeMissing names each once, with the variable that would do in its place.
 func (r *reader) describeMissing(missing []string) []string {
-	for _, v := range r.setup.Provider.Profile.Variables {
+	profile := r.setup.Provider.Profile
+	for _, v := range slices.Concat(profile.Variables, profile.TemplateVariables) {
 		if v.Base64Of != "" && slices.Contains(missing, v.Name) {
 			missing = slices.DeleteFunc(missing, func(name string) bool { return name == v.Name || name == v.Base64Of })
 			missing = append(missing, v.Name+" or "+v.Base64Of)

@@ -46,7 +46,7 @@ func (r *reader) provider(n *yaml.Node) Provider {
 	if len(r.errs) > before {
 		p.Name = ""
 	}
-	p.Profile, p.Candidate, p.Image = r.providerProfile(p.Name, f), r.release(p.Name, f), r.image(f.values["image"])
+	p.Profile, p.Candidate, p.Image = r.providerProfile(p.Name, f), r.release(p.Name, InfrastructureProvider, f), r.image(f.values["image"])
 	if n := f.values["previousVersion"]; n != nil {
 		previous := fields{values: map[string]*yaml.Node{"version": n}}
 		if resolve(n).Kind != yaml.ScalarNode {
@@ -55,7 +55,7 @@ func (r *reader) provider(n *yaml.Node) Provider {
 		if !slices.ContainsFunc(releaseSources, func(key string) bool { return !previous.lacks(key) }) {
 			r.need(n, previous, "version", "v1.2.3")
 		}
-		p.Previous = r.release(p.Name, previous)
+		p.Previous = r.release(p.Name, InfrastructureProvider, previous)
 	}
 	return p
 }
@@ -95,9 +95,9 @@ func (r *reader) ownProviderProfile(name string, n *yaml.Node) ProviderProfile {
 	return profile
 }
 
-func (r *reader) release(name string, f fields) Release {
+func (r *reader) release(name, releaseType string, f fields) Release {
 	release := Release{
-		Name: name, Type: InfrastructureProvider, Metadata: r.optionalFile(f.values["metadata"], "metadata"),
+		Name: name, Type: releaseType, Metadata: r.optionalFile(f.values["metadata"], "metadata"),
 		Version: r.matching(f.values["version"], "the provider's version", releaseVersion, "write v1.2.3, or v1.2 for that minor's newest"),
 	}
 	given := slices.DeleteFunc(slices.Clone(releaseSources), func(key string) bool { return f.values[key] == nil })
@@ -125,7 +125,7 @@ func (r *reader) release(name string, f fields) Release {
 			r.fail(s.node, fmt.Sprintf("kustomize cannot be %s: it has no kustomization.yaml", s), "name a folder such as config/default, relative to this file's")
 		}
 	}
-	if release.Local() && f.lacks("metadata") && len(r.errs) == before {
+	if release.Local() && releaseType != PlainManifest && f.lacks("metadata") && len(r.errs) == before {
 		if release.Metadata = nearestMetadata(release.Manifest + release.Kustomize); release.Metadata == "" {
 			r.fail(s.node, fmt.Sprintf("there is no metadata.yaml beside or above %s", s), "add metadata: FILE")
 		}

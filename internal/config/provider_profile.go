@@ -33,6 +33,11 @@ type ProviderProfile struct {
 	OwnNetwork string
 	// Variables must each have a value, or the cell is not run.
 	Variables []ProviderVariable
+	// TemplateVariables must be set too, if only to nothing, in a cell that takes one of Flavors from the release.
+	Flavors           []string
+	TemplateVariables []ProviderVariable
+	// Providers are the further providers and manifests that it needs in the management cluster.
+	Providers []Release
 	// Objects is a manifest for each cell's namespace, with its variables unexpanded.
 	Objects string
 	// lines holds the line of each top-level key.
@@ -50,11 +55,13 @@ const providerKind = "Provider"
 
 var (
 	providerProfileKeys = names{what: "provider profile key", valid: []string{
-		"apiVersion", "kind", "name", "components", "stall", "kinds", "providerID", "ccm", "subnets", "variables", "objects", "list", "sweep", "bootLog",
+		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets",
+		"variables", "templates", "objects", "list", "sweep", "bootLog",
 	}}
 	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version"}}
 	ccmVersionRules      = names{what: "version rule", valid: []string{"minor", "major", "none"}}
 	subnetKeys           = names{what: "subnets key", valid: []string{"controlPlane", "workers", "ownNetwork"}}
+	templatesKeys        = names{what: "templates key", valid: []string{"flavors", "variables"}}
 	providerVariableKeys = names{what: "variable key", valid: []string{"name", "base64Of", "default"}}
 
 	kindName  = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
@@ -104,6 +111,8 @@ func parseProviderProfile(name string, text []byte) (ProviderProfile, error) {
 		p.Components = r.address(s, "components")
 	}
 	r.duration(f.values["stall"], "stall", &p.Stall)
+	p.Providers = r.otherProviders(f.values["providers"])
+	p.Flavors, p.TemplateVariables = r.releasedTemplates(f.values["templates"])
 
 	subnets := r.fields(f.values["subnets"], "subnets", "{controlPlane: 10.0.0.0/24, workers: 10.0.1.0/24}", subnetKeys)
 	p.Expected.ControlPlaneSubnets = []string{r.text(subnets.values["controlPlane"], "subnets.controlPlane")}
@@ -140,6 +149,19 @@ func (r *reader) expected(f fields) snapshot.Provider {
 		}
 	}
 	return expected
+}
+
+func (r *reader) releasedTemplates(n *yaml.Node) (flavors []string, variables []ProviderVariable) {
+	if n == nil {
+		return nil, nil
+	}
+	f := r.fields(n, "templates", "{flavors: [default], variables: [ACME_IMAGE]}", templatesKeys)
+	r.need(n, f, "flavors", "[default]", "variables", "[ACME_IMAGE]")
+	items, _ := r.list(f.values["flavors"], "flavors", "[default]")
+	for _, item := range items {
+		flavors = append(flavors, r.text(item, "a flavor"))
+	}
+	return flavors, r.providerVariables(f.values["variables"])
 }
 
 // cloudCommand insists on one of the placeholders: a sweep that is not told its cluster would delete those of other runs.

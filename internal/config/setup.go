@@ -35,7 +35,7 @@ type Provider struct {
 	Candidate, Previous Release
 	// Image is a local image that replaces the candidate's controller's.
 	Image string
-	// Others are the further providers of an imported config. Cluster API's own three are added where they are absent.
+	// Others are the further providers of an imported config and of the profile. Cluster API's own three are added where they are absent.
 	Others []Release
 	// Variables are the file's top-level ones and those that the profile supplies, for the providers' components. Pass them to [Options.Lookup].
 	Variables map[string]string
@@ -48,6 +48,9 @@ const (
 	ControlPlaneProvider   = "ControlPlaneProvider"
 	InfrastructureProvider = "InfrastructureProvider"
 )
+
+// PlainManifest is the type of a Release that is no provider to clusterctl. It has no metadata, and is applied before the providers.
+const PlainManifest = "Manifest"
 
 // Release is one version of a provider. With no source, it is the published release of that Version.
 type Release struct {

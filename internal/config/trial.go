@@ -81,6 +81,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.setup = r.readSetup(f)
 	r.setup.Provider.Variables = shared
 	r.imported.completeSetup(&r.setup)
+	r.setup.Provider.Others = withOthers(r.setup.Provider.Others, r.setup.Provider.Profile.Providers)
 	trial := &Trial{Path: r.file}
 	r.cells(f, trial)
 	byVersion := r.versions(f.values["versions"])

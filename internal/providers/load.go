@@ -34,7 +34,7 @@ func Load(ctx context.Context, remote addon.Remote, release config.Release) (p P
 			p.Files = address[:strings.LastIndex(address, "/")]
 		}
 	}
-	if err == nil {
+	if err == nil && p.Type != config.PlainManifest {
 		err = p.readMetadata(ctx, remote, release.Metadata)
 	}
 	if err == nil {

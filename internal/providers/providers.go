@@ -12,7 +12,7 @@ import (
 
 // Provider is one release, ready to be installed.
 type Provider struct {
-	// Name and Type are clusterctl's.
+	// Name and Type are clusterctl's, unless Type is [config.PlainManifest].
 	Name, Type, Version  string
 	Components, Metadata []byte
 	// Image, if set, replaces the controller's.

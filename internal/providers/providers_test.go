@@ -122,3 +122,11 @@ func TestOnlyCAPDTakesClusterAPIToItsVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlainManifestNeedsNoMetadata(t *testing.T) {
+	release := config.Release{Name: "operator", Type: config.PlainManifest, Version: "v2.4.0", URL: "https://example.com/{version}/install.yaml"}
+	p, err := Load(t.Context(), origin{files: map[string]string{"/v2.4.0/install.yaml": components}}, release)
+	if err != nil || string(p.Components) != components || p.Label()+" "+p.Version != "operator v2.4.0" {
+		t.Errorf("got %s %s, %v", p.Label(), p.Version, err)
+	}
+}
