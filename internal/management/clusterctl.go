@@ -13,6 +13,7 @@ import (
 	clusterctlconfig "sigs.k8s.io/cluster-api/cmd/clusterctl/client/config"
 
 	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/providers"
 )
 
@@ -26,6 +27,9 @@ func (s Spec) clusterctl(ctx context.Context) (clusterctl.Client, error) {
 	}
 	settings.Set("overridesFolder", filepath.Join(repository, "no-overrides"))
 	for _, p := range s.Providers {
+		if p.Type == config.PlainManifest {
+			continue
+		}
 		manifest, err := p.Manifest()
 		if err != nil {
 			return nil, err

@@ -141,6 +141,9 @@ func (s Spec) Create(ctx context.Context, log *progress.Log) error {
 	err := log.Step(title, 20*time.Second, func() error {
 		api, err := s.prepare(ctx)
 		if err == nil {
+			err = s.applyManifests(ctx, api)
+		}
+		if err == nil {
 			err = s.install(ctx)
 		}
 		if err != nil {
