@@ -64,3 +64,15 @@ func TestHetznersSecretHasBothItsNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAnImportedProviderReplacesTheProfilesOfThatName(t *testing.T) {
+	o := importOptions(nil)
+	o.Catalog.Providers = []config.ProviderProfile{{Name: "tin", Providers: []config.Release{
+		{Name: "cluster-api", Type: config.PlainManifest}, {Name: "in-cluster", Type: "IPAMProvider"},
+	}}}
+	var got []string
+	for _, release := range parse(t, importing, repository(t, everyE2EKey), o)[0].Setup.Provider.Others {
+		got = append(got, release.Name+" "+release.Type)
+	}
+	equal(t, got, []string{"cluster-api CoreProvider", "in-cluster IPAMProvider"})
+}
