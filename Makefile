@@ -15,7 +15,7 @@ GO := GOGC=400 go
 # Each is a module of its own, which ./... leaves out.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
-.PHONY: install-workload-cni build release test-e2e selftest bench soak fuzz test lint
+.PHONY: install-workload-cni build release test-e2e test-originals test-vm selftest bench soak fuzz test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
@@ -27,6 +27,16 @@ release:
 
 test-e2e: build
 	@exec bin/seatrial run --config "$$CONFIG" --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
+
+# ORIGINALS names a folder to take the published files from, and its bin may have sonobuoy.
+test-originals: build
+	@if [ -n "$$ORIGINALS" ]; then ORIGINALS=$$(cd "$$ORIGINALS" && pwd) && PATH=$$ORIGINALS/bin:$$PATH || exit; fi; \
+	exec bin/seatrial run --config config/originals.yaml --artifacts "$$ARTIFACTS" --select "$$SELECT" $(if $(filter 1,$(KEEP)),--keep)
+
+# ONLY chooses the lab: sealed or host.
+test-vm:
+	@hack/tool.sh qemu-system-x86_64 --version >/dev/null && mkdir -p "$$ARTIFACTS/vm"
+	@SEATRIAL_VM=$$(cd "$$ARTIFACTS/vm" && pwd) $(GO) test ./e2e/hostlab -v -count 1 -timeout 0 -run "OnCgroupV2/$$ONLY"
 
 selftest: build
 	@exec bin/seatrial selftest --artifacts "$$ARTIFACTS" --select "$$SELECT"
@@ -62,5 +72,5 @@ lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
 	for module in $(EXAMPLES) bench; do (cd $$module && $(GO) vet ./... && "$(CURDIR)"/hack/tool.sh golangci-lint run) || exit; done
-	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh internal/*/testdata/*.sh
+	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh e2e/*/testdata/*.sh internal/*/testdata/*.sh
 	hack/tool.sh actionlint .github/workflows/*.yaml

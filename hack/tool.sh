@@ -41,7 +41,7 @@ actionlint)
 	"$0" shellcheck --version >/dev/null
 	PATH=$tools/shellcheck/bin:$PATH
 	;;
-chromium | gcc)
+chromium | gcc | qemu-system-x86_64)
 	prefix=$tools/$tool
 	if ! command -v "$tool" >/dev/null; then
 		# Ubuntu's chromium only installs a snap.
@@ -50,7 +50,7 @@ chromium | gcc)
 			exit 3
 		fi
 		echo "installing $tool" >&2
-		from_apt "$tool"
+		from_apt "${tool%_64}"
 		[[ $tool != gcc ]] || from_apt libc6-dev
 	fi
 	;;
@@ -69,7 +69,7 @@ shellcheck)
 	fi
 	;;
 *)
-	echo "unknown tool $tool: use actionlint, chromium, gcc, golangci-lint or shellcheck" >&2
+	echo "unknown tool $tool: use actionlint, chromium, gcc, golangci-lint, qemu-system-x86_64 or shellcheck" >&2
 	exit 2
 	;;
 esac

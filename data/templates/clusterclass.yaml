@@ -47,7 +47,7 @@ spec:
           # fence.sh runs the first of these.
           skipPhases: [upload-config/kubeadm, ${SKIP_PHASES}]
           nodeRegistration: &registration
-            # This is about kubeadm's own pulls. The kubelet pulls what each node needs, side by side.
+            # kubeadm pulls nothing. The kubelet pulls what the node image lacks, on the nodes that run it.
             imagePullPolicy: Never
             kubeletExtraArgs:
             - {name: cloud-provider, value: "${CLOUD_PROVIDER_FLAG}"}

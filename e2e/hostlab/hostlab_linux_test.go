@@ -20,13 +20,13 @@ import (
 	"github.com/seatrial/seatrial/internal/report"
 )
 
-func TestTheSmokeCellAndItsRebootsPass(t *testing.T) {
+func TestFlannelWithRebootsAndCiliumPass(t *testing.T) {
 	w := enter(t)
 	if w == nil {
 		return
 	}
 	defer w.addBystanders()()
-	w.passes("cache", "--select", "cell:reboot")
+	w.passes("cache", "--select", "cell:reboot || cell:cilium")
 }
 
 func TestAnExistingManagementClusterIsLeftAsItWas(t *testing.T) {
@@ -47,6 +47,7 @@ func TestAnExistingManagementClusterIsLeftAsItWas(t *testing.T) {
 	if !slices.ContainsFunc(run.Cells[0].Components, func(c report.Component) bool { return c.Name == "infrastructure-docker" && c.Version != "" }) {
 		t.Errorf("the report does not say which provider ran: %v", run.Cells[0].Components)
 	}
+	w.requireClosedBalancer()
 	check(w.seatrial("first", "clean").Run())
 }
 
@@ -55,8 +56,8 @@ func TestAnArchiveFillsAnotherMirror(t *testing.T) {
 	if w == nil {
 		return
 	}
-	config, other := "--config="+w.path("trial.yaml"), w.newRegistry("other")
-	check(w.seatrial("outside", "images", "save", "all.tar", config).Run())
+	config, other := "--config="+w.path("trial.yaml"), w.newRegistry("other", registryHost)
+	check(w.seatrial("outside", "images", "save", "all.tar", config, "--select", "cell:smoke").Run())
 	check(w.seatrial("inside", "images", "push", "all.tar", "--mirror", other.URL).Run())
 	check(w.seatrial("inside", "images", "load", "all.tar").Run())
 	if (engine.Docker{}).ImageID(t.Context(), "kindest/node:"+kubernetes) == "" {

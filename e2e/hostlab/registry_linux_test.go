@@ -20,7 +20,6 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 
 	"github.com/seatrial/seatrial/data"
-	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/mirror"
@@ -29,7 +28,9 @@ import (
 
 const (
 	flannelVersion = "v0.28.11"
+	ciliumVersion  = "v1.19.11"
 	balancerImage  = "kindest/haproxy:v20230606-42a2262b"
+	issuerURL      = "https://stand-in.test/issuer.yaml"
 )
 
 // flannelChart is in the module that the lab builds Flannel from.
@@ -39,10 +40,10 @@ func flannelChart(ctx context.Context) string {
 	return module.Dir + "/chart/kube-flannel"
 }
 
-func (w *world) newRegistry(name string) mirror.Mirror {
+func (w *world) newRegistry(name, host string) mirror.Mirror {
 	check(os.Mkdir(w.path(name), 0o700))
 	blobs := registry.WithBlobHandler(registry.NewDiskBlobHandler(w.path(name)))
-	return mirror.Mirror{URL: w.serve(registry.New(blobs, registry.Logger(log.New(io.Discard, "", 0))))}
+	return mirror.Mirror{URL: w.serve(host, registry.New(blobs, registry.Logger(log.New(io.Discard, "", 0))))}
 }
 
 func (w *world) agentRepository() string {
@@ -50,10 +51,9 @@ func (w *world) agentRepository() string {
 }
 
 // fillRegistry puts what the sealed lab builds where a mirror has the published things. It returns the variables that a run needs.
-func (w *world) fillRegistry() []string {
+func (w *world) fillRegistry(host string) []string {
 	ctx := w.Context()
-	w.catalog = must(images.NewCatalog(ctx, cache.Cache{Root: must(cache.Dir())}))
-	w.mirror = w.newRegistry("registry")
+	w.mirror = w.newRegistry("registry", host)
 	m, catalog := w.mirror, w.catalog
 	put := func(ref string, image v1.Image) { check(m.PutImage(ctx, ref, image)) }
 
@@ -78,17 +78,27 @@ func (w *world) fillRegistry() []string {
 	found, _ := catalog.Find([]string{kubernetes}, images.Ref("flannel", flannelVersion))
 	flannel := withFiles(must(found[0].Read()), map[string]string{"/opt/bin/install-conf": "#!/bin/sh\nexec cp \"$@\"\n"})
 	put("ghcr.io/flannel-io/flannel:"+flannelVersion, flannel)
-	put("ghcr.io/flannel-io/flannel-cni-plugin:v0.9.1", flannel)
-	chart := must(loader.LoadDir(string(must(os.ReadFile(w.path("flannel-chart"))))))
+	put("ghcr.io/flannel-io/flannel-cni-plugin:v1.10.0-flannel1", flannel)
+	chart := must(loader.LoadDir(w.path("flannel-chart")))
 	check(m.PutChart(ctx, mirror.Chart{Repository: "https://flannel-io.github.io/flannel", Name: "flannel", Version: flannelVersion}, chart))
 
-	// cert-manager cannot be built here, so the bundled issuer stands in, under a name of its own.
-	const issuer = "https://stand-in.test/issuer.yaml"
+	// The lab does not build cert-manager, so the bundled issuer stands in, under a name of its own.
 	issuerImage := "stand-in.test/issuer:" + catalog.Agents().Tag
 	put(issuerImage, must(catalog.Agents().Read()))
-	check(m.PutFile(ctx, issuer, bytes.ReplaceAll(must(data.Files.ReadFile("management/issuer.yaml")), []byte("${AGENTS_IMAGE}"), []byte(issuerImage))))
+	check(m.PutFile(ctx, issuerURL, bytes.ReplaceAll(must(data.Files.ReadFile("management/issuer.yaml")), []byte("${AGENTS_IMAGE}"), []byte(issuerImage))))
 
-	return []string{mirror.Variable + "=" + m.URL, "CERT_MANAGER_URL=" + issuer}
+	return []string{mirror.Variable + "=" + m.URL, "CERT_MANAGER_URL=" + issuerURL}
+}
+
+func (w *world) addCilium() {
+	const repository = "https://helm.cilium.io"
+	ctx := w.Context()
+	found, _ := w.catalog.Find([]string{kubernetes}, images.Ref("cilium", ciliumVersion), images.Ref("cilium-operator", ciliumVersion))
+	for i, name := range []string{"cilium", "operator-generic"} {
+		check(w.mirror.PutImage(ctx, "quay.io/cilium/"+name+":"+ciliumVersion, must(found[i].Read())))
+	}
+	chart := must(loader.LoadDir(must(w.catalog.FetchChart(ctx, nil, repository, "cilium", ciliumVersion))))
+	check(w.mirror.PutChart(ctx, mirror.Chart{Repository: repository, Name: "cilium", Version: ciliumVersion}, chart))
 }
 
 func withFiles(image v1.Image, files map[string]string) v1.Image {

@@ -1,6 +1,7 @@
 package hostlab
 
 import (
+	"cmp"
 	"io"
 	"net"
 	"net/http"
@@ -57,13 +58,14 @@ type world struct {
 	catalog   *images.Catalog
 }
 
-// enter returns nil in the process that made the world, once the test has run again inside it.
-func enter(t *testing.T) *world {
-	if dir := os.Getenv(insideVariable); dir != "" {
-		w := &world{T: t, dir: dir}
-		w.furnish()
-		return w
-	}
+// Docker and containerd are the newest that Debian has, as users' are.
+func TestMain(m *testing.M) {
+	check(os.Setenv(images.RuntimeSuiteVariable, cmp.Or(os.Getenv(images.RuntimeSuiteVariable), "forky")))
+	m.Run()
+}
+
+// newWorld builds what the cells of a config need, and unpacks a release into a new folder.
+func newWorld(t *testing.T, config string) *world {
 	if testing.Short() {
 		t.Skip("not run: -short leaves out the tests that need containers")
 	}
@@ -71,31 +73,45 @@ func enter(t *testing.T) *world {
 		t.Skip("not run: only root can make the engine and the user")
 	}
 	ctx, log, store := t.Context(), progress.New(os.Stderr, time.Now()), cache.Cache{Root: must(cache.Dir())}
-	specs := must(supervisor.Plan(ctx, supervisor.Request{Config: "../../config/smoke.yaml"}))
+	specs := must(supervisor.Plan(ctx, supervisor.Request{Config: config}))
 	check(must(supervisor.NeedsOf(ctx, store, specs, log)).Build(ctx, log))
 
-	dir := must(os.MkdirTemp("", "hostlab-"))
-	t.Cleanup(func() { check(os.RemoveAll(dir)) })
-	check(os.Chmod(dir, 0o755))
+	w := &world{T: t, dir: must(os.MkdirTemp("", "hostlab-")), catalog: must(images.NewCatalog(ctx, store))}
+	t.Cleanup(func() { check(os.RemoveAll(w.dir)) })
+	check(os.Chmod(w.dir, 0o755))
 	platform := store.Architecture()
-	release := command.New(ctx, "go", "run", "./hack/release", "-out", dir, "-targets", "linux/"+platform, "-agents", platform, "-kubernetes", kubernetes)
-	release.Dir = "../.."
+	release := command.New(ctx, "go", "run", "./hack/release", "-out", w.dir, "-targets", "linux/"+platform, "-agents", platform, "-kubernetes", kubernetes)
+	release.Dir, release.Env = "../..", append(release.Env, "CGO_ENABLED=0")
 	archive := strings.TrimSpace(string(must(command.Output(release))))
-	check(command.Run(command.New(ctx, "tar", "--extract", "--file", archive, "--directory", dir, "--strip-components", "1")))
-	build := command.New(ctx, "go", "build", "-ldflags", "-s -w", "-o", filepath.Join(dir, "built", "seatrial"), "../../cmd/seatrial")
+	check(command.Run(command.New(ctx, "tar", "--extract", "--file", archive, "--directory", w.dir, "--strip-components", "1")))
+	check(os.Remove(archive))
+	check(os.CopyFS(w.dir, os.DirFS("testdata")))
+	check(os.CopyFS(w.path("flannel-chart"), os.DirFS(flannelChart(ctx))))
+	return w
+}
+
+// enter returns nil in the process that made the world, once the test has run again inside it.
+func enter(t *testing.T) *world {
+	ctx, store := t.Context(), cache.Cache{Root: must(cache.Dir())}
+	if dir := os.Getenv(insideVariable); dir != "" {
+		w := &world{T: t, dir: dir, catalog: must(images.NewCatalog(ctx, store))}
+		w.furnish()
+		return w
+	}
+	w := newWorld(t, "testdata/built.yaml")
+	build := command.New(ctx, "go", "build", "-ldflags", "-s -w", "-o", w.path("built", "seatrial"), "../../cmd/seatrial")
 	build.Env = append(build.Env, "CGO_ENABLED=0")
 	check(command.Run(build))
-	check(os.WriteFile(filepath.Join(dir, "flannel-chart"), []byte(flannelChart(ctx)), 0o644))
 
-	catalog := must(images.NewCatalog(ctx, store))
-	_, program := catalog.LabProgram()
-	_, kubectl := catalog.Kubectl(kubernetes)
-	lab := sealed.At(cache.Cache{Root: dir})
-	check(lab.Start(ctx, sealed.Files{Program: program, Root: catalog.Engine().Root(), Kubectl: kubectl}, false))
+	_, program := w.catalog.LabProgram()
+	_, kubectl := w.catalog.Kubectl(kubernetes)
+	lab := sealed.At(cache.Cache{Root: w.dir})
+	// A new installation of Docker keeps its images in containerd.
+	check(lab.Start(ctx, sealed.Files{Program: program, Root: w.catalog.Engine().Root(), Kubectl: kubectl}, false, "--feature=containerd-snapshotter=true"))
 	defer func() { check(lab.Stop(ctx)) }()
 
 	inside := command.New(ctx, must(os.Executable()), "-test.run", "^"+t.Name()+"$", "-test.v", "-test.timeout", "0")
-	inside.Env, inside.Stdout, inside.Stderr = append(lab.Env(), insideVariable+"="+dir), os.Stdout, os.Stderr
+	inside.Env, inside.Stdout, inside.Stderr = append(lab.Env(), insideVariable+"="+w.dir), os.Stdout, os.Stderr
 	if err := lab.Run(inside); err != nil {
 		t.Error(err)
 	}
@@ -121,8 +137,8 @@ func (w *world) furnish() {
 		check(os.Chown(w.path(folder), nobody, nobody))
 	}
 	check(os.WriteFile(w.path("bin", "docker"), must(os.ReadFile(must(exec.LookPath("docker")))), 0o755))
-	check(os.CopyFS(w.dir, os.DirFS("testdata")))
-	w.variables = w.fillRegistry()
+	w.variables = w.fillRegistry(registryHost)
+	w.addCilium()
 	w.env = append(slices.Clone(w.variables), "HOME="+w.path("home"), "PATH="+w.path("bin"), "DOCKER_HOST=unix://"+w.shareSocket())
 }
 
@@ -148,8 +164,8 @@ func (w *world) shareSocket() string {
 	return path
 }
 
-func (w *world) serve(handler http.Handler) string {
-	listener := must(new(net.ListenConfig).Listen(w.Context(), "tcp", registryHost+":0"))
+func (w *world) serve(host string, handler http.Handler) string {
+	listener := must(new(net.ListenConfig).Listen(w.Context(), "tcp", host+":0"))
 	go func() { _ = (&http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}).Serve(listener) }()
 	return "http://" + listener.Addr().String()
 }

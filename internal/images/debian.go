@@ -118,9 +118,19 @@ func (e Engine) Root() string { return e.Step.Path(rootFolder) }
 // Engine describes the lab's engine. The nodes take their containerd and CNI plugins from it too.
 func (c *Catalog) Engine() Engine {
 	return Engine{c.debian("engine", 30*time.Second, root{
-		Suite: cmp.Or(os.Getenv(RuntimeSuiteVariable), runtimeSuite), Variant: "extract", Output: rootFolder,
+		Suite: chosenRuntimeSuite(), Variant: "extract", Output: rootFolder,
 		// base-files has the links from /bin and /lib into /usr. Without the last package, Docker would bring all of systemd.
 		Packages: []string{"base-files", "docker.io", "docker-cli", "containernetworking-plugins", "systemd-standalone-sysusers"},
 		Finish:   linkIptables,
 	})}
+}
+
+func chosenRuntimeSuite() string { return cmp.Or(os.Getenv(RuntimeSuiteVariable), runtimeSuite) }
+
+// VirtualMachine has, in its folder "root", a Debian with a kernel, systemd, Docker and a registry.
+func (c *Catalog) VirtualMachine() *cache.Step {
+	return c.debian("virtual-machine", 3*time.Minute, root{
+		Suite: chosenRuntimeSuite(), Variant: "apt", Output: rootFolder,
+		Packages: []string{"linux-image-cloud-" + c.cache.Architecture(), "systemd-sysv", "dbus", "iproute2", "docker.io", "docker-cli", "docker-registry"},
+	})
 }

@@ -45,6 +45,7 @@ data:
   net-conf.json: |
     {
       "Network": "${POD_CIDR}",
+      "EnableNFTables": true,
       "Backend": {"Type": "vxlan"}
     }
   cni-conf.json: |
@@ -52,7 +53,7 @@ data:
       "cniVersion": "0.4.0",
       "name": "cbr0",
       "plugins": [
-        {"type": "flannel", "delegate": {"isDefaultGateway": true, "hairpinMode": true}},
+        {"type": "flannel", "delegate": {"type": "ptp"}, "ipam": {"routes": [{"dst": "0.0.0.0/0"}]}},
         {"type": "portmap", "capabilities": {"portMappings": true}}
       ]
     }

@@ -1,11 +1,11 @@
-# The smoke cell as the host lab runs it.
+# The smoke cell as the host lab runs it, and Cilium.
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: docker}
 defaults:
   template: classic
   workerMachineCount: 1
-  cni: {name: flannel, strategy: Manifest, valuesFile: flannel.yaml}
 cells:
-- {name: smoke}
-- {name: reboot, suites: [reboot]}
+- {name: smoke, cni: {name: flannel}}
+- {name: reboot, cni: {name: flannel}, suites: [reboot]}
+- {name: cilium, template: topology, cni: {name: cilium, installedBy: Hook, valuesFile: cilium.yaml}}
