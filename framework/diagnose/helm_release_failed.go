@@ -32,7 +32,7 @@ var (
 		},
 		badValues,
 		{
-			regexp.MustCompile(`no such chart|not found in \S+ repository|(index\.yaml|\.tgz) : 404|FetchReference.*not found|\S/\S+:\S+: not found|[uU]nable to locate any tags|could not locate a version`),
+			regexp.MustCompile(`no such chart|not found in \S+ repository|(index\.yaml|\.tgz) : 404|FetchReference.*not found|\S/\S+:\S+: not found|[uU]nable to locate any tags|[cC]ould not locate a version`),
 			"The chart's host answers, and has no such chart or version", "Correct spec.repoURL, spec.chartName or spec.version", 30 * time.Second,
 		},
 		{
@@ -41,7 +41,7 @@ var (
 		},
 		{
 			regexp.MustCompile(`^fetching chart|not a valid chart repository|failed to (fetch|download|do request)|FetchReference|/v2/\S+/(manifests|tags|blobs)/|\.tgz"`),
-			"The chart's host is at fault, or the way to it, and not the values", "Check that the management cluster can reach spec.repoURL, and that spec.tlsConfig trusts it", 150 * time.Second,
+			"The chart's host is at fault, or the way to it, and not the values", "Check that the management cluster can reach spec.repoURL, and trusts it: spec.tlsConfig counts only for oci://", 150 * time.Second,
 		},
 		{
 			regexp.MustCompile(`is invalid|error validating|cannot be handled as|cannot unmarshal`),
@@ -53,7 +53,7 @@ var (
 		regexp.MustCompile(`failed to (get object|retrieve)`),
 		"The controller cannot read an object that the values are rendered from", "Check that the object exists, and that the Helm addon controller may read it", 150 * time.Second,
 	}
-	unreadSecret = helmFault{nil, "A Secret that is needed to fetch the chart cannot be read", "Correct spec.credentials or spec.tlsConfig, or create the Secret in the same namespace", 30 * time.Second}
+	unreadSecret = helmFault{nil, "A Secret that is needed to fetch the chart cannot be read", "Correct spec.credentials or spec.tlsConfig, or create the Secret", 30 * time.Second}
 )
 
 var helmReleaseFailed = rule{"helm-release-failed", about{

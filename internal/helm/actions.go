@@ -21,7 +21,7 @@ func install(ctx context.Context, helm *action.Configuration, want Release) erro
 	run.WaitStrategy, run.WaitOptions = want.waitStrategy(), []kube.WaitOption{kube.WithWaitContext(ctx)}
 	run.WaitForJobs, run.Timeout, run.RollbackOnFailure = want.WaitForJobs, cmp.Or(want.Timeout, defaultTimeout), want.Atomic
 	run.SkipCRDs, run.DisableHooks, run.DisableOpenAPIValidation = want.SkipCRDs, want.DisableHooks, want.DisableOpenAPIValidation
-	run.TakeOwnership = want.TakeOwnership
+	run.TakeOwnership, run.IncludeCRDs = want.TakeOwnership, want.IncludeCRDs
 	_, err := run.Run(want.Chart, want.Values)
 	return err
 }
@@ -36,8 +36,8 @@ func upgrade(ctx context.Context, helm *action.Configuration, want Release, curr
 	}
 	run := action.NewUpgrade(helm)
 	run.Namespace, run.MaxHistory = want.Namespace, cmp.Or(want.MaxHistory, defaultHistory)
-	// Without ResetValues, no values at all would mean the last revision's.
-	run.ServerSideApply, run.ResetValues = "false", true
+	run.ServerSideApply = "false"
+	run.ResetValues, run.ReuseValues, run.ResetThenReuseValues = !want.KeepValues, want.ReuseValues, want.ResetThenReuseValues
 	run.WaitStrategy, run.WaitOptions = want.waitStrategy(), []kube.WaitOption{kube.WithWaitContext(ctx)}
 	run.WaitForJobs, run.Timeout, run.RollbackOnFailure = want.WaitForJobs, cmp.Or(want.Timeout, defaultTimeout), want.Atomic
 	run.CleanupOnFail, run.ForceReplace = want.CleanupOnFail, want.Force
@@ -47,9 +47,10 @@ func upgrade(ctx context.Context, helm *action.Configuration, want Release, curr
 	return err
 }
 
+// waitStrategy waits as Helm 3 does. Helm 4 would also wait for the conditions of custom resources.
 func (o Options) waitStrategy() kube.WaitStrategy {
-	if o.Wait {
-		return kube.StatusWatcherStrategy
+	if o.Wait || o.Atomic {
+		return kube.LegacyStrategy
 	}
 	return kube.HookOnlyStrategy
 }

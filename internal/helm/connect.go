@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"helm.sh/helm/v4/pkg/action"
+	"helm.sh/helm/v4/pkg/kube"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/discovery/cached/memory"
@@ -26,7 +27,11 @@ func connect(ctx context.Context, config *rest.Config, namespace string) (*actio
 	}
 	cached := memory.NewMemCacheClient(direct)
 	helm := action.NewConfiguration(action.ConfigurationSetLogger(slog.DiscardHandler))
-	return helm, helm.Init(cluster{config, namespace, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached)}, namespace, "secret")
+	if err := helm.Init(cluster{config, namespace, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached)}, namespace, "secret"); err != nil {
+		return nil, err
+	}
+	helm.KubeClient.(*kube.Client).WaitContext = ctx //nolint:staticcheck // Helm 3's waiter takes its context from nowhere else
+	return helm, nil
 }
 
 // cluster stands in for kubectl's flags, which read the user's kubeconfig and keep a cache on disk.

@@ -29,8 +29,7 @@ const (
 type Release struct {
 	Name, Namespace string
 	// Chart loses the subcharts that Values disable, so it serves for one call.
-	Chart *chart.Chart
-	// Values replace those of the last revision.
+	Chart  *chart.Chart
 	Values map[string]any
 	Options
 }
@@ -39,6 +38,10 @@ type Release struct {
 type Options struct {
 	Wait, WaitForJobs, Atomic, CleanupOnFail, Force                 bool
 	SkipCRDs, DisableHooks, DisableOpenAPIValidation, TakeOwnership bool
+	IncludeCRDs, KeepHistory                                        bool
+	// KeepValues is the absence of Helm's --reset-values: an upgrade with no values at all then keeps the last revision's.
+	// The two others count only beside it.
+	KeepValues, ReuseValues, ResetThenReuseValues bool
 	// RequireNamespace fails an install into a namespace that does not exist.
 	RequireNamespace bool
 	// Timeout bounds each hook and each wait. Zero means ten minutes.
@@ -89,8 +92,8 @@ func Ensure(ctx context.Context, config *rest.Config, want Release) (Outcome, er
 	return outcome(before, after), cmp.Or(err, readErr)
 }
 
-// Uninstall removes a release and its history, if there is one. It waits for hooks, and not for the objects to be gone.
-func Uninstall(ctx context.Context, config *rest.Config, namespace, name string) error {
+// Uninstall removes a release, if there is one. Without Wait, it waits for hooks and not for the objects to be gone.
+func Uninstall(ctx context.Context, config *rest.Config, namespace, name string, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	helm, err := connect(ctx, config, namespace)
@@ -99,12 +102,12 @@ func Uninstall(ctx context.Context, config *rest.Config, namespace, name string)
 	}
 	// Helm's IgnoreNotFound takes any failure to read the release for its absence.
 	current, err := last(helm, name)
-	if current == nil {
+	if current == nil || options.KeepHistory && current.Info.Status == common.StatusUninstalled {
 		return err
 	}
 	run := action.NewUninstall(helm)
-	run.WaitStrategy, run.WaitOptions, run.Timeout = kube.HookOnlyStrategy, []kube.WaitOption{kube.WithWaitContext(ctx)}, defaultTimeout
-	run.DeletionPropagation = "background"
+	run.WaitStrategy, run.WaitOptions, run.Timeout = options.waitStrategy(), []kube.WaitOption{kube.WithWaitContext(ctx)}, cmp.Or(options.Timeout, defaultTimeout)
+	run.DeletionPropagation, run.DisableHooks, run.KeepHistory = "background", options.DisableHooks, options.KeepHistory
 	if _, err := run.Run(name); err != nil {
 		return fmt.Errorf("uninstalling release %s/%s: %w", namespace, name, WithoutValues(err, current.Config))
 	}

@@ -142,15 +142,15 @@ func TestReleases(t *testing.T) {
 			}
 		},
 		"uninstall-leaves-nothing": func(b berth) {
-			must(b.T, Uninstall(b.Context(), config, b.namespace, "buoy"))
+			must(b.T, Uninstall(b.Context(), config, b.namespace, "buoy", Options{}))
 			b.ensure("1.0.0", nil, 1, true)
 			b.ensure("1.0.1", nil, 2, true)
 			stranger := rest.CopyConfig(config)
 			stranger.Impersonate.UserName = "stranger"
-			if Uninstall(b.Context(), stranger, b.namespace, "buoy") == nil {
+			if Uninstall(b.Context(), stranger, b.namespace, "buoy", Options{}) == nil {
 				b.Error("a release that cannot be read counts as absent")
 			}
-			must(b.T, Uninstall(b.Context(), config, b.namespace, "buoy"))
+			must(b.T, Uninstall(b.Context(), config, b.namespace, "buoy", Options{}))
 			records, err := b.api.CoreV1().Secrets(b.namespace).List(b.Context(), metav1.ListOptions{})
 			if err != nil || len(records.Items)+len(b.objects()) > 0 {
 				b.Errorf("%d records and %d objects are left: %v", len(records.Items), len(b.objects()), err)

@@ -77,6 +77,10 @@ func names(object *unstructured.Unstructured, cluster string, applied []*unstruc
 	if object.GetKind() == "Cluster" {
 		return object.GetName() == cluster
 	}
+	// CAAPH keeps this one for as long as its HelmChartProxy, and so it belongs to the Cluster only if that does.
+	if strategy, _, _ := unstructured.NestedString(object.Object, "spec", "reconcileStrategy"); object.GetKind() == "HelmReleaseProxy" && strategy == "InstallOnce" {
+		return false
+	}
 	field, _, _ := unstructured.NestedString(object.Object, "spec", "clusterName")
 	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && !slices.ContainsFunc(applied, func(ours *unstructured.Unstructured) bool {
 		return ours.GetKind() == object.GetKind() && ours.GetName() == object.GetName()

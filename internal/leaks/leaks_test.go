@@ -54,6 +54,14 @@ func TestWhatBelongsToACluster(t *testing.T) {
 	if got := belonging(nil, labelled("applied"), labelled("ownerless")); !slices.Equal(got, []string{"Secret/n/ownerless"}) {
 		t.Errorf("by label: %v", got)
 	}
+	once, continuous := labelled("once"), labelled("continuous")
+	for strategy, release := range map[string]*unstructured.Unstructured{"InstallOnce": once, "Continuous": continuous} {
+		release.SetKind("HelmReleaseProxy")
+		release.Object["spec"] = map[string]any{"reconcileStrategy": strategy}
+	}
+	if got := belonging(nil, once, continuous); !slices.Equal(got, []string{"HelmReleaseProxy/n/continuous"}) {
+		t.Errorf("of CAAPH's: %v", got)
+	}
 	// Its owners are gone, and it has lost its reference to them.
 	if got := belonging(objects{cluster, machine, server}, object("AcmeMachine", "s", ""), set); !slices.Equal(got, []string{"AcmeMachine/n/s"}) {
 		t.Errorf("after it: %v", got)

@@ -2,7 +2,7 @@ apiVersion: v1
 kind: Namespace
 metadata: {name: seatrial-system}
 ---
-# Both schemas leave out CAAPH's options that the controller does not honour, so that an apply which sets one is refused.
+# Both schemas take what CAAPH's do, with the defaults and the refusals of its webhooks.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -26,7 +26,7 @@ spec:
           status: {type: object, x-kubernetes-preserve-unknown-fields: true}
           spec:
             type: object
-            required: [clusterSelector, chartName, repoURL]
+            required: [chartName, repoURL]
             x-kubernetes-validations:
             - rule: >-
                 (has(self.reconcileStrategy) ? self.reconcileStrategy : '') == (has(oldSelf.reconcileStrategy) ? oldSelf.reconcileStrategy : '')
@@ -36,7 +36,7 @@ spec:
               repoURL: {type: string, format: uri}
               version: &string {type: string}
               releaseName: *string
-              namespace: {type: string, minLength: 1, default: default}
+              namespace: {type: string, default: default}
               reconcileStrategy: {type: string, enum: ["", Continuous, InstallOnce]}
               credentials:
                 type: object
@@ -61,14 +61,30 @@ spec:
                   disableHooks: *flag
                   disableOpenAPIValidation: *flag
                   enableClientCache: *flag
+                  dependencyUpdate: *flag
+                  options: *flag
                   timeout:
                     type: string
                     x-kubernetes-validations: [{rule: "duration(self) >= duration('0s')", message: must be a duration such as 10m}]
-                  install: {type: object, properties: {createNamespace: *flag}}
-                  upgrade: {type: object, properties: {force: *flag, cleanupOnFail: *flag, resetValues: *flag, maxHistory: {type: integer}}}
+                  install:
+                    type: object
+                    default: {}
+                    properties: {createNamespace: {type: boolean, default: true}, includeCRDs: *flag}
+                  upgrade:
+                    type: object
+                    properties:
+                      force: *flag
+                      cleanupOnFail: *flag
+                      recreate: *flag
+                      resetValues: *flag
+                      reuseValues: *flag
+                      resetThenReuseValues: *flag
+                      maxHistory: {type: integer}
+                  uninstall: {type: object, properties: {keepHistory: *flag, description: *string}}
               valuesTemplate: *string
               clusterSelector:
                 type: object
+                default: {}
                 x-kubernetes-map-type: atomic
                 properties:
                   matchLabels: {type: object, additionalProperties: *string}
@@ -110,12 +126,14 @@ spec:
             - rule: >-
                 (has(self.reconcileStrategy) ? self.reconcileStrategy : '') == (has(oldSelf.reconcileStrategy) ? oldSelf.reconcileStrategy : '')
               message: reconcileStrategy is immutable
+            - rule: self.repoURL == oldSelf.repoURL && self.chartName == oldSelf.chartName && self.__namespace__ == oldSelf.__namespace__
+              message: repoURL, chartName and namespace are immutable
             properties:
               chartName: {type: string, minLength: 1}
-              repoURL: {type: string, format: uri}
+              repoURL: {type: string}
               version: &string {type: string}
               releaseName: *string
-              namespace: {type: string, minLength: 1, default: default}
+              namespace: {type: string, default: default}
               reconcileStrategy: {type: string, enum: ["", Continuous, InstallOnce]}
               credentials:
                 type: object
@@ -130,6 +148,7 @@ spec:
                   insecureSkipTLSVerify: &flag {type: boolean}
               options:
                 type: object
+                default: {}
                 properties:
                   wait: *flag
                   waitForJobs: *flag
@@ -139,15 +158,30 @@ spec:
                   disableHooks: *flag
                   disableOpenAPIValidation: *flag
                   enableClientCache: *flag
+                  dependencyUpdate: *flag
+                  options: *flag
                   timeout:
                     type: string
                     x-kubernetes-validations: [{rule: "duration(self) >= duration('0s')", message: must be a duration such as 10m}]
-                  install: {type: object, properties: {createNamespace: *flag}}
-                  upgrade: {type: object, properties: {force: *flag, cleanupOnFail: *flag, resetValues: *flag, maxHistory: {type: integer}}}
+                  install:
+                    type: object
+                    default: {}
+                    properties: {createNamespace: {type: boolean, default: true}, includeCRDs: *flag}
+                  upgrade:
+                    type: object
+                    properties:
+                      force: *flag
+                      cleanupOnFail: *flag
+                      recreate: *flag
+                      resetValues: *flag
+                      reuseValues: *flag
+                      resetThenReuseValues: *flag
+                      maxHistory: {type: integer}
+                  uninstall: {type: object, properties: {keepHistory: *flag, description: *string}}
               values: *string
               clusterRef:
                 type: object
-                required: [name]
+                required: [name, namespace]
                 properties: {apiVersion: *string, kind: *string, namespace: *string, name: *string}
 ---
 apiVersion: v1

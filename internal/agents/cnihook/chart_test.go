@@ -64,7 +64,7 @@ func ciliumByChart(f *fixture) {
 	f.equal("the name", proxy.GetName(), "cilium-"+string(first.GetUID()))
 	f.equal("the spec", proxy.Object["spec"], f.yaml(`{clusterSelector: {matchLabels: {cluster.x-k8s.io/cluster-name: first}},
 		repoURL: "oci://charts.test/all", chartName: cilium-chart, version: 1.2.3, tlsConfig: {caSecret: {namespace: charts, name: authority}},
-		releaseName: cilium, namespace: kube-system, valuesTemplate: "api: api.test:6443", options: {timeout: 10m}}`))
+		releaseName: cilium, namespace: kube-system, valuesTemplate: "api: api.test:6443", options: {timeout: 10m, install: {createNamespace: true}}}`))
 
 	second := f.cluster("second", "DevCluster", "{provider: Cilium, strategy: HelmAddon}", "annotations: {}", "annotations: {caren.nutanix.com/cluster-uuid: abc}")
 	f.equal("the annotated Cluster's proxy", f.proxy(second).GetName(), "cilium-abc")

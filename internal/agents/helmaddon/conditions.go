@@ -17,6 +17,9 @@ const (
 	releaseReady     = "HelmReleaseReady"
 )
 
+// trueReasons are CAAPH's.
+var trueReasons = map[string]string{specsUpToDate: "UpToDate", releasesReady: "Ready", clusterAvailable: "Available", releaseReady: "Ready"}
+
 type proxy interface {
 	client.Object
 	conditions.Setter
@@ -35,7 +38,7 @@ func (p *HelmReleaseProxy) GetConditions() []metav1.Condition { return p.Status.
 func (p *HelmReleaseProxy) SetConditions(all []metav1.Condition) { p.Status.Conditions = all }
 
 func markTrue(p proxy, condition string) {
-	conditions.Set(p, metav1.Condition{Type: condition, Status: metav1.ConditionTrue, Reason: condition})
+	conditions.Set(p, metav1.Condition{Type: condition, Status: metav1.ConditionTrue, Reason: trueReasons[condition]})
 }
 
 func markFalse(p proxy, condition, reason, message string) {

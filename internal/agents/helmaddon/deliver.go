@@ -3,7 +3,6 @@ package helmaddon
 import (
 	"context"
 	"fmt"
-	"reflect"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -13,6 +12,7 @@ import (
 // deliver brings a Cluster's release proxy, which is nil if it has none, into line with the chart proxy.
 func (r chartReconciler) deliver(ctx context.Context, chart *HelmChartProxy, cluster *clusterv1.Cluster, release *HelmReleaseProxy) error {
 	want := chart.Spec.chartSpec
+	want.ReleaseNamespace = want.namespace()
 	if release != nil {
 		if want.ReleaseName == "" && metav1.HasAnnotation(release.ObjectMeta, generatedAnnotation) {
 			want.ReleaseName = release.Spec.ReleaseName
@@ -20,6 +20,10 @@ func (r chartReconciler) deliver(ctx context.Context, chart *HelmChartProxy, clu
 		switch {
 		case deleting(release) || release.settled():
 			return nil
+		case want.ReconcileStrategy == installOnce:
+			// CAAPH never makes such a release again, even if it has not been installed yet.
+			own := release.Spec
+			want.ChartName, want.RepoURL, want.ReleaseName, want.ReleaseNamespace = own.ChartName, own.RepoURL, own.ReleaseName, own.ReleaseNamespace
 		case !want.sameRelease(release.Spec.chartSpec):
 			return r.deleteRelease(ctx, chart, release) // its going wakes the chart proxy, which makes the next
 		}
@@ -32,7 +36,8 @@ func (r chartReconciler) deliver(ctx context.Context, chart *HelmChartProxy, clu
 		release = newRelease(chart, cluster)
 		release.Spec.chartSpec, release.Spec.Values = want, values
 		err = r.api.Create(ctx, release)
-	} else if values != release.Spec.Values || !reflect.DeepEqual(want, release.Spec.chartSpec) {
+	} else if values != release.Spec.Values || want.Version != release.Spec.Version {
+		// CAAPH passes on options, credentials and TLS settings only beside one of those two.
 		// No lock: only these fields are sent, and a conflict with a write of the status would show as a failure.
 		patch := client.MergeFrom(clone(release))
 		release.Spec.chartSpec, release.Spec.Values = want, values

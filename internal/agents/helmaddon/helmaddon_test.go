@@ -30,6 +30,7 @@ func TestController(t *testing.T) {
 		"cluster-deleted": letsGoOfADeletedCluster, "cluster-gone": letsGoOfAVanishedCluster, "namespace-deleted": letsANamespaceGo,
 		"bad-values": reportsBadValues, "absent-chart": reportsAnAbsentChart, "refusals": refusesWhatCAAPHRefuses,
 		"foreign-secret": readsASecretOfAnotherNamespace, "repositories": trustsACAOnlyForARegistry, "tags": takesAVersionForATag,
+		"options": takesCAAPHsOptions, "once-gone": keepsTheProxyOfAReleaseInstalledOnce,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -41,7 +42,7 @@ func TestController(t *testing.T) {
 func keepsTheContract(c cell) {
 	c.initialise(metav1.ConditionFalse)
 	must(c.T, c.create(`valuesTemplate: "greeting: {{ .Cluster.metadata.name | upper }}-{{ .ControlPlane.spec.replicas }}-{{ .InfraCluster.spec.sea }}"`))
-	c.awaitReason(clusterAvailable, "WaitingForControlPlaneAvailable")
+	c.awaitReason(clusterAvailable, "NotAvailable")
 	c.expect(nothing)
 	c.initialise(metav1.ConditionTrue)
 	c.awaitReady()
@@ -81,7 +82,8 @@ func installsFromARegistry(c cell) {
 	c.secret("login", "config.json", credentials)
 	c.install(fmt.Sprintf(`repoURL: %q, version: 3.0.0, tlsConfig: {caSecret: {name: registry-ca}}, credentials: {secret: {name: login}}`, url))
 	c.expect("3.0.0 hello by chart, 1 revisions")
-	c.change("tlsConfig: {caSecret: null, insecureSkipTLSVerify: true}")
+	c.change(`tlsConfig: {caSecret: null, insecureSkipTLSVerify: true}, valuesTemplate: "greeting: ahoy"`)
+	c.expect("3.0.0 ahoy by chart, 2 revisions")
 }
 
 func installsOnce(c cell) {
@@ -130,15 +132,37 @@ func letsGoOfADeletedCluster(c cell) {
 	const underWay = "3.0.0 hello by chart, 1 revisions"
 	c.await("Helm is at work", func() bool { return c.installed() == underWay })
 	must(c.T, c.api.Delete(c.Context(), c.cluster()))
-	c.await("the release proxy is gone", func() bool { return len(c.releases()) == 0 })
 	c.remove()
 	c.expect(underWay)
 }
 
 func letsGoOfAVanishedCluster(c cell) {
-	c.install("reconcileStrategy: InstallOnce")
+	c.install("")
 	must(c.T, c.api.Delete(c.Context(), c.cluster()))
 	c.await("the release proxy is gone", func() bool { return len(c.releases()) == 0 })
+}
+
+func keepsTheProxyOfAReleaseInstalledOnce(c cell) {
+	c.install("reconcileStrategy: InstallOnce")
+	must(c.T, c.api.Delete(c.Context(), c.cluster()))
+	c.awaitReason(clusterAvailable, "GetClusterFailed")
+	c.remove()
+}
+
+func takesCAAPHsOptions(c cell) {
+	c.install(`valuesTemplate: "greeting: ahoy\n---\ngreeting: unread", options: {dependencyUpdate: true, options: true,
+		install: {createNamespace: false}, upgrade: {recreate: true}, uninstall: {keepHistory: true, description: gone}}`)
+	c.expect("1.0.0 ahoy by chart, extra, 1 revisions")
+	c.change("valuesTemplate: null")
+	c.expect("1.0.0 ahoy by chart, extra, 2 revisions")
+	c.change("options: {upgrade: {resetValues: true}}")
+	if c.releases()[0].Spec.Options.Upgrade.ResetValues {
+		c.Error("an option reached the release proxy with no new version or values")
+	}
+	c.change("version: 2.0.0")
+	c.expect("2.0.0 hello by chart, 3 revisions")
+	c.remove()
+	c.expect("3 revisions")
 }
 
 // The test deletes as the namespace controller might, in the worst order.
@@ -157,7 +181,7 @@ func reportsBadValues(c cell) {
 	must(c.T, c.create(`valuesTemplate: "{{"`))
 	c.awaitReason(specsUpToDate, "ValueParsingFailed")
 	for _, tc := range []struct{ template, condition, reason, says string }{
-		{`a: {{ env "HOME" }}`, specsUpToDate, "ValueParsingFailed", `function "env" not defined`},
+		{`a: {{ toYaml .Cluster }}`, specsUpToDate, "ValueParsingFailed", `function "toYaml" not defined`},
 		{`a: {{ index .Cluster.nothing "s3cret" }}`, specsUpToDate, "ValueParsingFailed", "index of untyped nil"},
 		{"a: 1\nb: s3cret: c", releaseReady, "HelmInstallOrUpgradeFailed", "not a YAML mapping: see line 2"},
 	} {
@@ -219,7 +243,10 @@ func takesAVersionForATag(c cell) {
 }
 
 func refusesWhatCAAPHRefuses(c cell) {
-	must(c.T, c.create(""))
+	c.install("")
+	if err := c.patch(c.api, &c.releases()[0], "spec: {namespace: other}"); err == nil || !strings.Contains(err.Error(), "immutable") {
+		c.Errorf("a release proxy's new namespace gives %v", err)
+	}
 	for _, fields := range []string{"repoURL: example.test", "reconcileStrategy: InstallOnce", "options: {timeout: soon}"} {
 		field, _, _ := strings.Cut(fields, ":")
 		if err := c.patch(c.api, c.proxy(), "spec: {"+fields+"}"); err == nil || !strings.Contains(err.Error(), field) {

@@ -15,7 +15,7 @@ import (
 )
 
 func (r *releaseReconciler) connect(ctx context.Context, release *HelmReleaseProxy) (*rest.Config, error) {
-	ref := corev1.SecretReference{Name: release.Spec.ClusterRef.Name + "-kubeconfig"}
+	ref := corev1.SecretReference{Namespace: release.Spec.ClusterRef.Namespace, Name: release.Spec.ClusterRef.Name + "-kubeconfig"}
 	text, err := r.secret(ctx, release, ref, "value")
 	if err != nil {
 		return nil, fail(release, clusterAvailable, "GetKubeconfigFailed", err)
@@ -71,14 +71,21 @@ func ensure(ctx context.Context, workload *rest.Config, source helm.Source, rele
 	if err != nil {
 		return helm.Outcome{}, err
 	}
-	o := release.Spec.Options
+	spec := release.Spec
 	return helm.Ensure(ctx, workload, helm.Release{
-		Name: release.Spec.ReleaseName, Namespace: release.Spec.ReleaseNamespace, Chart: chart, Values: values,
-		Options: helm.Options{
-			Wait: o.Wait, WaitForJobs: o.WaitForJobs, Atomic: o.Atomic, TakeOwnership: o.TakeOwnership, Timeout: o.Timeout.Duration,
-			SkipCRDs: o.SkipCRDs, DisableHooks: o.DisableHooks, DisableOpenAPIValidation: o.DisableOpenAPIValidation,
-			RequireNamespace: o.Install.CreateNamespace != nil && !*o.Install.CreateNamespace,
-			Force:            o.Upgrade.Force, CleanupOnFail: o.Upgrade.CleanupOnFail, MaxHistory: o.Upgrade.MaxHistory,
-		},
+		Name: spec.ReleaseName, Namespace: spec.namespace(), Chart: chart, Values: values, Options: spec.Options.forHelm(),
 	})
+}
+
+func (s chartSpec) namespace() string { return cmp.Or(s.ReleaseNamespace, "default") }
+
+func (o options) forHelm() helm.Options {
+	return helm.Options{
+		Wait: o.Wait, WaitForJobs: o.WaitForJobs, Atomic: o.Atomic, TakeOwnership: o.TakeOwnership, Timeout: o.Timeout.Duration,
+		SkipCRDs: o.SkipCRDs, DisableHooks: o.DisableHooks, DisableOpenAPIValidation: o.DisableOpenAPIValidation,
+		RequireNamespace: !o.Install.CreateNamespace, IncludeCRDs: o.Install.IncludeCRDs,
+		Force: o.Upgrade.Force, CleanupOnFail: o.Upgrade.CleanupOnFail, MaxHistory: o.Upgrade.MaxHistory,
+		KeepValues: !o.Upgrade.ResetValues, ReuseValues: o.Upgrade.ReuseValues, ResetThenReuseValues: o.Upgrade.ResetThenReuseValues,
+		KeepHistory: o.Uninstall.KeepHistory,
+	}
 }

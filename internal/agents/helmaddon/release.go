@@ -50,12 +50,13 @@ func (r *releaseReconciler) reconcile(ctx context.Context, request reconcile.Req
 	if err := r.api.Get(ctx, request.NamespacedName, release); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	err := r.api.Get(ctx, client.ObjectKey{Namespace: release.Namespace, Name: release.Spec.ClusterRef.Name}, cluster)
-	// A proxy that was written by hand may come before its Cluster, and nothing would make it again.
-	early := metav1.GetControllerOf(release) == nil && len(release.Finalizers) == 0
+	err := r.api.Get(ctx, client.ObjectKey{Namespace: release.Spec.ClusterRef.Namespace, Name: release.Spec.ClusterRef.Name}, cluster)
 	switch {
-	case apierrors.IsNotFound(err) && !early || err == nil && deleting(cluster):
-		return r.abandon(ctx, release)
+	// The release goes down with its cluster, which may need its CNI and CCM to the end.
+	case deleting(release) && (apierrors.IsNotFound(err) || deleting(cluster)):
+		return letGo(ctx, r.api, release, releaseFinalizer)
+	case deleting(cluster):
+		return nil
 	case err != nil:
 		return r.withStatus(ctx, release, func() error { return fail(release, clusterAvailable, "GetClusterFailed", err) })
 	case annotations.IsPaused(cluster, release):
@@ -82,14 +83,6 @@ func (r *releaseReconciler) withStatus(ctx context.Context, release *HelmRelease
 	return errors.Join(err, saveStatus(ctx, r.api, before, release, clusterAvailable, releaseReady))
 }
 
-// abandon removes the proxy and leaves the release to go down with its cluster, which may need its CNI and CCM to the end.
-func (r *releaseReconciler) abandon(ctx context.Context, release *HelmReleaseProxy) error {
-	if err := letGo(ctx, r.api, release, releaseFinalizer); err != nil {
-		return err
-	}
-	return client.IgnoreNotFound(r.api.Delete(ctx, release))
-}
-
 // name is written before the install, so that a second attempt finds the first one's release.
 func (r *releaseReconciler) name(ctx context.Context, release *HelmReleaseProxy) error {
 	return edit(ctx, r.api, release, func() bool {
@@ -105,7 +98,7 @@ func (r *releaseReconciler) name(ctx context.Context, release *HelmReleaseProxy)
 
 func (r *releaseReconciler) install(ctx context.Context, release *HelmReleaseProxy, cluster *clusterv1.Cluster) error {
 	if !initialised(cluster) {
-		markFalse(release, clusterAvailable, "WaitingForControlPlaneAvailable", "The control plane is not initialised")
+		markFalse(release, clusterAvailable, clusterv1.ClusterControlPlaneNotAvailableReason, "The control plane is not initialised")
 		return nil
 	}
 	workload, err := r.connect(ctx, release)
@@ -147,7 +140,7 @@ func (r *releaseReconciler) uninstall(ctx context.Context, release *HelmReleaseP
 			if err != nil {
 				return err
 			}
-			if err := helm.Uninstall(ctx, workload, release.Spec.ReleaseNamespace, release.Spec.ReleaseName); err != nil {
+			if err := helm.Uninstall(ctx, workload, release.Spec.namespace(), release.Spec.ReleaseName, release.Spec.Options.forHelm()); err != nil {
 				return fail(release, releaseReady, "HelmReleaseDeletionFailed", err)
 			}
 			markFalse(release, releaseReady, "HelmReleaseDeleted", "")

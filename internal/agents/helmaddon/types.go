@@ -77,6 +77,7 @@ type chartSpec struct {
 	} `json:"tlsConfig,omitzero"`
 }
 
+// options has every field that CAAPH acts on, and the CRDs also accept those that it does not.
 type options struct {
 	Wait                     bool            `json:"wait,omitempty"`
 	WaitForJobs              bool            `json:"waitForJobs,omitempty"`
@@ -87,13 +88,21 @@ type options struct {
 	DisableOpenAPIValidation bool            `json:"disableOpenAPIValidation,omitempty"`
 	Timeout                  metav1.Duration `json:"timeout,omitzero"`
 	Install                  struct {
-		CreateNamespace *bool `json:"createNamespace,omitempty"`
-	} `json:"install,omitzero"`
+		// As in CAAPH, a chart proxy's false is left out of its release proxy, where the CRD's default is true.
+		CreateNamespace bool `json:"createNamespace,omitempty"`
+		IncludeCRDs     bool `json:"includeCRDs,omitempty"`
+	} `json:"install"`
 	Upgrade struct {
-		Force         bool `json:"force,omitempty"`
-		CleanupOnFail bool `json:"cleanupOnFail,omitempty"`
-		MaxHistory    int  `json:"maxHistory,omitempty"`
+		Force                bool `json:"force,omitempty"`
+		CleanupOnFail        bool `json:"cleanupOnFail,omitempty"`
+		ResetValues          bool `json:"resetValues,omitempty"`
+		ReuseValues          bool `json:"reuseValues,omitempty"`
+		ResetThenReuseValues bool `json:"resetThenReuseValues,omitempty"`
+		MaxHistory           int  `json:"maxHistory,omitempty"`
 	} `json:"upgrade,omitzero"`
+	Uninstall struct {
+		KeepHistory bool `json:"keepHistory,omitempty"`
+	} `json:"uninstall,omitzero"`
 }
 
 type list[T any] struct {

@@ -8,11 +8,11 @@ import (
 	"text/template"
 
 	"github.com/Masterminds/sprig/v3"
-	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	"k8s.io/apimachinery/pkg/runtime"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/external"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/yaml"
 )
 
 var (
@@ -22,12 +22,7 @@ var (
 )
 
 func renderValues(ctx context.Context, api client.Reader, text string, cluster *clusterv1.Cluster) (string, error) {
-	functions := sprig.TxtFuncMap()
-	// These would show the controller's environment and network to whoever can write a proxy.
-	for _, name := range []string{"env", "expandenv", "getHostByName"} {
-		delete(functions, name)
-	}
-	parsed, err := template.New("valuesTemplate").Funcs(functions).Parse(text)
+	parsed, err := template.New("valuesTemplate").Funcs(sprig.TxtFuncMap()).Parse(text)
 	if err != nil {
 		return "", err
 	}
@@ -70,7 +65,9 @@ func templateRoots(ctx context.Context, api client.Reader, cluster *clusterv1.Cl
 
 // parseValues keeps only the line of the parser's error, since the rest may quote a value.
 func parseValues(text string) (map[string]any, error) {
-	values, err := loader.LoadValues(strings.NewReader(text))
+	values := map[string]any{}
+	// Helm 3 reads only the first document, where Helm 4 merges them all.
+	err := yaml.Unmarshal([]byte(text), &values)
 	if err == nil {
 		return values, nil
 	}
