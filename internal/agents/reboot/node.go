@@ -80,6 +80,7 @@ func (a *Agent) drainer(ctx context.Context) *drain.Helper {
 		Ctx: ctx, Client: a.client, Out: log.Writer(), ErrOut: log.Writer(),
 		Force: true, IgnoreAllDaemonSets: true, DeleteEmptyDirData: true,
 		Timeout: a.drainTimeout, GracePeriodSeconds: a.drainGrace, PodSelector: a.drainPods, EvictErrorRetryDelay: a.soon(),
+		SkipWaitForDeleteTimeoutSeconds: a.skipDeletedAfter,
 	}
 }
 

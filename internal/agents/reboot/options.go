@@ -25,10 +25,12 @@ type Options struct {
 	lockTTL, lockReleaseDelay            time.Duration
 	concurrency                          int
 
-	drainTimeout time.Duration
-	drainGrace   int
-	drainPods    string
-	forceReboot  bool
+	drainTimeout            time.Duration
+	drainDelay, rebootDelay time.Duration
+	skipDeletedAfter        int
+	drainGrace              int
+	drainPods               string
+	forceReboot             bool
 
 	updateCheckCommand, updateCommand string
 	annotateOnly                      bool
@@ -37,7 +39,8 @@ type Options struct {
 	metricsPort int
 }
 
-// Parse reads flags, and for each that is absent its KURED_ variable. After --help it returns pflag.ErrHelp.
+// Parse reads flags and their KURED_ variables. As in kured, a variable wins, and --blocking-pod-selector has none.
+// After --help it returns pflag.ErrHelp.
 func Parse(args []string, lookupEnv func(string) (string, bool)) (Options, error) {
 	o := Options{host: ThisHost()}
 	f := pflag.NewFlagSet("seatrial-reboot", pflag.ContinueOnError)
@@ -56,6 +59,9 @@ func Parse(args []string, lookupEnv func(string) (string, bool)) (Options, error
 	f.IntVar(&o.concurrency, "concurrency", 1, "how many Nodes may hold the lock at once")
 	f.DurationVar(&o.drainTimeout, "drain-timeout", 0, "when to give up a drain; 0 is never")
 	f.IntVar(&o.drainGrace, "drain-grace-period", -1, "the seconds that each pod gets to end; if negative, its own setting")
+	f.DurationVar(&o.drainDelay, "drain-delay", 0, "how long to wait between taking the lock and the drain")
+	f.DurationVar(&o.rebootDelay, "reboot-delay", 0, "how long to wait between the drain and the reboot")
+	f.IntVar(&o.skipDeletedAfter, "skip-wait-for-delete-timeout", 0, "the seconds after its deletion at which a pod is no longer waited for; 0 is never")
 	f.StringVar(&o.drainPods, "drain-pod-selector", "", "drain only the pods that match this label selector")
 	f.BoolVar(&o.forceReboot, "force-reboot", false, "go on after a failed drain")
 	days := f.StringSlice("reboot-days", []string{"su", "mo", "tu", "we", "th", "fr", "sa"}, "the days of the time window")
@@ -76,7 +82,7 @@ func Parse(args []string, lookupEnv func(string) (string, bool)) (Options, error
 	var problems []error
 	f.VisitAll(func(flag *pflag.Flag) {
 		name := "KURED_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value, set := lookupEnv(name); set && !flag.Changed {
+		if value, set := lookupEnv(name); set && flag.Value.Type() != "stringArray" {
 			if err := f.Set(flag.Name, value); err != nil {
 				problems = append(problems, fmt.Errorf("%s: %w", name, err))
 			}

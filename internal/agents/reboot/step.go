@@ -112,6 +112,7 @@ func (a *Agent) etcdAllows(ctx context.Context, node *corev1.Node) (allows bool,
 // disrupt does what needs the lock.
 func (a *Agent) disrupt(ctx context.Context, node *corev1.Node, own hold, need needs) error {
 	giveBack := func() error { return a.finish(ctx, own, own.Metadata.BootID, need.reboot) }
+	sleep(ctx, a.drainDelay)
 	a.say("draining")
 	if err := a.cordon(ctx, node, true); err != nil {
 		return err
@@ -138,6 +139,7 @@ func (a *Agent) disrupt(ctx context.Context, node *corev1.Node, own hold, need n
 	if !need.reboot {
 		return giveBack()
 	}
+	sleep(ctx, a.rebootDelay)
 	if allows, _, err := a.etcdAllows(ctx, node); !allows {
 		return errors.Join(err, giveBack())
 	}

@@ -3,6 +3,7 @@ package reboot
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,6 +20,9 @@ type window struct {
 func parseWindow(days []string, start, end, zone string) (window, error) {
 	var w window
 	for _, name := range days {
+		if name == "" {
+			continue
+		}
 		day, err := parseDay(name)
 		if err != nil {
 			return w, err
@@ -34,20 +38,22 @@ func parseWindow(days []string, start, end, zone string) (window, error) {
 
 func parseDay(name string) (time.Weekday, error) {
 	for day := time.Sunday; day <= time.Saturday; day++ {
-		if name == strconv.Itoa(int(day)) || len(name) > 1 && strings.HasPrefix(strings.ToLower(day.String()), strings.ToLower(name)) {
+		whole := strings.ToLower(day.String())
+		if slices.Contains([]string{strconv.Itoa(int(day)), whole[:2], whole[:3], whole}, strings.ToLower(name)) {
 			return day, nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a day of the week", name)
+	return 0, fmt.Errorf("%q is not a day of the week such as tu, tue, tuesday or 2", name)
 }
 
+// parseTimeOfDay takes kured's forms, and no others.
 func parseTimeOfDay(text string) (time.Duration, error) {
-	for _, layout := range []string{"15:04", "15:04:05", "15", "3:04pm", "3pm"} {
-		if t, err := time.Parse(layout, strings.ToLower(text)); err == nil {
+	for _, layout := range []string{"15:04", "15:04:05", "15", "03:04pm", "3pm"} {
+		if t, err := time.Parse(layout, text); err == nil {
 			return timeOfDay(t), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a time of day such as 17:30 or 5pm", text)
+	return 0, fmt.Errorf("%q is not a time of day such as 17:30, 05:30pm or 5pm", text)
 }
 
 func timeOfDay(t time.Time) time.Duration {
