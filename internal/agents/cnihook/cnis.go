@@ -11,8 +11,9 @@ type cni struct {
 	release, namespace string
 	// defaultValues names a ConfigMap in the hook's namespace.
 	defaultValues string
-	// templated values are rendered by the hook, before the Helm addon controller renders them in turn.
-	templated bool
+	// inputs are what CAREN gives the values as a template, before the Helm addon controller renders them in turn.
+	// Without any, the hook passes the values on as they are.
+	inputs []string
 	// pullNamespaces must exist before the chart is installed, and get a copy of the pull Secret, named pullSecret.
 	pullNamespaces []string
 	pullSecret     string
@@ -26,8 +27,9 @@ type cni struct {
 var cnis = []cni{
 	{
 		provider: "Cilium", release: "cilium", namespace: "kube-system",
-		defaultValues: "default-cilium-cni-helm-values-template", templated: true,
-		set: "cilium-cni-installation",
+		defaultValues: "default-cilium-cni-helm-values-template",
+		inputs:        []string{".Provider", ".ControlPlaneEndpoint", ".EnableKubeProxyReplacement", "trimPrefix"},
+		set:           "cilium-cni-installation",
 	},
 	{
 		provider: "Calico", release: "tigera-operator", namespace: "tigera-operator",
@@ -36,7 +38,8 @@ var cnis = []cni{
 	},
 	{
 		provider: "Flow", infrastructure: "NutanixCluster", release: "flow-cni", namespace: "kube-system",
-		defaultValues: "default-nutanix-flow-cni-helm-values-template", templated: true,
+		defaultValues:  "default-nutanix-flow-cni-helm-values-template",
+		inputs:         []string{".ControlPlaneEndpoint", ".PodCIDR", ".ServiceCIDR", ".ImagePullSecretName"},
 		pullNamespaces: []string{"flow-cni-system", "flow-cns-system", "ovn-kubernetes"}, pullSecret: "flow-cni-image-pull-secret",
 	},
 }

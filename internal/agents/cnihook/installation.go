@@ -19,13 +19,19 @@ var installationKind = schema.GroupKind{Group: "operator.tigera.io", Kind: "Inst
 
 // installation returns the Cluster's Installation and its source: the user's ConfigMap, or else the hook's default.
 func (c call) installation(ctx context.Context, of cni) (source *corev1.ConfigMap, parts []string, err error) {
+	if ranges := c.cluster.Spec.ClusterNetwork.Pods.CIDRBlocks; len(ranges) > 1 {
+		return nil, nil, &badRequest{
+			problem: fmt.Sprintf("%s.strategy is %q, by which %s takes one pod range, and the Cluster has %d", cniField, resourceSet, of.provider, len(ranges)),
+			fix:     "Set it to " + helmAddon,
+		}
+	}
 	name := c.perInfrastructure(of.defaultInstallation)
 	local, err := c.configMap(ctx, c.cluster.Namespace, name)
 	if err != nil {
 		return nil, nil, err
 	}
 	if local != nil && !isCopy(local) {
-		if parts, err = c.withPodRanges(local); err != nil {
+		if parts, err = c.withPodRange(local); err != nil {
 			return nil, nil, &badRequest{
 				problem: fmt.Sprintf("ConfigMap %s/%s overrides the default Installation of %s, and %v", local.Namespace, name, of.provider, err),
 				fix:     "Correct it, or delete it to get the default", about: reference("ConfigMap", local),
@@ -43,13 +49,13 @@ func (c call) installation(ctx context.Context, of cni) (source *corev1.ConfigMa
 			about:   &corev1.ObjectReference{Kind: "ConfigMap", Namespace: c.cluster.Namespace, Name: name},
 		}
 	}
-	if parts, err = c.withPodRanges(source); err != nil {
+	if parts, err = c.withPodRange(source); err != nil {
 		return nil, nil, fmt.Errorf("reading the default in ConfigMap %s/%s: %w", Namespace, name, err)
 	}
 	return source, parts, nil
 }
 
-func (c call) withPodRanges(source *corev1.ConfigMap) ([]string, error) {
+func (c call) withPodRange(source *corev1.ConfigMap) ([]string, error) {
 	var objects []*unstructured.Unstructured
 	for _, key := range slices.Sorted(maps.Keys(source.Data)) {
 		parsed, err := utilyaml.ToUnstructured([]byte(source.Data[key]))
@@ -65,15 +71,15 @@ func (c call) withPodRanges(source *corev1.ConfigMap) ([]string, error) {
 	if at < 0 {
 		return nil, fmt.Errorf("it holds no %s", installationKind)
 	}
-	if err := setPools(objects[at], c.cluster.Spec.ClusterNetwork.Pods.CIDRBlocks); err != nil {
+	if err := setPool(objects[at], first(c.cluster.Spec.ClusterNetwork.Pods.CIDRBlocks)); err != nil {
 		return nil, err
 	}
 	return pack.Objects(objects...)
 }
 
-// setPools gives the ranges to the pools in order. A range with no pool of its own gets the first pool's settings.
-func setPools(installation *unstructured.Unstructured, ranges []string) error {
-	if len(ranges) == 0 {
+// setPool gives the pod range, if there is one, to the first pool.
+func setPool(installation *unstructured.Unstructured, cidr string) error {
+	if cidr == "" {
 		return nil
 	}
 	path := []string{"spec", "calicoNetwork", "ipPools"}
@@ -81,18 +87,9 @@ func setPools(installation *unstructured.Unstructured, ranges []string) error {
 	if err != nil || slices.ContainsFunc(pools, func(pool any) bool { _, ok := pool.(map[string]any); return !ok }) {
 		return errors.New("its spec.calicoNetwork.ipPools is not a list of pools")
 	}
-	for i, cidr := range ranges {
-		if i == len(pools) {
-			added := map[string]any{}
-			if i > 0 {
-				maps.Copy(added, pools[0].(map[string]any))
-			}
-			// Names are unique, and a block size fits only one address family.
-			delete(added, "name")
-			delete(added, "blockSize")
-			pools = append(pools, added)
-		}
-		pools[i].(map[string]any)["cidr"] = cidr
+	if len(pools) == 0 {
+		pools = []any{map[string]any{}}
 	}
+	pools[0].(map[string]any)["cidr"] = cidr
 	return unstructured.SetNestedSlice(installation.Object, pools, path...)
 }

@@ -34,6 +34,8 @@ func badRequests(f *fixture) {
 		{"has no such ConfigMap", dev, custom, nil},
 		{"has no key values.yaml", dev, custom, values("values.yml", "a: b")},
 		{"fails as a Go template at line 2", dev, custom, values("values.yaml", "a: b\nc: {{"+planted+"}}")},
+		{"For Cilium it can use .Provider", dev, custom, values("values.yaml", "a: {{ .PodCIDR }}")},
+		{"For Flow it can use", nutanix, strings.Replace(custom, "Cilium", "Flow", 1), values("values.yaml", `a: {{ trimPrefix "ab" "a" }}`)},
 		{"is not a YAML mapping at line 2", dev, custom, values("values.yaml", "a: b\nc: d: "+planted)},
 		{`secretRef.name is ""`, nutanix, "{provider: Flow, imagePullCredentials: {}}", nil},
 		{"has no such Secret", nutanix, flowWithSecret, nil},
@@ -56,6 +58,9 @@ func badRequests(f *fixture) {
 			}
 		})
 	}
+	f.run(f.T, "two pod ranges", func(f *fixture) {
+		f.fails(f.cluster("c", dev, calicoSet, "10.40.0.0/16", `10.40.0.0/16, "fd00::/56"`), "CNIConfigInvalid", "takes one pod range")
+	})
 	f.run(f.T, "mended", func(f *fixture) {
 		f.configMap("tuning", "values.yaml", "[")
 		cluster := f.cluster("c", dev, custom)

@@ -77,7 +77,7 @@ func ciliumBySet(f *fixture) {
 func calicoBySet(f *fixture) {
 	f.succeeds(f.cluster("other", "DevCluster", ciliumSet))
 	first := f.cluster("first", "DevCluster", calicoSet)
-	second := f.cluster("second", "DevCluster", calicoSet, "10.40.0.0/16", `10.41.0.0/16, "fd00:41::/56"`)
+	second := f.cluster("second", "DevCluster", calicoSet, "10.40.0.0/16", "10.41.0.0/16")
 	own := func(name string) []string {
 		return []string{"ClusterResourceSet/calico-cni-installation-" + name, "ConfigMap/calico-cni-installation-" + name}
 	}
@@ -89,7 +89,7 @@ func calicoBySet(f *fixture) {
 	f.equal("the operator", f.delivered("tigera-operator"), standIn("Calico", 1, 0))
 
 	const pool = "{cidr: %q, encapsulation: VXLAN, natOutgoing: Enabled}"
-	for cluster, pools := range map[*object]any{first: f.yaml("["+pool+"]", "10.40.0.0/16"), second: f.yaml("["+pool+", "+pool+"]", "10.41.0.0/16", "fd00:41::/56")} {
+	for cluster, pools := range map[*object]any{first: f.yaml("["+pool+"]", "10.40.0.0/16"), second: f.yaml("["+pool+"]", "10.41.0.0/16")} {
 		set := "calico-cni-installation-" + cluster.GetName()
 		f.equal("the pools", field(f.delivered(set)[0], "spec.calicoNetwork.ipPools"), pools)
 		f.equal("the Installation's Clusters", f.selected(set), []string{cluster.GetName()})
@@ -115,8 +115,8 @@ func overrides(f *fixture) {
 	before := f.versions()
 
 	f.equal("an edited copy", f.installed(f.cluster("edited", "DevCluster", calicoSet)), f.yaml("{calicoNetwork: {mtu: 1300, ipPools: [{cidr: 10.40.0.0/16}]}}"))
-	f.equal("the user's own", f.installed(f.cluster("tin", "TinCluster", calicoSet, "10.40.0.0/16", `10.40.0.0/16, "fd00::/56"`)),
-		f.yaml(`{calicoNetwork: {ipPools: [{name: a, blockSize: 24, cidr: 10.40.0.0/16}, {cidr: "fd00::/56"}]}}`))
+	f.equal("the user's own", f.installed(f.cluster("tin", "TinCluster", calicoSet)),
+		f.yaml("{calicoNetwork: {ipPools: [{name: a, blockSize: 24, cidr: 10.40.0.0/16}]}}"))
 	f.equal("the operator", f.delivered("tigera-operator")[0].GetName(), "the-users-stand-in")
 	for ref, version := range before {
 		if strings.HasPrefix(ref, "ConfigMap/") {

@@ -12,15 +12,6 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// inputs are CAREN's, so that one values template serves both.
-type inputs struct {
-	Provider                   string
-	ControlPlaneEndpoint       clusterv1.APIEndpoint
-	EnableKubeProxyReplacement bool
-	PodCIDR, ServiceCIDR       string
-	ImagePullSecretName        string
-}
-
 // values returns the HelmChartProxy's valuesTemplate.
 func (c call) values(ctx context.Context, r *request, o offered) (string, error) {
 	if r.values != nil {
@@ -57,16 +48,15 @@ func (c call) values(ctx context.Context, r *request, o offered) (string, error)
 
 // render's errors end a sentence about the text. They quote none of it, because values may hold credentials.
 func (c call) render(r *request, text string) (string, error) {
-	if r.cni.templated {
+	if len(r.cni.inputs) > 0 {
 		var out strings.Builder
-		// This trimPrefix takes its arguments in the opposite order to Sprig's.
-		parsed, err := template.New(valuesKey).Funcs(template.FuncMap{"trimPrefix": strings.TrimPrefix}).Parse(text)
+		fields, functions := c.inputs(r)
+		parsed, err := template.New(valuesKey).Option("missingkey=error").Funcs(functions).Parse(text)
 		if err == nil {
-			err = parsed.Execute(&out, c.inputs(r))
+			err = parsed.Execute(&out, fields)
 		}
 		if err != nil {
-			return "", errors.New("fails as a Go template" + lineOf(err) + ". It can use trimPrefix, .Provider, .ControlPlaneEndpoint, " +
-				".EnableKubeProxyReplacement, .PodCIDR, .ServiceCIDR and .ImagePullSecretName")
+			return "", fmt.Errorf("fails as a Go template%s. For %s it can use %s", lineOf(err), r.cni.provider, strings.Join(r.cni.inputs, ", "))
 		}
 		text = out.String()
 	}
@@ -88,17 +78,27 @@ func lineOf(err error) string {
 	return ""
 }
 
-func (c call) inputs(r *request) inputs {
+// inputs gives only what the CNI has in CAREN, so that a template which works here works there.
+func (c call) inputs(r *request) (fields map[string]any, functions template.FuncMap) {
 	network := c.cluster.Spec.ClusterNetwork
-	in := inputs{
-		Provider: c.cluster.Labels[clusterv1.ProviderNameLabel], ControlPlaneEndpoint: c.cluster.Spec.ControlPlaneEndpoint,
-		EnableKubeProxyReplacement: r.kubeProxyDisabled,
-		PodCIDR:                    first(network.Pods.CIDRBlocks), ServiceCIDR: first(network.Services.CIDRBlocks),
+	all := map[string]any{
+		".Provider": c.cluster.Labels[clusterv1.ProviderNameLabel], ".ControlPlaneEndpoint": c.cluster.Spec.ControlPlaneEndpoint,
+		".PodCIDR": first(network.Pods.CIDRBlocks), ".ServiceCIDR": first(network.Services.CIDRBlocks),
+		".EnableKubeProxyReplacement": r.kubeProxyDisabled, ".ImagePullSecretName": "",
+		"trimPrefix": strings.TrimPrefix, // Sprig's takes its arguments in the opposite order
 	}
 	if r.pullSecret != nil {
-		in.ImagePullSecretName = r.cni.pullSecret
+		all[".ImagePullSecretName"] = r.cni.pullSecret
 	}
-	return in
+	fields, functions = map[string]any{}, template.FuncMap{}
+	for _, name := range r.cni.inputs {
+		if field, ok := strings.CutPrefix(name, "."); ok {
+			fields[field] = all[name]
+		} else {
+			functions[name] = all[name]
+		}
+	}
+	return fields, functions
 }
 
 func first(ranges []string) string {
