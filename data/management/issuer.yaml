@@ -38,7 +38,7 @@ kind: ClusterRole
 metadata: {name: seatrial-issuer}
 rules:
 - apiGroups: [cert-manager.io]
-  resources: [certificates]
+  resources: [certificates, issuers]
   verbs: [list, watch]
 - apiGroups: [""]
   resources: [secrets]

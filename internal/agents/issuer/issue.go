@@ -1,10 +1,12 @@
 package issuer
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"log"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,6 +28,10 @@ func (i issuer) issue(ctx context.Context, certificate *unstructured.Unstructure
 	api := i.client.Resource(secrets).Namespace(certificate.GetNamespace())
 	secret, err := api.Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
+		if !i.hasIssuer(certificate) {
+			log.Printf("the Certificate %s/%s waits: its spec.issuerRef names no Issuer of that namespace", certificate.GetNamespace(), certificate.GetName())
+			return "", nil
+		}
 		if secret, err = selfSigned(name, hosts); err == nil {
 			secret, err = api.Create(ctx, secret, metav1.CreateOptions{})
 		}
@@ -35,6 +41,13 @@ func (i issuer) issue(ctx context.Context, certificate *unstructured.Unstructure
 	}
 	authority, _, err := unstructured.NestedString(secret.Object, "data", "ca.crt")
 	return authority, err
+}
+
+// hasIssuer is false where cert-manager would wait, as when kustomize has renamed an Issuer and not the reference to it.
+func (i issuer) hasIssuer(certificate *unstructured.Unstructured) bool {
+	ref, _, _ := unstructured.NestedStringMap(certificate.Object, "spec", "issuerRef")
+	_, found, _ := i.stores[issuers].GetByKey(certificate.GetNamespace() + "/" + ref["name"])
+	return found && cmp.Or(ref["kind"], "Issuer") == "Issuer" && cmp.Or(ref["group"], issuers.Group) == issuers.Group
 }
 
 func selfSigned(name string, hosts []string) (*unstructured.Unstructured, error) {

@@ -1,6 +1,6 @@
 // Package issuer is a stand-in for cert-manager, whose programs are not in its published Go module.
-// It does the two things that providers' webhooks need: it gives each Certificate a self-signed Secret,
-// and injects that certificate into the objects that ask for it.
+// It does the two things that providers' webhooks need: it gives each Certificate that has an Issuer
+// a self-signed Secret, and injects that certificate into the objects that ask for it.
 package issuer
 
 import (
@@ -20,6 +20,7 @@ import (
 
 var (
 	certificates = schema.GroupVersionResource{Group: "cert-manager.io", Version: "v1", Resource: "certificates"}
+	issuers      = certificates.GroupVersion().WithResource("issuers")
 	secrets      = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
 	injectable   = []schema.GroupVersionResource{
 		{Group: "admissionregistration.k8s.io", Version: "v1", Resource: "mutatingwebhookconfigurations"},
@@ -43,7 +44,7 @@ func Run(ctx context.Context, client dynamic.Interface) error {
 		default:
 		}
 	}
-	for _, resource := range append([]schema.GroupVersionResource{certificates}, injectable...) {
+	for _, resource := range append([]schema.GroupVersionResource{certificates, issuers}, injectable...) {
 		api := client.Resource(resource)
 		store, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 			ListerWatcher: cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{

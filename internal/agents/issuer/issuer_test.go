@@ -4,6 +4,7 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/base64"
+	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -17,7 +18,10 @@ import (
 )
 
 const objects = `
-{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: serving, namespace: p}, spec: {secretName: tls, dnsNames: [a.p.svc, a.p.svc.cluster.local]}}
+{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: serving, namespace: p},
+ spec: {secretName: tls, dnsNames: [a.p.svc, a.p.svc.cluster.local], issuerRef: {name: own}}}
+---
+{apiVersion: cert-manager.io/v1, kind: Issuer, metadata: {name: own, namespace: p}, spec: {selfSigned: {}}}
 ---
 {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration,
  metadata: {name: asks, annotations: {cert-manager.io/inject-ca-from: p/serving}}, webhooks: [{clientConfig: {}}]}
@@ -33,9 +37,9 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	client := fake.NewSimpleDynamicClient(runtime.NewScheme(), parsed[0], parsed[1], parsed[2], parsed[3])
+	client := fake.NewSimpleDynamicClient(runtime.NewScheme(), parsed[2], parsed[3], parsed[4])
 	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}}
-	for index, resource := range append([]schema.GroupVersionResource{certificates}, injectable...) {
+	for index, resource := range append([]schema.GroupVersionResource{certificates, issuers}, injectable...) {
 		i.stores[resource] = cache.NewStore(cache.MetaNamespaceKeyFunc)
 		if err := i.stores[resource].Add(parsed[index]); err != nil {
 			t.Fatal(err)
@@ -76,5 +80,21 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 	}
 	if len(decoded(get(injectable[1], "", "silent")["webhooks"].([]any)[0], "clientConfig", "caBundle")) > 0 {
 		t.Error("an object that did not ask was changed")
+	}
+}
+
+func TestACertificateWaitsForItsIssuer(t *testing.T) {
+	for _, ref := range []string{"{}", "{name: other}", "{name: own, kind: ClusterIssuer}", "{name: own, group: example.test}"} {
+		parsed, err := apply.Parse("objects", []byte(strings.Replace(objects, "{name: own}", ref, 1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		i := issuer{fake.NewSimpleDynamicClient(runtime.NewScheme()), map[schema.GroupVersionResource]cache.Store{issuers: cache.NewStore(cache.MetaNamespaceKeyFunc)}}
+		if err := i.stores[issuers].Add(parsed[1]); err != nil {
+			t.Fatal(err)
+		}
+		if authority, err := i.issue(t.Context(), parsed[0]); authority != "" || err != nil {
+			t.Errorf("with the issuerRef %s, a certificate was issued or there is an error: %v", ref, err)
+		}
 	}
 }
