@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
 
@@ -24,12 +25,24 @@ type keptLab struct {
 	*sealed.Lab
 	t       *testing.T
 	catalog *images.Catalog
+	// running says that the lab was there before the test.
+	running bool
 	// management and workload are kubeconfigs.
 	management, workload string
 }
 
 // inLab uses the lab that is kept, or else keeps the smoke cell until the test ends.
 func inLab(t *testing.T) keptLab {
+	lab := findLab(t)
+	if clusters, _ := record.Book(lab.Dir()).All(); !lab.running || len(clusters) == 0 {
+		lab.keep(supervisor.Request{Config: "../config/smoke.yaml"})
+	}
+	lab.enter()
+	return lab
+}
+
+// findLab starts nothing.
+func findLab(t *testing.T) keptLab {
 	Worker()
 	if testing.Short() {
 		t.Skip("not run: -short leaves out the tests that need containers")
@@ -37,26 +50,36 @@ func inLab(t *testing.T) keptLab {
 	root, err := cache.Dir()
 	require(t, err)
 	lab := keptLab{Lab: sealed.At(cache.Cache{Root: root}), t: t}
-	book := record.Book(lab.Dir())
-	running, err := lab.Attach()
+	lab.running, err = lab.Attach()
 	require(t, err)
-	if clusters, _ := book.All(); !running || len(clusters) == 0 {
-		run := runCells(t, supervisor.Request{Config: "../config/smoke.yaml", Keep: true}, t.TempDir())
-		_, err = lab.Attach()
-		require(t, err)
-		if !running {
-			t.Cleanup(func() { require(t, lab.Stop(context.WithoutCancel(t.Context()))) })
-		}
-		if run.Verdict != diagnose.Pass {
-			t.Fatalf("the smoke run is %s", run.Verdict)
-		}
-	}
-	clusters, err := book.All()
-	require(t, err)
-	lab.management, lab.workload = book.ManagementKubeconfig(), book.Kubeconfig(clusters[len(clusters)-1].Name)
 	lab.catalog, err = images.NewCatalog(t.Context(), cache.Cache{Root: root})
 	require(t, err)
 	return lab
+}
+
+// keep runs cells that must pass, and keeps them. A lab that it starts is stopped when the test ends.
+func (l keptLab) keep(request supervisor.Request) *report.Run {
+	request.Keep = true
+	run := runCells(l.t, request, l.t.TempDir())
+	_, err := l.Attach()
+	require(l.t, err)
+	if !l.running {
+		l.t.Cleanup(func() { require(l.t, l.Stop(context.WithoutCancel(l.t.Context()))) })
+	}
+	if run.Verdict != diagnose.Pass {
+		l.t.Fatalf("the run of %s is %s", request.Config, run.Verdict)
+	}
+	return run
+}
+
+// enter points the kubeconfigs at the cluster that was kept last.
+func (l *keptLab) enter() record.Cluster {
+	book := record.Book(l.Dir())
+	clusters, err := book.All()
+	require(l.t, err)
+	last := clusters[len(clusters)-1]
+	l.management, l.workload = book.ManagementKubeconfig(), book.Kubeconfig(last.Name)
+	return last
 }
 
 func require(t *testing.T, err error) {

@@ -21,13 +21,14 @@ import (
 )
 
 // standInSonobuoy is not Sonobuoy. It notes its arguments and the files that they name, and answers from the files beside it.
+// Like the original, it exits 1 after printing the status of a run that has failed.
 const standInSonobuoy = `#!/bin/sh
 here=${0%/*}
 printf '%s\n' "$*" >>"$here/calls"
 for argument; do [ -f "$argument" ] && cat "$argument" >>"$here/given"; done
 [ -f "$here/$1.error" ] && { cat "$here/$1.error" >&2; exit 1; }
 case $1 in
-status) cat "$here/status" ;;
+status) cat "$here/status"; ! grep -q '^{"status": "failed"' "$here/status" ;;
 retrieve) cp "$here/archive" "$2/202601020304_sonobuoy_0.tar.gz" ;;
 esac
 `
