@@ -15,7 +15,7 @@ import (
 
 var providerNotRunning = rule{"provider-not-running", about{
 	evidence: "A provider that the cluster uses has no ready controller, or none at all, or a condition quotes a webhook's refusal. A warning while nothing waits for it",
-	grace:    "20 s if it keeps crashing, cannot pull or is scaled to 0; 30 s for a webhook; else 90 s",
+	grace:    "20 s if it keeps crashing, cannot pull or is scaled to 0; 30 s for a webhook, or a stall if it times out; else 90 s, and a stall too if it only misses its readiness probe",
 	fix:      "Mend what the controller's log or the refusal says, or install the provider",
 }, func(v *view.View) []finding {
 	var found []finding
@@ -60,6 +60,11 @@ func providerDown(v *view.View, p *provider) finding {
 		f.Objects = append(f.Objects, view.Ref("Pod", pod.Namespace, pod.Name))
 		f.since = view.Latest(f.since, pod.CreationTimestamp.Time)
 		why = fmt.Sprintf("Pod %s/%s %s%s%s", pod.Namespace, pod.Name, v.PodTrouble(pod), lastExit(pod), lastWords(v, pod))
+		// A controller logs errors in the ordinary course of its work. Only one that has ended can have logged why.
+		if f.patient = onlyUnready(pod); f.patient {
+			why = fmt.Sprintf("Pod %s/%s runs, but does not pass its readiness probe", pod.Namespace, pod.Name)
+			f.Fix = "See what the probe got with `kubectl describe pod`, and check that the controller has enough CPU"
+		}
 		if slices.ContainsFunc(view.Containers(pod), func(c corev1.ContainerStatus) bool { return cannotPull(c) || crashLooping(c) }) {
 			f.grace = 20 * time.Second
 		} else {
@@ -71,6 +76,13 @@ func providerDown(v *view.View, p *provider) finding {
 		f.breaks, f.blocks = []check.Check{check.AddonsDelivered}, slices.Concat(behindCCM, behindCNI)
 	}
 	return f
+}
+
+// onlyUnready is true of a pod whose containers all run and have never ended, and are not all ready.
+func onlyUnready(pod *corev1.Pod) bool {
+	containers := pod.Status.ContainerStatuses
+	return pod.DeletionTimestamp == nil && slices.ContainsFunc(containers, func(c corev1.ContainerStatus) bool { return !c.Ready }) &&
+		!slices.ContainsFunc(containers, func(c corev1.ContainerStatus) bool { return c.State.Running == nil || c.RestartCount > 0 })
 }
 
 // crashLooping leaves out a controller that ran for long and then lost its Lease, as one does on a loaded host.
@@ -106,7 +118,10 @@ func providerAbsent(v *view.View) []finding {
 	return nil
 }
 
-var webhookError = regexp.MustCompile(`failed calling webhook|admission webhook .* denied the request|conversion webhook for .* failed`)
+var (
+	webhookError   = regexp.MustCompile(`failed calling webhook|admission webhook .* denied the request|conversion webhook for .* failed`)
+	webhookTimeout = regexp.MustCompile(`context deadline exceeded|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded`)
+)
 
 // webhookRefusal reads only the conditions about making objects. Others can quote a webhook of the workload cluster.
 func webhookRefusal(v *view.View) []finding {
@@ -123,7 +138,9 @@ func webhookRefusal(v *view.View) []finding {
 				},
 				since: view.Latest(c.Since, lastProgress(v)), grace: 30 * time.Second,
 			}
-			if strings.Contains(c.Message, "denied the request") {
+			if webhookTimeout.MatchString(c.Message) {
+				f.Message, f.grace = fmt.Sprintf("A provider's webhook does not answer in time for %s: %s", view.Title(o), c), v.StallLimit()
+			} else if strings.Contains(c.Message, "denied the request") {
 				f.Fix = "Correct the field that the refusal names, in the template or the class"
 			}
 			return []finding{f}

@@ -2,6 +2,7 @@ package diagnose_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -160,5 +161,33 @@ func TestWantedLogs(t *testing.T) {
 	want := []string{"kube-system/skyhook-5d-a", "shop/books-1", "overlay/weft-helm0"}
 	if got := diagnose.WantedLogs(w.snapshot()); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestASlowProviderGetsAStall(t *testing.T) {
+	for says, slow := range map[string]func(*world){
+		"does not pass its readiness probe": func(w *world) {
+			w.withoutWorker()
+			w.provider("cluster-api", 0)
+			w.edit("Pod/cluster-api-a", `status: {conditions: [{type: Ready, status: "False", lastTransitionTime: @100}],
+				containerStatuses: [{name: main, ready: false, state: {running: {startedAt: @10}}}]}`)
+			w.logs["tools/cluster-api-a"] = "E0102 Reconciler error: harmless\nhttp: TLS handshake error from 10.0.0.1:4: harmless EOF\n"
+		},
+		"does not answer in time": func(w *world) {
+			w.edit(workers, `spec: {replicas: 2}, status: {conditions: [{type: MachinesCreated, status: "False", message: 'failed calling webhook "a": context deadline exceeded'}]}`)
+		},
+	} {
+		w := healthy(t)
+		w.intent.StallSeconds = 180
+		slow(w)
+		if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Inconclusive {
+			t.Errorf("before the stall: %s", show(t, j))
+		}
+		w.now = 400
+		w.edit("Lease/cloud-controller-manager", `spec: {renewTime: @399}`)
+		j := diagnose.Judge(w.snapshot())
+		if len(j.Causes) == 0 || j.Causes[0].Code != "provider-not-running" || !strings.Contains(j.Causes[0].Message, says) || strings.Contains(j.Causes[0].Message, "harmless") {
+			t.Errorf("after the stall: %s", show(t, j))
+		}
 	}
 }

@@ -118,7 +118,8 @@ var errorLine = regexp.MustCompile(`^[EF]\d{4} |(?i)\b(error|fatal|panic|failed)
 
 // lastWords quotes a pod's last error, or else its last warning Event, as a sentence to append.
 func lastWords(v *view.View, pod *corev1.Pod) string {
-	lines := v.LogLines(pod, 20)
+	// Go's HTTP server logs this whenever a client, such as a probe that has timed out, hangs up.
+	lines := slices.DeleteFunc(v.LogLines(pod, 20), func(line string) bool { return strings.Contains(line, "http: TLS handshake error") })
 	for _, line := range slices.Backward(lines) {
 		if errorLine.MatchString(line) {
 			return ". Its log says: " + view.Brief(line)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
@@ -20,14 +21,17 @@ import (
 // Definition is the kind of the objects that add kinds.
 const Definition = "CustomResourceDefinition"
 
-// Connect reads a kubeconfig file.
+// Connect reads a kubeconfig file. The client repeats a request that gets no answer, until the stall that WithStall sets.
+// The config does not, since an observer must see an outage.
 func Connect(kubeconfig string) (*rest.Config, client.Client, error) {
 	way, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
 	if err != nil {
 		return nil, nil, err
 	}
 	way.QPS, way.WarningHandler = -1, rest.NoWarnings{}
-	api, err := client.New(way, client.Options{})
+	patient := rest.CopyConfig(way)
+	patient.Wrap(func(next http.RoundTripper) http.RoundTripper { return retrying{next} })
+	api, err := client.New(patient, client.Options{})
 	return way, api, err
 }
 
@@ -40,7 +44,7 @@ func Objects(ctx context.Context, api client.Client, namespace string, objects [
 		// No object tells when an API server lists a kind that has just been defined. On a timeout, err says what it last said.
 		_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, time.Minute, true, func(context.Context) (bool, error) {
 			namespaced, err = api.IsObjectNamespaced(object)
-			return !meta.IsNoMatchError(err) || DefinitionOf(object, objects[:i]) == nil, nil
+			return !TimedOut(err) && (!meta.IsNoMatchError(err) || DefinitionOf(object, objects[:i]) == nil), nil
 		})
 		if err == nil {
 			if namespaced && object.GetNamespace() == "" {

@@ -134,7 +134,7 @@ func NotRunning(err error) diagnose.Cause {
 func refusalIn(err error, namespace string) *diagnose.Cause {
 	var failed *apply.Error
 	var answer apierrors.APIStatus
-	if !errors.As(err, &failed) || !errors.As(err, &answer) && !meta.IsNoMatchError(err) {
+	if !errors.As(err, &failed) || apply.TimedOut(err) || !errors.As(err, &answer) && !meta.IsNoMatchError(err) {
 		return nil
 	}
 	cause := &diagnose.Cause{

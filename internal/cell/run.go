@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/deliver"
 	"github.com/seatrial/seatrial/internal/lifecycle"
@@ -74,7 +75,7 @@ type Run struct {
 // New prepares a run. Finish must be called.
 func New(spec Spec, log *progress.Log) *Run {
 	r := &Run{spec: spec, log: log, began: time.Now(), reporting: func() {}, installed: make(chan struct{}), rotation: operation.Rotation{}, history: journal.New(), host: &operation.Host{}}
-	r.life, r.end = context.WithCancelCause(context.Background())
+	r.life, r.end = context.WithCancelCause(apply.WithStall(context.Background(), spec.Config.Timeouts.Stall))
 	limit := spec.Config.Timeouts.Cell
 	time.AfterFunc(limit, func() { r.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
 	return r

@@ -14,6 +14,9 @@ import (
 	"github.com/seatrial/seatrial/internal/report"
 )
 
+// answerLimit is how long the engine gets to say how the lab is.
+const answerLimit = 20 * time.Second
+
 var errLab = errors.New("the lab is at fault")
 
 // guardLab returns a context that ends once the sealed lab cannot go on, so that nothing waits out a timeout for it.
@@ -42,13 +45,16 @@ func (r *run) labLost() error {
 	return doctor.DiskFull(own.Dir())
 }
 
-// labTrouble tells why a failure cannot be laid at a provider's door, if the lab itself is broken or has been since a time.
+// labTrouble tells why a failure cannot be laid at a provider's door, if the lab is broken or starved, or has been since a time.
 // cloud is the instance API, if that should be running by now.
-func (r *run) labTrouble(ctx context.Context, since time.Time, cloud *management.Cloud) error {
+func (r *run) labTrouble(ctx context.Context, since time.Time, causes []diagnose.Cause, cloud *management.Cloud) error {
 	if err := r.labLost(); err != nil {
 		return atFault(err)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
+	if err := r.starved(ctx, since, causes); err != nil {
+		return atFault(err)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), answerLimit)
 	defer cancel()
 	err := errors.Join(r.management.Restarted(ctx, r.lab.Docker(), since), doctor.DiskFull(r.lab.Dir()))
 	if cloud != nil {

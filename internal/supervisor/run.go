@@ -20,6 +20,7 @@ import (
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/pressure"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/report"
@@ -54,6 +55,7 @@ type run struct {
 	info      engine.Info
 	supply    supply
 	lab       lab.Lab
+	pressure  *pressure.Meter
 	// management, previous and proxy are what the set-up gives each cell.
 	management management.Spec
 	previous   []providers.Provider
@@ -113,6 +115,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 func newRun(specs []cell.Spec, options Options) *run {
 	r := &run{Options: options, specs: specs, began: time.Now(), board: progress.NewBoard(options.Progress)}
 	r.log, r.Report.Cells = progress.New(r.board, r.began), slices.Clone(options.Report.Cells)
+	r.pressure = pressure.NewMeter(r.readPressure)
 	for _, spec := range specs {
 		r.Report.Lab, r.Report.Provider = labOf(spec.Site), spec.Config.Provider
 		entry := spec.Report
@@ -149,6 +152,7 @@ func (r *run) execute(ctx context.Context) (err error) {
 		return err
 	}
 	guarded, stop := r.guardLab(ctx)
+	go r.pressure.Watch(guarded)
 	err = r.inLab(guarded, specs)
 	if stop(); errors.Is(context.Cause(guarded), errLab) && slices.ContainsFunc(r.cells, undecided) {
 		r.saveLabEvidence(ctx)
@@ -162,10 +166,13 @@ func undecided(c report.Cell) bool { return c.Verdict != diagnose.Pass && c.Verd
 func (r *run) inLab(ctx context.Context, specs []cell.Spec) error {
 	if err := r.setUp(ctx, specs); err != nil {
 		r.saveLabEvidence(ctx)
-		if trouble := r.labTrouble(ctx, r.began, nil); trouble != nil && ctx.Err() == nil {
+		if ctx.Err() != nil {
+			return err
+		}
+		if trouble := r.labTrouble(ctx, r.began, nil, nil); trouble != nil {
 			return fmt.Errorf("%w; the set-up ended with: %w", trouble, err)
 		}
-		if ctx.Err() != nil || !errors.Is(err, management.ErrRefused) {
+		if !errors.Is(err, management.ErrRefused) {
 			return err
 		}
 		var unwritten error

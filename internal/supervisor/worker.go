@@ -142,6 +142,9 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	r.board.Set(name, "starting")
 	said := &relay{board: r.board, name: name}
 	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output, said)
+	if worst := r.pressure.Worst(spec.Report.Started); worst.Over > 0 {
+		fmt.Fprintf(output, "The machine at its busiest: %s\n", worst)
+	}
 	if stack := said.crashed(); stack != "" {
 		if err := os.WriteFile(filepath.Join(spec.Bundle, crashLog), []byte(stack), 0o644); err != nil {
 			return report.Cell{}, err
@@ -156,7 +159,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 		if result.Verdict == diagnose.Pass || signalled && result.Verdict != diagnose.Fail {
 			return result, nil
 		}
-		if trouble := r.labTrouble(ctx, spec.Report.Started, r.management.Cloud); trouble != nil {
+		if trouble := r.labTrouble(ctx, spec.Report.Started, result.Causes, r.management.Cloud); trouble != nil {
 			result = excuse(result, trouble)
 		}
 		return result, cell.WriteResult(spec.Bundle, result)

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,7 +18,9 @@ import (
 	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/explain"
 	"github.com/seatrial/seatrial/internal/lab"
+	"github.com/seatrial/seatrial/internal/pressure"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -37,6 +40,8 @@ func TestMain(m *testing.M) {
 			time.Sleep(time.Hour)
 		case name == "fails" && job.Cell.Vars["MENDED"] == "":
 			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}}
+		case name == "overlaps":
+			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}, {Code: "cidr-overlap"}}
 		}
 		return cell.WriteResult(job.Cell.Bundle, result)
 	}) != nil {
@@ -58,6 +63,7 @@ func (b bench) Docker() engine.Docker {
 }
 
 func (b bench) Dir() string                                 { return b.dir }
+func (bench) Management() string                            { return "management" }
 func (bench) Env() []string                                 { return nil }
 func (bench) Kept() bool                                    { return false }
 func (bench) Run(cmd *exec.Cmd) error                       { return cmd.Run() }
@@ -78,6 +84,14 @@ func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]strin
 	share, untaken := portion.Take(planned)
 	r := newRun(share.Specs, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
 	r.lab, r.supply = bench{dir: t.TempDir(), apiServers: vars["API_SERVERS"]}, bench{}
+	if waited := vars["WAITED"]; waited != "" {
+		readings := []string{"schedstat:0 0 0", "schedstat:1000 " + waited + " 1"}
+		r.pressure = pressure.NewMeter(func(context.Context) (node, printed string) {
+			printed, readings = readings[0], readings[1:]
+			return "management", printed
+		})
+		r.pressure.Read(t.Context())
+	}
 	if err := errors.Join(written, unplanned, untaken, r.clearArtifacts()); err != nil {
 		t.Fatal(err)
 	}
@@ -119,6 +133,27 @@ func TestAFailureIsNotBlamedOnTheProviderIfTheManagementAPIStoppedMeanwhile(t *t
 		c := run.Cells[0]
 		if excused := strings.HasPrefix(c.Reason, errLab.Error()) && len(c.Causes) == 0 && len(c.Warnings) == 1; c.Verdict != want || excused != (want == diagnose.Inconclusive) {
 			t.Errorf("with %s it is %s: %s %v", listed, c.Verdict, c.Reason, c.Causes)
+		}
+	}
+}
+
+func TestAFailureStandsOnABusyMachineButNotOnAStarvedOne(t *testing.T) {
+	for waited, want := range map[string]diagnose.Verdict{"4000": diagnose.Fail, "60000": diagnose.Inconclusive} {
+		_, run := runOnBench(t, t.TempDir(), Portion{}, map[string]string{"WAITED": waited}, "fails")
+		if c := run.Cells[0]; c.Verdict != want || strings.Contains(c.Reason, "waited 60.0 times as long") != (want == diagnose.Inconclusive) {
+			t.Errorf("after a wait of %s it is %s: %s", waited, c.Verdict, c.Reason)
+		}
+	}
+}
+
+func TestAStarvedMachineExcusesNoWrongSetting(t *testing.T) {
+	_, run := runOnBench(t, t.TempDir(), Portion{}, map[string]string{"WAITED": "60000"}, "overlaps")
+	if c := run.Cells[0]; c.Verdict != diagnose.Fail || len(c.Causes) != 2 {
+		t.Errorf("it is %s: %s", c.Verdict, c.Reason)
+	}
+	for _, code := range slowCauses {
+		if !slices.ContainsFunc(explain.All().Causes, func(c explain.Cause) bool { return c.Code == code }) {
+			t.Errorf("there is no cause %s", code)
 		}
 	}
 }
