@@ -83,5 +83,7 @@ renew_machine_id
 require_same_addresses
 prepare_cgroups
 prepare_network
+# runc may have its own libseccomp, in /usr/local/lib.
+ldconfig
 mount --make-rshared /
 exec /sbin/init

@@ -36,3 +36,16 @@ func TestAnExistingManagementClusterGetsNothingOutsideTheCellsNamespace(t *testi
 		}
 	}
 }
+
+func TestAnUpgradeListsWhatNeitherNodeImageHoldsForTheOther(t *testing.T) {
+	for keys, want := range map[string]string{
+		flannel:                            "",
+		flannel + ", upgradeFrom: v1.33.4": "registry.k8s.io/kube-proxy:v1.33.4 registry.k8s.io/kube-proxy:v1.34.3 registry.k8s.io/coredns/coredns:v1.12.0",
+	} {
+		spec := specOf(t, keys)
+		spec.Site.Published = true
+		if got := strings.Join(spec.UpgradeImages(), " "); got != want {
+			t.Errorf("%s: got %q", keys, got)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -95,10 +96,18 @@ func TestTagsAreWhatTheManifestsAskFor(t *testing.T) {
 			t.Errorf("the profile %s says %s, and the pin builds %s", name, version.Name, image.Ref())
 		}
 	}
-	if !slices.ContainsFunc(everyImage(c), func(image Image) bool {
-		return strings.Contains(embedded("node/containerd.toml"), fmt.Sprintf("sandbox_image = %q", image.Ref()))
-	}) {
-		t.Error("containerd's sandbox image is not built")
+	if !strings.Contains(embedded("node/containerd.toml"), fmt.Sprintf("sandbox_image = %q", sandboxRef)) {
+		t.Error("containerd's sandbox image is not the one that a node holds")
+	}
+}
+
+func TestFlannelUsesOnlyThePluginsThatANodeHas(t *testing.T) {
+	for _, file := range []string{"profile.yaml", "lab.yaml"} {
+		text := embedded("addons/flannel/" + file)
+		delegate := regexp.MustCompile(`"delegate": \{"type": "(\w+)"`).FindStringSubmatch(text)
+		if delegate == nil || !slices.Contains(cniPlugins, delegate[1]) || !regexp.MustCompile(`(?i)enableNFTables"?: true`).MatchString(text) {
+			t.Errorf("%s needs the bridge plugin or br_netfilter", file)
+		}
 	}
 }
 
