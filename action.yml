@@ -31,7 +31,7 @@ inputs:
   program:
     description: The path of a seatrial that the job already has, in place of building one
   token:
-    description: The token with which a release is downloaded
+    description: The token with which a release is downloaded, and the run's GITHUB_TOKEN unless the step sets one
     default: ${{ github.token }}
 
 outputs:
@@ -84,6 +84,8 @@ runs:
       INPUT_LAB: ${{ inputs.lab }}
       INPUT_KUBECONFIG: ${{ inputs.kubeconfig }}
       INPUT_ARTIFACTS: ${{ inputs.artifacts }}
+      # The run asks github.com, which must not get another server's token.
+      INPUT_TOKEN: ${{ github.server_url == 'https://github.com' && inputs.token || '' }}
   - if: always() && steps.install.outcome == 'success' && steps.run.outcome != 'success'
     shell: bash
     run: '"$GITHUB_ACTION_PATH/hack/action.sh" clean'

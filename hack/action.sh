@@ -62,6 +62,8 @@ run() {
 		input=${flag^^} input=INPUT_${input//-/_}
 		[[ -z ${!input:-} ]] || flags+=("--$flag=${!input}")
 	done
+	export GITHUB_TOKEN=${GITHUB_TOKEN:-${INPUT_TOKEN:-}}
+	unset INPUT_TOKEN
 	# The runner would obey a line of a cluster's log that looks like one of its commands.
 	resume=$(</proc/sys/kernel/random/uuid)
 	echo "::stop-commands::$resume"

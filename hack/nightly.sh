@@ -5,7 +5,7 @@ nights=14
 
 # With as many shards as cells, each shard has the cell of its number.
 matrix() {
-	bin/seatrial run --config "$1" --lab sealed --list -o json | jq --compact-output '
+	bin/seatrial run --config "$1" --lab host --list -o json | jq --compact-output '
 		(.cells | length) as $count
 		| if $count == 0 then error("the config has no cell") else .cells end
 		| to_entries | map({name: .value.name, optional: (.value.optional == true), shard: "\(.key + 1)/\($count)"})'

@@ -18,10 +18,9 @@ defaults:
 jobs:
   prepare:
     runs-on: ubuntu-24.04
-    timeout-minutes: 120
+    timeout-minutes: 30
     outputs:
       cells: ${{ steps.plan.outputs.cells }}
-      images: ${{ steps.images.outputs.cache-primary-key }}
     steps:
     - uses: actions/checkout@v6
       with:
@@ -39,32 +38,10 @@ jobs:
         path: bin/seatrial
         overwrite: true
         retention-days: 7
-    # Each week starts with no images, which drops the unused ones and brings Debian's updates.
     - id: plan
       run: |
         cells=$(hack/nightly.sh matrix "$NIGHTLY_CONFIG")
         echo "cells=$cells" >>"$GITHUB_OUTPUT"
-        date -u +week=%G-%V >>"$GITHUB_OUTPUT"
-    - id: images
-      uses: actions/cache/restore@v5
-      with:
-        path: ${{ runner.temp }}/images.tar.zst
-        key: nightly-images-${{ steps.plan.outputs.week }}-${{ github.sha }}
-        restore-keys: nightly-images-${{ steps.plan.outputs.week }}-
-    - id: build
-      name: Build the images
-      if: steps.images.outputs.cache-hit != 'true'
-      # Each cell then builds its own, so an image that fails stops only the cells that need it.
-      continue-on-error: true
-      run: |
-        hack/as-root.sh hack/image-cache.sh unpack "$RUNNER_TEMP/images.tar.zst"
-        hack/as-root.sh bin/seatrial images --config "$NIGHTLY_CONFIG" --lab sealed
-        hack/as-root.sh hack/image-cache.sh pack "$RUNNER_TEMP/images.tar.zst"
-    - if: steps.build.outcome == 'success'
-      uses: actions/cache/save@v5
-      with:
-        path: ${{ runner.temp }}/images.tar.zst
-        key: ${{ steps.images.outputs.cache-primary-key }}
 
   cell:
     name: ${{ matrix.cell.name }}
@@ -86,18 +63,20 @@ jobs:
         name: program
         path: bin
     - run: chmod +x bin/seatrial
-    - uses: actions/cache/restore@v5
+    # The run compiles the agents.
+    - uses: actions/setup-go@v6
       with:
-        path: ${{ runner.temp }}/images.tar.zst
-        key: ${{ needs.prepare.outputs.images }}
-    - run: hack/as-root.sh hack/image-cache.sh unpack "$RUNNER_TEMP/images.tar.zst"
+        go-version-file: go.mod
+        cache-dependency-path: |
+          go.sum
+          data/pins/*.sum
     - uses: ./
       # An optional cell that cannot run is inconclusive by itself, every night.
       continue-on-error: ${{ matrix.cell.optional }}
       with:
         program: bin/seatrial
         config: ${{ env.NIGHTLY_CONFIG }}
-        lab: sealed
+        lab: host
         shard: ${{ matrix.cell.shard }}
         name: shard
         summary: false

@@ -1,4 +1,4 @@
-# The steps of .ci/run, with caches.
+# The steps of .ci/run, with caches, and the smoke run as a user has it.
 name: Pull request
 
 on:
@@ -62,3 +62,18 @@ jobs:
       with:
         path: ${{ runner.temp }}/images.tar.zst
         key: ${{ steps.images.outputs.cache-primary-key }}
+
+  # The runner's own Docker, with the published images and no root.
+  host-lab:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+    - uses: actions/checkout@v6
+      with:
+        persist-credentials: false
+    - name: Smoke run
+      uses: ./
+      with:
+        config: config/smoke.yaml
+        lab: host
+        name: host-smoke
