@@ -51,7 +51,11 @@ linters:
         framework:
           files: ["**/framework/**"]
           list-mode: lax
-          allow: [github.com/seatrial/seatrial/internal/limit, github.com/seatrial/seatrial/internal/recall, github.com/seatrial/seatrial/internal/secret]
+          allow:
+          - github.com/seatrial/seatrial/internal/imagepull
+          - github.com/seatrial/seatrial/internal/limit
+          - github.com/seatrial/seatrial/internal/recall
+          - github.com/seatrial/seatrial/internal/secret
           deny:
           - {pkg: github.com/onsi, desc: the framework returns errors and never asserts}
           - {pkg: github.com/seatrial/seatrial/internal, desc: the framework imports only data and its own internal}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/imagepull"
 )
 
 const (
@@ -137,7 +138,7 @@ func (p *probes) awaitPods(ctx context.Context) error {
 			}
 			unrelated = fmt.Errorf("the probe pod on %s did not start: %s", end.Node, end.Trouble)
 			for _, status := range pod.Status.ContainerStatuses {
-				if waiting := status.State.Waiting; waiting != nil && (waiting.Reason == "ImagePullBackOff" || waiting.Reason == "InvalidImageName") {
+				if waiting := status.State.Waiting; waiting != nil && imagepull.Hopeless(pod, waiting) {
 					unrelated = fmt.Errorf("the probe's image cannot be pulled on %s: %s", end.Node, waiting.Message)
 					return true, limit
 				}

@@ -72,7 +72,7 @@ func pullFailure(v *view.View, pod *corev1.Pod, c corev1.ContainerStatus) findin
 		f.grace = 20 * time.Second
 	} else if !refusedPull.MatchString(waiting.Message + event) {
 		// The kubelet's back-off allows four more tries in this time.
-		f.grace = 150 * time.Second
+		f.since, f.grace = view.Latest(f.since, v.PulledUntil(pod, c.Name)), 150*time.Second
 	}
 	return f
 }

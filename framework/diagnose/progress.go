@@ -38,7 +38,7 @@ func paused(v *view.View) bool {
 	return v.Cluster() != nil && view.Field[bool](v.Cluster().Object, "spec", "paused")
 }
 
-// lastProgress is when the cluster last changed. Heartbeats, Lease renewals, Events and crash loops do not count.
+// lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
 func lastProgress(v *view.View) time.Time {
 	last := v.Intent().Since
 	for _, o := range v.Management().All() {
@@ -57,7 +57,7 @@ func lastProgress(v *view.View) time.Time {
 	for _, w := range v.Workloads {
 		last = view.Latest(last, w.GetCreationTimestamp().Time)
 		for _, pod := range w.Pods {
-			last = view.Latest(last, podProgress(pod))
+			last = view.Latest(last, podProgress(v, pod))
 		}
 	}
 	// That renewals have stopped is news, and the clock starts from there.
@@ -67,7 +67,7 @@ func lastProgress(v *view.View) time.Time {
 	return last
 }
 
-func podProgress(pod *corev1.Pod) time.Time {
+func podProgress(v *view.View, pod *corev1.Pod) time.Time {
 	last := view.Latest(pod.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodScheduled).Since)
 	restarted := false
 	for _, c := range view.Containers(pod) {
@@ -80,6 +80,10 @@ func podProgress(pod *corev1.Pod) time.Time {
 		}
 		if c.State.Running != nil && c.RestartCount == 0 {
 			last = view.Latest(last, c.State.Running.StartedAt.Time)
+		}
+		// A kubelet pulls one image at a time, and a large one can take longer than a stall.
+		if c.State.Waiting != nil && c.RestartCount == 0 {
+			last = view.Latest(last, v.PulledUntil(pod, c.Name))
 		}
 		restarted = restarted || c.RestartCount > 0
 	}

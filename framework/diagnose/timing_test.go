@@ -191,3 +191,39 @@ func TestASlowProviderGetsAStall(t *testing.T) {
 		}
 	}
 }
+
+func TestASlowPullIsNoStall(t *testing.T) {
+	const event = `{apiVersion: v1, kind: Event, metadata: {name: %[1]s.%[3]s, namespace: %[2]s}, reason: %[3]s, firstTimestamp: @%[4]d,
+		involvedObject: {kind: Pod, name: %[1]s, uid: %[5]q, fieldPath: "spec.containers{main}"}}`
+	for _, name := range []string{"weft-helm0", "skyhook-5d-a"} {
+		for _, c := range []struct {
+			state, outcome string
+			ended          int
+			nodeReady      string
+			want           diagnose.Verdict
+		}{
+			{"ContainerCreating", "", 0, "False", diagnose.Inconclusive},
+			{"ContainerCreating", "Pulled", 890, "False", diagnose.Inconclusive},
+			{"ErrImagePull", "Failed", 890, "False", diagnose.Inconclusive},
+			{"ContainerCreating", "Pulled", 100, "False", diagnose.Fail},
+			{"ErrImagePull", "Failed", 100, "False", diagnose.Fail},
+			{"ContainerCreating", "", 0, "Unknown", diagnose.Fail},
+		} {
+			w := healthy(t)
+			w.asCell()
+			w.now = 900
+			w.unavailable()
+			w.edit("Lease/cloud-controller-manager", `spec: {renewTime: @899}`)
+			w.edit("Node/helm0", `status: {conditions: [{type: Ready, status: %q, lastTransitionTime: @60}]}`, c.nodeReady)
+			w.waiting("Pod/"+name, c.state, "", 0)
+			pod := w.get("Pod/" + name)
+			w.run(event, name, pod.GetNamespace(), "Pulling", 90, pod.GetUID())
+			if c.outcome != "" {
+				w.run(event, name, pod.GetNamespace(), c.outcome, c.ended, pod.GetUID())
+			}
+			if j := diagnose.Judge(w.snapshot()); j.Verdict != c.want {
+				t.Errorf("%s, %+v: %s", name, c, show(t, j))
+			}
+		}
+	}
+}

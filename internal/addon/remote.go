@@ -1,6 +1,7 @@
 package addon
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,12 +64,18 @@ func public(address string) string {
 	return (&url.URL{Scheme: parsed.Scheme, Host: parsed.Host, Path: parsed.Path}).String()
 }
 
-// Download fetches each source from its address.
-type Download struct{}
+// Download fetches each source from its address. It rides out a brief failure of the network or the host.
+type Download struct {
+	// transport is for files. Nil means Go's default.
+	transport http.RoundTripper
+}
 
 // Chart implements Remote.
-func (Download) Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error) {
-	fetched, err := helm.Fetch(ctx, helm.Source{Repository: repository, Name: name, Version: version})
+func (Download) Chart(ctx context.Context, repository, name, version string) (fetched *chart.Chart, err error) {
+	err = Retry(ctx, func() (again bool, err error) {
+		fetched, err = helm.Fetch(ctx, helm.Source{Repository: repository, Name: name, Version: version})
+		return errors.Is(err, helm.ErrUnreachable), err
+	})
 	if errors.Is(err, helm.ErrUnreachable) || errors.Is(err, helm.ErrRefused) {
 		err = Unavailable{Err: err}
 	}
@@ -76,29 +83,40 @@ func (Download) Chart(ctx context.Context, repository, name, version string) (*c
 }
 
 // Manifest implements Remote.
-func (Download) Manifest(ctx context.Context, address string) ([]byte, error) {
+func (d Download) Manifest(ctx context.Context, address string) (text []byte, err error) {
+	err = Retry(ctx, func() (again bool, err error) {
+		text, again, err = d.get(ctx, address)
+		return again, err
+	})
+	return text, err
+}
+
+func (d Download) get(ctx context.Context, address string) (text []byte, again bool, err error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
-		return nil, errors.New("the manifest's address is not a URL")
+		return nil, false, errors.New("the manifest's address is not a URL")
 	}
-	response, err := (&http.Client{Timeout: 2 * time.Minute}).Do(request)
+	client := http.Client{Timeout: 2 * time.Minute, Transport: withGitHubToken{cmp.Or(d.transport, http.DefaultTransport)}}
+	response, err := client.Do(request)
 	if err != nil {
 		// The client's own error quotes the whole address.
-		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), errors.Unwrap(err))}
+		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), errors.Unwrap(err))}
 	}
 	defer func() { _ = response.Body.Close() }()
-	if response.StatusCode == http.StatusNotFound {
-		return nil, fmt.Errorf("there is no manifest at %s; check the address and the version", public(address))
+	status := response.StatusCode
+	if status == http.StatusNotFound {
+		return nil, false, fmt.Errorf("there is no manifest at %s; check the address and the version", public(address))
 	}
-	if response.StatusCode != http.StatusOK {
-		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %s", public(address), response.Status)}
+	if status != http.StatusOK {
+		again = status >= http.StatusInternalServerError || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout
+		return nil, again, Unavailable{Err: fmt.Errorf("fetching %s: %s%s", public(address), response.Status, gitHubAdvice(request, status))}
 	}
-	text, err := limit.ReadAll(response.Body, limit.Source)
+	text, err = limit.ReadAll(response.Body, limit.Source)
 	if errors.Is(err, limit.TooLarge(limit.Source)) {
-		return nil, fmt.Errorf("%s is no manifest: %w; check the address", public(address), err)
+		return nil, false, fmt.Errorf("%s is no manifest: %w; check the address", public(address), err)
 	}
 	if err != nil {
-		return nil, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
+		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
 	}
-	return text, nil
+	return text, false, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +16,8 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/cache"
 	watchtools "k8s.io/client-go/tools/watch"
+
+	"github.com/seatrial/seatrial/internal/imagepull"
 )
 
 // PodLabel is on every pod of the pod driver.
@@ -24,8 +25,6 @@ const PodLabel = "seatrial.dev/driver"
 
 // The kubelet keeps no more of a termination message.
 const messageLimit = 4096
-
-var cannotStart = []string{"ImagePullBackOff", "InvalidImageName", "CreateContainerConfigError"}
 
 // Pod reaches a node through a privileged pod in kube-system.
 type Pod struct {
@@ -103,12 +102,13 @@ func (p Pod) await(ctx context.Context, pod *corev1.Pod) (ended *corev1.Containe
 		return list(ctx, options)
 	}
 	_, err = watchtools.UntilWithSync(ctx, source, &corev1.Pod{}, exists, func(event watch.Event) (bool, error) {
-		status := event.Object.(*corev1.Pod).Status
+		seen := event.Object.(*corev1.Pod)
+		status := seen.Status
 		for _, container := range status.ContainerStatuses {
 			if ended = container.State.Terminated; ended != nil {
 				return true, nil
 			}
-			if waiting := container.State.Waiting; waiting != nil && slices.Contains(cannotStart, waiting.Reason) {
+			if waiting := container.State.Waiting; waiting != nil && (imagepull.Hopeless(seen, waiting) || waiting.Reason == "CreateContainerConfigError") {
 				return false, fmt.Errorf("%s: %s", waiting.Reason, waiting.Message)
 			}
 		}

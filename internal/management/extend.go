@@ -17,6 +17,7 @@ import (
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/imagepull"
 )
 
 const (
@@ -147,7 +148,7 @@ func podsHopeless(ctx context.Context, api client.Client, deployment *unstructur
 		for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
 			switch w, last := c.State.Waiting, c.LastTerminationState.Terminated; {
 			case w == nil || pod.DeletionTimestamp != nil:
-			case w.Reason == "ImagePullBackOff":
+			case imagepull.Hopeless(&pod, w):
 				return fmt.Errorf("its pod %s is in %s: %s", pod.Name, w.Reason, w.Message)
 			case w.Reason == "CrashLoopBackOff" && c.RestartCount > 2 && last != nil:
 				return fmt.Errorf("its pod %s %w, last with status %d: %s", pod.Name, errCrashing, last.ExitCode, command.Tail(last.Message, 5))

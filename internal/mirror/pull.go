@@ -11,7 +11,9 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
+	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/imagepull"
 )
 
 // Pull makes sure that the engine has an image under its Name.
@@ -25,7 +27,10 @@ func (m Mirror) Pull(ctx context.Context, docker engine.Docker, ref string) erro
 	case m.Offline:
 		return notStored(i.place)
 	case m.URL == "":
-		if err := docker.Run(ctx, "pull", ref); err != nil {
+		if err := addon.Retry(ctx, func() (again bool, err error) {
+			err = docker.Run(ctx, "pull", ref)
+			return err != nil && !imagepull.Refused(err.Error()), err
+		}); err != nil {
 			return unavailable("pulling %s: %w", ref, err)
 		}
 		if alias := m.Name(ref); alias != ref {

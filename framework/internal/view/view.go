@@ -34,6 +34,7 @@ type View struct {
 	nodesByID   map[string][]*corev1.Node
 	synced      func() map[string]*Object
 	announced   func() map[string]*Object
+	pulls       func() map[containerKey]time.Time
 
 	mutex sync.Mutex
 	next  time.Time
@@ -51,6 +52,7 @@ func Of(s *snapshot.Snapshot) *View {
 			}
 		}
 		v.synced, v.announced = sync.OnceValue(v.syncedEvents), sync.OnceValue(v.announcedIPs)
+		v.pulls = sync.OnceValue(v.firstPulls)
 		v.joinMachines()
 		v.joinWorkloads()
 		v.assignRoles()

@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -23,11 +22,10 @@ import (
 	"k8s.io/streaming/pkg/httpstream"
 
 	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/imagepull"
 )
 
 const registriesFile = "registries.yaml"
-
-var cannotStart = []string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"}
 
 func serverVersion(ctx context.Context, client kubernetes.Interface) (string, error) {
 	var info version.Info
@@ -65,7 +63,7 @@ func (s *session) pod(ctx context.Context, name string) (*corev1.Pod, error) {
 		return nil, ended{fmt.Errorf("the pod %s/%s failed: %s", s.Namespace, name, strings.TrimSpace(pod.Status.Reason+" "+pod.Status.Message))}
 	}
 	for _, container := range pod.Status.ContainerStatuses {
-		if waiting := container.State.Waiting; waiting != nil && slices.Contains(cannotStart, waiting.Reason) {
+		if waiting := container.State.Waiting; waiting != nil && imagepull.Hopeless(pod, waiting) {
 			return nil, ended{fmt.Errorf("the pod %s/%s cannot start: %s", s.Namespace, name, waiting.Message)}
 		}
 	}
