@@ -24,6 +24,8 @@ type Needs struct {
 	Workload, Managing []string
 	// Mentioned are the images that its template may run, and Machines what its containers are made from.
 	Mentioned, Machines []string
+	// AllowsCgroupV1 says that its template has the kubelet's setting for that.
+	AllowsCgroupV1 bool
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
 	Lacking   []string
 	Unfetched []mirror.Chart
@@ -32,8 +34,9 @@ type Needs struct {
 }
 
 var (
-	labImage   = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
-	imageField = regexp.MustCompile(`(?m)^[\s-]*"?image"?: *["']?([a-z0-9][-.\w:/@]+)["']?,?\s*$`)
+	labImage        = regexp.MustCompile(regexp.QuoteMeta(images.Registry) + `/[\w.-]+:[\w.-]+`)
+	cgroupV1Setting = regexp.MustCompile(`(?i)fail-?cgroupv1`)
+	imageField      = regexp.MustCompile(`(?m)^[\s-]*"?image"?: *["']?([a-z0-9][-.\w:/@]+)["']?,?\s*$`)
 )
 
 // Clash is the error of a cell whose choices do not go together, as only its files can show.
@@ -71,7 +74,9 @@ func (needs *Needs) add(m *manifests) {
 	needs.Lacking, needs.Unfetched, needs.Extensions = m.lacking, m.unfetched, nil
 	needs.Machines = append(needs.Machines, m.machines...)
 	for _, object := range m.objects {
-		needs.Mentioned = slices.Concat(needs.Mentioned, labImage.FindAllString(fmt.Sprint(object.Object), -1), carriedImages(object))
+		text := fmt.Sprint(object.Object)
+		needs.Mentioned = slices.Concat(needs.Mentioned, labImage.FindAllString(text, -1), carriedImages(object))
+		needs.AllowsCgroupV1 = needs.AllowsCgroupV1 || cgroupV1Setting.MatchString(text)
 	}
 	for _, a := range m.addons {
 		if a.Choice.InstalledBy == config.ByTemplate {

@@ -42,7 +42,8 @@ func (s Spec) variables() (config.Variables, error) {
 	if s.Config.CloudProvider.Name == config.NoCloudProvider {
 		flag, policy = "", []byte("# There is no cloud provider, and so no fence.\n")
 	}
-	file := map[string]string{"SKIP_PHASES": ""}
+	file := s.rangesApart()
+	file["SKIP_PHASES"] = ""
 	maps.Copy(file, s.Config.Variables)
 	return config.EnvOptions(s.Vars).Lookup(file).With(s.siteVariables()).With(map[string]string{
 		"CLUSTER_NAME":                s.Cluster.Name,

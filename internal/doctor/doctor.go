@@ -11,14 +11,13 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/command"
 )
 
 // finding is what was seen, and the fix if that is not enough.
 type finding struct {
 	seen, fix string
-	// tight means that it is enough for a small run, so the fix is only advice.
-	tight bool
+	// advice means that it is enough for some runs, so it is only a warning.
+	advice bool
 }
 
 func lack(seen, fix string) finding { return finding{seen: seen, fix: fix} }
@@ -39,7 +38,6 @@ var forBuilding = []examination{
 var forRunning = []examination{
 	{id: "kernel", look: kernel, privileged: true},
 	{id: "cgroups", look: cgroups, privileged: true},
-	{id: "bridge-netfilter", look: bridgeNetfilter},
 	{id: "inotify", look: inotify},
 	{id: "open-files", look: openFiles},
 	{id: "memory", look: memory},
@@ -51,15 +49,9 @@ type host struct {
 	proc string
 	// cache is the cache's folder, which need not exist.
 	cache string
-	// loadable tells whether a kernel module can be loaded.
-	loadable func(ctx context.Context, module string) bool
 }
 
-func thisHost(cacheDir string) host {
-	return host{proc: "/proc", cache: cacheDir, loadable: func(ctx context.Context, module string) bool {
-		return command.Run(command.New(ctx, "modprobe", "--dry-run", module)) == nil
-	}}
-}
+func thisHost(cacheDir string) host { return host{proc: "/proc", cache: cacheDir} }
 
 // Rule describes the cause that an unfit host has.
 var Rule = diagnose.Rule{
@@ -88,7 +80,7 @@ func (h host) examine(ctx context.Context, all []examination) diagnose.Judgement
 		found := e.look(ctx, h)
 		result := check.Result{ID: e.id, Status: check.Pass, Message: found.seen}
 		cause := diagnose.Cause{Code: Rule.Code, Objects: []string{}, Message: found.seen, Fix: found.fix}
-		if found.tight {
+		if found.advice {
 			j.Warnings = append(j.Warnings, cause)
 		} else if found.fix != "" {
 			j.Verdict, result.Status, j.Causes = diagnose.Inconclusive, check.Fail, append(j.Causes, cause)

@@ -13,14 +13,13 @@ import (
 
 func hostWith(t *testing.T, file, content string) host {
 	files := map[string]string{
-		"self/status":                            "Uid:\t0\t0\t0\t0\nCapEff:\t000001fffeffffff\n",
-		"meminfo":                                "MemTotal: 9000000 kB\nMemAvailable: 8000000 kB\n",
-		"sys/fs/inotify/max_user_instances":      "512\n",
-		"sys/fs/inotify/max_user_watches":        "524288\n",
-		"sys/net/bridge/bridge-nf-call-iptables": "1\n",
+		"self/status":                       "Uid:\t0\t0\t0\t0\nCapEff:\t000001fffeffffff\n",
+		"meminfo":                           "MemTotal: 9000000 kB\nMemAvailable: 8000000 kB\n",
+		"sys/fs/inotify/max_user_instances": "512\n",
+		"sys/fs/inotify/max_user_watches":   "524288\n",
 	}
 	files[file] = content
-	h := host{proc: t.TempDir(), loadable: func(context.Context, string) bool { return false }}
+	h := host{proc: t.TempDir()}
 	for name, text := range files {
 		path := filepath.Join(h.proc, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -34,7 +33,7 @@ func hostWith(t *testing.T, file, content string) host {
 }
 
 func TestEachLackNamesTheValueAndTheFix(t *testing.T) {
-	fromFiles := []examination{{look: privileges}, {look: bridgeNetfilter}, {look: inotify}, {look: memory}}
+	fromFiles := []examination{{look: privileges}, {look: inotify}, {look: memory}}
 	if j := hostWith(t, "other", "").examine(t.Context(), fromFiles); j.Verdict != diagnose.Pass || Err(j) != nil {
 		t.Fatalf("a fit host gave %+v", j)
 	}
@@ -43,7 +42,6 @@ func TestEachLackNamesTheValueAndTheFix(t *testing.T) {
 		{"self/status", "Uid:\t0\nCapEff:\t00000000a80425fb\n", "root lacks CAP_SYS_ADMIN, CAP_NET_ADMIN, CAP_SYS_PTRACE", "privileged container"},
 		{"meminfo", "MemAvailable: 1048576 kB\n", "1.0 GiB", "Free 4.0 GiB"},
 		{"sys/fs/inotify/max_user_instances", "64\n", "max_user_instances is 64", "sysctl -w fs.inotify.max_user_instances=512"},
-		{"sys/net/bridge/bridge-nf-call-iptables", "", "br_netfilter", "modprobe br_netfilter"},
 	} {
 		j := hostWith(t, c[0], c[1]).examine(t.Context(), fromFiles)
 		if j.Verdict != diagnose.Inconclusive || Err(j) == nil || len(j.Causes) != 1 ||
@@ -57,11 +55,6 @@ func TestAStockKernelIsFitWithAdvice(t *testing.T) {
 	j := hostWith(t, "sys/fs/inotify/max_user_instances", "128\n").examine(t.Context(), []examination{{look: inotify}})
 	if j.Verdict != diagnose.Pass || len(j.Warnings) != 1 || !strings.Contains(j.Warnings[0].Fix, "max_user_instances=512") {
 		t.Errorf("got %+v", j)
-	}
-	h := hostWith(t, "sys/net/bridge/bridge-nf-call-iptables", "")
-	h.loadable = func(_ context.Context, module string) bool { return module == "br_netfilter" }
-	if found := bridgeNetfilter(t.Context(), h); found.fix != "" {
-		t.Errorf("got %+v", found)
 	}
 }
 

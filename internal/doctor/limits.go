@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/engine"
 )
 
 // What a management cluster and a workload cluster of three nodes need.
@@ -33,7 +34,6 @@ func inotify(_ context.Context, h host) finding {
 		name          string
 		least, advise uint64
 	}{
-		// A node takes about 25 instances and 250 watches.
 		{"max_user_instances", 128, 512}, {"max_user_watches", 8192, 16384},
 	} {
 		value := h.number("sys/fs/inotify/"+limit.name, "")
@@ -44,9 +44,25 @@ func inotify(_ context.Context, h host) finding {
 	}
 	found := finding{seen: strings.Join(seen, ", and ")}
 	if len(raise) > 0 {
-		found.fix, found.tight = "Run: sysctl -w "+strings.Join(raise, " "), enough
+		found.fix, found.advice = "Run: sysctl -w "+strings.Join(raise, " "), enough
+	}
+	if found.advice {
+		found.seen += fmt.Sprintf(", which is enough for %d nodes at once", h.inotifyNodes())
 	}
 	return found
+}
+
+// InotifyNodes is how many nodes the limits on inotify allow in an engine, and 0 if they are not known.
+func InotifyNodes(info engine.Info) int {
+	if !sharesKernel(info) {
+		return 0
+	}
+	return thisHost("").inotifyNodes()
+}
+
+// A node takes about 25 instances and 250 watches.
+func (h host) inotifyNodes() int {
+	return int(min(h.number("sys/fs/inotify/max_user_instances", "")/25, h.number("sys/fs/inotify/max_user_watches", "")/250))
 }
 
 func openFiles(context.Context, host) finding {

@@ -61,16 +61,6 @@ func kernel(context.Context, host) finding {
 	return <-result
 }
 
-func bridgeNetfilter(ctx context.Context, h host) finding {
-	switch {
-	case h.field("sys/net/bridge/bridge-nf-call-iptables", "") != "":
-		return finding{seen: "br_netfilter is loaded"}
-	case h.loadable(ctx, "br_netfilter"):
-		return finding{seen: "br_netfilter will be loaded with the lab"}
-	}
-	return lack("br_netfilter is not loaded, and Services on a bridged pod network need it", "Run on the host: modprobe br_netfilter")
-}
-
 func cgroups(context.Context, host) finding {
 	version, top := "v2", "/sys/fs/cgroup"
 	if _, err := os.Stat(top + "/cgroup.controllers"); errors.Is(err, os.ErrNotExist) {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"net/netip"
+	"slices"
 	"strings"
 	"time"
 )
@@ -35,4 +37,12 @@ func (d Docker) Info(ctx context.Context) (info Info, err error) {
 func (d Docker) Subnets(ctx context.Context) ([]string, error) {
 	out, err := d.Output(ctx, "network", "inspect", "--format", "{{range .IPAM.Config}}{{.Subnet}} {{end}}", Network)
 	return strings.Fields(out), err
+}
+
+// Overlaps tells whether any of a network's subnets shares addresses with a range.
+func Overlaps(subnets []string, other netip.Prefix) bool {
+	return slices.ContainsFunc(subnets, func(subnet string) bool {
+		prefix, err := netip.ParsePrefix(subnet)
+		return err == nil && prefix.Overlaps(other)
+	})
 }

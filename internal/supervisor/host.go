@@ -9,6 +9,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/doctor"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/lab"
@@ -67,7 +68,7 @@ func (p *Published) Inventory() mirror.Inventory {
 	return all
 }
 
-// pullMachines gives the engine the images that it runs itself. A cell whose image cannot be pulled is not run, and the others are.
+// pullMachines gives the engine the images that it runs itself. A cell whose image cannot be pulled or could not start is not run, and the others are.
 func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *progress.Log) error {
 	docker, failed := engine.Docker{}, map[string]error{}
 	pull := func(ref string) error {
@@ -80,7 +81,11 @@ func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *pr
 	for _, spec := range specs {
 		name := spec.Config.Name
 		for _, ref := range p.cells[name].Machines {
-			if err := pull(ref); err != nil {
+			err := doctor.KubeletStarts(p.info, ref)
+			if err == nil || p.cells[name].AllowsCgroupV1 {
+				err = pull(ref)
+			}
+			if err != nil {
 				p.lacking[name] = fmt.Sprintf("%v; name another image with %s", err, variableFor(spec, ref))
 				delete(p.cells, name)
 				break
@@ -94,7 +99,11 @@ func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *pr
 		return ctx.Err()
 	}
 	p.first = runnable[0]
-	if err := pull(p.managementImage()); err != nil {
+	err := doctor.KubeletStarts(p.info, p.managementImage())
+	if err == nil {
+		err = pull(p.managementImage())
+	}
+	if err != nil {
 		return fmt.Errorf("%w; name another image with MANAGEMENT_NODE_IMAGE", err)
 	}
 	return nil

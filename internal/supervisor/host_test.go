@@ -11,6 +11,9 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
@@ -79,6 +82,22 @@ func TestAnExampleWithoutCredentialsIsNotRunAndAsksNothingOfTheHost(t *testing.T
 			if missing := specs[i].Config.Missing; c.Verdict != diagnose.NotRun || len(missing) < 2 || !strings.Contains(c.Reason, strings.Join(missing, ", ")) {
 				t.Errorf("%s: %s is %s: %s", example, c.Name, c.Verdict, c.Reason)
 			}
+		}
+	}
+}
+
+func TestOnCgroupV1ANewKubeletIsRefusedBeforeAnythingIsPulled(t *testing.T) {
+	t.Setenv("PATH", "")
+	log := progress.New(io.Discard, time.Now())
+	for provider, machines := range map[string][]string{"docker": {"kindest/node:v1.35.5"}, "aws": nil} {
+		p := &Published{info: engine.Info{CgroupVersion: "1"}, lacking: map[string]string{}, cells: map[string]publishedCell{"a": {Needs: cell.Needs{Machines: machines}}}}
+		err := p.pullMachines(t.Context(), []cell.Spec{{Config: config.Cell{Name: "a", Provider: provider}}}, log)
+		said := p.Lacking("a")
+		if err != nil {
+			said = err.Error()
+		}
+		if !strings.Contains(said, "cgroup v1") || strings.Contains(said, "MANAGEMENT_NODE_IMAGE") != (machines == nil) {
+			t.Errorf("%s: got %q", provider, said)
 		}
 	}
 }

@@ -127,7 +127,7 @@ func newRun(specs []cell.Spec, options Options) *run {
 
 func (r *run) warn(host diagnose.Judgement) {
 	for _, warning := range host.Warnings {
-		r.log.Printf("warning: %s, which a large run can exhaust. %s", warning.Message, warning.Fix)
+		r.log.Printf("warning: %s. %s", warning.Message, warning.Fix)
 	}
 }
 

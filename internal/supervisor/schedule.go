@@ -28,7 +28,7 @@ type room struct {
 	weigh func(cell.Spec) int
 }
 
-// room goes by the config's maxParallel, and without one by the cores and the memory. A cloud's quota is not known.
+// room goes by the config's maxParallel, and without one by the cores, the memory and inotify. A cloud's quota is not known.
 func (r *run) room(spec cell.Spec) room {
 	if limit := spec.Config.Setup.MaxParallel; limit > 0 || !spec.InContainers() {
 		return room{max(limit, 1), func(cell.Spec) int { return 1 }}
@@ -37,11 +37,16 @@ func (r *run) room(spec cell.Spec) room {
 	if !spec.Site.Published {
 		cores, memory = runtime.GOMAXPROCS(0), doctor.AvailableMemory()
 	}
-	return roomFor(cores, memory)
+	return roomFor(cores, memory, doctor.InotifyNodes(r.info))
 }
 
-func roomFor(cores int, memory uint64) room {
-	return room{max(1, min(nodesPerCore*cores, int((max(memory, keptMemory)-keptMemory)/nodeMemory))), nodes}
+// roomFor takes an inotifyNodes of 0 for no limit. One of those nodes is the management cluster's.
+func roomFor(cores int, memory uint64, inotifyNodes int) room {
+	size := min(nodesPerCore*cores, int((max(memory, keptMemory)-keptMemory)/nodeMemory))
+	if inotifyNodes > 0 {
+		size = min(size, inotifyNodes-1)
+	}
+	return room{max(1, size), nodes}
 }
 
 // nodes is the most that a cell runs at once, with a management cluster counted as two and each conformance spec as one.

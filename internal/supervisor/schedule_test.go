@@ -25,10 +25,11 @@ func TestCellsRunSideBySideAsFarAsThereIsRoom(t *testing.T) {
 	}{
 		"a quota":        {quota, "a b c reboot d e", "0 0 1 3 1 2"},
 		"a cloud":        {new(run).room(cell.Spec{}), "a b", "0 1"},
-		"two cores":      {roomFor(2, 24*gib), "a upgrade b c", "0 2 0 1"},
-		"many cores":     {roomFor(16, 64*gib), "a upgrade reboot scale", "0 0 1 0"},
-		"little memory":  {roomFor(16, 5*gib), "a b", "0 1"},
-		"hardly any":     {roomFor(1, 0), "scale a", "0 1"},
+		"two cores":      {roomFor(2, 24*gib, 0), "a upgrade b c", "0 2 0 1"},
+		"many cores":     {roomFor(16, 64*gib, 0), "a upgrade reboot scale", "0 0 1 0"},
+		"little memory":  {roomFor(16, 5*gib, 0), "a b", "0 1"},
+		"stock inotify":  {roomFor(16, 64*gib, 5), "a b c", "0 0 1"},
+		"hardly any":     {roomFor(1, 0, 0), "scale a", "0 1"},
 		"after an error": {quota, "a error b", "0 0 never"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
