@@ -44,7 +44,7 @@ func testPod(t *testing.T, client corev1client.CoreV1Interface) {
 	for want, status := range map[string]string{
 		"hello":            state(`{"terminated":{"exitCode":0,"message":"hello"}}`),
 		"Error: no room":   state(`{"terminated":{"exitCode":1,"reason":"Error","message":"no room"}}`),
-		"ImagePullBackOff": state(`{"waiting":{"reason":"ImagePullBackOff"}}`),
+		"ImagePullBackOff": state(`{"waiting":{"reason":"ImagePullBackOff","message":"agent: not found"}}`),
 		"OutOfpods":        `{"phase":"Failed","reason":"OutOfpods"}`,
 		"was removed":      "",
 	} {

@@ -42,7 +42,7 @@ func TestAScriptThatHangsNamesItsNode(t *testing.T) {
 }
 
 // The stand-in gives out the lowest free address. Each container is a file that holds its last number.
-const addresses = `
+const addressScript = `
 case $1 in
 update) echo "$*" >updated ;;
 run) n=2; while [ -e taken/$n ]; do n=$((n+1)); done; echo $n >c$n; : >taken/$n; echo c$n ;;
@@ -51,7 +51,7 @@ rm) shift 3; for c; do read -r n <$c; /bin/rm $c taken/$n; done ;;
 esac`
 
 func TestPrepareReboot(t *testing.T) {
-	dir := filepath.Dir(standIn(t, addresses))
+	dir := filepath.Dir(standIn(t, addressScript))
 	t.Setenv("PATH", dir)
 	must(0, os.Mkdir(filepath.Join(dir, "taken"), 0o700))
 	for file, text := range map[string]string{"a": "10\n", "b": "4\n", "stopped": "\n", "taken/2": "", "taken/4": "", "taken/10": "", "taken/12": ""} {
