@@ -1,5 +1,5 @@
 # Everything: each CNI by each strategy, every suite, the next Kubernetes, and the originals of Seatrial's agents.
-# The optional cells need what the sealed lab cannot have. The suites run with Flannel, which starts soonest.
+# The optional cells need what not every lab has. The suites run with Flannel, which starts soonest.
 apiVersion: seatrial.dev/v1
 kind: Trial
 provider: {name: docker, previousVersion: v1.13}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -75,9 +76,13 @@ func boot(ctx context.Context, root, job string, disks ...string) {
 	}
 	args := []string{
 		// The vector instructions of later processors are slow to emulate.
-		"-accel", "kvm", "-accel", "tcg", "-cpu", "Westmere", "-smp", "2", "-m", "8G", "-nic", "none", "-no-reboot",
+		"-accel", "tcg", "-cpu", "Westmere", "-smp", "2", "-m", "8G", "-nic", "none", "-no-reboot",
 		"-display", "none", "-serial", "stdio", "-device", "virtio-rng-pci",
 		"-kernel", filepath.Join(root, "vmlinuz"), "-initrd", filepath.Join(root, "initrd.img"), "-append", strings.Join(kernelFlags, " "),
+	}
+	// Without the processor's help, /dev/kvm may open and then boot nothing. QEMU takes the first accelerator that opens.
+	if regexp.MustCompile(`\b(vmx|svm)\b`).Match(must(os.ReadFile("/proc/cpuinfo"))) {
+		args = append([]string{"-accel", "kvm"}, args...)
 	}
 	for _, disk := range disks {
 		args = append(args, "-drive", "if=virtio,format=raw,cache=unsafe,file="+strings.ReplaceAll(disk, ",", ",,"))

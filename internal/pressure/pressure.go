@@ -11,7 +11,8 @@ import (
 
 const (
 	// starvedWait is the Wait from which probes, leases and webhooks miss their deadlines.
-	starvedWait = 15
+	// Healthy runs beside a compiler on two cores reach 15, and a run on a fifteenth of those cores about 200.
+	starvedWait = 40
 	// thrashing is the share of time for which all work may stand still for lack of memory.
 	thrashing = 0.25
 )
