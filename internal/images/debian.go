@@ -121,7 +121,7 @@ func (c *Catalog) Engine() Engine {
 		Suite: chosenRuntimeSuite(), Variant: "extract", Output: rootFolder,
 		// base-files has the links from /bin and /lib into /usr. Without the last package, Docker would bring all of systemd.
 		Packages: []string{"base-files", "docker.io", "docker-cli", "containernetworking-plugins", "systemd-standalone-sysusers"},
-		Finish:   linkIptables,
+		Finish:   linkIptables + `rmdir var/run; ln -s ../run var/run`,
 	})}
 }
 

@@ -84,6 +84,12 @@ func (s Spec) furnishNode(ctx context.Context) error {
 		return err
 	}
 	docker, node := engine.Docker{}, Node(s.Name)
+	// Where there is nothing to mount, Docker makes a folder. CAPD would then be blamed for what it cannot do.
+	if s.Socket != "" {
+		if err := docker.Run(ctx, "exec", node, "test", "-S", "/var/run/docker.sock"); err != nil {
+			return fmt.Errorf("the provider needs the engine's socket at %s on the engine's machine; link it there: %w", s.Socket, err)
+		}
+	}
 	// One node needs no overlay. The file is written in place, because containerd notices a write but not a rename.
 	files := map[string]string{"/etc/cni/net.d/10-management.conflist": string(cni)}
 	maps.Copy(files, s.NodeFiles)
