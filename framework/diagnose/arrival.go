@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// cellArrival is how long after its first Node a cell's addon may be absent with nothing on its way.
+	// cellArrival is how long after its first Node, or after the last delivery, a cell's addon may be absent with nothing on its way.
 	cellArrival = 45 * time.Second
 	// arrival is the same for any cluster, counted from when Cluster API reached it and lifecycle hooks could run.
 	arrival = time.Minute
@@ -59,7 +59,7 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 	intended := len(addons) > 0 || role == snapshot.RoleCCM && v.Intent().ExpectCCM
 	switch initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); {
 	case v.Intent().Required && intended && (direct || !hooks):
-		f.grace = cellArrival
+		f.since, f.grace = view.Latest(f.since, v.Intent().Since), cellArrival
 	case initialised.True():
 		f.since, f.grace = view.Latest(f.since, initialised.Since), arrival
 	default:

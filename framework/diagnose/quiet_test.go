@@ -45,6 +45,11 @@ func TestNoFalseAlarm(t *testing.T) {
 			w.intent.Addons[1].Dependencies = []string{"keel"}
 			w.intent.Addons = append(w.intent.Addons, snapshot.Addon{Name: "keel", Delivery: "HelmChartProxy/keel"})
 		}},
+		{"a large CNI is still being applied", open, "cni-ready pending", "", func(w *world) {
+			w.asCell()
+			w.withoutCNI()
+			w.intent.Addons[1].Sending = true
+		}},
 		{"an addon's resource set is still to be made", open, "addons-delivered pending", "", func(w *world) {
 			w.intent.Addons = []snapshot.Addon{{Name: "keel", Delivery: "ClusterResourceSet/keel"}}
 		}},

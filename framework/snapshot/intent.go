@@ -58,6 +58,8 @@ type Addon struct {
 	Delivery string `json:"delivery,omitempty"`
 	// Dependencies names the Intent's addons that are up before this one is delivered.
 	Dependencies []string `json:"dependencies,omitempty"`
+	// Sending says that the harness has not finished delivering it, so its absence is not the cluster's fault.
+	Sending bool `json:"sending,omitempty"`
 }
 
 // Workload names a DaemonSet, Deployment or StatefulSet that proves an Addon is up.

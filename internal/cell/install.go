@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -79,7 +80,20 @@ func (r *Run) install(ctx context.Context) error {
 	}
 	// `seatrial shell` needs the kubeconfig, whether or not an addon does. An error shows again where the client is used.
 	go func() { _, _ = r.target.Workload(ctx) }()
-	return deliver.InOrder(ctx, r.observer, intents, func(ctx context.Context, i int) error { return r.send(ctx, m.addons[i]) })
+	var mu sync.Mutex
+	unsent := slices.Clone(m.addons)
+	return deliver.InOrder(ctx, r.observer, intents, func(ctx context.Context, i int) error {
+		if err := r.send(ctx, m.addons[i]); err != nil {
+			return err
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		unsent = slices.DeleteFunc(unsent, func(a *addon.Rendered) bool { return a == m.addons[i] })
+		intent := m.intentBefore(unsent)
+		intent.Since = time.Now()
+		r.observer.Intend(intent)
+		return nil
+	})
 }
 
 func (r *Run) send(ctx context.Context, a *addon.Rendered) error {

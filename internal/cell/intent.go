@@ -29,6 +29,15 @@ func (m *manifests) intent() snapshot.Intent {
 	return intent
 }
 
+// intentBefore is the intent while some addons are still to be sent.
+func (m *manifests) intentBefore(unsent []*addon.Rendered) snapshot.Intent {
+	intent := m.intent()
+	for i, meant := range intent.Addons {
+		intent.Addons[i].Sending = slices.ContainsFunc(unsent, func(a *addon.Rendered) bool { return a.Name() == meant.Name })
+	}
+	return intent
+}
+
 func (m *manifests) intentOf(a *addon.Rendered) snapshot.Addon {
 	intent := deliver.Intent(a)
 	intent.Dependencies = m.awaited(a)

@@ -42,7 +42,7 @@ func (r *Run) Provision(ctx context.Context) error {
 		if err := r.extend(ctx, r.api); err != nil {
 			return err
 		}
-		if err := r.begin(ctx, m.intent()); err != nil {
+		if err := r.begin(ctx, m.intentBefore(m.addons)); err != nil {
 			return err
 		}
 		if err := r.prepareExtensions(ctx); err != nil {

@@ -70,9 +70,9 @@ func (v *View) AddonTroubles(addon snapshot.Addon) []string {
 	return v.troubles([]snapshot.Addon{addon}, v.Present(addon))
 }
 
-// HeldBack tells whether an addon is not due yet, because one that it depends on is not up.
+// HeldBack tells whether an addon is not due yet, because it is being sent or one that it depends on is not up.
 func (v *View) HeldBack(addon snapshot.Addon) bool {
-	return slices.ContainsFunc(v.Intent().Addons, func(other snapshot.Addon) bool {
+	return addon.Sending || slices.ContainsFunc(v.Intent().Addons, func(other snapshot.Addon) bool {
 		return slices.Contains(addon.Dependencies, other.Name) && len(v.AddonTroubles(other)) > 0
 	})
 }
