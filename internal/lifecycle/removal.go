@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -18,17 +17,28 @@ import (
 // withdraw takes every copy away. Only the reconciled one and its dependency are judged,
 // since a Helm addon controller leaves a release that was installed once.
 func (t *Trial) withdraw(ctx context.Context, l *lane) error {
-	var errs []error
 	for _, c := range slices.Backward(l.copies()) {
 		for _, sent := range slices.Backward(c.sent) {
-			errs = append(errs, t.Target.Withdraw(ctx, sent))
+			if err := t.Target.Withdraw(ctx, sent); err != nil {
+				return err
+			}
+		}
+		// Cluster API takes a set out of the binding with no lock, so of two that go at once, one can be written back for good.
+		err := t.Observer.Until(ctx, func(s *snapshot.Snapshot) bool {
+			return s.Management().Get("ClusterResourceSet", t.Target.Namespace, deliver.Name(c.latest())) == nil
+		})
+		if err != nil {
+			return err
 		}
 	}
-	return errors.Join(errs...)
+	return nil
 }
 
-// finishRemoval does what needs the API: the observer reads no Secret of a workload cluster, and may lag behind a deletion.
-func (t *Trial) finishRemoval(ctx context.Context, l *lane) error {
+// remove also does what needs the API: the observer reads no Secret of a workload cluster, and may lag behind a deletion.
+func (t *Trial) remove(ctx context.Context, l *lane) error {
+	if err := t.withdraw(ctx, l); err != nil {
+		return err
+	}
 	api, err := t.Target.Workload(ctx)
 	if err != nil {
 		return err

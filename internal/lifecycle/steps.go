@@ -31,7 +31,7 @@ var steps = []step{
 	{"addon-drift", (*Trial).editAndChange, nil, isRepaired},
 	{"addon-upgrade", (*Trial).upgrade, nil, isUpgraded},
 	{"addon-once", (*Trial).changeOnce, (*Trial).changeReconciled, isLeftAlone},
-	{"addon-removal", (*Trial).withdraw, (*Trial).finishRemoval, isRemoved},
+	{"addon-removal", nil, (*Trial).remove, isRemoved},
 }
 
 func (t *Trial) render(ctx context.Context, l *lane) error {

@@ -50,6 +50,9 @@ func (t *Trial) Prove(ctx context.Context, id string) (seen cluster.Observation,
 	intent.Since = time.Now()
 	t.Observer.Intend(intent)
 	for _, l := range t.lanes {
+		if step.first == nil {
+			break
+		}
 		if err := step.first(t, ctx, l); err != nil {
 			return seen, fmt.Errorf("by %s: %w", l.strategy, err)
 		}

@@ -7,7 +7,10 @@ variables:
   NODE_IMAGE: kindest/node:v1.34.3
   MANAGEMENT_NODE_IMAGE: ${NODE_IMAGE}
   IMAGE_REPOSITORY: registry.k8s.io
+  ETCD_TAG: 3.6.5-0
+  COREDNS_TAG: v1.12.1
   LOAD_BALANCER_REPOSITORY: kindest
+  LOAD_BALANCER_TAG: v20230606-42a2262b
 cells:
 - name: cloud
   template: ../../../data/templates/classic.yaml
