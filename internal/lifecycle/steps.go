@@ -19,7 +19,7 @@ import (
 type step struct {
 	id string
 	// first asks and does not wait. then waits on the cluster, and so runs beside the judgement:
-	// a cluster that never gets there gives a cause. then may be nil.
+	// a cluster that never gets there gives a cause. Either may be nil.
 	first, then func(*Trial, context.Context, *lane) error
 	promise
 }
