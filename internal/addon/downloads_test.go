@@ -2,8 +2,6 @@ package addon
 
 import (
 	"testing"
-
-	"github.com/seatrial/seatrial/internal/config"
 )
 
 func TestAFolderOfDownloadsIsAskedFirstAndNeverLeft(t *testing.T) {
@@ -23,7 +21,7 @@ func TestValuesForContainersHoldOnlyThere(t *testing.T) {
 	const profile = `configMap: {data: {a.yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: '{{ .Values.plugin }}'}}"}}; ` +
 		`values: {plugin: bridge}; containerValues: {plugin: ptp}`
 	for inContainers, want := range map[bool]string{false: "bridge", true: "ptp"} {
-		r, err := render(t, profile, config.Addon{}, Setting{InContainers: inContainers})
+		r, err := render(t, profile, Setting{InContainers: inContainers})
 		if err != nil || r.Objects[0].GetName() != want {
 			t.Errorf("in containers: %t: got %v, %v", inContainers, r, err)
 		}

@@ -25,10 +25,9 @@ func write(t *testing.T, files map[string]string) {
 	}
 }
 
-func render(t *testing.T, profile string, choice config.Addon, setting Setting) (*Rendered, error) {
+func render(t *testing.T, profile string, setting Setting) (*Rendered, error) {
 	t.Helper()
-	choice.Name = "a"
-	instances, err := Resolve(profiles(t, "a: "+profile), choice)
+	instances, err := Resolve(profiles(t, "a: "+profile), config.Addon{Name: "a"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +72,7 @@ func TestEachSourceGivesItsObjects(t *testing.T) {
 		"configMap: cm.yaml; values:;   a: ${ABSENT}":                                   "a.yaml:6: variable ABSENT is not set; pass --var ABSENT=VALUE, export it, or add it to a run config's top-level variables",
 		"manifest: " + strings.Replace(server.URL, "//", "//u:hunter2@", 1) + "/absent.yaml?token=hunter2": "there is no manifest at " + server.URL + "/absent.yaml; check the address and the version",
 	} {
-		rendered, err := render(t, profile, config.Addon{}, Setting{Remote: Download{}, Lab: true})
+		rendered, err := render(t, profile, Setting{Remote: Download{}, Lab: true})
 		got := fmt.Sprint(err)
 		if err == nil {
 			var names []string
@@ -89,7 +88,7 @@ func TestEachSourceGivesItsObjects(t *testing.T) {
 }
 
 func TestAVariableInValuesKeepsItsTypeAndAddsNoStructure(t *testing.T) {
-	rendered, err := render(t, "configMap: {data: {a.yaml: \""+object("a")+"\"}}; values:;   a: ${N};   b: '${N}';   c: ${EVIL}", config.Addon{}, Setting{})
+	rendered, err := render(t, "configMap: {data: {a.yaml: \""+object("a")+"\"}}; values:;   a: ${N};   b: '${N}';   c: ${EVIL}", Setting{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,7 +104,7 @@ func TestWorkloadsAreReadFromAManifest(t *testing.T) {
 	write(t, map[string]string{"m.yaml": workload("DaemonSet", "amd64", "template: {spec: {initContainers: [{image: i}], containers: [{image: c}]}}") +
 		workload("DaemonSet", "s390x, namespace: own", "") + workload("Deployment", "operator", "") + workload("Deployment", "typha", "replicas: 0") +
 		"---\n" + object("$${KEPT}")})
-	rendered, err := render(t, "manifest: m.yaml", config.Addon{}, Setting{Literal: true})
+	rendered, err := render(t, "manifest: m.yaml", Setting{Literal: true})
 	if err != nil {
 		t.Fatal(err)
 	}
