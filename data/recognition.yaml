@@ -1,4 +1,4 @@
-# How to tell a CNI, a cloud controller manager (CCM) or a reboot agent in a cluster that Seatrial did not build.
+# How to tell a CNI, a cloud controller manager (CCM), a reboot agent or Kubernetes' own parts in a cluster that Seatrial did not build.
 # Patterns are regular expressions. A program's names are its workload's name, and the last
 # path segment of each container's image and command.
 
@@ -10,6 +10,7 @@ cnis:
   - {configMap: flannel-cfg$|^canal-config$, key: net-conf.json, field: Network}
   - {configMap: flannel-cfg$|^canal-config$, key: net-conf.json, field: IPv6Network}
   nodeRanges: {}
+  needsProxy: {}
 - name: Cilium
   match: '^cilium(-operator|-envoy|-agent)?$'
   pools:
@@ -17,6 +18,7 @@ cnis:
   - {configMap: ^cilium-config$, key: cluster-pool-ipv6-cidr, when: {key: ipam, in: [cluster-pool, ""]}}
   nodeRanges: {configMap: ^cilium-config$, when: {key: ipam, in: [kubernetes]}}
   ownAddresses: {configMap: ^cilium-config$, when: {key: ipam, in: [eni, azure, alibabacloud, delegated-plugin, multi-pool, crd]}}
+  needsProxy: {configMap: ^cilium-config$, when: {key: kube-proxy-replacement, in: ["false", disabled]}}
 - name: Calico
   match: '^calico-(node|typha|kube-controllers)|^tigera-operator$'
   pools:
@@ -24,6 +26,7 @@ cnis:
 - name: kindnet
   match: '^kindnetd?$'
   nodeRanges: {}
+  needsProxy: {}
 - name: Antrea
   match: '^antrea-(agent|controller)'
 - name: kube-router
@@ -34,8 +37,10 @@ cnis:
   match: '^kube-ovn-(cni|controller)$'
 - name: Weave Net
   match: '^weave-(net|kube)$'
+  needsProxy: {}
 - name: Amazon VPC CNI
   match: '^aws-node$|^amazon-k8s-cni$'
+  needsProxy: {}
   ownAddresses: {}
 - name: Azure CNI
   match: '^azure-cns'
@@ -79,7 +84,7 @@ policyEnforcers:
 
 # A CCM is known by one of these names, or by a --cloud-provider flag. Its Lease and its field manager go by the same.
 ccm: 'cloud-controller|cloud-provider|cloud-node-manager|(^|[-_])(ccm|cpi)($|[-_])'
-notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook|kube-vip'
+notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|webhook|kube-vip|-migration$'
 
 # Matched against the whole image name, without its tag; the first match counts.
 # "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
@@ -102,3 +107,12 @@ infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'
 
 # A DaemonSet with kured's flags and lock is known by one of these names, or by bearing the lock.
 rebootAgent: {match: '(^|-)kured($|-)|^seatrial-reboot$', lock: weave.works/kured-node-lock}
+
+# Kubernetes' own parts, if they are in kube-system, and those of them that serve DNS.
+system: '^(kube-(apiserver|controller-manager|scheduler|proxy|dns)|(rke2-)?coredns|rke2-coredns-rke2-coredns|node-?local-?dns|konnectivity-agent)(-(amd64|arm64|windows))?$'
+dns: '(^|-)(coredns|kube-dns)$'
+
+# A Node with one of these labels, or the taint, stands for a service such as Fargate. No check or probe is about it.
+virtualNode:
+  labels: {eks.amazonaws.com/compute-type: ^fargate$, type: '^(virtual-kubelet|virtual-node|kwok)$', liqo.io/type: ^virtual-node$}
+  taint: virtual-kubelet.io/provider

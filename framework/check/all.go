@@ -10,7 +10,7 @@ func All() []Check {
 	return []Check{
 		ClusterAvailable, MachinesRunning, NodesReady, CloudTaintRemoved, CAPITaintRemoved, ProviderIDsMatch,
 		CCMReady, CCMInitializedNodes, CCMVersion, NodeAddresses, AddonsDelivered, CNIReady, PodCIDRs, VersionSkew,
-		EtcdHealthy, RebootLock,
+		EtcdHealthy, RebootLock, NodesHealthy, SystemWorkloads, Converged,
 	}
 }
 

@@ -19,7 +19,7 @@ var ClusterAvailable = Check{
 			return pending("%s has no Available or Ready condition", view.Title(cluster))
 		case !c.True():
 			return pending("%s says %s", view.Title(cluster), c)
-		case c.Generation != 0 && c.Generation < cluster.GetGeneration():
+		case v.Unobserved(cluster, c.Generation):
 			return pending("%s has changed since it was found %s", view.Title(cluster), c.Type)
 		default:
 			return pass("%s is %s", view.Title(cluster), c.Type)

@@ -27,7 +27,9 @@ var CNIReady = Check{
 			return pending("%s has no way to the API", cut.Workload)
 		}
 		if len(v.CNIs) == 0 {
-			if len(v.Addons(snapshot.RoleCNI)) > 0 || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return !view.NodeCondition(n, corev1.NodeReady).True() }) {
+			if len(v.Addons(snapshot.RoleCNI)) > 0 || v.CNITrace() != "" || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
+				return !view.NodeCondition(n, corev1.NodeReady).True() || view.NodeCondition(n, corev1.NodeNetworkUnavailable).True()
+			}) {
 				return pending("no CNI is installed")
 			}
 			return skipped("the Nodes are Ready with no CNI among the workloads, so the plugin is on the hosts")

@@ -6,8 +6,9 @@ import (
 
 // PodCIDRs is the check pod-cidrs.
 var PodCIDRs = Check{
-	ID:  "pod-cidrs",
-	Doc: "The pod, service and node ranges are apart, and the CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range.",
+	ID: "pod-cidrs",
+	Doc: "The pod, service and node ranges are apart, and the CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range. " +
+		"No two Nodes share a range, and no two pods an address.",
 	Judge: joined(func(v *view.View) Result {
 		// The management side alone can show an overlap.
 		if overlaps := v.Overlaps(); len(overlaps) > 0 {

@@ -111,6 +111,14 @@ func wantedAs(v *view.View, role string) string {
 	return ""
 }
 
+// hadOne makes a sentence to append of the trace that an addon has left, if it has left one.
+func hadOne(trace string) string {
+	if trace == "" {
+		return ""
+	}
+	return ". The cluster had one: " + trace
+}
+
 // blockBehind adds to the finding about a failed delivery what waits for the CCM or the CNI that it may carry.
 func (f *finding) blockBehind(v *view.View, deliveries ...*view.Delivery) {
 	mayCarry := func(role string) bool {

@@ -94,14 +94,17 @@ func ccmFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, s
 
 // lastDisturbance is when the CCM last worked, or last had a reason not to: it exits when it loses the API server.
 func lastDisturbance(v *view.View, w *view.Workload, pod *corev1.Pod) time.Time {
-	var last time.Time
 	if lease := v.CCMLease(w); !lease.Held {
-		last = lease.Renewed
-	} else {
-		last = view.PodCondition(pod, corev1.PodReady).Since
+		return view.Latest(lease.Renewed, lastOutage(v, pod))
 	}
+	return view.Latest(view.PodCondition(pod, corev1.PodReady).Since, lastOutage(v, pod))
+}
+
+// lastOutage is when a pod's Node or an API server last came up or went down.
+func lastOutage(v *view.View, pod *corev1.Pod) time.Time {
+	var last time.Time
 	if n := v.Node(pod.Spec.NodeName); n != nil {
-		last = view.Latest(last, view.NodeCondition(n, corev1.NodeReady).Since)
+		last = view.NodeCondition(n, corev1.NodeReady).Since
 	}
 	for _, server := range v.APIServers() {
 		last = view.Latest(last, view.PodCondition(server, corev1.PodReady).Since)

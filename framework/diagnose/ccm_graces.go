@@ -26,5 +26,5 @@ func allDelivered(v *view.View) bool {
 // behindNode are the checks that wait for one Node to get its ID and be paired, while the CCM itself is well.
 var behindNode = []check.Check{
 	check.ClusterAvailable, check.MachinesRunning, check.CloudTaintRemoved, check.CAPITaintRemoved,
-	check.ProviderIDsMatch, check.CCMInitializedNodes, check.NodeAddresses, check.EtcdHealthy,
+	check.ProviderIDsMatch, check.CCMInitializedNodes, check.NodeAddresses, check.EtcdHealthy, check.Converged,
 }

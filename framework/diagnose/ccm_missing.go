@@ -12,7 +12,7 @@ import (
 )
 
 var ccmMissing = rule{"ccm-missing", about{
-	evidence: "Nodes need a CCM, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
+	evidence: "Nodes need a CCM or show traces of one, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
 }, func(v *view.View) []finding {
@@ -24,7 +24,7 @@ var ccmMissing = rule{"ccm-missing", about{
 	if len(waiting) == 0 && v.CCMDeclared() && len(v.Bypassed()) == 0 {
 		// Without the Intent's word, Nodes that a CCM did initialise mean that it runs out of sight.
 		unseen := slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return v.InitialiserOf(n).Evidence != "" })
-		if !unseen || len(v.Addons(snapshot.RoleCCM)) > 0 || v.CCMLease(nil).Name != "" {
+		if !unseen || len(v.Addons(snapshot.RoleCCM)) > 0 || v.CCMTrace() != "" {
 			waiting = v.Nodes
 		}
 	}
@@ -35,7 +35,7 @@ var ccmMissing = rule{"ccm-missing", about{
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a cloud controller manager, but none is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat+hadOne(v.CCMTrace())),
 		Fix:          "Deliver the provider's CCM with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
 		Consequences: withoutCCM(v),
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 var cniMissing = rule{"cni-missing", about{
-	evidence: "Nodes need a network plugin, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
+	evidence: "Nodes need a network plugin or show traces of one, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver a CNI with a resource set or chart proxy that selects the Cluster",
 }, func(v *view.View) []finding {
@@ -23,7 +23,7 @@ var cniMissing = rule{"cni-missing", about{
 	}
 	waiting := awaitingNetwork(v)
 	// A node image with a CNI config file of its own makes Nodes Ready without the CNI that was asked for.
-	if len(waiting) == 0 && len(v.Addons(snapshot.RoleCNI)) > 0 {
+	if len(waiting) == 0 && (len(v.Addons(snapshot.RoleCNI)) > 0 || v.CNITrace() != "") {
 		waiting = v.Nodes
 	}
 	f, source, ok := absence(v, snapshot.RoleCNI, waiting)
@@ -37,7 +37,7 @@ var cniMissing = rule{"cni-missing", about{
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat+hadOne(v.CNITrace())),
 		Fix:          "Install a CNI: Cluster API does not. Apply its manifest, or deliver it with a ClusterResourceSet or HelmChartProxy",
 		Consequences: withoutCNI(v),
 	}

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -14,6 +15,16 @@ func nodeRefs(nodes []*corev1.Node) []string {
 		refs = append(refs, view.Ref("Node", "", n.Name))
 	}
 	return refs
+}
+
+// causeOf names every object, and says what is wrong with the first few.
+func causeOf(troubles []view.Trouble, fix string) Cause {
+	cause := Cause{Message: view.Some(view.Problems(troubles), "; "), Fix: fix}
+	for _, t := range troubles {
+		cause.Objects = append(cause.Objects, t.Object)
+	}
+	cause.Objects = slices.Compact(cause.Objects)
+	return cause
 }
 
 // counted starts a sentence with a count and the form of the verb that goes with it.

@@ -30,7 +30,7 @@ var drainBlocked = rule{"drain-blocked", about{
 		f := finding{
 			Cause: Cause{Objects: []string{view.RefOf(m.Object)}, Consequences: []string{fmt.Sprintf("Machine %s is never deleted, so a rollout or scale-down cannot finish", m.GetName())}},
 			since: view.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, patient: true,
-			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady},
+			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady, check.Converged},
 		}
 		if !blameBudget(v, m, &f) && !blameKubelet(v, m, &f) {
 			switch {

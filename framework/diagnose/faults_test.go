@@ -183,7 +183,12 @@ func TestEveryCheckAndCodeHasAFault(t *testing.T) {
 			}
 		}
 	}
-	wanted := diagnose.Codes()
+	var wanted []string
+	for _, r := range diagnose.Rules() {
+		if !strings.HasPrefix(r.Evidence, "A warning:") {
+			wanted = append(wanted, r.Code)
+		}
+	}
 	for _, c := range check.All() {
 		wanted = append(wanted, "check "+c.ID)
 	}

@@ -19,7 +19,7 @@ var refusedPull = regexp.MustCompile(`(?i)not found|manifest unknown|denied|unau
 var absentImage = regexp.MustCompile(`(?i): not found|code = NotFound|manifest unknown|name unknown|no such image|image not known`)
 
 var imageUnavailable = rule{"image-unavailable", about{
-	evidence: "A pod of the CCM, the CNI, an addon or the control plane cannot pull, or a provider's log says that it cannot pull a machine's image. A warning for other pods",
+	evidence: "A pod of the CCM, the CNI, an addon, DNS or the control plane cannot pull, or a provider's log says that it cannot pull a machine's image. A warning for other pods",
 	grace:    "20 s for a name that the registry lacks, 60 s for another refusal, 150 s for other errors; final for an invalid name",
 	fix:      "Correct the image's name, publish it, or give the pod a pull Secret",
 }, func(v *view.View) []finding {
@@ -85,7 +85,9 @@ func dependants(v *view.View, w *view.Workload, pod *corev1.Pod) (breaks, blocks
 	case slices.Contains(v.CNIs, w):
 		return []check.Check{check.CNIReady}, behindCNI, withoutCNI(v)
 	case isFoundation(pod):
-		return []check.Check{check.ClusterAvailable, check.CCMReady, check.CNIReady}, slices.Concat(behindCCM, behindCNI), unavailable(v)
+		return []check.Check{check.ClusterAvailable, check.CCMReady, check.CNIReady, check.SystemWorkloads}, slices.Concat(behindCCM, behindCNI), unavailable(v)
+	case slices.Contains(v.System, w):
+		return []check.Check{check.SystemWorkloads}, nil, nil
 	}
 	for _, addon := range v.Intent().Addons {
 		for _, named := range addon.Workloads {

@@ -82,9 +82,9 @@ func infrastructure(v *view.View) []infra {
 
 func (i infra) holds() (breaks, blocks []check.Check) {
 	if i.worker {
-		return []check.Check{check.MachinesRunning, check.ClusterAvailable}, behindWorker
+		return []check.Check{check.MachinesRunning, check.ClusterAvailable, check.Converged}, behindWorker
 	}
-	return []check.Check{check.MachinesRunning, check.ClusterAvailable}, check.All()
+	return []check.Check{check.MachinesRunning, check.ClusterAvailable, check.Converged}, check.All()
 }
 
 func infrastructureFailure(v *view.View, o *view.Object) (f finding, failed bool) {

@@ -20,11 +20,12 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	}
 	reported := slices.Clone(j.Checks)
 
+	open := func(c check.Check) bool { return isOpen(reported, c.ID) }
 	var suspects []finding
 	for _, f := range findings(v) {
 		if f.warning {
 			j.Warnings = append(j.Warnings, f.Cause)
-		} else if slices.ContainsFunc(f.breaks, func(c check.Check) bool { return isOpen(reported, c.ID) }) {
+		} else if slices.ContainsFunc(f.breaks, open) && !slices.ContainsFunc(f.after, open) {
 			suspects = append(suspects, f)
 		}
 	}
@@ -96,7 +97,11 @@ func (j *Judgement) failStalled(v *view.View) {
 	if first < 0 || blind || v.FenceBreached() || !stalled(v, v.StallLimit()) {
 		return
 	}
-	j.Causes = append(j.Causes, unknown(v, j.Checks[first]))
+	cause, explained := onlyUnconverged(v, j.Checks)
+	if !explained {
+		cause = unknown(v, j.Checks[first])
+	}
+	j.Causes = append(j.Causes, cause)
 	for i, r := range j.Checks {
 		if r.Status == check.Pending {
 			j.Checks[i].Status = check.Fail

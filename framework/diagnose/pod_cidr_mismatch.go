@@ -8,8 +8,8 @@ import (
 )
 
 var podCIDRMismatch = rule{"pod-cidr-mismatch", about{
-	evidence: "A pool, a Node's range or a pod's address is out of range",
-	grace:    "Final; 60 s for a Node with no range",
+	evidence: "A pool, a Node's range or a pod's address is out of range, or two Nodes share a range, or two pods an address",
+	grace:    "Final; 60 s for a Node with no range, and for two pods",
 	fix:      "Give the CNI the Cluster's pod range",
 }, func(v *view.View) []finding {
 	faults := v.SurveyRanges().Faults

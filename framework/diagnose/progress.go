@@ -30,12 +30,8 @@ func justEdited(v *view.View) bool {
 	objects := slices.Concat([]*view.Object{v.Cluster(), v.ControlPlane()}, view.Objects(v.Management(), view.Group, "MachineDeployment"), v.Pools)
 	return slices.ContainsFunc(objects, func(o *view.Object) bool {
 		seen := int64(view.Int(o, "status", "observedGeneration"))
-		return seen > 0 && seen < o.GetGeneration() && !paused(v)
+		return seen > 0 && seen < o.GetGeneration() && !v.Paused()
 	})
-}
-
-func paused(v *view.View) bool {
-	return v.Cluster() != nil && view.Field[bool](v.Cluster().Object, "spec", "paused")
 }
 
 // lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
@@ -54,7 +50,7 @@ func lastProgress(v *view.View) time.Time {
 	for _, n := range v.Nodes {
 		last = view.Latest(last, n.CreationTimestamp.Time, view.NodeCondition(n, corev1.NodeReady).Since, view.NodeCondition(n, corev1.NodeNetworkUnavailable).Since)
 	}
-	for _, w := range v.Workloads {
+	for _, w := range bearing(v) {
 		last = view.Latest(last, w.GetCreationTimestamp().Time)
 		for _, pod := range w.Pods {
 			last = view.Latest(last, podProgress(v, pod))
@@ -65,6 +61,27 @@ func lastProgress(v *view.View) time.Time {
 		last = view.Latest(last, lease.Renewed)
 	}
 	return last
+}
+
+// bearing returns the workloads that a check may be waiting for. A user's other applications come and go, however stuck their cluster is.
+func bearing(v *view.View) []*view.Workload {
+	if v.Intent().Required {
+		return v.Workloads
+	}
+	workloads := slices.Concat(v.System, v.CCMs, v.CNIs)
+	for _, addon := range v.Intent().Addons {
+		workloads = append(workloads, v.Present(addon)...)
+	}
+	drained := func(pod *corev1.Pod) bool {
+		n := v.Node(pod.Spec.NodeName)
+		return n != nil && n.Spec.Unschedulable
+	}
+	for _, w := range v.Workloads {
+		if slices.ContainsFunc(w.Pods, isFoundation) || slices.ContainsFunc(w.Pods, drained) {
+			workloads = append(workloads, w)
+		}
+	}
+	return workloads
 }
 
 func podProgress(v *view.View, pod *corev1.Pod) time.Time {

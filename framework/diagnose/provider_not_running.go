@@ -97,7 +97,7 @@ func crashLooping(c corev1.ContainerStatus) bool {
 // providerAbsent needs an object that no controller has touched, since a provider can be installed without clusterctl's label.
 func providerAbsent(v *view.View) []finding {
 	providers := providersOf(v)
-	if paused(v) || !slices.ContainsFunc(providers, func(p *provider) bool { return p.label == coreProvider }) {
+	if v.Paused() || !slices.ContainsFunc(providers, func(p *provider) bool { return p.label == coreProvider }) {
 		return nil
 	}
 	for _, o := range providedObjects(v) {

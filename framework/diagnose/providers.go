@@ -17,7 +17,7 @@ const (
 )
 
 // behindWorker are the checks that wait for a worker. Every check waits for the control plane.
-var behindWorker = []check.Check{check.ClusterAvailable, check.NodesReady, check.ProviderIDsMatch}
+var behindWorker = []check.Check{check.ClusterAvailable, check.NodesReady, check.ProviderIDsMatch, check.Converged}
 
 // A provider is the controller of some of a cluster's objects. Either its Deployments or its pods may not have been collected.
 type provider struct {

@@ -19,6 +19,7 @@ func TestAHealthyCellPassesEveryCheck(t *testing.T) {
 	w.asCell()
 	w.stackedEtcd()
 	w.rebootAgent("kured", "")
+	w.withProxy()
 	j := diagnose.Judge(w.snapshot())
 	for _, r := range j.Checks {
 		if r.Status != check.Pass || r.Message == "" {

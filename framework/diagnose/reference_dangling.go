@@ -16,7 +16,7 @@ var referenceDangling = rule{"reference-dangling", about{
 	fix:      "Create the object in the Cluster's namespace, or correct the reference",
 }, func(v *view.View) []finding {
 	// clusterctl move pauses a Cluster, and then copies its objects one by one.
-	if paused(v) {
+	if v.Paused() {
 		return nil
 	}
 	refs := clusterReferences(v)

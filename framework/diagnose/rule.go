@@ -31,6 +31,8 @@ type finding struct {
 	behind []string
 	// ahead is the converse: the codes of faults that this one would cause.
 	ahead []string
+	// after are checks that the evidence means nothing without, so that it is no cause while one of them is pending.
+	after []check.Check
 	// warning findings never fail a check.
 	warning bool
 }
@@ -54,6 +56,7 @@ var rules = []rule{
 	helmReleaseStuck,
 	serviceAddressTaken,
 	imageUnavailable,
+	nodeUnhealthy,
 	providerIDDuplicate,
 	kubeletNotExternal,
 	addonDeadlock,
@@ -69,11 +72,17 @@ var rules = []rule{
 	cniAPIUnreachable,
 	cidrOverlap,
 	podCIDRMismatch,
+	systemWorkloadFailing,
 	ccmFailing,
 	ccmVersionSkew,
 	drainBlocked,
 	rebootLockOrphaned,
 	deletionBlocked,
+	pausedWarning,
+	certificateExpiring,
+	nodeWithoutMachine,
+	nodeTainted,
+	apiServiceUnavailable,
 }
 
 const codeUnknown = "unknown"
@@ -81,10 +90,10 @@ const codeUnknown = "unknown"
 // Codes returns every code that a cause or a warning can have.
 func Codes() []string {
 	var codes []string
-	for _, r := range rules {
-		codes = append(codes, r.code)
+	for _, r := range Rules() {
+		codes = append(codes, r.Code)
 	}
-	return append(codes, codeUnknown)
+	return codes
 }
 
 // Rule describes one kind of fault that a Snapshot can show.
@@ -96,7 +105,7 @@ func Rules() []Rule {
 	for _, r := range rules {
 		all = append(all, Rule{r.code, r.evidence, r.grace, r.fix})
 	}
-	return append(all, Rule{
+	return append(all, notConverged, Rule{
 		codeUnknown, "A check is pending and no rule explains it. Names the deepest blocked object", "A stall",
 		"Start from that object, and from the log of its controller",
 	})
@@ -107,6 +116,7 @@ var (
 	behindCCM = []check.Check{
 		check.ClusterAvailable, check.MachinesRunning, check.CloudTaintRemoved, check.CAPITaintRemoved,
 		check.ProviderIDsMatch, check.CCMReady, check.CCMInitializedNodes, check.CCMVersion, check.NodeAddresses, check.EtcdHealthy,
+		check.SystemWorkloads, check.Converged,
 	}
-	behindCNI = []check.Check{check.ClusterAvailable, check.NodesReady, check.CNIReady, check.PodCIDRs}
+	behindCNI = []check.Check{check.ClusterAvailable, check.NodesReady, check.CNIReady, check.PodCIDRs, check.SystemWorkloads, check.Converged}
 )

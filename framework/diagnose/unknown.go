@@ -32,7 +32,7 @@ func unknown(v *view.View, first check.Result) Cause {
 
 // blockedProvider follows the order in which Cluster API waits for its providers. Workers wait for the control plane.
 func blockedProvider(v *view.View) (string, string) {
-	if paused(v) {
+	if v.Paused() {
 		return view.RefOf(v.Cluster()), "is paused"
 	}
 	objects := []*view.Object{v.Follow(v.Cluster(), "spec", "infrastructureRef")}

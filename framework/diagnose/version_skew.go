@@ -20,7 +20,7 @@ var versionSkew = rule{"version-skew", about{
 		Cause: Cause{Fix: "Upgrade the control plane first, one minor at a time, and keep workers at its minor or at most three behind"},
 		// One apply changes a control plane and its workers a moment apart, and a new Node is labelled after it joins.
 		since: skews[0].Since, grace: 30 * time.Second,
-		breaks: []check.Check{check.VersionSkew}, blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning},
+		breaks: []check.Check{check.VersionSkew}, blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning, check.Converged},
 	}
 	var problems []string
 	for _, skew := range skews {

@@ -21,7 +21,7 @@ type Gap struct {
 const (
 	managementCommand = "kubectl get -n NAMESPACE cluster-api,configmaps,events -o yaml"
 	workloadCommand   = "kubectl get -A nodes,pods,daemonsets,deployments,statefulsets,replicasets,services,serviceaccounts,configmaps,leases,events," +
-		"poddisruptionbudgets,roles,rolebindings,clusterroles,clusterrolebindings -o yaml --show-managed-fields"
+		"poddisruptionbudgets,roles,rolebindings,clusterroles,clusterrolebindings,apiservices -o yaml --show-managed-fields"
 	// builtInNamespaces is how many namespaces every cluster has.
 	builtInNamespaces = 4
 )

@@ -14,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/lifecycle"
 	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -93,7 +94,7 @@ func (r *Run) judgement() diagnose.Judgement {
 	}
 	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.
 	if len(happened.Causes) > 0 {
-		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), func(c diagnose.Cause) bool { return c.Code == "unknown" })
+		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), operation.Stalled)
 	}
 	return merge(r.spec.suiteIDs(), happened, seen, r.network, r.proved, diagnose.Judgement{Checks: r.host.Proved}, r.conformed.Judgement, r.gone)
 }

@@ -76,7 +76,7 @@ func (h *Host) During(ctx context.Context, op journal.Operation, work func(conte
 	if err = work(working); err == nil {
 		err = h.Settle(working)
 	}
-	stalled := errors.Is(err, ErrFailed) && h.Last.Causes[0].Code == "unknown"
+	stalled := errors.Is(err, ErrFailed) && Stalled(h.Last.Causes[0])
 	switch {
 	case err != nil && errors.Is(context.Cause(working), errViolated):
 		return ErrFailed
@@ -93,6 +93,9 @@ func (h *Host) During(ctx context.Context, op journal.Operation, work func(conte
 	}
 	return nil
 }
+
+// Stalled reports whether a cause says only where a cluster has come to a standstill.
+func Stalled(c diagnose.Cause) bool { return c.Code == "unknown" || c.Code == "not-converged" }
 
 // stopAtViolation asks at intervals, because samples arrive with no event.
 func (h *Host) stopAtViolation(ctx context.Context, stop context.CancelCauseFunc) {

@@ -48,6 +48,8 @@ type junitCase struct {
 	Skipped *junitNote `xml:"skipped"`
 	// Flaky are the failures before a pass, as Maven's Surefire writes them.
 	Flaky []junitNote `xml:"flakyFailure"`
+	// Output has the warnings of a cell that passed. Those of any other are in its notes.
+	Output string `xml:"system-out,omitempty"`
 }
 
 type junitNote struct {
@@ -122,6 +124,9 @@ func (c Cell) junitCases() []junitCase {
 		}
 	}
 	verdict := verdictOf(c.Verdict, whole)
+	if c.Verdict == diagnose.Pass && len(c.Warnings) > 0 {
+		verdict.Output = whole.Detail
+	}
 	for _, attempt := range c.Attempts {
 		if c.Flaky && attempt.Verdict != diagnose.Pass {
 			verdict.Flaky = append(verdict.Flaky, attempt.junitNote())

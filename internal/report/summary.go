@@ -20,7 +20,7 @@ func (r *Run) Summary(w io.Writer) error {
 	if why := r.Why(); why != "" {
 		fmt.Fprintf(&page, "\nWhy: %s\n", Markdown(strings.ReplaceAll(why, "\n", "; ")))
 	}
-	var tested, specs [][]string
+	var tested, warnings, specs [][]string
 	for _, c := range r.Cells {
 		if c.Verdict == diagnose.NotRun {
 			continue
@@ -31,11 +31,16 @@ func (r *Run) Summary(w io.Writer) error {
 			why += ": " + headline
 		}
 		tested = append(tested, []string{c.Name, c.Axes(), strings.Join(c.Suites, ", "), Mark(c.Verdict) + " " + c.Outcome(), TallyChecks(c.Checks), why})
+		for _, warning := range c.Warnings {
+			headline, _, _ := strings.Cut(warning.Message, "\n")
+			warnings = append(warnings, []string{c.Name, warning.Code, headline})
+		}
 		if c.Conformance != nil {
 			specs = append(specs, []string{c.Name, cmp.Or(c.Conformance.Mode, "a focus"), c.Conformance.String(), map[bool]string{true: "yes", false: "no"}[c.Conformance.Certifiable]})
 		}
 	}
 	Table(&page, "Tested", []string{"Cell", "Setup", "Suites", "Result", "Checks", "Why"}, tested)
+	Table(&page, "Warnings", []string{"Cell", "Code", "What"}, warnings)
 	Table(&page, "Conformance", []string{"Cell", "Mode", "Specs", "Enough for certification"}, specs)
 	Table(&page, "Not tested", []string{"What", "Where", "Why"}, r.untested())
 	Table(&page, "Versions", []string{"Component", "Version", "What ran"}, r.versions())

@@ -64,7 +64,7 @@ func PrintCell(w io.Writer, c Cell) {
 // PrintCells prints each cell that has more to say than its line in the summary, and then that summary.
 func PrintCells(w io.Writer, r *Run) {
 	for _, c := range r.Cells {
-		if c.Verdict != diagnose.NotRun && (c.Verdict != diagnose.Pass || c.Flaky || c.Conformance != nil) {
+		if c.Verdict != diagnose.NotRun && (c.Verdict != diagnose.Pass || c.Flaky || c.Conformance != nil || len(c.Warnings) > 0) {
 			PrintCell(w, c)
 			fmt.Fprintln(w)
 		}

@@ -32,7 +32,8 @@ func (r *run) readPressure(ctx context.Context) (node, printed string) {
 
 // slowCauses are the causes that can rest on nothing more than a missed deadline. The others show a wrong setting or a wrong act.
 var slowCauses = []string{
-	"unknown", "provider-not-running", "infrastructure-failed", "bootstrap-failed", "node-never-joined", "etcd-member-orphaned", "image-unavailable",
+	"unknown", "not-converged", "system-workload-failing", "node-unhealthy",
+	"provider-not-running", "infrastructure-failed", "bootstrap-failed", "node-never-joined", "etcd-member-orphaned", "image-unavailable",
 	"helm-release-failed", "helm-release-stuck", "addon-deadlock", "ccm-missing", "ccm-failing", "ccm-unschedulable", "cni-missing", "cni-api-unreachable",
 	"network-broken", "etcd-quorum-lost", "drain-blocked", "reboot-concurrent", "reboot-never-happened", "node-left-cordoned",
 	"conformance-blocked", "conformance-failed", "conformance-incomplete", "deletion-blocked", "resources-leaked",

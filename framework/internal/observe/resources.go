@@ -27,6 +27,7 @@ func WorkloadResources() []Resource {
 		builtIn("", "Node", "Pod", "Service", "ConfigMap", "ServiceAccount", "Event"),
 		builtIn("apps", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet"),
 		builtIn("coordination.k8s.io", "Lease"),
+		builtIn("apiregistration.k8s.io", "APIService"),
 		builtIn("policy", "PodDisruptionBudget"),
 		builtIn("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"))
 }

@@ -21,6 +21,15 @@ type Table struct {
 	OnlyBalancers          *Pattern         `json:"onlyBalancers"`
 	InfrastructureManagers *Pattern         `json:"infrastructureManagers"`
 	RebootAgent            RebootAgent      `json:"rebootAgent"`
+	System                 *Pattern         `json:"system"`
+	DNS                    *Pattern         `json:"dns"`
+	VirtualNode            VirtualNode      `json:"virtualNode"`
+}
+
+// VirtualNode describes the Nodes that stand for a service and not for a machine.
+type VirtualNode struct {
+	Labels map[string]*Pattern `json:"labels"`
+	Taint  string              `json:"taint"`
 }
 
 // RebootAgent describes the DaemonSets that follow kured's contract.
@@ -42,6 +51,8 @@ type CNI struct {
 	NodeRanges *Setting `json:"nodeRanges"`
 	// OwnAddresses, if present and in force, says that pod addresses need not come from the Cluster's pod range.
 	OwnAddresses *Setting `json:"ownAddresses"`
+	// NeedsProxy, if present and in force, says that the plugin does not do kube-proxy's work.
+	NeedsProxy *Setting `json:"needsProxy"`
 }
 
 // PolicyEnforcer describes a program that enforces NetworkPolicy.

@@ -12,9 +12,9 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-// CCMDeclared reports whether the user asked for a CCM or installed one.
+// CCMDeclared reports whether the user asked for a CCM, or has installed one at some time.
 func (v *View) CCMDeclared() bool {
-	return v.Intent().ExpectCCM || len(v.Addons(snapshot.RoleCCM)) > 0 || len(v.CCMs) > 0
+	return v.Intent().ExpectCCM || len(v.Addons(snapshot.RoleCCM)) > 0 || len(v.CCMs) > 0 || v.CCMTrace() != ""
 }
 
 // CCMExpected is CCMDeclared, or that a Node waits for a CCM, unless the cluster is meant to have none.
@@ -48,7 +48,7 @@ func (w *Workload) CCMImage() (string, recognition.CCM) {
 	return image, recognition.CCM{}
 }
 
-// Elects reports whether a CCM has to hold a Lease before it does anything.
+// Elects reports whether a CCM, or a component of the control plane, has to hold a Lease before it does anything.
 func (w *Workload) Elects() bool {
 	value, _ := w.Flag("leader-elect")
 	_, profile := w.CCMImage()
@@ -71,18 +71,15 @@ func (v *View) CCMLease(w *Workload) Lease {
 			named = ""
 		}
 	}
-	// Other Leases are the clock. They stop too while the API server is down, and when the files of one side are older.
-	var clock time.Time
 	var best *coordinationv1.Lease
 	var lease Lease
-	for _, o := range Objects(v.Workload(), coordinationv1.GroupName, "Lease") {
-		name, renewed := o.GetName(), Time(o.Object, "spec", "renewTime")
-		clock = Latest(clock, renewed)
+	for _, o := range v.leases() {
+		name := o.GetName()
 		fits := name == named || named == "" && o.GetNamespace() != corev1.NamespaceNodeLease &&
 			(recognition.Known().CCM.MatchString(name) && !recognition.Known().NotCCM.MatchString(name) || w != nil && name == w.GetName())
-		if fits && (best == nil || renewed.After(lease.Renewed)) {
+		if fits && (best == nil || renewed(o).After(lease.Renewed)) {
 			best = typed[coordinationv1.Lease](o.Object)
-			lease = Lease{Name: o.GetNamespace() + "/" + name, Holder: Str(o, "spec", "holderIdentity"), Renewed: renewed}
+			lease = Lease{Name: o.GetNamespace() + "/" + name, Holder: Str(o, "spec", "holderIdentity"), Renewed: renewed(o)}
 		}
 	}
 	if best != nil {
@@ -90,7 +87,7 @@ func (v *View) CCMLease(w *Workload) Lease {
 		if seconds := best.Spec.LeaseDurationSeconds; seconds != nil {
 			lasts = time.Duration(*seconds) * time.Second
 		}
-		lease.Held = lease.Holder != "" && !clock.After(lease.Renewed.Add(2*lasts))
+		lease.Held = lease.Holder != "" && !v.leaseClock().After(lease.Renewed.Add(2*lasts))
 	}
 	return lease
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -64,22 +65,22 @@ func Latest(times ...time.Time) time.Time {
 	return latest
 }
 
-// Follow returns the management object that a reference names, or nil. A v1beta1 reference has
-// an apiVersion where a v1beta2 one has an apiGroup.
+// Follow returns the management object that a reference names, or nil.
 func (v *View) Follow(from *Object, path ...string) *Object {
 	if from == nil {
 		return nil
 	}
 	ref := Field[map[string]any](from.Object, path...)
 	target := v.Management().Get(Field[string](ref, "kind"), from.GetNamespace(), Field[string](ref, "name"))
-	group := Field[string](ref, "apiGroup")
-	if group == "" {
-		group = schema.FromAPIVersionAndKind(Field[string](ref, "apiVersion"), "").Group
-	}
-	if target == nil || group != "" && target.GroupVersionKind().Group != group {
+	if group := groupOf(ref); target == nil || group != "" && target.GroupVersionKind().Group != group {
 		return nil
 	}
 	return target
+}
+
+// groupOf reads a reference, which has an apiVersion in v1beta1 and an apiGroup in v1beta2.
+func groupOf(ref map[string]any) string {
+	return cmp.Or(Field[string](ref, "apiGroup"), schema.FromAPIVersionAndKind(Field[string](ref, "apiVersion"), "").Group)
 }
 
 // Condition is a status condition of either API version. Its zero value is one that is absent.

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/framework/internal/recognition"
 )
 
 const (
@@ -15,6 +17,16 @@ const (
 	// ControlPlaneLabel marks the control plane's Nodes.
 	ControlPlaneLabel = "node-role.kubernetes.io/control-plane"
 )
+
+func isVirtual(n *corev1.Node) bool {
+	known := recognition.Known().VirtualNode
+	for key, value := range n.Labels {
+		if known.Labels[key] != nil && known.Labels[key].MatchString(value) {
+			return true
+		}
+	}
+	return HasTaint(n, known.Taint)
+}
 
 // Node returns the Node of a name, or nil.
 func (v *View) Node(name string) *corev1.Node { return v.nodesByName[name] }

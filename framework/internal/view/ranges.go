@@ -100,6 +100,7 @@ func (v *View) SurveyRanges() RangeSurvey {
 			}
 		}
 	}
+	s.Faults = slices.Concat(s.Faults, v.sharedRanges(), v.sharedPodAddresses())
 	// A CNI that is not in the table may take addresses from the cloud's network, and ignore the Cluster's range.
 	if known && len(want) > 0 {
 		v.surveyPods(&s, want)
@@ -140,7 +141,7 @@ func (v *View) surveyPools(s *RangeSurvey, w *Workload, want Ranges, holdsNodeRa
 func (v *View) surveyPods(s *RangeSurvey, want Ranges) {
 	for _, pod := range v.Pods {
 		ip, err := netip.ParseAddr(pod.Status.PodIP)
-		if err != nil || pod.Spec.HostNetwork || Finished(pod) {
+		if err != nil || pod.Spec.HostNetwork || Finished(pod) || v.Node(pod.Spec.NodeName) == nil {
 			continue
 		}
 		s.Pods++

@@ -89,6 +89,7 @@ func (v *View) assignRoles() {
 	for _, w := range v.CNIs {
 		w.CNI = w.cniProfile()
 	}
+	v.System = slices.DeleteFunc(slices.Clone(v.Workloads), func(w *Workload) bool { return !w.isSystem() })
 	provider := v.Intent().Provider
 	for _, w := range v.Present(snapshot.Addon{Workloads: provider.CCM}) {
 		w.tie = provider.CCMVersion

@@ -3,6 +3,7 @@ package view
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,6 +21,7 @@ type Object = unstructured.Unstructured
 // View is a Snapshot with its joins. Its slices are in order of namespace and name.
 type View struct {
 	*snapshot.Snapshot
+	// Nodes leaves out virtual ones, which have no machine, kubelet or agents of their own.
 	Nodes     []*corev1.Node
 	Pods      []*corev1.Pod
 	Workloads []*Workload
@@ -27,6 +29,8 @@ type View struct {
 	Pools     []*Object
 	// CCMs and CNIs are the workloads in each role that exist.
 	CCMs, CNIs []*Workload
+	// System are the workloads of the control plane, DNS and kube-proxy.
+	System []*Workload
 	// Deliveries are the resource sets' sources and the Helm charts that select the Cluster.
 	Deliveries []*Delivery
 
@@ -35,6 +39,8 @@ type View struct {
 	synced      func() map[string]*Object
 	announced   func() map[string]*Object
 	pulls       func() map[containerKey]time.Time
+	leaseClock  func() time.Time
+	unconverged func() []Trouble
 
 	mutex sync.Mutex
 	next  time.Time
@@ -44,7 +50,7 @@ type View struct {
 func Of(s *snapshot.Snapshot) *View {
 	return memo.Get(s, func() *View {
 		v := &View{Snapshot: s, nodesByName: map[string]*corev1.Node{}, nodesByID: map[string][]*corev1.Node{}}
-		v.Nodes, v.Pods = List[corev1.Node](s.Workload(), "", "Node"), List[corev1.Pod](s.Workload(), "", "Pod")
+		v.Nodes, v.Pods = slices.DeleteFunc(List[corev1.Node](s.Workload(), "", "Node"), isVirtual), List[corev1.Pod](s.Workload(), "", "Pod")
 		for _, n := range v.Nodes {
 			v.nodesByName[n.Name] = n
 			if id := n.Spec.ProviderID; id != "" {
@@ -52,7 +58,7 @@ func Of(s *snapshot.Snapshot) *View {
 			}
 		}
 		v.synced, v.announced = sync.OnceValue(v.syncedEvents), sync.OnceValue(v.announcedIPs)
-		v.pulls = sync.OnceValue(v.firstPulls)
+		v.pulls, v.leaseClock, v.unconverged = sync.OnceValue(v.firstPulls), sync.OnceValue(v.readLeaseClock), sync.OnceValue(v.findUnconverged)
 		v.joinMachines()
 		v.joinWorkloads()
 		v.assignRoles()

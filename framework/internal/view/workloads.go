@@ -120,7 +120,10 @@ func (w *Workload) Wants() int {
 const settle = 10 * time.Second
 
 // Unready says why a workload is not up, or is empty if it is.
-func (v *View) Unready(w *Workload) string {
+func (v *View) Unready(w *Workload) string { return v.unready(w, len(w.Pods) > 0 || v.Sees("Pod")) }
+
+// unready goes by the workload's status, and also by its pods if byPods is set.
+func (v *View) unready(w *Workload, byPods bool) string {
 	wants := w.Wants()
 	ready, updated := Int(w.Object, "status", "readyReplicas"), Int(w.Object, "status", "updatedReplicas")
 	switch w.GetKind() {
@@ -138,7 +141,7 @@ func (v *View) Unready(w *Workload) string {
 			trouble = fmt.Sprintf(" (%s %s)", pod.Name, why)
 		}
 	}
-	if len(w.Pods) > 0 || v.Sees("Pod") {
+	if byPods {
 		ready = min(ready, steady)
 	}
 	switch {

@@ -1,0 +1,23 @@
+package check
+
+import "github.com/seatrial/seatrial/framework/internal/view"
+
+// SystemWorkloads is the check system-workloads.
+var SystemWorkloads = Check{
+	ID:       "system-workloads",
+	Doc:      "The control plane's pods, DNS and kube-proxy are steadily Ready, as far as the cluster has them, and the elected components renew their Leases.",
+	Workload: []string{"Node", "Pod"},
+	Judge: ofNodes(func(v *view.View) Result {
+		if troubles := v.SystemTroubles(); len(troubles) > 0 {
+			return troubled(view.Problems(troubles))
+		}
+		if len(v.System) == 0 {
+			return skipped("the control plane, DNS and kube-proxy are not among the workloads")
+		}
+		var names []string
+		for _, w := range v.System {
+			names = append(names, w.GetName())
+		}
+		return pass("ready in kube-system: %s", view.Some(names, ", "))
+	}),
+}
