@@ -150,25 +150,25 @@ var damages = []struct {
 	}},
 	{"two pods share an address", "pod-cidr-mismatch", func(r recorded) { r.edit(r.all("Pod/coredns"), `status: {podIP: 192.168.0.77}`) }},
 	{"an object is not Ready", "not-converged", func(r recorded) {
-		r.says(r.any("(Machine|DevMachine|DevCluster|KubeadmConfig)/"), "Ready", r.oneOf("False Unknown"))
+		r.says(r.any("(Machine|DevMachine|DevCluster|KubeadmConfig)/smoke"), "Ready", r.oneOf("False Unknown"))
 	}},
-	{"a group is not Available", "not-converged", func(r recorded) { r.says(r.any("(KubeadmControlPlane|MachineDeployment)/"), "Available", "False") }},
+	{"a group is not Available", "not-converged", func(r recorded) { r.says(r.any("(KubeadmControlPlane|MachineDeployment)/smoke"), "Available", "False") }},
 	{"a change never ends", "not-converged", func(r recorded) {
-		r.says(r.any("(Cluster|KubeadmControlPlane|MachineDeployment|MachineSet)/"), r.oneOf("RollingOut ScalingUp ScalingDown Remediating"), "True")
+		r.says(r.any("(Cluster|KubeadmControlPlane|MachineDeployment|MachineSet)/smoke"), r.oneOf("RollingOut ScalingUp ScalingDown Remediating"), "True")
 	}},
 	{"a Machine is outdated", "not-converged", func(r recorded) { r.says(r.any("Machine/"), "UpToDate", "False") }},
 	{"an upgrade never starts", "not-converged", func(r recorded) { r.edit(r.any("KubeadmControlPlane/"), `spec: {version: v1.34.9}`) }},
 	{"a kubelet has another patch", "", func(r recorded) { r.edit(r.any("Node/smoke"), `status: {nodeInfo: {kubeletVersion: v1.34.1}}`) }},
 	{"an edit is never seen", "", func(r recorded) {
-		r.edit(r.any("(Cluster|KubeadmControlPlane|MachineDeployment|MachineSet|Machine|KubeadmConfig)/"), `metadata: {generation: 9}`)
+		r.edit(r.any("(Cluster|KubeadmControlPlane|MachineDeployment|MachineSet|Machine|KubeadmConfig)/smoke"), `metadata: {generation: 9}`)
 	}},
 	{"an object is never deleted", "not-converged", func(r recorded) {
-		r.edit(r.any("(KubeadmControlPlane|MachineDeployment|MachineSet|DevMachine|DevCluster|KubeadmConfig)/"), `metadata: {deletionTimestamp: @300, finalizers: [a.test/b]}`)
+		r.edit(r.any("(KubeadmControlPlane|MachineDeployment|MachineSet|DevMachine|DevCluster|KubeadmConfig)/smoke"), `metadata: {deletionTimestamp: @300, finalizers: [a.test/b]}`)
 	}},
-	{"an object is gone", "", func(r recorded) { r.remove(r.any("(KubeadmControlPlane|DevMachine|DevCluster)/")) }},
+	{"an object is gone", "", func(r recorded) { r.remove(r.any("(KubeadmControlPlane|DevMachine|DevCluster)/smoke")) }},
 	{"all of a kind are gone", "", func(r recorded) { r.uncollected = []string{r.oneOf("KubeadmControlPlane DevMachine DevCluster")} }},
 	{"a surplus hides a lack", "not-converged", func(r recorded) {
-		r.edit(r.all("MachineDeployment/"), `spec: {replicas: 0}`)
+		r.edit(r.all("MachineDeployment/smoke"), `spec: {replicas: 0}`)
 		r.manage(`{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: gpu, namespace: %[1]s}, spec: {clusterName: %[1]s, replicas: 1}}`, r.management[0].GetNamespace())
 	}},
 }

@@ -145,7 +145,7 @@ func (v *View) outdated(o *Object) string {
 		return fmt.Sprintf("is at %s, and %s asks for %s", asked, Title(group), versionAsked(group))
 	case o == v.ControlPlane() && v.differs(Str(o, "status", "version"), asked):
 		return fmt.Sprintf("is at %s, and asks for %s", Str(o, "status", "version"), asked)
-	case counted && upToDate < wanted && o.GetKind() != "MachinePool":
+	case counted && upToDate < min(wanted, Int(o, "status", "replicas")) && o.GetKind() != "MachinePool":
 		return fmt.Sprintf("has %d of %s up to date", upToDate, Count(wanted, "replica"))
 	}
 	return ""
