@@ -38,16 +38,34 @@ func (e Existing) Provision(ctx context.Context) error {
 }
 
 // Await implements Provisioner. At the Timeout it gives the checks as they stand, which say what is awaited.
+// A check of your own is unproven if a kind that it names cannot be watched.
 func (e Existing) Await(ctx context.Context, checks ...check.Check) (j diagnose.Judgement, err error) {
 	err = e.observe(ctx, func(ctx context.Context, observer *cluster.Cluster) error {
 		seen, err := observer.Await(ctx, checks...)
-		j = seen.Judgement
+		j = requireKinds(seen, checks)
 		if errors.Is(err, errTimeout) && j.Verdict != diagnose.Pass {
 			return nil
 		}
 		return err
 	})
 	return j, err
+}
+
+// requireKinds does not let the user's checks be skipped for lack of evidence.
+func requireKinds(seen cluster.Observation, checks []check.Check) diagnose.Judgement {
+	for _, asked := range checks {
+		if slices.ContainsFunc(check.All(), func(builtIn check.Check) bool { return builtIn.ID == asked.ID }) {
+			continue
+		}
+		asked.Judge = func(*snapshot.Snapshot) check.Result { return check.Result{Status: check.Pass} }
+		blind := asked.Run(seen.Snapshot)
+		if i := slices.Index(seen.Checks, blind); i >= 0 && blind.Status == check.Skipped {
+			seen.Checks[i].Status = check.Unproven
+			seen.Checks[i].Message += ". That cluster must be given, serve the kind under this name, and let it be listed and watched"
+		}
+	}
+	seen.Verdict = diagnose.VerdictOf(seen.Checks)
+	return seen.Judgement
 }
 
 // Probe implements Prober.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/replay"
 )
 
 const expectCCMUsage = "require that a cloud controller manager initialised every Node, even if none is installed"
@@ -32,7 +33,7 @@ func diagnoseCommand() *cobra.Command {
 			return errors.New("nothing to judge: give a file or a folder, or --management and --workload")
 		}
 		files.Stdin = cmd.InOrStdin()
-		judged, err := judgeFiles(files)
+		judged, err := replay.Files(files)
 		if err != nil {
 			return err
 		}

@@ -9,13 +9,10 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
-	"github.com/seatrial/seatrial/internal/leaks"
 )
 
 const recordings = "../../data/recordings"
@@ -50,26 +47,12 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 				t.Errorf("status %d, %s and %v; want %d, %s and %v", status, replayed.Verdict, codes, wantStatus, live.Verdict, wantCodes)
 			}
 			for _, then := range live.Checks {
-				// A suite's own checks are in no file, and an invariant is only in a Journal that got as far as its operation.
-				if slices.Contains(ownChecks(live.Suites), then.ID) || strings.HasPrefix(then.Message, "not run:") && slices.Contains(journal.IDs(live.Suites...), then.ID) {
-					continue
-				}
-				if slices.Contains(cluster.ProbeIDs(), then.ID) && !own.Probe || then.ID == leaks.ID {
-					then.Status = check.Skipped // a recording has no deletion, and probes only where they show the fault
-				}
 				if !slices.ContainsFunc(replayed.Checks, func(now check.Result) bool { return now.ID == then.ID && now.Status == then.Status }) {
 					t.Errorf("%s is not %s", then.ID, then.Status)
 				}
 			}
 		})
 	}
-}
-
-func ownChecks(suites []string) (ids []string) {
-	for _, suite := range suites {
-		ids = append(ids, cell.OperationIDs(suite)...)
-	}
-	return slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(journal.IDs(suites...), id) })
 }
 
 func TestTheReadmeShowsTodaysDiagnosis(t *testing.T) {

@@ -20,7 +20,8 @@ func TestDiagnoseJudgesABundlesJournal(t *testing.T) {
 		status        int
 	}{
 		{"", "it needs a run's Journal", 0},
-		{began, "the Journal has no operation that it applies to", 0},
+		{"\n", "journal.jsonl is empty", 3},
+		{began, "journal.jsonl is cut short: it has nothing of pod-network", 3},
 		{began + outage, "The API did not answer for 20000 ms", 1},
 		{began + "{\n" + outage, "journal.jsonl: line 2", 2},
 	} {

@@ -1,12 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
@@ -31,24 +32,30 @@ func lintCommand() *cobra.Command {
 		if err = errors.Join(varsErr, err); err != nil {
 			return err
 		}
-		if len(files) > 0 && !slices.ContainsFunc(files, func(f lint.File) bool { return len(bytes.TrimSpace(f.Text)) > 0 }) {
-			return errors.New(files[0].Name + ": nothing to judge, since it is empty: check the command that wrote it")
-		}
-		result := lint.Result{Strict: *strict, Files: len(files)}
+		result, lookup := lint.Result{Strict: *strict, Files: len(files)}, config.EnvOptions(vars).Lookup(nil)
 		var manifests []lint.File
 		for _, file := range files {
+			if file.IsBlank() && (file.Name == lint.Stdin || slices.Contains(args, file.Name)) {
+				return errors.New(file.Name + ": nothing to judge, since it is empty: check the command that wrote it")
+			}
 			if !file.IsConfig() {
-				manifests = append(manifests, file)
+				if manifests = append(manifests, file); !file.HasObjects(lookup) {
+					result.PassedOver = append(result.PassedOver, file.Name)
+				}
 				continue
 			}
 			findings, cells, unreadable := supervisor.Lint(cmd.Context(), file, vars)
 			result.Findings, result.Cells, err = append(result.Findings, findings...), result.Cells+cells, errors.Join(err, unreadable)
 		}
-		findings, objects, unreadable := lint.Files(manifests, config.EnvOptions(vars).Lookup(nil))
+		findings, objects, unreadable := lint.Files(manifests, lookup)
 		if err = errors.Join(err, unreadable); err != nil {
 			return err
 		}
 		result.Findings, result.Objects = lint.Distinct(append(result.Findings, findings...)), objects
+		if len(result.PassedOver) == len(files) && result.Verdict() == diagnose.Pass {
+			return errors.New(strings.Join(result.PassedOver, ", ") + ": nothing to judge, since no document has apiVersion, kind and metadata.name: " +
+				"name a template, a manifest or a run config")
+		}
 		if err := result.Write(cmd.OutOrStdout(), format.value); err != nil {
 			return hostFault(err)
 		}

@@ -15,11 +15,14 @@ const misfitCluster = "apiVersion: cluster.x-k8s.io/v1beta2\nkind: Cluster\nmeta
 func inLintScratch(t *testing.T) {
 	inScratch(t)
 	for name, text := range map[string]string{
-		"a, b.yaml":  misfitCluster,
-		"empty":      "\n",
-		"values":     "image: ${SEATRIAL_UNSET}\n",
-		"wrong.yaml": header + "- {name: one, template: 'a, b.yaml', cni: {name: flannel}}\n- {name: two, cni: {name: flannel}}\n",
-		"unset.yaml": header + "- {name: one, cni: {name: flannel}, variables: {A: '${SEATRIAL_UNSET}'}}\n",
+		"a, b.yaml":   misfitCluster,
+		"empty":       "\n",
+		"comments":    "# Source: a.yaml\n---\n",
+		"map.yaml":    "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n",
+		"clustr.yaml": "apiVersion: cluster.x-k8s.io/v1beta2\nkind: Clustr\nmetadata: {name: a}\n",
+		"values":      "image: ${SEATRIAL_UNSET}\n",
+		"wrong.yaml":  header + "- {name: one, template: 'a, b.yaml', cni: {name: flannel}}\n- {name: two, cni: {name: flannel}}\n",
+		"unset.yaml":  header + "- {name: one, cni: {name: flannel}, variables: {A: '${SEATRIAL_UNSET}'}}\n",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -34,9 +37,13 @@ func TestLintStatusAndFormats(t *testing.T) {
 		status int
 		want   string
 	}{
-		{[]string{"values"}, 0, "values:1: warning: variable-missing"},
+		{[]string{"values"}, 2, "values: nothing to judge"},
+		{[]string{"values", "map.yaml"}, 0, "values:1: warning: variable-missing"},
+		{[]string{"values", "map.yaml"}, 0, "1 object in 2 files; no object in values"},
+		{[]string{"map.yaml", "comments"}, 2, "comments: nothing to judge"},
+		{[]string{"clustr.yaml"}, 1, "clustr.yaml:2: error: schema-invalid"},
 		{[]string{"values", "--strict"}, 1, "✗ 0 errors, 1 warning"},
-		{[]string{"values", "--strict", "--var", "SEATRIAL_UNSET=a"}, 0, "0 objects in 1 file"},
+		{[]string{"values", "--strict", "--var", "SEATRIAL_UNSET=a"}, 2, "values: nothing to judge"},
 		{[]string{"unset.yaml"}, 0, "unset.yaml:5: warning: variable-missing"},
 		{[]string{"wrong.yaml"}, 1, "a, b.yaml:6: error: schema-invalid"},
 		{[]string{"a, b.yaml", "-o", "github"}, 1, "::error file=a%2C b.yaml,line=6,title=schema-invalid::Cluster ${CLUSTER_NAME} is v1beta2, where spec.100%25%0A::x"},

@@ -28,6 +28,7 @@ type Observation struct {
 
 // Await judges the cluster at each change. It returns when none of the given checks is pending, or as soon as
 // there is a cause of failure. With no checks it judges once, when both clusters have been read or have refused.
+// The kinds that the checks name are watched from then on.
 // An error comes with the last observation, and means that ctx ended or the management cluster was lost.
 func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation, error) {
 	var extra []check.Check
@@ -39,11 +40,18 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 	judge := func(s *snapshot.Snapshot) Observation { return Observation{s, diagnose.Judge(s, extra...)} }
 
 	var last Observation
+	var asked time.Time
 	err := c.wait(ctx, func(m moment) (bool, time.Time) {
 		last = judge(m.Snapshot)
 		over := func() bool { return len(last.Causes) > 0 || !last.pending(checks) }
 		if !m.workload.Settled && m.workload.Err == nil {
 			return false, last.Next
+		}
+		// A new kind's first list wakes the wait.
+		if over() || time.Since(asked) > discoveryInterval {
+			if asked = time.Now(); c.watchKinds(extra) {
+				return false, last.Next
+			}
 		}
 		// Logs send no event. They are read while a rule may want them, and again for the final word.
 		providers := diagnose.WantedProviderLogs(m.Snapshot)

@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/observe"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
@@ -87,6 +88,12 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 // Intend replaces the Intent, for when the cluster is about to be changed.
 func (c *Cluster) Intend(intent snapshot.Intent) { c.update(func() { c.intent = intent }) }
 
+// RecordSteps puts in the Journal the checks that the caller's own steps have decided so far, and their causes.
+// No Snapshot shows those, so `seatrial diagnose` takes them from the last such entry.
+func (c *Cluster) RecordSteps(j diagnose.Judgement) {
+	c.journal.Append(observe.Entry{Type: observe.Checked, Checks: j.Checks, Causes: j.Causes})
+}
+
 // Close ends the observation. It fails if the Journal could not be written in full.
 func (c *Cluster) Close() error {
 	c.stop()
@@ -94,9 +101,7 @@ func (c *Cluster) Close() error {
 }
 
 func discover(config *rest.Config) ([]observe.Resource, dynamic.Interface, error) {
-	bounded := quiet(config)
-	bounded.Timeout = requestTimeout
-	kinds, err := discovery.NewDiscoveryClientForConfig(bounded)
+	kinds, err := discoveryFor(config)()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -106,6 +111,14 @@ func discover(config *rest.Config) ([]observe.Resource, dynamic.Interface, error
 	}
 	client, err := dynamic.NewForConfig(quiet(config))
 	return resources, client, err
+}
+
+func discoveryFor(config *rest.Config) func() (discovery.DiscoveryInterface, error) {
+	return func() (discovery.DiscoveryInterface, error) {
+		bounded := quiet(config)
+		bounded.Timeout = requestTimeout
+		return discovery.NewDiscoveryClientForConfig(bounded)
+	}
 }
 
 // quiet copies a config, without client-side throttling and without printed deprecation warnings.

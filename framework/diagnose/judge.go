@@ -51,6 +51,7 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 			j.Causes = append(j.Causes, Cause{Code: codeUnknown, Objects: []string{}, Message: "The check " + r.ID + " failed: " + r.Message, Fix: "No rule explains this. Start from the check's message"})
 		}
 	}
+	j.Checks = append(j.Checks, MissingEvidence(s.Missing())...)
 	j.Verdict, j.Next = VerdictOf(j.Checks), v.Next()
 	return j
 }

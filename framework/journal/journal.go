@@ -8,6 +8,8 @@ import (
 	"io"
 	"sync"
 
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/entry"
 	"github.com/seatrial/seatrial/framework/internal/history"
 	"github.com/seatrial/seatrial/framework/internal/network"
@@ -20,6 +22,10 @@ type Journal struct {
 	history    history.History
 	operations []operation
 	probes     *network.Evidence
+	steps      diagnose.Judgement
+	began      bool
+	// incomplete is what Read found to be lost.
+	incomplete string
 	// partial is the start of a line whose end has not been written.
 	partial []byte
 	lines   int
@@ -44,7 +50,7 @@ func (o operation) title() string {
 // New returns an empty Journal.
 func New() *Journal { return &Journal{} }
 
-// Read reads a stored Journal. It ignores a last line that was cut off, as by a run that was killed.
+// Read reads a stored Journal. One that lacks its start, or ends within a line as when a run is killed, shows violations and proves nothing.
 func Read(name string, r io.Reader) (*Journal, error) {
 	j := New()
 	_, err := io.Copy(j, r)
@@ -54,7 +60,26 @@ func Read(name string, r io.Reader) (*Journal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	switch {
+	case len(bytes.TrimSpace(j.partial)) > 0:
+		j.incomplete = fmt.Sprintf("is cut short in line %d", j.lines+1)
+	case j.history.Now.IsZero():
+		j.incomplete = "is empty"
+	case !j.began:
+		j.incomplete = "lacks its first line"
+	}
 	return j, nil
+}
+
+// Incomplete says how a Journal that was Read shows that it is not whole, as in "is empty". It is empty otherwise.
+// Only a bundle's checksums show that whole lines are lost.
+func (j *Journal) Incomplete() string { return j.incomplete }
+
+// Steps returns the checks and causes that were last given to Cluster.RecordSteps.
+func (j *Journal) Steps() diagnose.Judgement {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.steps
 }
 
 // Write takes JSON lines as they are appended, in pieces of any size. After a bad line it takes no more, and nothing passes.
@@ -87,6 +112,8 @@ func (j *Journal) add(text []byte) error {
 		Format    string            `json:"format"`
 		Operation *Operation        `json:"operation"`
 		Evidence  *network.Evidence `json:"evidence"`
+		Checks    []check.Result    `json:"checks"`
+		Causes    []diagnose.Cause  `json:"causes"`
 	}
 	if err := json.Unmarshal(text, &line); err != nil {
 		return err
@@ -98,6 +125,10 @@ func (j *Journal) add(text []byte) error {
 		return errors.New("an entry of a Journal needs a type and a time")
 	case line.Type == entry.Began && line.Format != entry.Format:
 		return fmt.Errorf("the format is %q, and this version reads %q", line.Format, entry.Format)
+	case line.Type == entry.Began:
+		j.began = true
+	case line.Type == entry.Checked:
+		j.steps = diagnose.Judgement{Verdict: diagnose.VerdictOf(line.Checks), Checks: line.Checks, Causes: line.Causes}
 	case line.Type == entry.OperationBegan && line.Operation == nil:
 		return errors.New("an operation begins, and the entry does not say which")
 	case line.Type == entry.OperationBegan && open:

@@ -66,6 +66,20 @@ func TestNothingToLookAtIsNoPass(t *testing.T) {
 	}
 }
 
+func TestAJournalThatIsNotWholeProvesNothing(t *testing.T) {
+	w := newWorld(0, 3, "")
+	w.beginUpgrade()
+	w.end()
+	whole := w.text()
+	_, headless, _ := strings.Cut(whole, "\n")
+	for text, want := range map[string]string{whole: "", whole + opened[:30]: "is cut short", headless: "lacks its first line", "\n": "is empty"} {
+		j := read(t, text)
+		if passed := withStatus(j.Judge(), check.Pass); !strings.HasPrefix(j.Incomplete(), want) || (len(passed) > 0) != (want == "") {
+			t.Errorf("it %q and %v pass, want %q", j.Incomplete(), passed, want)
+		}
+	}
+}
+
 func TestAnUpgradeThatMovedNothingIsUnproven(t *testing.T) {
 	w := newWorld(0, 3, "")
 	w.beginUpgrade()

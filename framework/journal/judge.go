@@ -29,6 +29,8 @@ func (j *Journal) Judge() diagnose.Judgement {
 			o.excuse(moved)
 			if j.err != nil {
 				o.doubt("the Journal could not be read from %v", j.err)
+			} else if j.incomplete != "" {
+				o.doubt("the Journal %s", j.incomplete)
 			}
 			found = append(found, o.findings...)
 			worst[i.id] = worse(worst[i.id], o.result(i.id, op))
@@ -54,7 +56,15 @@ func (j *Journal) Probes() diagnose.Judgement {
 	if j.probes == nil {
 		return diagnose.Judgement{Verdict: diagnose.Inconclusive}
 	}
-	return j.probes.Judge()
+	judged := j.probes.Judge()
+	for i, result := range judged.Checks {
+		// Later probes may have failed.
+		if result.Status == check.Pass && j.incomplete != "" {
+			judged.Checks[i].Status, judged.Checks[i].Message = check.Unproven, "the Journal "+j.incomplete
+		}
+	}
+	judged.Verdict = diagnose.VerdictOf(judged.Checks)
+	return judged
 }
 
 // excuse turns into doubts the findings that the lab's own faults explain. Nothing mends a changed address.

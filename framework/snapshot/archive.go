@@ -64,12 +64,8 @@ func (u *unpacker) unpack(name string, content []byte, depth int) ([]file, error
 		files, err = u.untar(name, bytes.NewReader(content))
 	}
 	if err == nil && len(files) == 1 && slices.Contains([]string{".gz", ".tgz", ".tar", ".zip"}, path.Ext(files[0].path)) {
-		var inner io.ReadCloser
-		if inner, err = files[0].open(); err == nil {
-			defer func() { _ = inner.Close() }()
-			if content, err = readBounded(inner); err == nil {
-				return u.unpack(files[0].name, content, depth-1)
-			}
+		if content, err = files[0].content(); err == nil {
+			return u.unpack(files[0].name, content, depth-1)
 		}
 	}
 	switch {
@@ -79,6 +75,26 @@ func (u *unpacker) unpack(name string, content []byte, depth int) ([]file, error
 		return nil, fmt.Errorf("unpacking %s: %w; the archive is damaged or cut short, so fetch it again", name, err)
 	}
 	return files, nil
+}
+
+// decompressed lets each NAME.gz among some files stand as NAME.
+func decompressed(files []file) []file {
+	for i, f := range files {
+		plain, compressed := strings.CutSuffix(f.path, ".gz")
+		if !compressed || path.Base(f.path) == ".gz" || path.Ext(plain) == ".tar" {
+			continue
+		}
+		files[i].path, files[i].open = plain, func() (io.ReadCloser, error) {
+			content, err := f.content()
+			// A browser may unpack a download and keep its name.
+			if err != nil || !bytes.HasPrefix(content, gzipMagic) {
+				return io.NopCloser(bytes.NewReader(content)), err
+			}
+			r, _, err := gunzip(content)
+			return io.NopCloser(r), err
+		}
+	}
+	return files
 }
 
 var gzipMagic, zipMagic = []byte("\x1f\x8b"), []byte("PK\x03\x04")

@@ -7,20 +7,34 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // candidate is one cluster that the files hold.
 type candidate struct {
 	Input
+	layout   layout
 	source   string
-	journal  *file
 	podLists int
+	missing  []Gap
+	// damage is nil unless the bundle has checksums.
+	damage map[string]string
+}
+
+func (c *candidate) snapshot() *Snapshot {
+	s := New(c.Input)
+	s.missing = c.missing
+	return s
 }
 
 func (c *candidate) name() string { return strings.TrimPrefix(c.Namespace+"/"+c.Name, "/") }
 
 func (c *candidate) concerns(o *unstructured.Unstructured) bool {
 	return runsProvider(o) || o.GetNamespace() == c.Namespace && cmp.Or(clusterOf(o), c.Name) == c.Name
+}
+
+func (c *candidate) owns(o *unstructured.Unstructured) bool {
+	return isClusterAPI(o) && o.GetNamespace() == c.Namespace && clusterOf(o) == c.Name
 }
 
 func (c *candidate) setName(key string) {
@@ -30,17 +44,30 @@ func (c *candidate) setName(key string) {
 	}
 }
 
-// candidates reads a layout, and returns each cluster in it. There is at least one.
-func (l layout) candidates(f Files) ([]*candidate, error) {
+// candidates reads a layout, and returns each cluster in it. There is at least one. It adds the files that it has used to read.
+func (l layout) candidates(f Files, read sets.Set[string]) ([]*candidate, error) {
+	damage, err := l.damage()
+	if err != nil {
+		return nil, err
+	}
 	c, err := l.read()
 	if err != nil {
 		return nil, err
 	}
+	missing := l.bundleGaps(c.index, damage)
+	if c.index == nil && !l.ofRun() {
+		missing = append(missing, l.emptyListings(c)...)
+	}
+	read.Insert(l.used(f, c)...)
 	management := objectsOf(c.management)
 	groups, err := l.pair(f, c, management)
 	if err != nil {
 		return nil, err
 	}
+	for _, parts := range groups {
+		read.Insert(fileNames(parts)...)
+	}
+	delete(groups, hostOwner)
 	stated, err := readLogs(l.logs.files)
 	if err != nil {
 		return nil, err
@@ -52,7 +79,7 @@ func (l layout) candidates(f Files) ([]*candidate, error) {
 	kinds := managementKinds(management)
 	var found []*candidate
 	for _, owner := range slices.Sorted(maps.Keys(groups)) {
-		one := &candidate{Input: Input{Intent: &Intent{}, Logs: maps.Clone(controllers)}, source: cmp.Or(l.name, f.origin()), journal: l.journal}
+		one := &candidate{Input: Input{Intent: &Intent{}, Logs: maps.Clone(controllers)}, layout: l, source: cmp.Or(l.name, f.origin()), damage: damage}
 		if folder, unnamed := strings.CutPrefix(owner, unnamedOwner); unnamed {
 			one.source = folder
 		} else {
@@ -68,12 +95,23 @@ func (l layout) candidates(f Files) ([]*candidate, error) {
 				}
 			}
 		}
+		one.Workload.Objects, one.missing = objectsOf(parts), slices.Clone(missing)
+		if c.index == nil {
+			err := cmp.Or(oneMoment(c.management, one.owns), oneMoment(parts, func(*unstructured.Unstructured) bool { return true }))
+			switch {
+			// A spec that moves a cluster saves it from both management clusters, and the user has no file to choose.
+			case err != nil && l.e2e:
+				one.missing = append(one.missing, Gap{Message: err.Error() + "."})
+			case err != nil && f.wants(owner):
+				return nil, err
+			}
+			one.missing = append(one.missing, lag(one.Now, one.Workload.Objects)...)
+		}
 		for _, p := range parts {
 			if one.podLists += p.podLists; p.now.After(one.Now) {
 				one.Now = p.now
 			}
 		}
-		one.Workload.Objects = objectsOf(parts)
 		one.Workload.Kinds = workloadKinds(one.Workload.Objects)
 		if err := c.logs.addTails(one.Logs, parts); err != nil {
 			return nil, err
@@ -88,6 +126,29 @@ func (l layout) candidates(f Files) ([]*candidate, error) {
 		err = addControllerTails(l.loose, found)
 	}
 	return found, err
+}
+
+// used names the files that need no further look, besides those that go to a workload cluster.
+func (l layout) used(f Files, c content) []string {
+	names := fileNames(c.management)
+	if f.Management != "" || f.Workload != "" { // a flag takes the place of a side
+		names = append(names, fileNames(c.loose)...)
+	}
+	// A cell's conformance results are judged apart, and each of a selftest's faults has a bundle of its own.
+	for _, own := range l.files {
+		if folder, _, _ := strings.Cut(own.path, "/"); (folder == "conformance" || folder == "faults") && l.ofRun() {
+			names = append(names, own.name)
+		}
+	}
+	return names
+}
+
+func fileNames(parts []*part) []string {
+	var names []string
+	for _, p := range parts {
+		names = append(names, p.name)
+	}
+	return names
 }
 
 // restore applies the index to the parts that came from its bundle.

@@ -19,6 +19,8 @@ type content struct {
 	index                *index
 	management, workload []*part
 	logs                 logIndex
+	// empty are the files that list no object, and loose those whose side was not stated.
+	empty, loose []*part
 }
 
 func (l layout) read() (c content, err error) {
@@ -38,7 +40,7 @@ func (l layout) read() (c content, err error) {
 		return c, err
 	}
 	var loose []*part
-	if c.index == nil && (!hasManagement || !hasWorkload) {
+	if c.index == nil && !l.ofRun() && (!hasManagement || !hasWorkload) {
 		files := l.loose
 		if l.e2e {
 			files = slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !e2eObject.MatchString(f.path) })
@@ -48,6 +50,8 @@ func (l layout) read() (c content, err error) {
 		}
 		loose = withoutTemplates(loose, hasManagement || hasWorkload)
 	}
+	c.loose = loose
+	c.empty = slices.DeleteFunc(slices.Concat(c.management, c.workload, loose), func(p *part) bool { return len(p.objects)+len(p.logs) > 0 })
 	c.logs = indexLogs(slices.Concat(l.management.files, l.workload.files, l.loose), slices.Concat(c.management, c.workload, loose))
 	management, workload := splitSides(loose, c.management)
 	if !hasManagement {
@@ -82,6 +86,8 @@ func (l layout) pair(f Files, c content, management []*unstructured.Unstructured
 		return nil, fmt.Errorf("%s holds objects of Cluster API but no Cluster: save the management cluster with `%s`", l.name, managementCommand)
 	case len(keys) == 0 && !nodes && l.workload.name != "":
 		return nil, fmt.Errorf("%s holds no Node: save the workload cluster with `%s`, or give management objects as --management", l.workload.name, workloadCommand)
+	case len(keys) == 0 && !nodes && l.ofRun(): // the cell ended before there was anything to observe
+		return map[string][]*part{"": nil}, nil
 	case len(keys) == 0 && !nodes && len(l.loose) == 1 && l.loose[0].path == "":
 		return nil, fmt.Errorf("%s holds no Cluster and no Node: save the management cluster with `%s`, or the workload cluster with `%s`", l.name, managementCommand, workloadCommand)
 	case len(keys) == 0 && !nodes:

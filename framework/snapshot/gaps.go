@@ -12,7 +12,7 @@ import (
 
 // Gap is evidence that the files lack.
 type Gap struct {
-	// Side is "management" or "workload": the cluster to run Command against.
+	// Side is "management" or "workload": the cluster to run Command against. Both are empty for a file that is lost or damaged.
 	Side    string `json:"side"`
 	Message string `json:"message"`
 	Command string `json:"command"`
@@ -29,23 +29,39 @@ const (
 // plainName keeps whatever a file calls a namespace out of a command that is there to be pasted.
 var plainName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
 
-// gaps says what would let more be judged. podLists is how many namespaces a dump covered.
-func gaps(s *Snapshot, podLists int) []Gap {
-	var found []Gap
-	nodes := s.workload.List("Node")
+func managementGap(s *Snapshot, message string) Gap {
 	namespace := s.namespace
-	for _, node := range nodes {
+	for _, node := range s.workload.List("Node") {
 		namespace = cmp.Or(namespace, node.GetAnnotations()["cluster.x-k8s.io/cluster-namespace"])
 	}
 	if !plainName.MatchString(namespace) {
 		namespace = "NAMESPACE"
 	}
-	fetch := strings.Replace(managementCommand, "NAMESPACE", namespace, 1) + " > management.yaml"
-	switch {
-	case s.cluster == nil && !s.management.Collected("Cluster"):
-		found = append(found, Gap{"management", "The files have nothing of the management cluster, so Machines and addon delivery are not judged.", fetch})
-	case s.cluster != nil && len(s.management.collected) == 1:
-		found = append(found, Gap{"management", "The files have the Cluster but none of its Machines or other objects.", fetch})
+	return Gap{"management", message, strings.Replace(managementCommand, "NAMESPACE", namespace, 1) + " > management.yaml"}
+}
+
+func workloadGap(message string) Gap {
+	return Gap{"workload", message, workloadCommand + " > workload.yaml"}
+}
+
+// Missing is the evidence without which the Snapshot proves nothing, whatever its objects say.
+func (s *Snapshot) Missing() []Gap {
+	if s.cluster == nil || s.management.Collected("Machine") || s.management.Collected("MachinePool") {
+		return s.missing
+	}
+	// A cluster with a managed control plane and virtual Nodes has no Machines.
+	others := slices.ContainsFunc(s.management.All(), func(o *unstructured.Unstructured) bool { return isClusterAPI(o) && !isCluster(o) })
+	if others && s.workload.Collected("Node") {
+		return s.missing
+	}
+	return append(slices.Clone(s.missing), managementGap(s, "The Cluster was read, and none of its Machines. Its own status may be out of date."))
+}
+
+// gaps says what is Missing, and what else would let more be judged. podLists is how many namespaces a dump covered.
+func gaps(s *Snapshot, podLists int) []Gap {
+	found, nodes := slices.Clone(s.Missing()), s.workload.List("Node")
+	if s.cluster == nil && !s.management.Collected("Cluster") {
+		found = append(found, managementGap(s, "The files have nothing of the management cluster, so Machines and addon delivery are not judged."))
 	}
 
 	var lacking []string
@@ -54,9 +70,7 @@ func gaps(s *Snapshot, podLists int) []Gap {
 			lacking = append(lacking, kind+"s")
 		}
 	}
-	lack := func(message string) {
-		found = append(found, Gap{"workload", message, workloadCommand + " > workload.yaml"})
-	}
+	lack := func(message string) { found = append(found, workloadGap(message)) }
 	switch {
 	case s.workloadError != "":
 	case !s.workload.Collected("Node"):
@@ -67,7 +81,33 @@ func gaps(s *Snapshot, podLists int) []Gap {
 		lack(fmt.Sprintf("The files have no full listing of the workload cluster's %s, so causes that show only there are not found.", strings.Join(lacking, ", ")))
 	}
 	if len(nodes) > 0 && !slices.ContainsFunc(nodes, func(n *unstructured.Unstructured) bool { return len(n.GetManagedFields()) > 0 }) {
-		found = append(found, Gap{"workload", "The Nodes have no managed fields, which show who initialised them.", workloadCommand + " > workload.yaml"})
+		lack("The Nodes have no managed fields, which show who initialised them.")
 	}
 	return found
+}
+
+// workloadName matches the name of a file that was meant to hold the workload cluster.
+var workloadName = regexp.MustCompile(`(?i)(^|[/_.-])(workload|nodes)([_.-][^/]*)?$`)
+
+// emptyListings names a file that was meant to hold objects, and whose command failed or found none.
+func (l layout) emptyListings(c content) []Gap {
+	if slices.ContainsFunc(c.workload, func(p *part) bool { return p.has(isNode) }) {
+		if i := slices.IndexFunc(c.empty, func(p *part) bool { return p.blank }); i >= 0 {
+			return []Gap{{Message: c.empty[i].name + " is empty, so the command that wrote it failed. Run that again, or remove the file."}}
+		}
+		return nil
+	}
+	names := []string{l.workload.name}
+	for _, p := range c.empty {
+		names = append(names, p.name)
+	}
+	for _, f := range l.loose {
+		if workloadName.MatchString(f.path) && !logName.MatchString(f.path) && !slices.Contains(fileNames(c.management), f.name) {
+			names = append(names, f.name)
+		}
+	}
+	if name := cmp.Or(names...); name != "" {
+		return []Gap{workloadGap(name + " lists no Node.")}
+	}
+	return nil
 }

@@ -10,7 +10,10 @@ import (
 	"strings"
 )
 
-const journalFile = "journal.jsonl"
+const (
+	journalFile = "journal.jsonl"
+	resultFile  = "cell.json"
+)
 
 // layout is a set of files that are judged together: a bundle, or else all that was given.
 type layout struct {
@@ -19,8 +22,22 @@ type layout struct {
 	management, workload, logs listing
 	loose                      []file
 	index, journal             *file
+	// files is all that the layout's folder holds, with paths from there.
+	files []file
 	// e2e says that the loose files are the artifacts of Cluster API's e2e framework.
 	e2e bool
+}
+
+func (l layout) file(at string) *file {
+	if i := slices.IndexFunc(l.files, func(f file) bool { return f.path == at }); i >= 0 {
+		return &l.files[i]
+	}
+	return nil
+}
+
+// ofRun reports whether a run made the folder for a cell. If the cell did not get far, it has no Snapshot.
+func (l layout) ofRun() bool {
+	return l.file(resultFile) != nil || l.file("ginkgo.log") != nil && l.file("config.yaml") != nil
 }
 
 // listing is a file or a folder. It has no name if there is none.
@@ -36,16 +53,18 @@ var e2eObject = regexp.MustCompile(`(?:^|/)(?:([^/]+)/)?resources/(?:[^/]+/)?[A-
 func layouts(name string, files []file) []layout {
 	if slices.ContainsFunc(files, func(f file) bool { return strings.Contains("/"+f.path, "/clusters/") && e2eObject.MatchString(f.path) }) {
 		// The framework's later dumps, in clusters-afterDeletionTimedOut and the like, show the same clusters at other moments.
-		files = slices.DeleteFunc(files, func(f file) bool { return !strings.Contains("/"+f.path, "/clusters/") })
+		files = slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !strings.Contains("/"+f.path, "/clusters/") })
 		return []layout{{name: name, loose: files, e2e: true}}
 	}
 	whole := layoutAt(name, files, "")
-	if whole.management.name != "" || whole.workload.name != "" || whole.index != nil {
+	if whole.management.name != "" || whole.workload.name != "" || whole.index != nil || whole.ofRun() {
 		return []layout{whole}
 	}
 	folders := map[string]bool{}
 	for _, f := range files {
-		if before, _, found := strings.Cut(f.path, "/management"); found {
+		if slices.Contains([]string{indexFile, resultFile, "ginkgo.log"}, path.Base(f.path)) {
+			folders[path.Dir(f.path)] = true
+		} else if before, _, found := strings.Cut(f.path, "/management"); found {
 			folders[before] = true
 		} else if before, _, found := strings.Cut(f.path, "/workload"); found {
 			folders[before] = true
@@ -54,7 +73,7 @@ func layouts(name string, files []file) []layout {
 	var bundles []layout
 	for _, folder := range slices.Sorted(maps.Keys(folders)) {
 		l := layoutAt(path.Join(name, folder), files, folder+"/")
-		if l.management.name != "" && l.workload.name != "" || l.index != nil && cmp.Or(l.management.name, l.workload.name) != "" {
+		if l.management.name != "" && l.workload.name != "" || l.index != nil && cmp.Or(l.management.name, l.workload.name) != "" || l.ofRun() {
 			bundles = append(bundles, l)
 		}
 	}
@@ -72,7 +91,7 @@ func layoutAt(name string, files []file, prefix string) layout {
 	for _, f := range files {
 		if rest, inside := strings.CutPrefix(f.path, prefix); inside {
 			entry, _, _ := strings.Cut(rest, "/")
-			entries[entry] = append(entries[entry], f)
+			entries[entry], l.files = append(entries[entry], f), append(l.files, file{f.name, rest, f.open})
 		}
 	}
 	take := func(names ...string) listing {
@@ -102,14 +121,18 @@ func layoutAt(name string, files []file, prefix string) layout {
 }
 
 // layouts lists Dir, and puts what the other fields name in the place of its parts.
-func (f Files) layouts() ([]layout, error) {
-	all := []layout{{}}
+// It also returns the files that must be read if they hold saved objects.
+func (f Files) layouts() (all []layout, listed []file, err error) {
+	all = []layout{{}}
 	if f.Dir != "" {
 		files, err := openTree(f.Dir, f.Stdin)
 		if err != nil {
-			return nil, fmt.Errorf("%w; name a bundle, or a file, folder or archive of kubectl's output", err)
+			return nil, nil, fmt.Errorf("%w; name a bundle, or a file, folder or archive of kubectl's output", err)
 		}
-		all = layouts(display(f.Dir), files)
+		if all = layouts(display(f.Dir), files); f.Management == "" || f.Workload == "" {
+			// The e2e framework's other files are logs of many names, which quote objects.
+			listed = slices.DeleteFunc(slices.Clone(files), func(f file) bool { return all[0].e2e && !namedAsObjects(f.path) })
+		}
 	}
 	for _, given := range []struct {
 		path, hint string
@@ -122,16 +145,20 @@ func (f Files) layouts() ([]layout, error) {
 			continue
 		}
 		if len(all) > 1 {
-			return nil, fmt.Errorf("%s holds %d bundles, and %s can add to only one: name that bundle", f.Dir, len(all), display(given.path))
+			return nil, nil, fmt.Errorf("%s holds %d bundles, and %s can add to only one: name that bundle", f.Dir, len(all), display(given.path))
 		}
 		files, err := openTree(given.path, f.Stdin)
 		if err == nil && given.hint != "" && len(files) == 1 && files[0].path == "" {
 			err = fmt.Errorf("%s is not a folder", display(given.path))
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%w%s", err, given.hint)
+			return nil, nil, fmt.Errorf("%w%s", err, given.hint)
 		}
-		*given.into = listing{display(given.path), files}
+		replaced := given.into.files
+		listed = slices.DeleteFunc(listed, func(f file) bool { return slices.ContainsFunc(replaced, func(r file) bool { return r.name == f.name }) })
+		if *given.into = (listing{display(given.path), files}); given.hint == "" {
+			listed = append(listed, files...)
+		}
 	}
-	return all, nil
+	return all, listed, nil
 }

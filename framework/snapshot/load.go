@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Files says where Load finds a cluster. Management, Workload and Logs take precedence over what Dir holds.
@@ -34,11 +37,19 @@ type Saved struct {
 	// Journal is the text of its bundle's Journal, and JournalName the file, or empty if there is none.
 	Journal, JournalName string
 	Gaps                 []Gap
+	// Files is what its folder holds, with paths from there.
+	Files []Entry
+	// Checksums says that its bundle has them. Damaged are the paths that they do not vouch for, each of which has a Gap.
+	Checksums bool
+	Damaged   []string
+	// Unread are the files, among all that were given, that look like saved objects and were not read. With any, a pass proves nothing.
+	Unread []string
 }
 
 // Load makes a Snapshot of the one cluster that the files hold, reducing all that it reads.
+// A file that looks like saved objects and cannot be a part of it is an UnreadError.
 func Load(f Files) (*Snapshot, error) {
-	found, err := f.candidates()
+	found, skipped, err := f.candidates()
 	if err != nil {
 		return nil, err
 	}
@@ -49,22 +60,29 @@ func Load(f Files) (*Snapshot, error) {
 		}
 		return nil, fmt.Errorf("%s holds %d Clusters: give --cluster one of %s", f.origin(), len(found), strings.Join(names, ", "))
 	}
-	return New(found[0].Input), nil
+	// The e2e framework's later dumps are read only when they are named.
+	if len(skipped) > 0 && !found[0].layout.e2e {
+		return nil, UnreadError(skipped)
+	}
+	return found[0].snapshot(), nil
 }
 
 // LoadAll is Load for every cluster that the files hold, or those that fit f.Cluster. It returns at least one.
 func LoadAll(f Files) ([]Saved, error) {
-	found, err := f.candidates()
+	found, skipped, err := f.candidates()
 	if err != nil {
 		return nil, err
 	}
 	all := make([]Saved, len(found))
 	for i, c := range found {
-		s := New(c.Input)
-		all[i] = Saved{Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: gaps(s, c.podLists)}
-		if c.journal != nil {
-			all[i].JournalName = c.journal.name
-			if all[i].Journal, err = c.journal.text(); err != nil {
+		s := c.snapshot()
+		all[i] = Saved{
+			Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: gaps(s, c.podLists), Files: entriesOf(c.layout.files),
+			Checksums: c.damage != nil, Damaged: slices.Sorted(maps.Keys(c.damage)), Unread: skipped,
+		}
+		if journal := c.layout.journal; journal != nil {
+			all[i].JournalName = journal.name
+			if all[i].Journal, err = journal.text(); err != nil {
 				return nil, err
 			}
 		}
@@ -79,22 +97,28 @@ func (f Files) wants(key string) bool {
 		strings.HasSuffix(f.Cluster, "/") && strings.HasPrefix(key, f.Cluster)
 }
 
-func (f Files) candidates() ([]*candidate, error) {
+// candidates also names the files that look like saved objects and were not read.
+func (f Files) candidates() (found []*candidate, skipped []string, err error) {
 	switch paths := []string{f.Dir, f.Management, f.Workload}; {
 	case cmp.Or(paths...) == "":
-		return nil, errors.New("nothing to read: name a file or a folder, or give --management or --workload")
+		return nil, nil, errors.New("nothing to read: name a file or a folder, or give --management or --workload")
 	case len(slices.DeleteFunc(paths, func(path string) bool { return path != "-" })) > 1:
-		return nil, errors.New("only one of --management, --workload and the argument can be standard input: save the others to files")
+		return nil, nil, errors.New("only one of --management, --workload and the argument can be standard input: save the others to files")
 	}
-	all, err := f.layouts()
+	all, listed, err := f.layouts()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var found []*candidate
+	read := sets.New[string]()
 	for _, l := range all {
-		some, err := l.candidates(f)
+		some, err := l.candidates(f, read)
+		if errors.Is(err, ErrNoCluster) {
+			if skipped = unread(listed, read); len(skipped) > 0 {
+				err = UnreadError(skipped)
+			}
+		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		found = append(found, some...)
 	}
@@ -104,14 +128,14 @@ func (f Files) candidates() ([]*candidate, error) {
 	}
 	names := namesOf(found)
 	if found = slices.DeleteFunc(found, func(c *candidate) bool { return !f.wants(c.Namespace + "/" + c.Name) }); len(found) == 0 {
-		return nil, fmt.Errorf("%s has no Cluster %s: give --cluster one of %s", f.origin(), f.Cluster, strings.Join(names, ", "))
+		return nil, nil, fmt.Errorf("%s has no Cluster %s: give --cluster one of %s", f.origin(), f.Cluster, strings.Join(names, ", "))
 	}
 	for _, c := range found {
 		if f.ExpectCCM {
 			c.Intent.ExpectCCM, c.Intent.NoCCM = true, false
 		}
 	}
-	return found, nil
+	return found, unread(listed, read), nil
 }
 
 func namesOf(found []*candidate) []string {

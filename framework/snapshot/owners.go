@@ -148,7 +148,7 @@ func (w owners) group(parts []*part) (map[string][]*part, error) {
 			}
 			found, _ = near.PopAny()
 		}
-		if found != "" && found != hostOwner {
+		if found != "" {
 			groups[found] = append(groups[found], p)
 		}
 	}

@@ -23,6 +23,8 @@ type part struct {
 	logs []manifest.Log
 	// podLists counts typed lists of Pods, of which a dump has one for each namespace.
 	podLists int
+	// blank says that the file has no text. Even for no objects, kubectl prints a List.
+	blank bool
 }
 
 var (
@@ -30,6 +32,8 @@ var (
 	// served matches fields that only an API server writes, which tell a saved object from a template.
 	served     = regexp.MustCompile(`\b(uid|resourceVersion)"?\s*:|creationTimestamp"?\s*:\s*["']?\d`)
 	opensAsOne = regexp.MustCompile(`^(\s|#.*\n|---|[{\["])*(apiVersion|kind)"?\s*:`)
+	// terminalLine matches a shell's prompt, bare or with a command that prints objects, and kubectl's warnings.
+	terminalLine = regexp.MustCompile(`(?m)^([^\s"#{-][^"\n]{0,120}[$#%>❯]|[$%>❯+])( +(\S+ +)*(kubectl|k|oc|clusterctl) .*| *)$|^Warning: .*$`)
 )
 
 // mishaps are what befalls text on its way from a terminal, for which a parser's own words are no help.
@@ -51,7 +55,7 @@ const sniffBytes = 64 << 10
 func readParts(files []file, strict bool) ([]*part, error) {
 	var parts []*part
 	for _, f := range files {
-		named := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(f.path)))
+		named := namedAsObjects(f.path)
 		required := f.path == "" || strict && named && !strings.HasSuffix(f.path, "-log-metadata.json")
 		if !required && !named {
 			head, _ := f.head(sniffBytes) // What cannot be read is not known to be ours.
@@ -68,6 +72,9 @@ func readParts(files []file, strict bool) ([]*part, error) {
 			return nil, err
 		}
 		p, err := decodePart(f, text)
+		if err != nil && terminalLine.MatchString(text) {
+			p, err = decodePart(f, withoutPrompts(text))
+		}
 		switch {
 		case err == nil:
 			parts = append(parts, p)
@@ -77,6 +84,14 @@ func readParts(files []file, strict bool) ([]*part, error) {
 		}
 	}
 	return parts, nil
+}
+
+// withoutPrompts leaves what the commands of a terminal's session printed, on the same lines.
+func withoutPrompts(text string) string {
+	if output := terminalLine.ReplaceAllString(text, ""); strings.HasPrefix(strings.TrimSpace(output), "{") {
+		return output
+	}
+	return terminalLine.ReplaceAllString(text, "---")
 }
 
 // streamPart is nil unless the file is sound Lists in JSON, which is how a large cluster is saved.
@@ -96,7 +111,7 @@ func streamPart(f file) *part {
 }
 
 func decodePart(f file, text string) (*part, error) {
-	p := &part{file: f}
+	p := &part{file: f, blank: strings.TrimSpace(text) == ""}
 	text, p.logs = manifest.CutLogs(text)
 	p.batch = decode(func(take func(manifest.Piece) error) error {
 		pieces, err := manifest.Pieces(text)
@@ -122,10 +137,10 @@ func decodePart(f file, text string) (*part, error) {
 // objectsOf joins files. Of an object that appears twice, the later copy counts.
 func objectsOf(parts []*part) []*unstructured.Unstructured {
 	var out []*unstructured.Unstructured
-	seen := map[[4]string]int{}
+	seen := map[objectKey]int{}
 	for _, p := range parts {
 		for _, o := range p.objects {
-			key := [4]string{o.GroupVersionKind().Group, o.GetKind(), o.GetNamespace(), o.GetName()}
+			key := identity(o)
 			if i, ok := seen[key]; ok {
 				out[i] = o
 				continue
@@ -153,7 +168,7 @@ func readIndex(f file) (*index, error) {
 		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
 			line += strings.Count(text[:syntax.Offset], "\n")
 		}
-		return nil, fmt.Errorf("%s:%d: %w; fetch the bundle again, or remove this file to judge the objects alone", f.name, line, err)
+		return nil, fmt.Errorf("%s:%d: %w; fetch the bundle again, or give its objects alone as --management and --workload", f.name, line, err)
 	}
 	return &x, nil
 }

@@ -31,11 +31,13 @@ type index struct {
 	ManagementKinds []string  `json:"managementKinds,omitempty"`
 	WorkloadKinds   []string  `json:"workloadKinds,omitempty"`
 	WorkloadError   string    `json:"workloadError,omitempty"`
+	// Checksums says that the bundle has checksums.json.
+	Checksums bool `json:"checksums,omitempty"`
 	// Logs keeps the tails of an earlier Save in the same folder out of the replay.
 	Logs []string `json:"logs,omitempty"`
 }
 
-// Save writes management.yaml, workload.yaml, logs/ and snapshot.json, from which Load makes an equal Snapshot.
+// Save writes management.yaml, workload.yaml, logs/, snapshot.json and checksums.json, from which Load makes an equal Snapshot.
 // It leaves other files in dir alone.
 func (s *Snapshot) Save(dir string) error {
 	for name, objects := range map[string][]*unstructured.Unstructured{
@@ -53,7 +55,7 @@ func (s *Snapshot) Save(dir string) error {
 			return err
 		}
 	}
-	pods := slices.Sorted(maps.Keys(s.logs))
+	pods, written := slices.Sorted(maps.Keys(s.logs)), slices.Clone(snapshotFiles)
 	for _, pod := range pods {
 		if strings.Count(pod, "/") != 1 || !filepath.IsLocal(pod) || strings.Contains(pod, "../") {
 			return fmt.Errorf("saving the log of %q: want NAMESPACE/POD", pod)
@@ -61,15 +63,19 @@ func (s *Snapshot) Save(dir string) error {
 		if err := write(filepath.Join(dir, "logs", pod+".log"), []byte(ReduceText(s.logs[pod]))); err != nil {
 			return err
 		}
+		written = append(written, "logs/"+pod+".log")
 	}
 	content, err := json.MarshalIndent(index{
 		Schema: formatVersion, Namespace: s.namespace, Name: s.name, Now: s.now.UTC(), Intent: s.intent, Logs: pods,
-		ManagementKinds: s.management.collected, WorkloadKinds: s.workload.collected, WorkloadError: s.workloadError,
+		ManagementKinds: s.management.collected, WorkloadKinds: s.workload.collected, WorkloadError: s.workloadError, Checksums: true,
 	}, "", "  ")
 	if err != nil {
 		return fmt.Errorf("saving %s: %w", indexFile, err)
 	}
-	return write(filepath.Join(dir, indexFile), append(content, '\n'))
+	if err := write(filepath.Join(dir, indexFile), append(content, '\n')); err != nil {
+		return err
+	}
+	return checksums{}.write(dir, written)
 }
 
 func write(path string, content []byte) error {

@@ -48,6 +48,8 @@ type Snapshot struct {
 	logs                 map[string]string
 	intent               Intent
 	workloadError        string
+	// missing is what Load found the files to lack.
+	missing []Gap
 }
 
 // New indexes objects that have been through Reduce, and never changes them.

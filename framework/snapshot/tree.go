@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -51,14 +52,28 @@ type Entry struct {
 func Entries(name string, stdin io.Reader) (entries []Entry, strays []string, err error) {
 	var u unpacker
 	files, err := u.open(name, stdin)
+	return entriesOf(decompressed(files)), u.strays, err
+}
+
+func entriesOf(files []file) (entries []Entry) {
 	for _, f := range files {
 		entries = append(entries, Entry{f.name, f.path, f.text})
 	}
-	return entries, u.strays, err
+	return entries
 }
 
 // openTree lists what a path holds, be it a folder, an archive, a file or standard input.
-func openTree(name string, stdin io.Reader) ([]file, error) { return new(unpacker).open(name, stdin) }
+func openTree(name string, stdin io.Reader) ([]file, error) {
+	var u unpacker
+	files, err := u.open(name, stdin)
+	// A link in an archive is not followed. It is kept, to be reported if it is needed.
+	for _, stray := range u.strays {
+		if at := path.Clean("/" + stray)[1:]; namedAsObjects(at) && !slices.ContainsFunc(files, func(f file) bool { return f.path == at }) {
+			files = append(files, file{filepath.Join(name, at), at, func() (io.ReadCloser, error) { return nil, errors.New("it is a link: unpack the archive") }})
+		}
+	}
+	return decompressed(files), err
+}
 
 func (u *unpacker) open(name string, stdin io.Reader) ([]file, error) {
 	if name == "-" && stdin == nil {
@@ -143,6 +158,26 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // text reads a file as people save it: with a byte-order mark, in PowerShell's UTF-16, or with CRLF.
 func (f file) text() (string, error) { return f.head(limit.Saved) }
+
+// start is a file's first bytes, by which an archive is told.
+func (f file) start() ([]byte, error) {
+	r, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.Close() }()
+	return io.ReadAll(io.LimitReader(r, tarBlock))
+}
+
+// content is all of a file's bytes.
+func (f file) content() ([]byte, error) {
+	r, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.Close() }()
+	return readBounded(r)
+}
 
 // head is text for the start of a file.
 func (f file) head(length int64) (string, error) {

@@ -36,9 +36,13 @@ func record(bundle, folder string) error {
 	}
 	// These hold the paths of the machine that made the run.
 	result.Evidence, result.Again = "", ""
-	errs := []error{cell.WriteResult(folder, result)}
+	// Tests edit recordings, so they have no checksums.
+	errs := []error{cell.WriteResult(folder, result), os.Remove(filepath.Join(folder, "checksums.json"))}
 	for _, name := range []string{"snapshot.json", "management.yaml", "workload.yaml", "journal.jsonl"} {
 		text, err := os.ReadFile(filepath.Join(bundle, name))
+		if name == "snapshot.json" {
+			text = bytes.Replace(text, []byte(",\n  \"checksums\": true"), nil, 1)
+		}
 		// A fault that borrowed its cluster has a Journal only if the probes show it.
 		if name == "journal.jsonl" && (err == nil || errors.Is(err, fs.ErrNotExist)) {
 			text, err = trim(text)

@@ -22,6 +22,7 @@ import (
 	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/replay"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -30,7 +31,6 @@ const (
 	SpecLog = "ginkgo.log"
 	// ConfigFile has the resolved cell.
 	ConfigFile = "config.yaml"
-	resultFile = "cell.json"
 	// Logs never hold up a deletion for longer than this.
 	collectLimit = 20 * time.Second
 )
@@ -131,19 +131,22 @@ func RemoveBundles(dir string) error {
 	return err
 }
 
-// WriteResult puts a cell's entry of the report in its bundle.
+// WriteResult puts a cell's entry of the report in its bundle, and completes the bundle's checksums.
 func WriteResult(bundle string, result report.Cell) error {
 	text, err := json.MarshalIndent(result, "", "  ")
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(filepath.Join(bundle, resultFile), append(text, '\n'), 0o644)
+	if err := renameio.WriteFile(filepath.Join(bundle, replay.ResultFile), append(text, '\n'), 0o644); err != nil {
+		return err
+	}
+	return snapshot.AddChecksums(bundle, replay.ResultFile, replay.JournalFile, replay.MovedJournalFile, replay.ConformanceFolder)
 }
 
 // ReadResult reads what WriteResult wrote.
 func ReadResult(bundle string) (report.Cell, error) {
 	var result report.Cell
-	text, err := os.ReadFile(filepath.Join(bundle, resultFile))
+	text, err := os.ReadFile(filepath.Join(bundle, replay.ResultFile))
 	if err == nil {
 		err = json.Unmarshal(text, &result)
 	}

@@ -13,10 +13,8 @@ import (
 	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/conformance/runner"
 	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/replay"
 )
-
-// ConformanceFolder is where a bundle has the results of Kubernetes' own tests.
-const ConformanceFolder = "conformance"
 
 // UsesSonobuoy tells whether the cell needs that command.
 func (s Spec) UsesSonobuoy() bool {
@@ -51,7 +49,7 @@ func (r *Run) conformance(ctx context.Context) (err error) {
 	s := r.spec
 	request := runner.Request{
 		Settings: s.Config.Conformance, Kubeconfig: s.Book.Kubeconfig(s.Cluster.Name), PluginImage: s.Own(s.Agents.Harness),
-		Dir: filepath.Join(s.Bundle, ConformanceFolder), Printf: r.printf,
+		Dir: filepath.Join(s.Bundle, replay.ConformanceFolder), Printf: r.printf,
 	}
 	if !s.Site.Published {
 		request.Image, request.BusyboxImage = cmp.Or(request.Image, s.Cluster.ConformanceImage), cmp.Or(request.BusyboxImage, images.BusyboxRef())

@@ -58,13 +58,16 @@ func (r *Run) lend(ctx context.Context, code string) error {
 	}
 	result, bundle := r.result(nil), BorrowedBundle(r.spec.Bundle, code)
 	result.FaultSeconds = r.judged.Sub(r.injected).Seconds()
-	if err := errors.Join(r.last.Snapshot.Save(bundle), WriteResult(bundle, result)); err != nil {
+	if err := r.last.Snapshot.Save(bundle); err != nil {
 		return err
 	}
 	if borrower.Probe {
 		if err := r.copyJournal(bundle); err != nil {
 			return err
 		}
+	}
+	if err := writeVerified(bundle, result); err != nil {
+		return err
 	}
 	r.last, r.network = healthy, network
 	if err := r.kubectl(ctx, borrower.Undo); err != nil {

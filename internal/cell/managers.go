@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/providers"
 	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/replay"
 )
 
 // OwnsManagement tells whether the cell needs other providers than the run's, and so a management cluster to itself.
@@ -122,7 +123,7 @@ func (r *Run) moveCluster(ctx context.Context) error {
 	if moved == nil {
 		r.manager, r.way, r.api, r.target.Management = target, way, api, api
 	}
-	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, "journal-moved.jsonl")); err != nil {
+	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, replay.MovedJournalFile)); err != nil {
 		return err
 	}
 	if err := r.observe(ctx, intent, r.journal); err != nil {

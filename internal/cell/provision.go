@@ -22,6 +22,7 @@ import (
 	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/replay"
 )
 
 // Provision implements suites.Provisioner. The addons follow by themselves.
@@ -94,7 +95,7 @@ func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
 		}
 		return err
 	}
-	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, "journal.jsonl")); err != nil {
+	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, replay.JournalFile)); err != nil {
 		return err
 	}
 	err = r.observe(ctx, intent, io.MultiWriter(r.journal, r.history))

@@ -27,11 +27,16 @@ func (r *Run) Finish(ctx context.Context, specs error) error {
 		r.collectControllers(ctx, "")
 	}
 	if r.observer != nil {
+		r.recordSteps()
 		if err := errors.Join(r.observer.Close(), r.journal.Close()); r.trouble == nil {
 			r.trouble = err
 		}
 	}
-	err := WriteResult(r.spec.Bundle, r.result(specs))
+	write := writeVerified
+	if r.observer == nil { // there is no evidence but the result
+		write = WriteResult
+	}
+	err := write(r.spec.Bundle, r.result(specs))
 	// A lab that ends with the run takes its own containers with it.
 	if !r.recorded || r.deleted || r.spec.Cluster.Kept || !r.spec.LabKept && !r.spec.Cluster.OutlivesLab() {
 		return err
@@ -118,6 +123,7 @@ func merge(optional []string, parts ...diagnose.Judgement) diagnose.Judgement {
 		}
 		merged.Checks = append(merged.Checks, result)
 	}
+	merged.Checks = append(merged.Checks, slices.DeleteFunc(judged, func(r check.Result) bool { return r.ID != diagnose.EvidenceComplete })...)
 	merged.Verdict = diagnose.VerdictOf(merged.Checks)
 	return merged
 }

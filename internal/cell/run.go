@@ -61,8 +61,10 @@ type Run struct {
 	// last is the observation that the report states and the bundle holds.
 	last                  cluster.Observation
 	network, proved, gone diagnose.Judgement
-	trial                 *lifecycle.Trial
-	conformed             conformance.Outcome
+	// steps is what the Journal has of the checks that the cell's own steps decide.
+	steps     diagnose.Judgement
+	trial     *lifecycle.Trial
+	conformed conformance.Outcome
 	// refusal is set if the management cluster refused the template.
 	refusal *diagnose.Cause
 	// trouble is the first error that is not the cluster's fault.
@@ -94,6 +96,7 @@ func (r *Run) step(ctx context.Context, work func(ctx context.Context) error) er
 	defer cancel(nil)
 	defer context.AfterFunc(ctx, func() { cancel(ErrInterrupted) })()
 	err := work(bounded)
+	r.recordSteps()
 	if err != nil && bounded.Err() != nil {
 		err = context.Cause(bounded)
 	}

@@ -17,8 +17,8 @@ import (
 var (
 	sonobuoyFile    = regexp.MustCompile(`^(.*?/)??plugins/[^/]+/(sonobuoy_results\.yaml$|defin(i?)tion\.json$|results/|errors/)`)
 	sonobuoyArchive = regexp.MustCompile(`sonobuoy[^/]*\.(tar\.gz|tgz|tar)$`)
-	// clusterFile may hold Kubernetes objects.
-	clusterFile = regexp.MustCompile(`\.(ya?ml|json)$`)
+	// testOutput holds no saved cluster, as a file of any other name may.
+	testOutput = regexp.MustCompile(`^$|\.(log|xml)$|` + sonobuoyArchive.String())
 )
 
 // Found is what a path holds.
@@ -62,7 +62,7 @@ func FindIn(name string, entries []snapshot.Entry) (found Found, err error) {
 			}
 			found.Results = append(found.Results, inner.Results...)
 		}
-		found.Others = found.Others || clusterFile.MatchString(entry.Path) && !belongs(entry.Path, roots)
+		found.Others = found.Others || !testOutput.MatchString(entry.Path) && !belongs(entry.Path, roots)
 	}
 	return found, nil
 }

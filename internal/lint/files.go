@@ -23,7 +23,7 @@ func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snap
 		objects, unset, unreadable := f.read(vars)
 		findings, count, err = append(findings, unset...), count+len(objects), errors.Join(err, unreadable)
 		for _, o := range objects {
-			findings = append(findings, checkSchema(o)...)
+			findings = append(findings, append(checkKind(o), checkSchema(o)...)...)
 		}
 		if own := sides(objects); slices.ContainsFunc(objects, (*tree).isCluster) {
 			templates = append(templates, own)

@@ -23,9 +23,10 @@ func Rules() []diagnose.Rule {
 		Evidence: "A file uses variables that have no value and no default. A warning in `lint`, which says nothing that depends on them, and an error in `run`",
 		Fix:      "Pass `--var NAME=VALUE`, or export the variable",
 	}, {
-		Code:     schemaInvalid,
-		Evidence: "A Cluster API object has a field that its API version lacks or a value of the wrong shape, as written or once its class's patches are applied",
-		Fix:      "Write the field as the object's `apiVersion` has it",
+		Code: schemaInvalid,
+		Evidence: "An object has a kind or version that its group lacks. Or one of Cluster API's has a field that its version lacks " +
+			"or a value of the wrong shape, as written or once its class's patches are applied",
+		Fix: "Write the field as the object's `apiVersion` has it",
 	}}
 }
 

@@ -19,6 +19,8 @@ type Result struct {
 	Strict bool
 	// Files, Objects and Cells count what was judged.
 	Files, Objects, Cells int
+	// PassedOver names the files that have no object.
+	PassedOver []string
 }
 
 // Verdict is Pass or Fail.
@@ -101,7 +103,11 @@ func (r Result) summary() string {
 	} else if r.Cells > 0 {
 		judged += " and " + count(r.Cells, "cell")
 	}
-	return fmt.Sprintf("%s %s, %s: %s in %s", mark, count(len(causes), "error"), count(len(warnings), "warning"), judged, count(r.Files, "file"))
+	judged += " in " + count(r.Files, "file")
+	if len(r.PassedOver) > 0 {
+		judged += "; no object in " + report.Text(strings.Join(r.PassedOver, ", "))
+	}
+	return fmt.Sprintf("%s %s, %s: %s", mark, count(len(causes), "error"), count(len(warnings), "warning"), judged)
 }
 
 func count(n int, noun string) string {

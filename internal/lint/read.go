@@ -3,6 +3,7 @@ package lint
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,6 +42,17 @@ func (f File) read(vars config.Variables) (items, []Finding, error) {
 	}
 	objects, err := objectsIn(documents)
 	return objects, warnings, err
+}
+
+var blank = regexp.MustCompile(`\A(\s|\x{feff}|---|#.*(\n|\z))*\z`)
+
+// IsBlank reports whether a file has nothing but comments and separators, as when the command that wrote it failed.
+func (f File) IsBlank() bool { return blank.Match(f.Text) }
+
+// HasObjects reports whether Files finds anything to judge in a file.
+func (f File) HasObjects(vars config.Variables) bool {
+	objects, _, _ := f.read(vars) // Files reports what cannot be read
+	return len(objects) > 0
 }
 
 // Unset turns an error about nothing but unset variables into a warning for each file, and gives values that stand for them.

@@ -24,7 +24,7 @@ func Cell(name string, template Rendered, addons []Rendered, vars config.Variabl
 	s.cluster = find(filter(s.management, (*tree).isCluster), "Cluster", name)
 	var findings []Finding
 	for _, o := range s.management {
-		findings = append(findings, checkSchema(o)...)
+		findings = append(findings, append(checkKind(o), checkSchema(o)...)...)
 		if o.namespace() == "" {
 			o.set(&tree{Place: o.Place, value: name}, "metadata", "namespace")
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -17,6 +18,10 @@ type Saved struct {
 	Source  string `json:"source"`
 	diagnose.Judgement
 	Missing []snapshot.Gap `json:"missing"`
+	// Reason is what a bundle's run gave as its own.
+	Reason string `json:"reason,omitempty"`
+	// Differences say where a bundle's files are not judged as its run was.
+	Differences []string `json:"differences,omitempty"`
 	// Conformance is set if the files have a run of Kubernetes' own tests.
 	Conformance *conformance.Tally `json:"conformance,omitempty"`
 
@@ -86,12 +91,18 @@ func PrintDiagnosis(w io.Writer, d Diagnosis) {
 		}
 		PrintJudgement(w, title, c.Judgement)
 		printTally(w, c.Conformance)
+		if c.Reason != "" || len(c.Differences)+len(c.Missing) > 0 {
+			fmt.Fprintln(w)
+		}
+		if c.Reason != "" {
+			hang(w, "  Why    ", c.Reason)
+		}
+		if len(c.Differences) > 0 {
+			hang(w, "  Note   ", strings.Join(c.Differences, "\n"))
+		}
 		for i, gap := range c.Missing {
-			if i == 0 {
-				fmt.Fprintln(w)
-			}
 			hang(w, "  Lacks  ", gap.Message)
-			if i+1 == len(c.Missing) || c.Missing[i+1].Command != gap.Command {
+			if gap.Command != "" && (i+1 == len(c.Missing) || c.Missing[i+1].Command != gap.Command) {
 				// The command is never wrapped: it is there to be pasted.
 				fmt.Fprintf(w, "  Fetch  from the %s cluster:\n         %s\n", gap.Side, Text(gap.Command))
 			}

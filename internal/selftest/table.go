@@ -11,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/replay"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -82,6 +83,8 @@ func row(code string, result report.Cell) Row {
 		r.Causes = append(r.Causes, cause.Code)
 	}
 	switch {
+	case strings.HasPrefix(result.Reason, replay.ErrDiffers.Error()):
+		r.Verdict = diagnose.NotRun
 	case len(r.Red) > 0 && len(r.Causes) > 0 && r.Causes[0] == code:
 		r.Verdict = diagnose.Pass
 	case len(r.Causes) > 0 || result.Verdict == diagnose.Pass:

@@ -17,4 +17,5 @@ const (
 	Sampled        = "sampled"
 	OperationBegan = "operation-began"
 	OperationEnded = "operation-ended"
+	Checked        = "checked"
 )

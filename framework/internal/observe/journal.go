@@ -8,6 +8,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/internal/entry"
 	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/internal/sample"
@@ -29,6 +31,8 @@ const (
 	Sampled        = entry.Sampled
 	OperationBegan = entry.OperationBegan
 	OperationEnded = entry.OperationEnded
+	// Checked has Checks and Causes, which replace those of any earlier one.
+	Checked = entry.Checked
 )
 
 const journalFormat = entry.Format
@@ -48,6 +52,8 @@ type Entry struct {
 	Evidence  *network.Evidence            `json:"evidence,omitempty"`
 	Samples   []sample.Series              `json:"samples,omitempty"`
 	Operation *journal.Operation           `json:"operation,omitempty"`
+	Checks    []check.Result               `json:"checks,omitempty"`
+	Causes    []diagnose.Cause             `json:"causes,omitempty"`
 	Error     string                       `json:"error,omitempty"`
 }
 

@@ -21,7 +21,7 @@ type Resource struct {
 	Selector string
 }
 
-// WorkloadResources is what is watched in a workload cluster. Its Secrets are never read.
+// WorkloadResources is what is watched in a workload cluster. Its Secrets are read only for a check that names them.
 func WorkloadResources() []Resource {
 	return slices.Concat(
 		builtIn("", "Node", "Pod", "Service", "ConfigMap", "ServiceAccount", "Event"),
@@ -64,6 +64,20 @@ func ManagementResources(client discovery.DiscoveryInterface) ([]Resource, error
 		return nil, errors.New("the management cluster does not serve Cluster API's Clusters")
 	}
 	return resources, nil
+}
+
+// resourcesOf finds where a cluster serves some kinds, in the order of its groups.
+func resourcesOf(client discovery.DiscoveryInterface, kinds []string, namespaced bool) (resources []Resource) {
+	lists, _ := client.ServerPreferredResources() // a kind that is not found stays not collected, and a check says so
+	for _, list := range lists {
+		version, err := schema.ParseGroupVersion(list.GroupVersion)
+		for _, resource := range list.APIResources {
+			if err == nil && slices.Contains(kinds, resource.Kind) && slices.Contains(resource.Verbs, "watch") && (resource.Namespaced || !namespaced) {
+				resources = append(resources, Resource{GroupVersionResource: version.WithResource(resource.Name), Kind: resource.Kind})
+			}
+		}
+	}
+	return resources
 }
 
 // IsCluster tells whether this is Cluster API's Cluster.

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/cache"
 
@@ -25,8 +26,10 @@ import (
 
 // Side watches one cluster. Its watches resume after an API server's restart, and list again when they expire.
 type Side struct {
-	name   string
-	notify func(Entry)
+	name, namespace string
+	notify          func(Entry)
+	// start follows a resource for as long as the Side lives.
+	start func(*kind, Resource)
 
 	mu    sync.Mutex
 	kinds []*kind
@@ -44,34 +47,73 @@ type State struct {
 
 // Watch follows the resources in a namespace, or in all if that is empty, until ctx ends.
 func Watch(ctx context.Context, name string, client dynamic.Interface, namespace string, resources []Resource, notify func(Entry)) *Side {
-	side := &Side{name: name, notify: notify}
-	for _, resource := range resources {
-		side.kinds = append(side.kinds, &kind{side: side, name: resource.Kind})
-	}
 	// Failures are reported through State and the Journal.
 	ctx = logr.NewContext(ctx, logr.Discard())
-	for i, k := range side.kinds {
-		api := client.Resource(resources[i].GroupVersionResource).Namespace(namespace)
-		// A streamed list may be retried without end and without an error, so plain lists are asked for.
-		source := plainLists{&cache.ListWatch{
-			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-				options.LabelSelector = resources[i].Selector
-				list, err := api.List(ctx, options)
-				if err != nil && ctx.Err() == nil {
-					k.reached(err)
-				}
-				return list, err
-			},
-			WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-				options.LabelSelector = resources[i].Selector
-				return k.watch(ctx, api, options)
-			},
-		}}
-		// The default grows to a minute, through which a cluster that is back would go unseen.
-		backoff := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Steps: 2, Jitter: 0.25}
-		go cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, k, cache.ReflectorOptions{Backoff: &backoff}).RunWithContext(ctx)
+	side := &Side{name: name, namespace: namespace, notify: notify, start: func(k *kind, resource Resource) {
+		go k.run(ctx, client.Resource(resource.GroupVersionResource).Namespace(namespace), resource.Selector)
+	}}
+	side.mu.Lock()
+	defer side.mu.Unlock()
+	for _, resource := range resources {
+		side.add(resource)
 	}
 	return side
+}
+
+func (s *Side) add(resource Resource) {
+	k := &kind{side: s, name: resource.Kind}
+	s.kinds = append(s.kinds, k)
+	s.start(k, resource)
+}
+
+// WatchKinds also follows these kinds, as far as the cluster says that it serves them. It reports whether any is new.
+// A Side of one namespace follows only kinds that have namespaces.
+func (s *Side) WatchKinds(connect func() (discovery.DiscoveryInterface, error), kinds []string) (added bool) {
+	watched := func(name string) bool {
+		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return k.name == name })
+	}
+	s.mu.Lock()
+	kinds = slices.DeleteFunc(slices.Clone(kinds), watched)
+	s.mu.Unlock()
+	if len(kinds) == 0 {
+		return false
+	}
+	client, err := connect()
+	if err != nil {
+		return false
+	}
+	served := resourcesOf(client, kinds, s.namespace != "")
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, resource := range served {
+		// Of two groups with one kind the first counts, as it does for kubectl.
+		if !watched(resource.Kind) {
+			s.add(resource)
+			added = true
+		}
+	}
+	return added
+}
+
+func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector string) {
+	// A streamed list may be retried without end and without an error, so plain lists are asked for.
+	source := plainLists{&cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			options.LabelSelector = selector
+			list, err := api.List(ctx, options)
+			if err != nil && ctx.Err() == nil {
+				k.reached(err)
+			}
+			return list, err
+		},
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			options.LabelSelector = selector
+			return k.watch(ctx, api, options)
+		},
+	}}
+	// The default grows to a minute, through which a cluster that is back would go unseen.
+	backoff := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Steps: 2, Jitter: 0.25}
+	cache.NewReflectorWithOptions(source, &unstructured.Unstructured{}, k, cache.ReflectorOptions{Backoff: &backoff}).RunWithContext(ctx)
 }
 
 // watch does not take client-go's word for success. A load balancer with no backend accepts a connection and drops it;
