@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/report"
 )
 
 const recordings = "../../data/recordings"
@@ -30,7 +30,7 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 				t.Fatal(err)
 			}
 			status, stdout, stderr := seatrial(t, "diagnose", dir, "-o", "json")
-			var replayed diagnose.Judgement
+			var replayed report.Diagnosis
 			if err := json.Unmarshal([]byte(stdout), &replayed); err != nil {
 				t.Fatal(err, stderr)
 			}
@@ -45,6 +45,9 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 			}
 			if status != wantStatus || replayed.Verdict != live.Verdict || !slices.Equal(codes, wantCodes) {
 				t.Errorf("status %d, %s and %v; want %d, %s and %v", status, replayed.Verdict, codes, wantStatus, live.Verdict, wantCodes)
+			}
+			if differences := replayed.Clusters[0].Differences; len(differences) > 0 {
+				t.Error(differences)
 			}
 			for _, then := range live.Checks {
 				if !slices.ContainsFunc(replayed.Checks, func(now check.Result) bool { return now.ID == then.ID && now.Status == then.Status }) {

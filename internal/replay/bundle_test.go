@@ -170,6 +170,7 @@ func TestABundleIsHeldToItsRun(t *testing.T) {
 	quorum := filesIn(filepath.Join(recordings, "etcd-quorum-lost"))
 	leak := line("checked", object{"checks": []check.Result{{ID: "no-leaks", Status: check.Fail}}, "causes": []diagnose.Cause{{Code: "resources-leaked"}}})
 	leaky := withChecksums(t, edited(with(whole, tree{JournalFile: whole[JournalFile] + leak}), failing("no-leaks", "resources-leaked")))
+	refused := edited(whole, failing("cluster-available", "schema-invalid"))[ResultFile]
 	const junit = `<testsuite name="Kubernetes e2e suite"><testcase name="[It] a [Conformance]" status="passed"/></testsuite>`
 	conformed := with(edited(whole, passing("conformance-passed")), tree{"conformance/junit_01.xml": junit})
 	for name, c := range map[string]struct {
@@ -199,7 +200,7 @@ func TestABundleIsHeldToItsRun(t *testing.T) {
 		"an empty result":          {with(whole, tree{ResultFile: "{}"}), "error", "cell.json has no verdict"},
 		"conformance":              {conformed, diagnose.Pass, `"id":"conformance-passed","status":"pass"`},
 		"conformance lost":         {without(conformed, "conformance/junit_01.xml"), diagnose.Inconclusive, `"id":"conformance-passed","status":"unproven"`},
-		"beside a cell that ended": {with(under("cells/a/", whole), tree{"cells/b/cell.json": edited(whole, failing("cluster-available", "schema-invalid"))[ResultFile]}), diagnose.Fail, "schema-invalid"},
+		"beside a cell that ended": {with(under("cells/a/", whole), tree{"cells/b/cell.json": refused}), diagnose.Fail, "schema-invalid"},
 		"beside one that was killed": {
 			with(under("cells/a/", whole), tree{"cells/b/config.yaml": "", "cells/b/ginkgo.log": ""}), diagnose.Inconclusive, "cells/b/snapshot.json is missing",
 		},
@@ -208,17 +209,6 @@ func TestABundleIsHeldToItsRun(t *testing.T) {
 			t.Parallel()
 			if got, said := diagnosis(t, c.files); got != c.want || !strings.Contains(said, c.says) {
 				t.Errorf("got %s, want %s and %s in %s", got, c.want, c.says, said)
-			}
-		})
-	}
-}
-
-func TestEveryRecordingGivesItsRunsChecks(t *testing.T) {
-	for _, result := range must(filepath.Glob(filepath.Join(recordings, "*", ResultFile))) {
-		t.Run(filepath.Base(filepath.Dir(result)), func(t *testing.T) {
-			t.Parallel()
-			if err := Verify(filepath.Dir(result)); err != nil {
-				t.Error(err)
 			}
 		})
 	}

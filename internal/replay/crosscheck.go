@@ -9,6 +9,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/leaks"
@@ -34,11 +35,28 @@ func lostFiles(saved snapshot.Saved, run *report.Cell, tests conformance.Outcome
 	if len(tests.Checks) == 0 && slices.ContainsFunc(conformance.IDs(), func(id string) bool { return passed(run, id) }) {
 		gaps = append(gaps, gap(saved, ConformanceFolder, "is missing"))
 	}
-	// Objects are saved by kind, and this is the last that every cluster has.
-	if w := s.Workload(); w.Collected("ServiceAccount") && len(w.List("ServiceAccount")) == 0 && passed(run, check.NodesReady.ID) {
-		gaps = append(gaps, gap(saved, "workload.yaml", "is cut short"))
+	if run.Verdict != diagnose.Pass {
+		return gaps
+	}
+	// Objects are saved by kind, and these are the last that every working cluster has.
+	for _, saving := range []struct {
+		name, last string
+		side       snapshot.Side
+	}{{"management.yaml", "Secret", s.Management()}, {"workload.yaml", "ServiceAccount", s.Workload()}} {
+		if saving.side.Collected(saving.last) && len(saving.side.List(saving.last)) == 0 || endsWithinALine(saved, saving.name) {
+			gaps = append(gaps, gap(saved, saving.name, "is cut short"))
+		}
 	}
 	return gaps
+}
+
+func endsWithinALine(saved snapshot.Saved, name string) bool {
+	file, found := fileAt(saved, name)
+	if !found {
+		return false
+	}
+	text, err := file.Text()
+	return err != nil || !strings.HasSuffix(text, "\n")
 }
 
 // crossCheck says how the Journals of such a bundle fall short of its result and its Snapshot, if they do.

@@ -62,6 +62,9 @@ func removed(_ *rand.Rand, files tree, name string) tree { return without(files,
 
 // eachDamage tries each damage on each of the named files, with a seed of its own.
 func eachDamage(t *testing.T, files tree, names []string, damages map[string]damage, rounds int, judge func(t *testing.T, damaged tree)) {
+	if got, said := diagnosis(t, files); got != diagnose.Pass {
+		t.Fatalf("with no damage, got %s: %s", got, said)
+	}
 	for i, how := range slices.Sorted(maps.Keys(damages)) {
 		for j, name := range names {
 			for round := range rounds {
@@ -116,6 +119,15 @@ func TestAJournalWithNoChecksumIsHeldToItsBundle(t *testing.T) {
 	damages["without its first line"] = rewriteLines(func(lines []string, _ int) []string { return lines[1:] })
 	damages["without an object"] = rewriteLines(func(lines []string, i int) []string { return slices.Delete(lines, 1+i/2, 2+i/2) })
 	eachDamage(t, wholeBundle(), []string{JournalFile}, damages, 2, noPass)
+}
+
+func TestASnapshotWithNoChecksumIsNotCutUnnoticed(t *testing.T) {
+	eachDamage(t, filesIn(recordings+"/healthy"), []string{"management.yaml", "workload.yaml"}, map[string]damage{
+		"cut in its last line": rewrite(func(_ *rand.Rand, text string) string { return text[:len(text)-3] }),
+		"cut at a late object": rewrite(func(_ *rand.Rand, text string) string {
+			return text[:strings.LastIndex(text[:strings.Index(text, "\nkind: Se")], "---\n")]
+		}),
+	}, 1, noPass)
 }
 
 func dump() tree {

@@ -45,7 +45,8 @@ func Files(files snapshot.Files) ([]report.Saved, error) {
 	for _, saved := range clusters {
 		var tests conformance.Outcome
 		if i := slices.IndexFunc(loose, func(r *conformance.Results) bool { return r.Source == path.Join(saved.Source, ConformanceFolder) }); i >= 0 {
-			tests, loose = loose[i].Judge(), slices.Delete(loose, i, i+1)
+			tests = loose[i].Judge()
+			loose = slices.Delete(loose, i, i+1)
 		}
 		one, err := judge(saved, tests)
 		if err != nil {

@@ -88,7 +88,8 @@ func holdToRun(out *report.Saved, run *report.Cell, lost []string) {
 	for _, then := range run.Checks {
 		now, i := then, slices.IndexFunc(again, func(r check.Result) bool { return r.ID == then.ID })
 		if i >= 0 {
-			now, again = again[i], slices.Delete(again, i, i+1)
+			now = again[i]
+			again = slices.Delete(again, i, i+1)
 		}
 		if then.Status == check.Pass && (now.Status == check.Skipped || i < 0 && slices.Contains(lost, then.ID)) {
 			now.Status, now.Message = check.Unproven, "it passed in the run, and the bundle no longer shows it"
