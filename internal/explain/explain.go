@@ -62,7 +62,9 @@ func All() Manual {
 	}
 	m.Checks = append(m.Checks, Check{leaks.ID, "Teardown", leaks.Doc})
 	m.addSuites()
-	m.Checks = append(m.Checks, Check{diagnose.EvidenceComplete, "Snapshot", "Nothing that a pass would rest on is lost, empty or damaged. It is listed only when it does not hold."})
+	m.Checks = append(m.Checks, Check{
+		diagnose.EvidenceComplete, "Snapshot", "Nothing that a pass would rest on is lost, empty or damaged. It is listed only when it does not hold.",
+	})
 
 	m.add("Snapshot", diagnose.Rules()...)
 	m.add("Lint", slices.Concat(diagnose.Foresights(), lint.Rules())...)

@@ -120,7 +120,8 @@ func wholeBundle() tree {
 			journal += deletion(o)
 		}
 	}
-	return with(files, tree{JournalFile: journal + deletion(healthy().Cluster()), ResultFile: string(must(json.MarshalIndent(run, "", "  "))), "config.yaml": "cell: {}\n", "ginkgo.log": ""})
+	journal += deletion(healthy().Cluster())
+	return with(files, tree{JournalFile: journal, ResultFile: string(must(json.MarshalIndent(run, "", "  "))), "config.yaml": "cell: {}\n", "ginkgo.log": ""})
 }
 
 func deletion(o *unstructured.Unstructured) string {
@@ -192,7 +193,8 @@ func TestABundleIsHeldToItsRun(t *testing.T) {
 			edited(whole, func(run *report.Cell) { run.Verdict, run.Reason = diagnose.Inconclusive, "interrupted" }), diagnose.Inconclusive, `"reason":"interrupted"`,
 		},
 		"the lab's fault": {
-			edited(quorum, func(run *report.Cell) { run.Verdict, run.Reason = diagnose.Inconclusive, "too busy" }), diagnose.Inconclusive, `"warnings":[{"code":"etcd-quorum-lost"`,
+			edited(quorum, func(run *report.Cell) { run.Verdict, run.Reason = diagnose.Inconclusive, "too busy" }),
+			diagnose.Inconclusive, `"warnings":[{"code":"etcd-quorum-lost"`,
 		},
 		"no Journal":               {without(whole, JournalFile), diagnose.Inconclusive, `"id":"dns","status":"unproven"`},
 		"invariants, no Journal":   {edited(trimmed, passing("etcd-quorum")), diagnose.Inconclusive, `"id":"etcd-quorum","status":"unproven"`},

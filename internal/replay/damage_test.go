@@ -174,6 +174,7 @@ func TestDumpsThatAreNotOneWholeMomentDoNotPass(t *testing.T) {
 	})
 	files := dump()
 	management, workload := files["management.json"], files["workload.json"]
+	others := tree{"notes.md": "apiVersion: v1", "template.yaml": "apiVersion: v1\nkind: Node\n", "logs.txt.gz": asGzip(nil, "x")}
 	stale := strings.NewReplacer(`"renewTime": "2`, `"renewTime": "1`, `Timestamp": "2`, `Timestamp": "1`).Replace(workload)
 	for name, c := range map[string]struct {
 		files tree
@@ -181,11 +182,12 @@ func TestDumpsThatAreNotOneWholeMomentDoNotPass(t *testing.T) {
 		says  string
 	}{
 		"the same twice":       {tree{"m": management, "w1": workload, "w2": workload}, diagnose.Pass, ""},
-		"beside other files":   {with(files, tree{"notes.md": "apiVersion: v1", "template.yaml": "apiVersion: v1\nkind: Node\n", "logs.txt.gz": asGzip(nil, "x")}), diagnose.Pass, ""},
+		"beside other files":   {with(files, others), diagnose.Pass, ""},
 		"the healthy one last": {tree{"m": management, "after": notReady, "before": workload}, "error", "before disagree about Node"},
 		"in one file":          {tree{"management.json": management, "workload.json": notReady + workload}, "error", "two different copies of Node"},
 		"an object deleted": {
-			tree{"m": management, "after": later("DaemonSet", func(*unstructured.Unstructured) objects { return nil }), "before": workload}, "error", "only one has DaemonSet",
+			tree{"m": management, "after": later("DaemonSet", func(*unstructured.Unstructured) objects { return nil }), "before": workload},
+			"error", "only one has DaemonSet",
 		},
 		"an old workload side": {with(files, tree{"workload.json": stale}), "", "older than the management"},
 		"beside named sides":   {with(files, tree{"later/nodes.txt": notReady}), "error", "later/nodes.txt looks like saved objects"},
