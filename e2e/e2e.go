@@ -21,6 +21,7 @@ import (
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/secret"
 	"github.com/seatrial/seatrial/internal/supervisor"
 	"github.com/seatrial/seatrial/suites"
 )
@@ -32,6 +33,7 @@ func Worker() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	klog.SetLogger(logr.Discard())
 	controllerlog.SetLogger(logr.Discard())
+	secret.LearnEnvironment(os.Environ())
 	if os.Getenv(supervisor.JobVariable) == "" {
 		return
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/seatrial/seatrial/e2e"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/secret"
 	"github.com/seatrial/seatrial/internal/version"
 )
 
@@ -72,6 +73,7 @@ func rootCommand() *cobra.Command {
 }
 
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	stdout, stderr = secret.NewWriter(stdout), secret.NewWriter(stderr)
 	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
@@ -85,7 +87,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	ending := exit{badUsage, err}
 	errors.As(err, &ending)
 	if ending.err != nil {
-		for line := range strings.Lines(strings.TrimSpace(ending.err.Error())) {
+		for line := range strings.Lines(strings.TrimSpace(secret.Redact(ending.err.Error()))) {
 			fmt.Fprintln(stderr, report.Text(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "  ")))
 		}
 	}

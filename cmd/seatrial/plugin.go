@@ -19,6 +19,7 @@ import (
 	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/plugin"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 func pluginCommand() *cobra.Command {
@@ -42,7 +43,7 @@ func pluginCommand() *cobra.Command {
 		if _, err := name.ParseReference(*image); err != nil {
 			return fmt.Errorf("--image: %w", err)
 		}
-		_, err = cmd.OutOrStdout().Write(plugin.Definition(*image))
+		_, err = secret.Unredacted(cmd.OutOrStdout()).Write(plugin.Definition(*image))
 		return hostFault(err)
 	}
 	return cmd

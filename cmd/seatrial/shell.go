@@ -19,6 +19,7 @@ import (
 	"github.com/seatrial/seatrial/internal/images"
 	labs "github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/secret"
 	"github.com/seatrial/seatrial/internal/suggest"
 	"github.com/seatrial/seatrial/internal/supervisor"
 )
@@ -59,7 +60,7 @@ func shellCommand() *cobra.Command {
 		// The shell looks the program up, because it is the lab's path that counts.
 		child := exec.Command("/bin/sh", append([]string{"-c", `exec "$@"`, "seatrial"}, program...)...) //nolint:noctx // Ctrl-C is for the child
 		child.Env = append(append(lab.Env(), env...), labs.Variable+"="+lab.Name())
-		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+		child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), secret.Unredacted(cmd.OutOrStdout()), secret.Unredacted(cmd.ErrOrStderr())
 		child.SysProcAttr = command.OnParentDeath(syscall.SIGHUP)
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 		signal.Reset(syscall.SIGTERM, syscall.SIGHUP)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/internal/redact"
 	"github.com/seatrial/seatrial/framework/internal/view"
 )
 
@@ -20,8 +21,8 @@ var resourceSetStale = rule{"resource-set-stale", about{
 		f := finding{
 			Cause: Cause{
 				Objects: []string{view.RefOf(d.By), view.RefOf(d.Source)},
-				Message: fmt.Sprintf("%s has spec.strategy ApplyOnce, and %s %s has changed since it was applied (from %.19s to %.19s)",
-					view.Title(d.By), d.Kind, d.Name, d.Stale.Applied, d.Stale.Current),
+				Message: fmt.Sprintf("%s has spec.strategy ApplyOnce, and %s %s has changed since it was applied%s",
+					view.Title(d.By), d.Kind, d.Name, redact.Change(d.Source, d.Stale.Applied, d.Stale.Current)),
 				Fix: "Create the set again with spec.strategy Reconcile, since that field cannot be changed, or apply the new content to the cluster yourself",
 			},
 			breaks: []check.Check{check.AddonsDelivered}, warning: d.Stale.Proof == "",

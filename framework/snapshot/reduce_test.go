@@ -135,7 +135,7 @@ func TestOrdinaryWordsSurvive(t *testing.T) {
 func TestReduceKeepsWhatChecksNeed(t *testing.T) {
 	inner := object("Deployment", "spec: {image: ccm}")
 	secret := dump(t, snapshot.Reduce(parse(t, object("Secret", "type: set\ndata: {m.yaml: %s}", b64(inner)))))
-	for _, want := range []string{`"type":"set"`, `"keys":["m.yaml"]`, `"hash":"sha256:`, `"image":"ccm"`} {
+	for _, want := range []string{`"type":"set"`, `"keys":["m.yaml"]`, `"image":"ccm"`} {
 		if !strings.Contains(secret, want) {
 			t.Errorf("no %s in %s", want, secret)
 		}

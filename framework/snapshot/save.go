@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/framework/internal/redact"
 )
 
 const (
@@ -45,7 +46,7 @@ func (s *Snapshot) Save(dir string) error {
 	} {
 		// A bundle gets published, so it does not rely on the caller of New having reduced everything.
 		for i, o := range objects {
-			objects[i] = Reduce(o)
+			objects[i] = redact.ForFile(o)
 		}
 		content, err := manifest.Encode(objects)
 		if err != nil {

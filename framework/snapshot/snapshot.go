@@ -53,8 +53,9 @@ type Snapshot struct {
 }
 
 // New indexes objects that have been through Reduce, and never changes them.
-// It leaves out the management objects of other clusters.
+// It leaves out the management objects of other clusters, and the credentials that messages echo.
 func New(in Input) *Snapshot {
+	in.Management.Objects, in.Workload.Objects = redact.Echoes(in.Management.Objects), redact.Echoes(in.Workload.Objects)
 	s := &Snapshot{namespace: in.Namespace, name: in.Name, now: in.Now, logs: maps.Clone(in.Logs), workloadError: ReduceText(in.WorkloadError)}
 	if in.Intent != nil {
 		s.intent = *in.Intent
@@ -98,7 +99,7 @@ const BootLogs = "machines"
 func (s *Snapshot) WorkloadError() string { return s.workloadError }
 
 // Reduce returns a copy of an object without credentials. It is idempotent.
-// A Secret keeps its type and gains the field "reduced": its keys, a hash, and the manifests in it, reduced in turn.
+// A Secret keeps its type and gains the field "reduced": its keys and the manifests in it, reduced in turn.
 func Reduce(o *unstructured.Unstructured) *unstructured.Unstructured {
 	if o == nil {
 		return nil
@@ -107,4 +108,4 @@ func Reduce(o *unstructured.Unstructured) *unstructured.Unstructured {
 }
 
 // ReduceText removes credentials from a log, among them those that Reduce has met in this process. It is idempotent.
-func ReduceText(text string) string { return redact.Text(secret.RemoveKnown(text)) }
+func ReduceText(text string) string { return secret.RedactLog(text) }

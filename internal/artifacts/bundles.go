@@ -98,5 +98,5 @@ func copyFiles(to, from string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.CopyFS(to, struct{ fs.FS }{root.FS()}), root.Close())
+	return errors.Join(os.CopyFS(to, struct{ fs.FS }{root.FS()}), root.Close(), redactBundle(to))
 }

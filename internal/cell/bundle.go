@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/renameio/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
@@ -24,6 +23,7 @@ import (
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/replay"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 const (
@@ -112,7 +112,7 @@ func StartBundle(spec Spec) error {
 	if err := os.MkdirAll(spec.Bundle, 0o755); err != nil {
 		return err
 	}
-	resolved, err := yaml.Marshal(map[string]any{"format": report.Schema, "cell": spec.Config.Redacted(), "fault": spec.Fault})
+	resolved, err := yaml.Marshal(map[string]any{"format": report.Schema, "cell": secret.Value{V: spec.Config.Redacted()}, "fault": spec.Fault})
 	if err != nil {
 		return err
 	}
@@ -137,7 +137,7 @@ func WriteResult(bundle string, result report.Cell) error {
 	if err != nil {
 		return err
 	}
-	if err := renameio.WriteFile(filepath.Join(bundle, replay.ResultFile), append(text, '\n'), 0o644); err != nil {
+	if err := secret.WriteFile(filepath.Join(bundle, replay.ResultFile), append(text, '\n')); err != nil {
 		return err
 	}
 	return snapshot.AddChecksums(bundle, replay.ResultFile, replay.JournalFile, replay.MovedJournalFile, replay.ConformanceFolder)

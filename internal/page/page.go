@@ -70,7 +70,7 @@ func Write(w io.Writer, run *report.Run) error {
 func visible(html string) string {
 	lines := strings.Split(html, "\n")
 	for i, line := range lines {
-		lines[i] = report.Text(line)
+		lines[i] = report.Visible(line)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // Board keeps a live line for each cell at the foot of a terminal, below all that is written to it. Anywhere else it only passes lines on.
@@ -48,7 +49,7 @@ func NewBoard(out io.Writer) *Board {
 }
 
 func terminal(w io.Writer) *os.File {
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
+	if file, ok := secret.Unredacted(w).(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
 		return file
 	}
 	return nil

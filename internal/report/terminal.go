@@ -11,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // maxObjects bounds the objects printed under a cause. The JSON has them all.
@@ -137,7 +138,7 @@ func printCause(w io.Writer, heading string, c diagnose.Cause) {
 	fmt.Fprintln(w)
 	row(heading, c.Code)
 	indent := ""
-	for line := range strings.Lines(c.Message) {
+	for line := range strings.Lines(secret.Redact(c.Message)) {
 		// An item of a list is a name that is there to be pasted. What follows it is about it.
 		if strings.HasPrefix(line, "• ") {
 			fmt.Fprintln(w, strings.Repeat(" ", 9)+Text(strings.TrimSuffix(line, "\n")))

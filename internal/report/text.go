@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 const (
@@ -15,9 +17,11 @@ const (
 	minRoom = 40
 )
 
-// Text makes s safe for one line of a terminal. Line breaks, escapes, control and
-// bidirectional characters, and bytes that are not UTF-8 become visible Go escapes.
-func Text(s string) string {
+// Text makes s safe for one line of a terminal. It removes credentials now, since wrapping or markup may hide one from the writer.
+func Text(s string) string { return Visible(secret.Redact(s)) }
+
+// Visible turns line breaks, escapes, control and bidirectional characters, and bytes that are not UTF-8 into Go escapes.
+func Visible(s string) string {
 	var out strings.Builder
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)
@@ -36,8 +40,8 @@ func Text(s string) string {
 // line breaks are indented too, so it cannot pass for a heading of the report.
 func hang(w io.Writer, lead, text string) {
 	indent := utf8.RuneCountInString(lead)
-	for paragraph := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		for _, line := range wrap(Text(paragraph), max(width-indent, minRoom)) {
+	for paragraph := range strings.SplitSeq(strings.TrimRight(secret.Redact(text), "\n"), "\n") {
+		for _, line := range wrap(Visible(paragraph), max(width-indent, minRoom)) {
 			fmt.Fprintln(w, strings.TrimRight(lead+line, " "))
 			lead = strings.Repeat(" ", indent)
 		}

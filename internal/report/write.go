@@ -10,9 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/google/renameio/v2"
-
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // Write puts report.json, junit.xml and summary.md in dir, replacing each atomically.
@@ -50,7 +49,7 @@ func Replace(path string, render func(io.Writer) error) error {
 	if err := render(&content); err != nil {
 		return fmt.Errorf("rendering %s: %w", path, err)
 	}
-	if err := renameio.WriteFile(path, content.Bytes(), 0o644, renameio.WithTempDir(filepath.Dir(path))); err != nil {
+	if err := secret.WriteFile(path, content.Bytes()); err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
 	}
 	return nil

@@ -1,106 +1,124 @@
-// Package secret tells a credential by its name, and remembers the values of those that this process has met,
-// so that they can be removed where they turn up with no name.
 package secret
 
 import (
-	"cmp"
 	"encoding/base64"
-	"maps"
-	"regexp"
-	"slices"
+	"encoding/hex"
+	"fmt"
+	"hash/maphash"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
-// Mark stands for what was removed. It is a plain scalar in YAML, JSON strings, INI files and URLs alike.
-const Mark = "REDACTED"
+// most bounds the memory that values and names take.
+const most = 200_000
 
-const (
-	// A shorter value would be found in ordinary text by chance.
-	shortestNamed, shortestUnnamed = 8, 16
-	// Longer values are files, which have shapes and names of their own.
-	longest   = 1 << 10
-	mostKnown = 20_000
-)
-
-var (
-	word     = regexp.MustCompile(`^[A-Za-z][a-z]*$`)
-	filePath = regexp.MustCompile(`^\S*/[\w.-]+\.[a-z]{2,5}$`)
-	hostName = regexp.MustCompile(`^[a-z0-9]+([.-][a-z0-9]+)+$`)
-	// declared are known before a cluster is watched, so an object reads the same whenever it is seen. learnt are not.
-	declared, learnt values
-)
-
-// Declare remembers the value of a variable that has a credential's name.
-func Declare(name, value string) {
-	if !Named(name) || name == "PWD" || filePath.MatchString(value) {
-		return
-	}
-	plain, _ := base64.StdEncoding.DecodeString(value) // most are not
-	for _, form := range []string{strings.TrimSpace(value), strings.TrimSpace(string(plain))} {
-		if len(form) >= shortestNamed && utf8.ValidString(form) && !word.MatchString(form) && !strings.Contains(form, "${") && !strings.Contains(form, Mark) {
-			declared.add(form)
-		}
-	}
-}
-
-// Learn remembers a value that was removed from an object, unless it could be a word, a path or an object's name.
-// named says that it had a credential's name.
-func Learn(value string, named bool) {
-	value = strings.TrimSpace(value)
-	switch {
-	case len(value) < shortestNamed, len(value) > longest, !utf8.ValidString(value), strings.Contains(value, Mark):
-	case strings.ContainsAny(value, " \t\n"), strings.HasPrefix(value, "/"), !strings.ContainsAny(value, "0123456789"):
-	case named, len(value) >= shortestUnnamed && !hostName.MatchString(value) && !strings.Contains(value, "://"):
-		learnt.add(value)
-	}
-}
-
-// RemoveDeclared is for the fields of objects.
-func RemoveDeclared(text string) string { return declared.remove(text) }
-
-// RemoveKnown is for logs and messages.
-func RemoveKnown(text string) string { return learnt.remove(declared.remove(text)) }
+// known has the values that this process has met, so that they can be removed where they turn up with no name.
+var known = values{declared: map[string]bool{}, forms: map[uint64][]form{}}
 
 type values struct {
-	mu    sync.RWMutex
-	known map[string]bool
-	// replacer is made when it is first needed after a change.
-	replacer func() *strings.Replacer
+	mu sync.RWMutex
+	// declared has every value, and is false of those that were learnt.
+	declared map[string]bool
+	// forms are by their first bytes. filter spares most positions of a text the map.
+	forms  map[uint64][]form
+	filter [1 << 18]bool
 }
 
-func (v *values) add(value string) {
+// A form is one way to spell a value. Escapes need none, since a text is searched again without them.
+type form struct {
+	text, value string
+	// whole says that it is too short to be taken from the middle of a word.
+	whole bool
+}
+
+func shift(prefix uint64, next byte) uint64 {
+	return (prefix<<8 | uint64(next)) & (1<<(8*shortest) - 1)
+}
+
+func filterSlot(prefix uint64) uint64 { return prefix * 0x9e3779b97f4a7c15 >> (64 - 18) }
+
+func (v *values) add(value string, declared bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.known[value] || len(v.known) >= mostKnown {
+	was, met := v.declared[value]
+	if !met && len(v.declared) >= most {
 		return
 	}
-	if v.known == nil {
-		v.known = map[string]bool{}
+	value = strings.Clone(value) // it may be a part of a large file
+	v.declared[value] = was || declared
+	if met {
+		return
 	}
-	v.known[strings.Clone(value)], v.replacer = true, sync.OnceValue(v.newReplacer)
+	for text := range spellings(value) {
+		if len(text) < shortest {
+			continue
+		}
+		var prefix uint64
+		for i := range shortest {
+			prefix = shift(prefix, text[i])
+		}
+		v.forms[prefix] = append(v.forms[prefix], form{text, value, text == value && len(value) < 10})
+		v.filter[filterSlot(prefix)] = true
+	}
 }
 
-func (v *values) remove(text string) string {
-	v.mu.RLock()
-	defer v.mu.RUnlock()
-	if v.replacer == nil || len(text) < shortestNamed {
-		return text
+func spellings(value string) map[string]bool {
+	all := map[string]bool{value: true, strings.ReplaceAll(value, " ", "+"): true, unescape(value, nil): true}
+	if len(value) <= 100 {
+		all[hex.EncodeToString([]byte(value))], all[strings.Trim(fmt.Sprint([]byte(value)), "[]")] = true, true
 	}
-	return v.replacer().Replace(text)
-}
-
-func (v *values) newReplacer() *strings.Replacer {
-	var pairs []string
-	// The longest goes first, or one that begins with another would leave its end.
-	for _, value := range slices.SortedFunc(maps.Keys(v.known), func(a, b string) int { return cmp.Compare(len(b), len(a)) }) {
-		pairs = append(pairs, value, Mark, base64.StdEncoding.EncodeToString([]byte(value)), Mark)
+	for _, encoding := range []*base64.Encoding{base64.StdEncoding, base64.URLEncoding} {
+		all[encoding.EncodeToString([]byte(value))] = true
 		// Inside other base64 it has one of three forms, without the characters that it shares with its neighbours.
 		for before := range 3 {
-			encoded := base64.RawStdEncoding.EncodeToString(append(make([]byte, before), value...))
-			pairs = append(pairs, encoded[(before*8+5)/6:(before+len(value))*8/6], Mark)
+			encoded := encoding.EncodeToString(append(make([]byte, before), value...))
+			all[encoded[(before*8+5)/6:(before+len(value))*8/6]] = true
 		}
 	}
-	return strings.NewReplacer(pairs...)
+	return all
+}
+
+func (s *scan) knownValues() {
+	known.mu.RLock()
+	defer known.mu.RUnlock()
+	var prefix uint64
+	for i := range len(s.text) {
+		if prefix = shift(prefix, s.text[i]); !known.filter[filterSlot(prefix)] || i < shortest-1 {
+			continue
+		}
+		from := i + 1 - shortest
+		for _, f := range known.forms[prefix] {
+			to := from + len(f.text)
+			switch {
+			case !strings.HasPrefix(s.text[from:], f.text):
+			case f.whole && (from > 0 && alphanumeric(s.text[from-1]) || to < len(s.text) && alphanumeric(s.text[to])):
+			case s.learnt && !isPublic(f.value), !s.learnt && known.declared[f.value]:
+				s.found = append(s.found, finding{from: from, to: to})
+			}
+		}
+	}
+}
+
+var public = struct {
+	sync.RWMutex
+	seed  maphash.Seed
+	names map[uint64]bool
+}{seed: maphash.MakeSeed(), names: map[uint64]bool{}}
+
+// Public says that an object or a namespace has this name. Every output shows names, so a Secret that holds one is hiding nothing.
+func Public(name string) {
+	if len(name) < shortest || isPublic(name) {
+		return
+	}
+	public.Lock()
+	defer public.Unlock()
+	if len(public.names) < most {
+		public.names[maphash.String(public.seed, name)] = true
+	}
+}
+
+func isPublic(name string) bool {
+	public.RLock()
+	defer public.RUnlock()
+	return public.names[maphash.String(public.seed, name)]
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/record"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // JobVariable names the environment variable that makes this program a worker. It holds the job file's path.
@@ -133,6 +134,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	if r.Specs != nil {
 		output = io.MultiWriter(log, r.Specs)
 	}
+	output = secret.NewWriter(output)
 
 	// A worker is never ended while it may be deleting what costs money.
 	grace := windDown

@@ -14,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/internal/sample"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // The types of an Entry.
@@ -68,7 +69,7 @@ type Journal struct {
 func NewJournal(w io.Writer) *Journal {
 	j := &Journal{}
 	if w != nil {
-		j.encoder = json.NewEncoder(w)
+		j.encoder = json.NewEncoder(secret.NewWriter(w))
 	}
 	j.Append(Entry{Type: Began, Format: journalFormat})
 	return j

@@ -49,8 +49,9 @@ type State struct {
 func Watch(ctx context.Context, name string, client dynamic.Interface, namespace string, resources []Resource, notify func(Entry)) *Side {
 	// Failures are reported through State and the Journal.
 	ctx = logr.NewContext(ctx, logr.Discard())
+	first := newSecretsFirst(resources)
 	side := &Side{name: name, namespace: namespace, notify: notify, start: func(k *kind, resource Resource) {
-		go k.run(ctx, client.Resource(resource.GroupVersionResource).Namespace(namespace), resource.Selector)
+		go k.run(ctx, client.Resource(resource.GroupVersionResource).Namespace(namespace), resource.Selector, first)
 	}}
 	side.mu.Lock()
 	defer side.mu.Unlock()
@@ -95,7 +96,7 @@ func (s *Side) WatchKinds(connect func() (discovery.DiscoveryInterface, error), 
 	return added
 }
 
-func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector string) {
+func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector string, first *secretsFirst) {
 	// A streamed list may be retried without end and without an error, so plain lists are asked for.
 	source := plainLists{&cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
@@ -104,6 +105,7 @@ func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector 
 			if err != nil && ctx.Err() == nil {
 				k.reached(err)
 			}
+			first.listed(ctx, k.name, list)
 			return list, err
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {

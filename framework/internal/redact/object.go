@@ -1,3 +1,4 @@
+// Package redact removes credentials from objects, and the digests that would let anyone test guesses at them.
 package redact
 
 import (
@@ -13,11 +14,20 @@ import (
 	"github.com/seatrial/seatrial/internal/secret"
 )
 
+// Mark stands for what was removed.
+const Mark = secret.Mark
+
 // Object returns a copy of o without credentials. It is idempotent.
 func Object(o *unstructured.Unstructured) *unstructured.Unstructured {
 	reduced := Reducer{}.Object(o)
-	reduced.Object = mapStrings(reduced.Object, func(s string) string { return s }).(map[string]any)
+	reduced.Object = secret.MapStrings(reduced.Object, func(s string) string { return s }).(map[string]any)
+	keySourceDigests(reduced)
 	return reduced
+}
+
+// ForFile is Object without the values that other objects have shown to be credentials, in whichever field they are.
+func ForFile(o *unstructured.Unstructured) *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: secret.MapStrings(Object(o).Object, secret.RemoveKnown).(map[string]any)}
 }
 
 // Reducer is for objects that never change. It copies only what it alters, and remembers each map by its address,
@@ -58,7 +68,8 @@ func (r Reducer) fields(in map[string]any) (out map[string]any) {
 			delete(altered(), key)
 		case key == "labels", key == "matchLabels", key == "nodeSelector":
 		case opaque(key, in):
-			altered()[key] = mapStrings(value, blank)
+			path, _ := in["path"].(string)
+			altered()[key] = secret.MapStrings(value, func(s string) string { return blank(path, s) })
 		default:
 			if reduced := r.field(key, value, in); reduced != nil {
 				altered()[key] = reduced
@@ -100,17 +111,22 @@ func (r Reducer) field(key string, value any, parent map[string]any) any {
 		key = name
 	}
 	switch {
-	case secret.Named(key) && !harmless(s), listed && looksRandom(s):
-		secret.Learn(s, true)
+	case secret.Named(key) && !secret.Harmless(s), listed && looksRandom(s):
+		secret.Learn(key, s)
 		return Mark
-	// A name is the object's identity, and other objects refer to it.
-	case key == "name" && parent["value"] == nil && !strings.ContainsAny(s, " =:\n"):
+	case isDigest(key, s, parent):
+		return unless(s, secret.KeyDigest(s))
+	// A name is an object's identity, and other objects refer to it. A variable with a credential's name may hold that of a Secret.
+	case !listed && namesAnObject(key) && parent["value"] == nil && !strings.ContainsAny(s, " =:\n"):
+		secret.Public(s)
 		return nil
-	// A variable with a credential's name may hold the name of a Secret.
-	case strings.HasSuffix(key, "Name") && !listed && !strings.ContainsAny(s, " =:\n"):
-		return unless(s, Text(s))
 	}
 	return unless(s, text(s))
+}
+
+func namesAnObject(key string) bool {
+	// Some clouds take a token as the user's name.
+	return key == "name" || key == "namespace" || strings.HasSuffix(key, "Name") && !strings.HasSuffix(key, "serName")
 }
 
 func unless(same, reduced string) any {
@@ -147,13 +163,18 @@ func (r Reducer) walk(value any) any {
 }
 
 func (r Reducer) items(in []any) (out []any) {
-	afterFlag := false
+	flag := ""
 	for i, item := range in {
-		var reduced any = Mark
-		s, _ := item.(string)
-		if afterFlag && !harmless(s) && !strings.HasPrefix(s, "-") {
-			secret.Learn(s, true)
-		} else {
+		var reduced any
+		switch s, _ := item.(string); {
+		case flag == "" || secret.Harmless(s) || strings.HasPrefix(s, "-"):
+			reduced = r.walk(item)
+		case secret.Named(flag):
+			secret.Learn(flag, s)
+			reduced = Mark
+		case flag == "-u" || flag == "--user":
+			reduced = unless(s, userOption(in[0], s))
+		default:
 			reduced = r.walk(item)
 		}
 		if reduced != nil {
@@ -162,20 +183,27 @@ func (r Reducer) items(in []any) (out []any) {
 			}
 			out[i] = reduced
 		}
-		afterFlag = strings.HasPrefix(s, "-") && !strings.ContainsAny(s, "= ") && secret.Named(s)
+		if flag, _ = item.(string); !strings.HasPrefix(flag, "-") || strings.ContainsAny(flag, "= ") {
+			flag = ""
+		}
 	}
 	return out
+}
+
+// userOption reduces what follows -u, which is USER:PASSWORD for some programs and UID:GID for others.
+func userOption(program any, value string) string {
+	command := " -u "
+	if name, _ := program.(string); strings.HasSuffix(name, "curl") {
+		command = "curl -u "
+	}
+	return strings.TrimPrefix(secret.RedactField(command+value), command)
 }
 
 // text reduces a string field. One that consists of manifests stays a readable stream of manifests.
 func text(s string) string {
 	objects := manifest.Embedded(s)
 	if objects == nil {
-		reduced := Text(secret.RemoveDeclared(s))
-		if reduced != s {
-			learn(s)
-		}
-		return reduced
+		return secret.RedactField(s)
 	}
 	for i, o := range objects {
 		objects[i] = Object(o)
@@ -187,32 +215,10 @@ func text(s string) string {
 	return string(out)
 }
 
-func blank(s string) string {
-	learn(s)
-	secret.Learn(s, false)
+func blank(name, s string) string {
+	secret.Learn(name, s)
 	if s == "" {
 		return s
 	}
 	return Mark
-}
-
-// mapStrings copies a value, passing each string in it through f.
-func mapStrings(value any, f func(string) string) any {
-	switch v := value.(type) {
-	case map[string]any:
-		out := make(map[string]any, len(v))
-		for key, item := range v {
-			out[key] = mapStrings(item, f)
-		}
-		return out
-	case []any:
-		out := make([]any, len(v))
-		for i, item := range v {
-			out[i] = mapStrings(item, f)
-		}
-		return out
-	case string:
-		return f(v)
-	}
-	return value
 }

@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
 	"maps"
@@ -17,7 +16,7 @@ import (
 // summarise swaps a Secret's data for a summary. The caller goes on to reduce the manifests in that summary.
 func summarise(in map[string]any) map[string]any {
 	if in["data"] == nil && in["stringData"] == nil {
-		return in
+		return withoutHash(in)
 	}
 	values := map[string]string{}
 	data, _ := in["data"].(map[string]any)
@@ -33,20 +32,17 @@ func summarise(in map[string]any) map[string]any {
 	}
 
 	keys, manifests := []any{}, []any{}
-	var content []byte
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		keys = append(keys, key)
-		content = fmt.Appendf(content, "%q%q", key, values[key])
 		embedded := manifest.Embedded(values[key])
 		for _, o := range embedded {
 			manifests = append(manifests, o.Object)
 		}
 		if embedded == nil {
-			secret.Learn(values[key], secret.Named(key))
-			learn(values[key])
+			secret.Learn(key, values[key])
 		}
 	}
-	summary := map[string]any{"keys": keys, "hash": fmt.Sprintf("sha256:%x", sha256.Sum256(content))}
+	summary := map[string]any{"keys": keys}
 	if len(manifests) > 0 {
 		summary["manifests"] = manifests
 	}

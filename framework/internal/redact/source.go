@@ -10,6 +10,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 const (
@@ -29,9 +31,9 @@ func ContentHash[T any](data map[string]T) string {
 }
 
 // noteSource adds to a Secret's summary what the rules about resource sets could not work out from the rest.
-func noteSource(summary, secret map[string]any, values map[string]string) {
-	if secret["type"] == SourceType {
-		noteContent(summary, secret, ContentHash(values))
+func noteSource(summary, source map[string]any, values map[string]string) {
+	if source["type"] == SourceType {
+		noteContent(summary, source, secret.KeyDigest(ContentHash(values)))
 	}
 	for _, value := range values {
 		if strings.Contains(value, ClusterVariable) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/internal/redact"
+	"github.com/seatrial/seatrial/internal/secret"
 )
 
 // Staleness is what shows that an ApplyOnce source is no longer what the cluster was given.
@@ -36,7 +37,7 @@ func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
 			s.Current = redact.ContentHash(data)
 		}
 	}
-	if s.Applied == "" || s.Current == "" || s.Applied == s.Current {
+	if !secret.DigestsDiffer(s.Applied, s.Current) {
 		return Staleness{}
 	}
 	if !exact {

@@ -1,4 +1,4 @@
-package redact
+package secret
 
 import (
 	"strings"
@@ -10,11 +10,11 @@ func FuzzTextIsIdempotentAndHidesANamedValue(f *testing.F) {
 	f.Add(`--token abc123def "password":"x\"y" Authorization: Basic abc https://a:b@c`)
 	f.Fuzz(func(t *testing.T, text string) {
 		const value = "s3cr3t-v4lue"
-		once := Text(text + "\npassword=" + value + "\n")
+		once := RedactLog(text + "\npassword=" + value + "\n")
 		if strings.Contains(once, value) && !strings.Contains(text, value) {
 			t.Errorf("the value is in %q", once)
 		}
-		if twice := Text(once); twice != once {
+		if twice := RedactLog(once); twice != once {
 			t.Errorf("first %q, then %q", once, twice)
 		}
 	})
