@@ -57,13 +57,13 @@ func asRun(t *testing.T, bundle map[string]string, j diagnose.Judgement) string 
 func reportsOf(t *testing.T, run string) map[string]string {
 	t.Helper()
 	to, outputs := t.TempDir(), map[string]string{}
-	for _, format := range []string{"text", "json", "markdown", "html"} {
-		status, stdout, stderr := seatrial(t, "report", run, "-o", format, "--artifacts", filepath.Join(to, format))
+	for format, more := range map[string][]string{"text": {"--artifacts", to}, "json": nil, "markdown": nil, "html": nil} {
+		status, stdout, stderr := seatrial(t, append([]string{"report", run, "-o", format}, more...)...)
 		if outputs["report."+format] = stdout; status == badUsage || stderr != "" {
 			t.Fatalf("report exited %d: %s", status, stderr)
 		}
 	}
-	for name, text := range filesUnder(t, filepath.Join(to, "text")) {
+	for name, text := range filesUnder(t, to) {
 		outputs["artifacts/"+name] = text
 	}
 	return outputs

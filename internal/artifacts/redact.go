@@ -24,6 +24,10 @@ import (
 
 // redactBundle brings a copied bundle up to this release's rules. What they leave alone keeps its bytes, and what is damaged stays damaged.
 func redactBundle(dir string) error {
+	// A bundle with checksums was written under these rules, and any change to it would read as damage.
+	if _, err := os.Stat(filepath.Join(dir, "checksums.json")); err == nil {
+		return nil
+	}
 	// A message may come before the object that shows its words to be a credential, so the objects are read twice.
 	for range 2 {
 		for _, name := range []string{"management.yaml", "workload.yaml"} {

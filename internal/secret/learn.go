@@ -73,6 +73,11 @@ func isCredential(name, value string) bool {
 	return isPassword(name) || !sentence.MatchString(value)
 }
 
+// Generated reports whether a value looks like a credential by itself, under a name that does not say otherwise.
+func Generated(name, value string) bool {
+	return len(value) >= shortest && !isSetting(name) && isCredential("", value)
+}
+
 // isGenerated is for a value whose name says nothing.
 func isGenerated(name, value string) bool {
 	switch {

@@ -16,7 +16,7 @@ func Echoes(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
 	objects = slices.Clone(objects)
 	for i, o := range objects {
 		for _, key := range []string{"status", "message", "note"} {
-			if altered := echoes(key, o.Object[key]); altered != nil {
+			if altered := alter(key, o.Object[key], withoutEchoes); altered != nil {
 				objects[i] = &unstructured.Unstructured{Object: maps.Clone(objects[i].Object)}
 				objects[i].Object[key] = altered
 			}
@@ -25,17 +25,22 @@ func Echoes(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
 	return objects
 }
 
-// echoes is nil if there is nothing to alter.
-func echoes(key string, value any) any {
+func withoutEchoes(key, s string) string {
+	if strings.HasSuffix(key, "essage") || key == "note" || strings.Contains(s, " ") {
+		return secret.RemoveKnown(s)
+	}
+	return s
+}
+
+// alter passes each string of a value through f, with its key. It is nil if f changes none.
+func alter(key string, value any, f func(key, s string) string) any {
 	switch v := value.(type) {
 	case string:
-		if strings.HasSuffix(key, "essage") || key == "note" || strings.Contains(v, " ") {
-			return unless(v, secret.RemoveKnown(v))
-		}
+		return unless(v, f(key, v))
 	case map[string]any:
 		var out map[string]any
 		for key, item := range v {
-			if altered := echoes(key, item); altered != nil {
+			if altered := alter(key, item, f); altered != nil {
 				if out == nil {
 					out = maps.Clone(v)
 				}
@@ -48,7 +53,7 @@ func echoes(key string, value any) any {
 	case []any:
 		var out []any
 		for i, item := range v {
-			if altered := echoes(key, item); altered != nil {
+			if altered := alter(key, item, f); altered != nil {
 				if out == nil {
 					out = slices.Clone(v)
 				}

@@ -65,6 +65,9 @@ func (r Reducer) fields(in map[string]any) (out map[string]any) {
 		// These repeat the whole object, as it was before reduction.
 		case strings.HasSuffix(key, "/last-applied-configuration"), strings.HasSuffix(key, "/last-applied"),
 			key == "kapp.k14s.io/original", key == "objectset.rio.cattle.io/applied", key == "managedFields":
+			if earlier, ok := value.(string); ok {
+				secret.Learn("", earlier)
+			}
 			delete(altered(), key)
 		case key == "labels", key == "matchLabels", key == "nodeSelector":
 		case opaque(key, in):
@@ -101,16 +104,17 @@ func opaque(key string, parent map[string]any) bool {
 
 // field is nil if there is nothing to alter, and so is walk.
 func (r Reducer) field(key string, value any, parent map[string]any) any {
-	s, isString := value.(string)
-	if !isString {
-		return r.walk(value)
-	}
 	// Environments, extra arguments and topology variables are lists of names and values.
 	name, listed := parent["name"].(string)
 	if listed = listed && key == "value"; listed {
 		key = name
 	}
+	s, isString := value.(string)
 	switch {
+	case !isString && secret.Named(key):
+		return r.credentials(value)
+	case !isString:
+		return r.walk(value)
 	case secret.Named(key) && !secret.Harmless(s), listed && looksRandom(s):
 		secret.Learn(key, s)
 		return Mark
@@ -122,6 +126,24 @@ func (r Reducer) field(key string, value any, parent map[string]any) any {
 		return nil
 	}
 	return unless(s, text(s))
+}
+
+// credentials reduces a map or a list that has a credential's name. It may as well hold a user's name, or refer to a Secret.
+func (r Reducer) credentials(value any) any {
+	reduced := r.walk(value)
+	if reduced != nil {
+		value = reduced
+	}
+	if altered := alter("", value, func(key, s string) string {
+		if !secret.Generated(key, s) {
+			return s
+		}
+		secret.Learn("", s)
+		return Mark
+	}); altered != nil {
+		return altered
+	}
+	return reduced
 }
 
 func namesAnObject(key string) bool {
