@@ -112,7 +112,8 @@ func wantNone(t *testing.T, outputs map[string]string, texts ...string) {
 				t.Errorf("%s has %q", name, output[max(0, at-80):min(len(output), at+40)])
 			}
 		}
-		if output != "" && (filepath.Ext(name) == ".json" && !json.Valid([]byte(output)) || filepath.Ext(name) == ".xml" && xml.Unmarshal([]byte(output), new(any)) != nil) {
+		format, content := filepath.Ext(name), []byte(output)
+		if output != "" && (format == ".json" && !json.Valid(content) || format == ".xml" && xml.Unmarshal(content, new(any)) != nil) {
 			t.Errorf("%s is not valid", name)
 		}
 	}
@@ -190,7 +191,8 @@ func TestAnEarlierReportLosesItsCredentialsAndDigests(t *testing.T) {
 	if status, stdout, stderr := seatrial(t, "diagnose", copied); status != 1 || !strings.Contains(stdout, "resource-set-stale") {
 		t.Errorf("the copy exited %d: %s%s", status, stdout, stderr)
 	}
-	if again := reportsOf(t, asRun(t, filesUnder(t, copied), diagnose.Judgement{Verdict: diagnose.Fail})); again["artifacts/cells/a/management.yaml"] != files[copied+"/management.yaml"] {
+	again := reportsOf(t, asRun(t, filesUnder(t, copied), diagnose.Judgement{Verdict: diagnose.Fail}))
+	if again["artifacts/cells/a/management.yaml"] != files[copied+"/management.yaml"] {
 		t.Error("a second copy differs from the first")
 	}
 }

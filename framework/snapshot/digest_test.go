@@ -18,7 +18,8 @@ func TestNoPlainDigestOfASecretIsKept(t *testing.T) {
 		object("Machine", "status: {userDataSHA256: %s}", hex),
 	} {
 		once := snapshot.Reduce(parse(t, text))
-		if got := dump(t, once); strings.Contains(got, "sha256:") || strings.Contains(got, hex[:16]) || !strings.Contains(got, "REDACTED-") || dump(t, snapshot.Reduce(once)) != got {
+		got := dump(t, once)
+		if strings.Contains(got, "sha256:") || strings.Contains(got, hex[:16]) || !strings.Contains(got, "REDACTED-") || dump(t, snapshot.Reduce(once)) != got {
 			t.Errorf("got %s", got)
 		}
 	}

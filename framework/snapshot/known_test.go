@@ -25,7 +25,9 @@ func TestAValueThatWasMetIsRemovedWhereItHasNoName(t *testing.T) {
 {apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{env: [{name: DB_PASSWORD, value: known-4-in-a-pod}, {name: X, value: Kn0wn5RandomLookingKey}]}]}}
 ---
 {apiVersion: v1, kind: Thing, metadata: {name: t, annotations: {a/last-applied: '{"password":"known-6-earlier"}'}}, spec: {credentials: {key: Kn0wn7InAMap}}}`)
-	for _, value := range []string{"known-1-named", "Known2WithNoSuchName", "known-3-in-a-file", "known-4-in-a-pod", "Kn0wn5RandomLookingKey", "known-6-earlier", "Kn0wn7InAMap"} {
+	for _, value := range []string{
+		"known-1-named", "Known2WithNoSuchName", "known-3-in-a-file", "known-4-in-a-pod", "Kn0wn5RandomLookingKey", "known-6-earlier", "Kn0wn7InAMap",
+	} {
 		if got := snapshot.ReduceText("refused " + value + " twice"); got != "refused REDACTED twice" {
 			t.Errorf("got %q", got)
 		}

@@ -26,7 +26,7 @@ var (
 	braced    = regexp.MustCompile(`^\{([^{}":]+)\}(?:;|\s|$)`)
 	objectKey = regexp.MustCompile(`^[a-z][a-z0-9-]*/[a-z][a-z0-9.-]*$`)
 	// An error's code or source, such as AADSTS700016 or oauth2.
-	errorLabel = regexp.MustCompile(`^(?:[A-Z]+\d+|[a-z]+\d{1,3}[a-z]*): `)
+	errorLabel = regexp.MustCompile(`^(?:[A-Z]+\d+|\w+(?:Error|Exception)|[a-z]+\d{1,3}[a-z]*): `)
 )
 
 // named finds the value that goes under the name at a position, in YAML, JSON, XML, INI files, headers, command lines and sentences.
@@ -83,7 +83,7 @@ func afterColon(name, value string) bool {
 	if len(value) < shortest || number.MatchString(value) || strings.Contains(value, "://") {
 		return false
 	}
-	return unlikeAWord(value) && !identifier.MatchString(value) || isPassword(name) && !word.MatchString(value) && !strings.ContainsAny(value, ":=")
+	return unlikeAWord(value) || isPassword(name) && !word.MatchString(value) && !strings.ContainsAny(value, ":=")
 }
 
 // assignment takes the whole operator, its sign, and the bracket that opens a header's list of values.
@@ -99,12 +99,12 @@ func (s *scan) assignment(name, before string, operator []string, at int) {
 	case whole[0] == ':' && strings.HasSuffix(before, "/"), whole == ":" && strings.HasSuffix(before, ":") && mayNameAnObject(name):
 		return
 	// This is a logger's empty field, another operator, or a shell's folder.
-	case whole == "= " && (!opensLine || logField.MatchString(rest)), strings.HasPrefix(rest, ":"), strings.HasPrefix(rest, "="),
-		name == "PWD" && strings.HasPrefix(rest, "/"):
+	case whole == "= " && logField.MatchString(rest), strings.HasPrefix(rest, ":"), strings.HasPrefix(rest, "="), name == "PWD" && strings.HasPrefix(rest, "/"):
 		return
 	case colon && spaced && (errorLabel.MatchString(rest) || readsAsSentence(name, rest)):
 		return
-	case colon && !(opensLine && s.config) && (spaced || !isPassword(name) && !(list && strings.Contains(name, "-"))):
+	case !colon && whole != "= ", opensLine && s.config, !spaced && (isPassword(name) || list && strings.Contains(name, "-")):
+	default:
 		isValue = afterColon
 	}
 	s.assigned(name, at, opensLine, isValue)
@@ -120,7 +120,7 @@ func (s *scan) assigned(name string, at int, opensLine bool, isValue func(name, 
 	if prefix := scheme.FindString(rest); prefix != "" {
 		at, rest, opensLine = at+len(prefix), rest[len(prefix):], false
 		isValue = func(_, value string) bool {
-			return !word.MatchString(value) || decodeBase64(value) != "" && !sentence.MatchString(value)
+			return !word.MatchString(value) || !sentence.MatchString(rest[:min(len(rest), 40)])
 		}
 	}
 	from, to, quoted := literal(rest)
@@ -150,7 +150,7 @@ func (s *scan) mentioned(name string, at int) {
 	case strings.ContainsAny(strings.TrimRight(value, "="), "=:") && !quoted:
 	case isPassword(name) && !strings.ContainsAny(name, "-.") && len(value) >= shortest && quoted && unlikeAWord(value) && !hostName.MatchString(value),
 		isPassword(name) && random(value),
-		random(value) && !identifier.MatchString(value) && !(mayNameAnObject(name) && (strings.Contains(value, "/") || value == strings.ToLower(value))):
+		random(value) && !identifier.MatchString(value) && (!mayNameAnObject(name) || !strings.Contains(value, "/") && hasBothCases(value)):
 		s.add(name, at+from, at+to)
 	}
 	s.namedTo = at + from

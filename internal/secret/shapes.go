@@ -33,7 +33,7 @@ var shapes = []shape{
 	{keywords: []string{"k10"}, from: re(`^(K10[0-9a-f]{64}::[\w.:-]+)`)},
 	{keywords: []string{"$1", "$2", "$5", "$6", "$y", "$apr1"}, from: re(`^(\$\w{1,4}\$[\w./=$]{20,})`)},
 
-	{keywords: []string{"bearer "}, from: re(`^(?i)bearer +([\w.~+/=-]{7,}[\w=+/-])`), only: func(v string) bool { return random(v) || len(v) >= 16 && !word.MatchString(v) }},
+	{keywords: []string{"bearer "}, from: re(`^(?i)bearer +([\w.~+/=-]{7,}[\w=+/-])`), only: func(v string) bool { return len(v) >= 16 || random(v) }},
 	{keywords: []string{"basic "}, from: re(`^(?i)basic +([a-z0-9+/]{8,}=*)`), only: func(v string) bool { return strings.Contains(decodeBase64(v), ":") }},
 	{keywords: []string{"cookie"}, from: re(`^(?i)cookie["']?[:=] *(?:\[\]string\{|\[)?["']?([\w.-]+=[^\s"'\];]+(?:; ?[\w.-]+=[^\s"'\];]+)*)`)},
 
@@ -48,7 +48,7 @@ var shapes = []shape{
 
 	{keywords: userOptionKeys, before: re(`\bcurl\b[^|;(]*[\s"']$`), from: re(userOption)},
 	{keywords: userOptionKeys, before: re(`(?:^|[\s"'])$`), from: re(userOption), only: random},
-	{keywords: []string{" -p"}, before: re(`\b(?:login(?: [^\s|;&]+)*? -(?:u|-user\w*|-service-principal)\b[^|;&]*|(?:\w+ login|sshpass))$`), from: re(`^ -p[ =]?` + argument)},
+	{keywords: []string{" -p"}, before: re(`\b(?:login(?: [^|;&]*)?|sshpass)$`), from: re(`^ -p[ =]?` + argument)},
 	{keywords: []string{" -p"}, before: re(`\b(?:mysql|mariadb)\w*(?: [^|;&]*)?$`), from: re(`^ -p` + argument)},
 	{keywords: []string{"--password-stdin"}, before: re(`\becho (?:-n )?` + argument + ` *\|[^|]*$`), from: re(`^-`)},
 	{keywords: []string{"chpasswd"}, before: re(`:([^\s"']+)["']? *\| *(?:sudo )?$`), from: re(`^c`)},

@@ -33,25 +33,32 @@ func generated(random *rand.Rand) string {
 // leaks have a credential in the place of §.
 var leaks = []string{
 	`+ curl -u admin:§ https://repo.example/x`, `curl -sSLu 'admin:§' x`, `curl --user=admin:§ x`, `curl x --proxy-user "me@corp:§"`, `["curl","-u","admin:§"]`,
-	`skopeo copy --dest-creds me:§ a b`, `docker login -u me -p § registry.example`, `az login --service-principal -u id -p '§' --tenant t`, `sshpass -p § ssh a`,
+	`skopeo copy --dest-creds me:§ a b`, `docker login -u me -p § registry.example`,
+	`az login --service-principal -u id -p '§' --tenant t`, `sshpass -p § ssh a`,
 	`mysql -h db -uroot -p§`, `echo § | docker login --password-stdin`, `echo 'root:§' | chpasswd`, `aws configure set aws_secret_access_key §`,
 	`run --client-secret=§ -v`, `run --password § -v`, `run -token '§'`, `args ["--api-key","§"]`, `machine example.test login me password §`,
-	`GET https://a.blob.example/c?sv=2022-11-02&sig=§%2B%3D: 403`, `https://b.s3.example/k?X-Amz-Date=1&X-Amz-Signature=§&a=b`, `https://b/k?X-Goog-Signature=§`,
-	`https://b/k?X-Amz-Security-Token=§&a=b`, `https://swift/v1/a?temp_url_sig=§&temp_url_expires=1`, `https://maps.example/?key=§`, `https://a/?access_token=§#x`,
+	`GET https://a.blob.example/c?sv=2022-11-02&sig=§%2B%3D: 403`, `https://b.s3.example/k?X-Amz-Date=1&X-Amz-Signature=§&a=b`,
+	`https://b/k?X-Goog-Signature=§`,
+	`https://b/k?X-Amz-Security-Token=§&a=b`, `https://swift/v1/a?temp_url_sig=§&temp_url_expires=1`,
+	`https://maps.example/?key=§`, `https://a/?access_token=§#x`,
 	`Get "https://administrator@vsphere.local:§@vcenter.example/sdk": EOF`, `https://me:a@§@host/`, `https://me:a/§@host/`, `https://§@github.example/a.git`,
 	`redis://:§@cache:6379`, `postgres://me:§@db/x`, `me:§@tcp(db:3306)/x`, `proxy me:§@proxy.example:3128`,
-	`Server=db;User Id=sa;Password=§;Encrypt=true`, `Driver={x};Pwd={a;§};`, `AccountName=a;AccountKey=§==;EndpointSuffix=x`, `Endpoint=sb://a/;SharedAccessKey=§=`,
+	`Server=db;User Id=sa;Password=§;Encrypt=true`, `Driver={x};Pwd={a;§};`,
+	`AccountName=a;AccountKey=§==;EndpointSuffix=x`, `Endpoint=sb://a/;SharedAccessKey=§=`,
 	`host=db user=me password=§ sslmode=disable`, `grant_type=client_credentials&client_secret=§&scope=x`,
-	`<Login><userName>a</userName><password>§</password></Login>`, `<wsse:Password Type="text">§</wsse:Password>`, `<AdminPassword><![CDATA[§]]></AdminPassword>`,
+	`<Login><userName>a</userName><password>§</password></Login>`, `<wsse:Password Type="text">§</wsse:Password>`,
+	`<AdminPassword><![CDATA[§]]></AdminPassword>`,
 	"<SecretAccessKey>\n  §\n</SecretAccessKey>", `<Property oe:key="password" oe:value="§"/>`, `<login password="§"/>`, `<entry key="token">§</entry>`,
 	`<name>API_TOKEN</name><value>§</value>`,
 	`patch {"env":[{"name":"HCLOUD_TOKEN","value":"§"}]} is invalid`, `{"value": "§", "name": "DB_PASSWORD"}`, `EnvVar{Name:API_KEY,Value:§,ValueFrom:nil,}`,
-	`[map[name:OS_PASSWORD value:§]]`, `core.EnvVar{Name:"TOKEN", Value:"§"}`, `{'name': 'TOKEN', 'value': '§'}`, "{\n  \"name\": \"TOKEN\",\n  \"value\": \"§\"\n}",
-	"env:\n- name: DB_PASSWORD\n  value: §\n", `"Env":["A=b","GOVC_PASSWORD=§"]`, `{"aadClientSecret": "§"}`, `{User:me Password:§ Insecure:true}`, `:password => "§"`,
+	`[map[name:OS_PASSWORD value:§]]`, `core.EnvVar{Name:"TOKEN", Value:"§"}`,
+	`{'name': 'TOKEN', 'value': '§'}`, "{\n  \"name\": \"TOKEN\",\n  \"value\": \"§\"\n}",
+	"env:\n- name: DB_PASSWORD\n  value: §\n", `"Env":["A=b","GOVC_PASSWORD=§"]`, `{"aadClientSecret": "§"}`,
+	`{User:me Password:§ Insecure:true}`, `:password => "§"`,
 	`headers map[X-Auth-Token:[§]]`, `{"X-Api-Key":["§"]}`, `http.Header{"X-Subject-Token":[]string{"§"}}`, `-H 'X-Vault-Token: §'`, `PRIVATE-TOKEN: §`,
 	`Authorization: Bearer §`, `authorization: token §`, `map[Authorization:[Basic §]]`, `Proxy-Authorization: Negotiate §`, `Cookie: a=b; session=§`,
 	`Set-Cookie: vmware_soap_session=§; Path=/`, `Authorization: AWS4-HMAC-SHA256 SignedHeaders=host, Signature=§`, `Authorization: SharedKey account:§`,
-	`login refused for password: §`, `invalid token "§"`, `the API key § was revoked`, `the password is §.`, `got bearer §`,
+	`login refused for password: §`, `bad token: §`, `invalid token "§"`, `the API key § was revoked`, `the password is §.`, `got bearer §`,
 	"privateKey: |\n  §\nnext: 1\n", "kind: Secret\nstringData:\n  a: §\n", `applying {"kind":"Secret","data":{"a":"§"}}`, `map[data:map[a:§] kind:Secret]`,
 	"-----BEGIN RSA PRIVATE KEY-----\n§\n-----END RSA PRIVATE KEY-----", `jwt eyJhbGciOiJub25lIn0.e30.§`, `usermod -p $6$saltsaltsalt$§ root`,
 }
@@ -61,20 +68,30 @@ var ordinary = []string{
 	"token is expired", "token: expired", `secret "x" not found`, `secrets "demo-7v2v4-kubeconfig" not found`, "password authentication failed",
 	`password authentication failed for user "admin1"`, "failed to get token: connection refused", "token: connection refused", "the flag --token is required",
 	"failed to get secret: demo-7v2v4-kubeconfig not found", `"Reconciling" Secret="demo/demo-7v2v4-ca"`, "invalid credentials: 401 Unauthorized",
-	"failed to refresh token: AADSTS700016: Application not found", "credentials: NoCredentialProviders: no valid providers in chain", "token: oauth2: cannot fetch token: 400",
-	"failed to retrieve credentials: EC2RoleRequestError: no EC2 instance role found", `Post "https://login.example/oauth2/token": dial tcp 10.0.0.1:443: i/o timeout`,
-	"open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory", "arn:aws:secretsmanager:us-east-1:123456789012:secret:cluster-a1B2c3",
-	`"failed to get token:" err="EOF"`, `{"msg":"bad token:","level":"error"}`, "token= err=EOF", "Authorization failed", "invalid bearer token, token has expired",
+	"failed to refresh token: AADSTS700016: Application not found", "credentials: NoCredentialProviders: no valid providers in chain",
+	"token: oauth2: cannot fetch token: 400",
+	"failed to retrieve credentials: EC2RoleRequestError: no EC2 instance role found",
+	`Post "https://login.example/oauth2/token": dial tcp 10.0.0.1:443: i/o timeout`,
+	"open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",
+	"arn:aws:secretsmanager:us-east-1:123456789012:secret:cluster-a1B2c3",
+	`"failed to get token:" err="EOF"`, `{"msg":"bad token:","level":"error"}`, "token= err=EOF",
+	"Authorization failed", "invalid bearer token, token has expired",
 	"Basic authentication is disabled", "bearer authentication failed", "x509: certificate signed by unknown authority", "signature=invalid sig=SIGTERM",
 	"registry.k8s.io/pause:3.10@sha256:ee6521f290b2168b6e0935a181d4cff9be1ac3f505666ef0e3c98fae8199917a", "docker://nginx:latest@sha256:ee6521f290b2168b6e09",
-	"oci://registry:5000/charts/a@sha256:ee6521f290b2168b6e09", "ghcr.io/a/kube-auth:v1.2.3 kube-auth:v1.2.3 auth:5000", "uid 9d0b94c1-d192-4c25-9d60-3b80cbfb3b97",
-	"aws:///us-east-1a/i-0123456789abcdef0", "azure:///subscriptions/9d0b94c1-d192-4c25-9d60-3b80cbfb3b97/resourceGroups/MC_a1/providers/Microsoft.Compute/virtualMachines/vm0",
+	"oci://registry:5000/charts/a@sha256:ee6521f290b2168b6e09", "ghcr.io/a/kube-auth:v1.2.3 kube-auth:v1.2.3 auth:5000",
+	"uid 9d0b94c1-d192-4c25-9d60-3b80cbfb3b97",
+	"aws:///us-east-1a/i-0123456789abcdef0",
+	"azure:///subscriptions/9d0b94c1-d192-4c25-9d60-3b80cbfb3b97/resourceGroups/MC_a1/providers/Microsoft.Compute/virtualMachines/vm0",
 	"docker:////a at https://example.test:6443/api?x=a@b", "ssh://git@example.test:22/a.git", "serviceAccount:capg@project-1.iam.gserviceaccount.com",
-	"docker run -u 1000:1000 -p 8080:80 a", "kubectl --user=system:kube-proxy", "journalctl -u kubelet", "mkdir -p /etc/a1", "curl -fsSL https://example.test:8443/a",
-	"--token-file=/etc/token --use-service-account-credentials=true --bypass=yes --kubelet-client-key=/etc/kubernetes/pki/a.key", "--var API_TOKEN=... --token <token>",
+	"docker run -u 1000:1000 -p 8080:80 a", "kubectl --user=system:kube-proxy", "journalctl -u kubelet",
+	"mkdir -p /etc/a1", "curl -fsSL https://example.test:8443/a",
+	"--token-file=/etc/token --use-service-account-credentials=true --bypass=yes --kubelet-client-key=/etc/kubernetes/pki/a.key",
+	"--var API_TOKEN=... --token <token>",
 	"--discovery-token-ca-cert-hash sha256:ee6521f290b2168b6e0935a181d4cff9", "Secret:nil,ServiceAccountToken:&ServiceAccountTokenProjection{Path:token,}",
-	`{"name":"TOKEN","valueFrom":{"secretKeyRef":{"name":"cloud-1","key":"token"}}}`, "map[secret:map[secretName:cloud-1]]", "<message>bad token</message><code>A1b2C3d4e5</code>",
-	`Event "ledger.18f47c8cdebdd0d4" on worker.examplecompany01.test`, "key=node-role.kubernetes.io/control-plane", "[sig-auth] ServiceAccounts should mount an API token into pods",
+	`{"name":"TOKEN","valueFrom":{"secretKeyRef":{"name":"cloud-1","key":"token"}}}`, "map[secret:map[secretName:cloud-1]]",
+	"<message>bad token</message><code>A1b2C3d4e5</code>",
+	`Event "ledger.18f47c8cdebdd0d4" on worker.examplecompany01.test`, "key=node-role.kubernetes.io/control-plane",
+	"[sig-auth] ServiceAccounts should mount an API token into pods",
 	"secretName: cloud\nautomountServiceAccountToken: true\nsecret:\n  name: x\npassword: ${PASSWORD}\n", "token expiresIn=3600s", "PWD=/srv", "pass=12 fail=0",
 }
 
@@ -109,7 +126,8 @@ func TestNoFormLeaksHoweverItIsQuoted(t *testing.T) {
 
 func TestTheWordsAroundACredentialStay(t *testing.T) {
 	for _, want := range []string{
-		`GET https://a.example/c?sv=2022-11-02&sig=§: 403`, `curl -u admin:§ https://repo.example/x`, `https://a/?token=§&page=2`, `Server=db;Password=§;Encrypt=true`,
+		`GET https://a.example/c?sv=2022-11-02&sig=§: 403`, `curl -u admin:§ https://repo.example/x`,
+		`https://a/?token=§&page=2`, `Server=db;Password=§;Encrypt=true`,
 		`Get "https://administrator@vsphere.local:§@vcenter.example/sdk": EOF`, `<userName>a</userName><password>§</password>`, `map[X-Auth-Token:[§]] failed`,
 		`patch {\"env\":[{\"name\":\"HCLOUD_TOKEN\",\"value\":\"§\"}]} is invalid`, `Authorization: Bearer § was refused`, `msg="a:\npassword: §" b=1`,
 	} {
@@ -157,6 +175,23 @@ func TestOrdinaryTextStaysWhole(t *testing.T) {
 	}
 }
 
+func TestSplicedTextIsRedactedOnce(t *testing.T) {
+	random, forms := rand.New(rand.NewPCG(6, 6)), slices.Concat(leaks, ordinary, []string{"\n", "\r\n", `\`, "%", "&", "é", "\xff", `\u00e9`, "&nbsp;"})
+	for range 3000 {
+		text := ""
+		for range 4 {
+			form := strings.ReplaceAll(forms[random.IntN(len(forms))], "§", generated(random))
+			form = append(slices.Clone(escapes), b64, strings.Clone, strings.Clone, strings.Clone)[random.IntN(len(escapes)+4)](form)
+			text += form[random.IntN(len(form)/2+1) : len(form)-random.IntN(len(form)/2+1)]
+		}
+		for _, redact := range []func(string) string{Redact, RedactLog} {
+			if once := redact(text); redact(once) != once {
+				t.Fatalf("%q\nonce  %q\ntwice %q", text, once, redact(once))
+			}
+		}
+	}
+}
+
 func TestALearntValueIsFoundInEverySpelling(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	spell := append(slices.Clone(escapes), strings.Clone, url.QueryEscape, b64,
@@ -192,9 +227,12 @@ func TestWhatIsLearnt(t *testing.T) {
 	}
 	Public("prod-cluster-7")
 	for _, pair := range []string{
-		"password=password", "password=kubernetes", "token=us-east-1", "password=prod-cluster-7", "region=eu-frankfurt-1", "username=Administrator1", "port=644300",
-		"expiration=2027-01-01T06:00:00Z", "subscription=9d0b94c1-d192-4c25-9d60-3b80cbfb3b97", "projectID=0123456789abcdef0123456789abcdef", "cidr=192.168.100.0/24",
-		"imagePullSecret=registry-login", "token=connection refused", "secretKey=admin-password", "auth=https://keystone.example:5000/v3", "flavor=Standard_D2s_v3",
+		"password=password", "password=kubernetes", "token=us-east-1", "password=prod-cluster-7",
+		"region=eu-frankfurt-1", "username=Administrator1", "port=644300",
+		"expiration=2027-01-01T06:00:00Z", "subscription=9d0b94c1-d192-4c25-9d60-3b80cbfb3b97",
+		"projectID=0123456789abcdef0123456789abcdef", "cidr=192.168.100.0/24",
+		"imagePullSecret=registry-login", "token=connection refused", "secretKey=admin-password",
+		"auth=https://keystone.example:5000/v3", "flavor=Standard_D2s_v3",
 		"a=registry.k8s.io/pause:3.10", "a=abc123def456.eks.example.com", "token=v1.34.3", "credentials=/etc/cloud/key.json",
 	} {
 		name, value, _ := strings.Cut(pair, "=")
