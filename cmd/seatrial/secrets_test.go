@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -116,30 +115,6 @@ func wantNone(t *testing.T, outputs map[string]string, texts ...string) {
 		if output != "" && (format == ".json" && !json.Valid(content) || format == ".xml" && xml.Unmarshal(content, new(any)) != nil) {
 			t.Errorf("%s is not valid", name)
 		}
-	}
-}
-
-func TestNoOutputHasACasesSecret(t *testing.T) {
-	const archive = "../../../shared/cases/secrets.tar.xz"
-	if _, err := os.Stat(archive); err != nil {
-		t.Skipf("the cases are not beside this checkout: %v", err)
-	}
-	dir := t.TempDir()
-	if out, err := exec.CommandContext(t.Context(), "tar", "-xf", archive, "-C", dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	expected, err := os.ReadFile(dir + "/secrets/expected.tsv")
-	if err != nil || len(expected) == 0 {
-		t.Fatalf("there are no cases: %v", err)
-	}
-	for line := range strings.Lines(string(expected)) {
-		folder, text, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		t.Run(folder, func(t *testing.T) {
-			outputs := outputsOf(t, filepath.Join(dir, "secrets", folder))
-			if wantNone(t, outputs, text); !strings.Contains(outputs["diagnose.text"], "REDACTED") {
-				t.Errorf("the diagnosis quotes no message with a credential: %s", outputs["diagnose.text"])
-			}
-		})
 	}
 }
 

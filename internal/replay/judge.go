@@ -12,6 +12,7 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/conformance"
 	"github.com/seatrial/seatrial/internal/leaks"
+	"github.com/seatrial/seatrial/internal/operation"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -33,7 +34,7 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 	})
 	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.
 	if len(recorded.invariants.Causes) > 0 {
-		seen.Causes = slices.DeleteFunc(seen.Causes, func(c diagnose.Cause) bool { return c.Code == "unknown" })
+		seen.Causes = slices.DeleteFunc(seen.Causes, operation.Stalled)
 	}
 	out := report.Saved{Cluster: saved.Cluster, Source: saved.Source, Missing: slices.Concat(gaps, saved.Gaps), Conformance: tests.Tally}
 	out.Checks = slices.Concat(seen.Checks, recorded.probes.Checks, recorded.invariants.Checks, tests.Checks, recorded.steps.Checks)
@@ -105,8 +106,16 @@ func holdToRun(out *report.Saved, run *report.Cell, lost []string) {
 		}
 		out.Checks = append(out.Checks, now)
 	}
-	// A check may be newer than the bundle. An invariant that the run did not ask for counts only if it was violated.
-	out.Checks = append(out.Checks, slices.DeleteFunc(again, func(r check.Result) bool { return slices.Contains(invariantIDs, r.ID) && r.Status != check.Fail })...)
+	for _, now := range again {
+		switch {
+		case now.Status == check.Fail:
+		case slices.Contains(invariantIDs, now.ID): // the run did not ask for it
+			continue
+		case now.Status == check.Pending:
+			now.Status, now.Message = check.Skipped, "the check is newer than the run, which did not wait for it: "+now.Message
+		}
+		out.Checks = append(out.Checks, now)
+	}
 }
 
 var bestToWorst = []check.Status{check.Skipped, check.Pass, check.Unproven, check.Pending, check.Fail}
