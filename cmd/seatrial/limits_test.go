@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"math/rand/v2"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -36,6 +39,22 @@ func TestPastALimitTheStatusIsTwo(t *testing.T) {
 			if status, _, said := seatrial(t, append(strings.Fields(command), name)...); status != 2 || !strings.Contains(said, name) || !strings.Contains(said, want) {
 				t.Errorf("%s %s: status %d, %.300s", command, name, status, said)
 			}
+		}
+	}
+}
+
+// With no temporary folder, a command gives up where it would go on to the disk. By then it must hold only one copy of the pipe.
+func TestALongPipeIsNotKeptInMemory(t *testing.T) {
+	inScratch(t)
+	t.Setenv("TMPDIR", "absent")
+	for _, command := range []string{"diagnose -", "diagnose --workload -", "report -"} {
+		var before, after runtime.MemStats
+		var said strings.Builder
+		runtime.ReadMemStats(&before)
+		status := execute(t.Context(), strings.Fields(command), rand.NewChaCha8([32]byte{}), io.Discard, &said)
+		runtime.ReadMemStats(&after)
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; status != badUsage || !strings.Contains(said.String(), "set TMPDIR") || used > 450 {
+			t.Errorf("%s: status %d after %d MiB: %s", command, status, used, &said)
 		}
 	}
 }

@@ -46,18 +46,6 @@ func Size(r io.Reader, most int64) (int64, error) {
 	return 0, nil
 }
 
-// ReadAll refuses a file above most before it reads any, and a stream once it has.
-func ReadAll(r io.Reader, most int64) ([]byte, error) {
-	if _, err := Size(r, most); err != nil {
-		return nil, err
-	}
-	content, err := io.ReadAll(io.LimitReader(r, most+1))
-	if int64(len(content)) > most {
-		return nil, TooLarge(most)
-	}
-	return content, err
-}
-
 // Aliases is the line on which aliases have added too much.
 type Aliases int
 

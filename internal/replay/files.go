@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -15,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/limit"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -119,9 +119,13 @@ func findConformance(files *snapshot.Files) (found conformance.Found, err error)
 		defer func() { _ = pipe.Close() }()
 		files.Dir, files.Stdin = "-", pipe
 	}
-	var read bytes.Buffer
-	if found, err = conformance.Find(files.Dir, io.TeeReader(files.Stdin, &read)); files.Dir == "-" {
-		files.Stdin = &read
+	if files.Dir != "-" {
+		return conformance.Find(files.Dir, nil)
 	}
-	return found, err
+	piped, err := limit.ReadPipe(files.Stdin)
+	if err != nil {
+		return found, err
+	}
+	files.Stdin = bytes.NewReader(piped)
+	return conformance.Find(files.Dir, bytes.NewReader(piped))
 }
