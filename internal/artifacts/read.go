@@ -144,7 +144,38 @@ func decode(entry snapshot.Entry) (*report.Run, error) {
 	for i := range run.Cells {
 		locate(&run.Cells[i], &run, entry.Name)
 	}
+	nameProviders(&run)
 	return &run, nil
+}
+
+// nameProviders gives each cell its run's provider, unless the report was merged from several. Then a cell or its config names its own:
+// the first reports have no provider in their cells, and only one of the providers in the run.
+func nameProviders(run *report.Run) {
+	var cells []*report.Cell
+	var add func([]report.Cell)
+	add = func(list []report.Cell) {
+		for i := range list {
+			cells = append(cells, &list[i])
+			add(list[i].Attempts)
+		}
+	}
+	add(run.Cells)
+	if run.Shards != nil {
+		add(run.Shards.Others)
+	}
+	named := map[string]bool{"": true}
+	for _, c := range cells {
+		provider, _ := c.Config["provider"].(map[string]any)
+		name, _ := provider["name"].(string)
+		c.Provider = cmp.Or(c.Provider, name)
+		named[c.Provider] = true
+	}
+	several := len(named) > 2 || strings.Contains(run.Provider, ",")
+	for _, c := range cells {
+		if c.Provider == "" || !several && run.Provider != "" {
+			c.Provider = run.Provider
+		}
+	}
 }
 
 func damaged(name, text string, err error) error {

@@ -71,21 +71,31 @@ func Runs(before, after *report.Run) Comparison {
 	c.Judgement = diagnose.Judgement{Verdict: after.Verdict, Checks: after.Checks, Causes: after.Causes, Warnings: after.Warnings}
 	c.note("", kindVersion, "seatrial", before.Version, after.Version)
 	c.note("", kindConfig, "lab", before.Lab, after.Lab)
-	for _, now := range after.Cells {
-		if then, had := before.Find(now.Name); had {
-			c.cell(then, now)
+	c.note("", kindConfig, "provider", before.Provider, after.Provider)
+	paired := report.Pair(before.Cells, after.Cells)
+	for i, now := range after.Cells {
+		if paired[i] >= 0 {
+			c.cell(before.Cells[paired[i]], now)
 		} else {
-			c.note(now.Name, kindCell, "", "", verdict(now))
+			c.note(label(now, before), kindCell, "", "", verdict(now))
 		}
 	}
-	for _, then := range before.Cells {
-		if _, has := after.Find(then.Name); !has {
-			c.note(then.Name, kindCell, "", verdict(then), "")
+	for i, then := range before.Cells {
+		if !slices.Contains(paired, i) {
+			c.note(label(then, after), kindCell, "", verdict(then), "")
 		}
 	}
 	order := []string{kindVerdict, kindCell, kindCheck, kindSpecs, kindDuration, kindOutage, kindVersion, kindDigest, kindConfig}
 	slices.SortStableFunc(c.Changes, func(a, b Change) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
 	return c
+}
+
+// label tells a cell from the other run's cell of that name, which is on another provider.
+func label(c report.Cell, other *report.Run) string {
+	if _, taken := other.Find(c.Name); taken && c.Name == c.BaseName() {
+		return c.Name + report.Qualifier + c.Provider
+	}
+	return c.Name
 }
 
 func sideOf(r *report.Run) Side {

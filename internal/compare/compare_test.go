@@ -1,6 +1,7 @@
 package compare_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -81,5 +82,25 @@ func TestNoiseIsNoChange(t *testing.T) {
 	noisy := run(func(c *report.Cell) { c.Seconds, c.Outages[0].Longest = 115, 1150 }, "a")
 	if changes := compare.Runs(run(func(*report.Cell) {}, "a"), noisy).Changes; len(changes) > 0 {
 		t.Errorf("got %v", changes)
+	}
+}
+
+func TestACellOnAnotherProviderIsAnotherCell(t *testing.T) {
+	on := func(c *report.Cell) {
+		if _, c.Provider, _ = strings.Cut(c.Name, "@"); c.Provider == "" {
+			c.Provider = "aws"
+		}
+		if c.Provider == "aws" {
+			c.Verdict = diagnose.Fail
+		}
+	}
+	moved := run(func(c *report.Cell) { c.Provider = "gcp" }, "a")
+	for want, runs := range map[string][2]*report.Run{
+		"[{cell   passed [a@gcp]} {cell  failed  [a@aws]}]": {run(on, "a"), moved},
+		"[{cell  failed  [a@aws]}]":                         {run(on, "a@aws", "a@gcp"), moved},
+	} {
+		if got := fmt.Sprint(compare.Runs(runs[0], runs[1]).Changes); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

@@ -16,18 +16,21 @@ func History(runs []*report.Run) *report.History {
 		return nil
 	}
 	h := &report.History{Cells: []report.CellHistory{}}
+	last, paired := runs[len(runs)-1].Cells, make([][]int, len(runs))
 	for i, run := range runs {
+		paired[i] = report.Pair(run.Cells, last)
 		name := fmt.Sprint("number ", i+1)
 		if !run.Started.IsZero() {
 			name = run.Started.UTC().Format(time.DateOnly + " 15:04")
 		}
 		h.Runs = append(h.Runs, report.PastRun{Name: cmp.Or(run.ID, name), Started: run.Started, Verdict: run.Verdict})
 	}
-	for _, c := range runs[len(runs)-1].Cells {
+	for n, c := range last {
 		past := report.CellHistory{Name: c.Name}
-		for _, run := range runs {
+		for i, run := range runs {
 			result := report.PastResult{Verdict: diagnose.NotRun, Why: "the run did not have it"}
-			if then, had := run.Find(c.Name); had {
+			if at := paired[i][n]; at >= 0 {
+				then := run.Cells[at]
 				result = report.PastResult{Verdict: then.Verdict, Flaky: then.Flaky, Why: then.Gist(), Seconds: then.Seconds}
 			}
 			past.Results = append(past.Results, result)

@@ -125,3 +125,89 @@ func TestHistory(t *testing.T) {
 		}
 	}
 }
+
+// on gives a report a provider, and each of its cells a config with one key.
+func on(provider, key, value string, run *report.Run) *report.Run {
+	run.Provider = provider
+	for i := range run.Cells {
+		run.Cells[i].Provider, run.Cells[i].Config = provider, map[string]any{key: value}
+	}
+	for i := 0; run.Shards != nil && i < len(run.Shards.Others); i++ {
+		run.Shards.Others[i].Provider = provider
+	}
+	return run
+}
+
+func TestAnAttemptReplacesOnlyOneOfTheSameCell(t *testing.T) {
+	type parts = []*report.Run
+	named := func(provider, size string, run *report.Run) *report.Run {
+		return with(on(provider, "size", size, run), "1", "")
+	}
+	for name, c := range map[string]struct {
+		parts parts
+		want  string
+	}{
+		"the same cell":    {parts{named("aws", "s", part(0, "ax")), named("aws", "s", part(1, "a+"))}, "pass a~"},
+		"another provider": {parts{named("aws", "s", part(0, "ax")), named("gcp", "s", part(1, "a+"))}, "fail a@aws✗ a@gcp✓"},
+		"another config":   {parts{named("aws", "s", part(0, "ax")), named("aws", "m", part(1, "a+"))}, "fail a@aws✗ a@aws-2✓"},
+		"one start":        {parts{named("aws", "s", part(0, "a+")), named("gcp", "s", part(0, "a+"))}, "pass a@aws✓ a@gcp✓"},
+		"no ID":            {parts{on("aws", "size", "s", part(0, "ax")), on("gcp", "size", "s", part(1, "a+"))}, "fail a@aws✗ a@gcp✓"},
+		"no config":        {parts{named("", "s", part(0, "ax")), with(part(1, "a+"), "1", "")}, "fail a@✗ a@-2✓"},
+		"not run there":    {parts{named("aws", "s", part(0, "a-")), named("gcp", "s", part(1, "a+"))}, "inconclusive a@aws- a@gcp✓"},
+		"credentials that were missing": {
+			parts{with(on("aws", "missing", "KEY", part(0, "a-")), "1", ""), named("aws", "s", part(1, "a+"))}, "pass a✓",
+		},
+		"cut short there": {
+			parts{with(named("aws", "s", part(0, "a+")), "1", "cut"), named("gcp", "s", part(1, "a+"))}, "inconclusive a@aws✓ a@gcp✓ cut",
+		},
+		"a retry of a merged report's cell": {
+			append(merge.Runs(parts{named("aws", "s", part(0, "ax")), named("gcp", "s", part(1, "a+"))}), named("aws", "s", part(2, "a+"))), "pass a@aws~ a@gcp✓",
+		},
+		"half the shards of each provider": {
+			parts{named("aws", "s", shard(1, "ab", part(0, "a+"))), named("gcp", "s", shard(2, "ab", part(1, "b+")))}, "inconclusive a@aws✓ a@gcp- b@aws- b@gcp✓",
+		},
+	} {
+		merged := merge.Runs(c.parts)
+		if got, again := describe(merged), describe(merge.Runs(slices.Concat(merged, c.parts))); got != c.want || again != got {
+			t.Errorf("%s: got %q and then %q, want %q", name, got, again, c.want)
+		}
+	}
+}
+
+func TestARunPassesOnlyIfEachCellsLastAttemptDid(t *testing.T) {
+	random := rand.New(rand.NewPCG(19, 1))
+	for range 300 {
+		var parts []*report.Run
+		last := map[[3]string]byte{}
+		for hour := range 1 + random.IntN(8) {
+			key := [3]string{[]string{"aws", "gcp"}[random.IntN(2)], []string{"s", "m"}[random.IntN(2)], []string{"a", "b"}[random.IntN(2)]}
+			last[key] = "+++x?"[random.IntN(5)]
+			parts = append(parts, with(on(key[0], "size", key[1], part(float64(hour), key[2]+string(last[key]))), "1", ""))
+		}
+		passed := true
+		for _, sign := range last {
+			passed = passed && sign == '+'
+		}
+		random.Shuffle(len(parts), func(i, j int) { parts[i], parts[j] = parts[j], parts[i] })
+		some := random.IntN(len(parts))
+		merged := merge.Runs(append(merge.Runs(parts[:some]), parts[some:]...))
+		names := map[string]bool{}
+		for _, c := range merged[0].Cells {
+			names[c.Name] = true
+		}
+		if len(merged) != 1 || len(names) != len(last) || (merged[0].Verdict == diagnose.Pass) != passed {
+			t.Fatalf("got %s of %q", describe(merged), last)
+		}
+	}
+}
+
+func TestHistoryFollowsACellOnItsProviderThroughAChangeOfConfig(t *testing.T) {
+	for _, c := range []struct{ provider, key, value, want string }{
+		{"aws", "provider", "v1", "1 of 3"}, {"aws", "provider", "v2", "1 of 3"}, {"gcp", "provider", "v1", "0 of 2"}, {"aws", "size", "m", "1 of 3"},
+	} {
+		nights := []*report.Run{on("aws", "provider", "v1", part(0, "a+")), on(c.provider, c.key, c.value, part(24, "ax")), on("aws", "provider", "v1", part(48, "a+"))}
+		if past := merge.History(merge.Runs(nights)).Cells[0]; fmt.Sprint(past.Flakes, " of ", past.Ran) != c.want {
+			t.Errorf("%v: got %+v", c, past)
+		}
+	}
+}

@@ -41,7 +41,7 @@ func (p parts) has(next *report.Run) bool {
 	switch {
 	case first.ID != "" || next.ID != "":
 		return first.ID == next.ID
-	case next.Started.Sub(first.Started) > oneRun || next.Provider != first.Provider:
+	case next.Started.Sub(first.Started) > oneRun:
 		return false
 	case slices.ContainsFunc(p, func(part *report.Run) bool { return repeats(part, next) }):
 		return true
@@ -51,21 +51,19 @@ func (p parts) has(next *report.Run) bool {
 
 // repeats tells whether two reports have the same attempt, as a rerun's and a merged one do with those that they were made from.
 func repeats(a, b *report.Run) bool {
-	seen := map[attemptKey]bool{}
-	for _, attempt := range attempts(a) {
-		seen[keyOf(attempt)] = !attempt.Started.IsZero()
-	}
+	earlier := attempts(a)
 	return !a.Started.IsZero() && a.Started.Equal(b.Started) && len(a.Cells)+len(b.Cells) == 0 ||
-		slices.ContainsFunc(attempts(b), func(attempt report.Cell) bool { return seen[keyOf(attempt)] })
+		slices.ContainsFunc(attempts(b), func(c report.Cell) bool { return !c.Started.IsZero() && slices.ContainsFunc(earlier, c.SameAttempt) })
 }
 
-// complements tells whether two reports are different shards of the same cells, or are no shards and have different cells.
+// complements tells whether two reports have different cells, or are different shards of the same cells.
 func complements(a, b *report.Run) bool {
-	if a.Shards == nil || b.Shards == nil {
-		return a.Shards == b.Shards && !overlap(names(a.Cells), names(b.Cells))
+	planned := slices.Concat(a.Cells, others(a))
+	if !slices.ContainsFunc(slices.Concat(b.Cells, others(b)), func(c report.Cell) bool { return slices.ContainsFunc(planned, c.SameOverTime) }) {
+		return true
 	}
-	return a.Shards.Of == b.Shards.Of && !overlap(a.Shards.Included, b.Shards.Included) &&
-		slices.Equal(names(a.Cells, a.Shards.Others), names(b.Cells, b.Shards.Others))
+	return a.Shards != nil && b.Shards != nil && a.Shards.Of == b.Shards.Of && !overlap(a.Shards.Included, b.Shards.Included) &&
+		slices.Equal(names(planned), names(b.Cells, others(b)))
 }
 
 func overlap[T comparable](a, b []T) bool {
@@ -75,7 +73,7 @@ func overlap[T comparable](a, b []T) bool {
 // names is sorted.
 func names(lists ...[]report.Cell) (all []string) {
 	for _, c := range slices.Concat(lists...) {
-		all = append(all, c.Name)
+		all = append(all, c.BaseName())
 	}
 	slices.Sort(all)
 	return slices.Compact(all)

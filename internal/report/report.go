@@ -33,6 +33,8 @@ type Cell struct {
 	Strategy          string   `json:"strategy"`
 	KubernetesVersion string   `json:"kubernetesVersion"`
 	Suites            []string `json:"suites"`
+	// Provider is the infrastructure provider. A merged run may have several.
+	Provider string `json:"provider,omitempty"`
 	// CloudProvider is empty if it is the template's.
 	CloudProvider string `json:"cloudProvider,omitempty"`
 	// Shard is the one that the cell belongs to, from 1.

@@ -106,7 +106,8 @@ func (r Request) spec(spec cell.Spec, run string) (cell.Spec, error) {
 	}
 	spec.Report = report.Cell{
 		Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy, CloudProvider: c.CloudProvider.Name,
-		KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c), Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name),
+		Provider: c.Provider, KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c),
+		Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name),
 	}
 	for _, result := range spec.Unjudged().Checks {
 		spec.Report.Required = append(spec.Report.Required, result.ID)

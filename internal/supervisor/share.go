@@ -1,8 +1,10 @@
 package supervisor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/artifacts"
@@ -70,6 +72,11 @@ func (s *Share) keepFailed(path string, planned []cell.Spec) error {
 	if err != nil {
 		return err
 	}
+	for _, spec := range planned {
+		if err := requireSame(spec.Report, earlier); err != nil {
+			return fmt.Errorf("the run in %s %w", path, err)
+		}
+	}
 	if !slices.ContainsFunc(planned, func(spec cell.Spec) bool { _, had := earlier.Find(spec.Config.Name); return had }) {
 		return fmt.Errorf("the run in %s had none of these cells; give the --config and --select that it had", path)
 	}
@@ -86,8 +93,24 @@ func (s *Share) keepFailed(path string, planned []cell.Spec) error {
 		s.Specs[i].Report.Shard = before.Shard
 	}
 	s.Report.Cells, s.Report.Shards, s.Report.Started, s.Report.Seconds = earlier.Cells, earlier.Shards, earlier.Started, earlier.Seconds
+	s.Report.Provider = cmp.Or(earlier.Provider, s.Report.Provider)
 	if earlier.ID != "" || s.Report.ID == "" {
 		s.Report.ID = earlier.ID
+	}
+	return nil
+}
+
+// requireSame refuses a cell whose outcome would be taken for that of another cell of its name.
+func requireSame(c report.Cell, earlier *report.Run) error {
+	for _, before := range earlier.Cells {
+		switch {
+		case before.BaseName() != c.Name:
+		case before.Name != c.Name:
+			return fmt.Errorf("has several cells called %s; name the folder of the one to run again", c.Name)
+		case !before.Same(c):
+			return fmt.Errorf("had another cell %s, which differs in %s; give the config that it had, or start a new run",
+				c.Name, strings.Join(before.Differences(c), ", "))
+		}
 	}
 	return nil
 }
