@@ -31,7 +31,7 @@ history() {
 	runs=$(gh run list --repo "$GITHUB_REPOSITORY" --workflow nightly.yaml --event schedule --limit 100 --json databaseId |
 		jq --argjson this "$GITHUB_RUN_ID" --argjson nights "$nights" 'map(.databaseId | select(. < $this)) | sort | .[-$nights:][]')
 	for run in $runs; do
-		if ! fetch_night "$run" "$1/$run"; then
+		if [[ ! -e $1/$run ]] && ! fetch_night "$run" "$1/$run"; then
 			rm -rf "${1:?}/$run"
 			echo "::warning::The report of run $run could not be fetched, so the history lacks it."
 		fi
@@ -40,18 +40,14 @@ history() {
 
 # Tonight's shards alone give the status. Beside the history, a night with no report at all would get the verdict of the night before.
 merge() {
-	local tonight=$1 history=$2 out=$3 status=0 both
+	local tonight=$1 history=$2 out=$3 status=0 last
 	bin/seatrial report "$tonight" --artifacts "$out" >/dev/null || status=$?
 	if [[ -e $out/report.json ]] && compgen -G "$history/*/report.json" >/dev/null; then
-		both=$(mktemp -d "$out.XXXXXX")
-		bin/seatrial report "$history" "$tonight" --artifacts "$both" >/dev/null || true
+		last=$(bin/seatrial report "$history" "$tonight" -o json | jq .id) || true
 		# An earlier night that was run again later may count as the last.
-		if [[ -e $both/report.json && $(jq .id "$both/report.json") == "$(jq .id "$out/report.json")" ]]; then
-			chmod --reference "$out" "$both"
-			rm -r "$out"
-			mv "$both" "$out"
+		if [[ $last == "$(jq .id "$out/report.json")" ]]; then
+			bin/seatrial report "$history" "$tonight" --artifacts "$out" >/dev/null || true
 		else
-			rm -r "$both"
 			echo "::warning::The earlier nights could not be added, so the report has no history."
 		fi
 	fi

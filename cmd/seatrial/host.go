@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -88,7 +87,7 @@ func cleanCommand() *cobra.Command {
 		if !*all {
 			return nil
 		}
-		if err := os.RemoveAll(store.Steps()); err != nil {
+		if err := store.RemoveSteps(); err != nil {
 			return hostFault(err)
 		}
 		fmt.Fprintln(out, "removed the built images")

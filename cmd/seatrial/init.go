@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/seatrial/seatrial/internal/cell"
@@ -57,11 +58,10 @@ func initCommand() *cobra.Command {
 }
 
 func create(path string, text []byte, replace bool) error {
-	mode := os.O_EXCL
 	if replace {
-		mode = os.O_TRUNC
+		return renameio.WriteFile(path, text, 0o644, renameio.WithTempDir(filepath.Dir(path)))
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		return err
 	}

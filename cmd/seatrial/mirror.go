@@ -72,6 +72,9 @@ func saveCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "save FILE", Short: "Write the published images, charts and files that the selected cells need to one archive", Args: cobra.ExactArgs(1)}
 	parsed, arch := cellFlags(cmd.Flags()), cmd.Flags().String("arch", runtime.GOARCH, "the architecture of the engine that will run them")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := mirror.CheckSave(args[0]); err != nil {
+			return err
+		}
 		store, specs, err := hostPlan(cmd, parsed)
 		if err != nil {
 			return err

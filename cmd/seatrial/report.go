@@ -72,10 +72,12 @@ func saveRun(run *report.Run, dir string, paths []string) error {
 		return hostFault(err)
 	}
 	defer unlock()
-	if err := artifacts.Collect(dir, run.Cells); err != nil {
+	folder, err := artifacts.Open(dir)
+	if err != nil {
 		return hostFault(err)
 	}
-	return hostFault(artifacts.Write(dir, run))
+	defer folder.Close()
+	return blame(folder.Save(run))
 }
 
 // holds tells whether inner exists, and is outer or lies under it.

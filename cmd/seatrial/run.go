@@ -15,6 +15,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/fault"
+	"github.com/seatrial/seatrial/internal/owned"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/supervisor"
@@ -90,9 +91,9 @@ func supervise(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options
 	return run, blame(err)
 }
 
-// blame takes an error of a run for the host's, unless it is about the user's files.
+// blame takes an error for the host's, unless it is about the user's files.
 func blame(err error) error {
-	if errors.Is(err, supervisor.ErrInput) {
+	if errors.Is(err, supervisor.ErrInput) || errors.Is(err, owned.ErrForeign) {
 		return err
 	}
 	return hostFault(err)

@@ -15,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/leaks"
 	"github.com/seatrial/seatrial/internal/locate"
@@ -72,7 +73,7 @@ func verifyCommand() *cobra.Command {
 		options.Intent.ExpectCCM = v.expectCCM
 		seen, err := v.judge(cmd.Context(), options)
 		if err != nil {
-			return hostFault(err)
+			return blame(err)
 		}
 		return format.conclude(cmd, titleOf(seen.Snapshot), seen.Judgement)
 	}
@@ -118,7 +119,7 @@ func (v verification) judge(ctx context.Context, options cluster.Options) (seen 
 		}
 	}
 	if v.save != "" {
-		if err := seen.Snapshot.Save(v.save); err != nil {
+		if err := artifacts.SaveSnapshot(v.save, seen.Snapshot); err != nil {
 			return seen, err
 		}
 	}

@@ -148,10 +148,10 @@ func walk(tree fs.FS, name, root string) ([]file, error) {
 	return files, nil
 }
 
-// clutter is what Git and macOS add to a folder.
+// clutter is what Git and macOS add to a folder, and where Seatrial keeps the run before the last.
 func clutter(at string) bool {
 	base := path.Base(at)
-	return base == ".git" || base == "__MACOSX" || strings.HasPrefix(base, "._")
+	return base == ".git" || base == ".seatrial" || base == "__MACOSX" || strings.HasPrefix(base, "._")
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

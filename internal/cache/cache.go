@@ -6,10 +6,14 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"syscall"
 	"time"
 )
 
@@ -76,6 +80,24 @@ func (c Cache) Add(step Step) *Step {
 
 // Steps is the folder that holds every result.
 func (c Cache) Steps() string { return filepath.Join(c.Root, "steps") }
+
+// stepEntry matches a result's folder, and what lies beside it.
+var stepEntry = regexp.MustCompile(`-[0-9a-f]{16}(\.(files|lock|partial))?$`)
+
+// RemoveSteps removes every result, and nothing else that their folder holds.
+func (c Cache) RemoveSteps() error {
+	entries, err := os.ReadDir(c.Steps())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, entry := range entries {
+		if stepEntry.MatchString(entry.Name()) {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(c.Steps(), entry.Name())))
+		}
+	}
+	_ = syscall.Rmdir(c.Steps()) // it stays unless it is an empty folder
+	return err
+}
 
 // Published is the folder that holds the charts and files that were fetched.
 func (c Cache) Published() string { return filepath.Join(c.Root, "published") }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -117,18 +116,6 @@ func StartBundle(spec Spec) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(spec.Bundle, ConfigFile), resolved, 0o644)
-}
-
-// RemoveBundles removes the bundles in dir. A folder without the files that every bundle starts with is the user's.
-func RemoveBundles(dir string) error {
-	logs, err := fs.Glob(os.DirFS(dir), "*/"+SpecLog)
-	for _, log := range logs {
-		bundle := filepath.Join(dir, filepath.Dir(log))
-		if _, absent := os.Stat(filepath.Join(bundle, ConfigFile)); absent == nil {
-			err = errors.Join(err, os.RemoveAll(bundle))
-		}
-	}
-	return err
 }
 
 // WriteResult puts a cell's entry of the report in its bundle, and completes the bundle's checksums.

@@ -2,10 +2,13 @@ package mirror
 
 import (
 	"archive/tar"
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,10 +19,39 @@ import (
 	"github.com/google/renameio/v2"
 
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/limit"
+	"github.com/seatrial/seatrial/internal/owned"
 )
 
 // An archive is an OCI layout, each of whose entries has its place in this annotation.
 const placeAnnotation = "dev.seatrial.place"
+
+// CheckSave refuses a path at which Save would replace anything but an empty file or an archive of its own.
+func CheckSave(path string) error {
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && (info.Size() == 0 || isSaved(path)) {
+		return nil
+	}
+	return cmp.Or(err, owned.Foreign(path))
+}
+
+func isSaved(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	for archive := tar.NewReader(file); ; {
+		header, err := archive.Next()
+		if err != nil {
+			return false
+		}
+		if header.Name == "index.json" {
+			index, err := limit.ReadAll(archive, limit.Source)
+			return err == nil && bytes.Contains(index, []byte(placeAnnotation))
+		}
+	}
+}
 
 // Save writes one archive with all of an inventory, for linux/arch.
 // An image that is named by digest keeps every architecture, since a registry takes no index that lacks a part.

@@ -81,6 +81,7 @@ func TestAllSurvivesPushSaveAndLoad(t *testing.T) {
 	}
 	path := t.TempDir() + "/all.tar"
 	must(t, first.Save(ctx, all, "arm64", path, t.Logf))
+	must(t, CheckSave(path))
 	if text, _ := os.ReadFile(path); bytes.Contains(text, []byte("secret")) {
 		t.Error("the archive holds a credential")
 	}

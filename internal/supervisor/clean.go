@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/seatrial/seatrial/internal/cache"
@@ -36,7 +35,7 @@ func Clean(ctx context.Context, of lab.Lab, force bool, log *progress.Log) error
 		return fmt.Errorf("%w\nMend that and run `seatrial clean` again; or delete it yourself, and run `seatrial clean --force`", err)
 	}
 	err = errors.Join(err, of.Stop(ctx))
-	if failed := os.RemoveAll(of.Dir()); failed != nil {
+	if failed := lab.RemoveDir(of.Dir()); failed != nil {
 		return failed
 	}
 	return fmt.Errorf("%w: %w", ErrForgotten, err)

@@ -16,6 +16,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/command"
@@ -24,9 +25,6 @@ import (
 	"github.com/seatrial/seatrial/internal/management"
 	"github.com/seatrial/seatrial/internal/record"
 )
-
-// labEvidence is the folder of the artifacts that is written when the lab may be at fault.
-const labEvidence = "seatrial-lab"
 
 func (r *run) closeLab(ctx context.Context) error {
 	if r.lab.Kept() {
@@ -107,11 +105,10 @@ func (r *run) saveLabEvidence(ctx context.Context) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
-	dir := filepath.Join(r.Artifacts, labEvidence)
-	errs := []error{os.MkdirAll(dir, 0o755)}
+	logs := map[string]string{}
 	save := func(name string, log []byte, err error) {
 		if err == nil {
-			errs = append(errs, os.WriteFile(filepath.Join(dir, name), []byte(snapshot.ReduceText(string(log))), 0o644))
+			logs[name] = snapshot.ReduceText(string(log))
 		}
 	}
 	if own, ok := r.lab.(*sealed.Lab); ok {
@@ -127,9 +124,17 @@ func (r *run) saveLabEvidence(ctx context.Context) {
 		log, err := command.Output(r.lab.Docker().Command(ctx, args...))
 		save(name, log, err)
 	}
-	if err := errors.Join(errs...); err != nil {
+	err := r.folder.Put(func(stage string) error {
+		dir := filepath.Join(stage, artifacts.LabFolder)
+		err := os.Mkdir(dir, 0o755)
+		for name, log := range logs {
+			err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), []byte(log), 0o644))
+		}
+		return err
+	}, nil)
+	if err != nil {
 		r.log.Printf("the lab's logs could not be saved: %v", err)
 		return
 	}
-	r.log.Printf("the lab's logs are in %s", dir)
+	r.log.Printf("the lab's logs are in %s", r.folder.Path(artifacts.LabFolder))
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/version"
@@ -43,10 +42,10 @@ func (r *run) setAside(name string) error {
 	if at < 0 {
 		return nil
 	}
-	if err := artifacts.SetAside(&r.Report.Cells[at], r.Artifacts); err != nil {
+	if err := r.folder.SetAside(&r.Report.Cells[at]); err != nil {
 		return err
 	}
-	return r.report(unfinished).Write(r.Artifacts)
+	return r.folder.Update(r.report(unfinished))
 }
 
 // conclude takes a cell's outcome into the report.
@@ -56,7 +55,7 @@ func (r *run) conclude(result report.Cell) error {
 	r.cells[indexOf(r.cells, result.Name)] = result
 	run := r.report(unfinished)
 	defer r.tell(run.Cells[indexOf(run.Cells, result.Name)])
-	return run.Write(r.Artifacts)
+	return r.folder.Update(run)
 }
 
 // tell prints an outcome in one piece, which no other cell's line can come between.

@@ -1,12 +1,11 @@
 package supervisor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -44,7 +43,8 @@ type Options struct {
 
 type run struct {
 	Options
-	specs []cell.Spec
+	folder artifacts.Folder
+	specs  []cell.Spec
 	// cells has the outcome so far of each of the specs.
 	cells []report.Cell
 	began time.Time
@@ -85,10 +85,11 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 		return nil, err
 	}
 	defer unlock()
-	if err := r.clearArtifacts(); err != nil {
+	if r.folder, err = artifacts.Open(options.Artifacts); err != nil {
 		return nil, err
 	}
-	if err := artifacts.Write(r.Artifacts, r.report(unfinished)); err != nil {
+	defer r.folder.Close()
+	if err := r.beginArtifacts(); err != nil {
 		return nil, err
 	}
 
@@ -106,7 +107,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 		reason = snapshot.ReduceText(err.Error())
 	}
 	outcome := r.report(reason)
-	if unwritten := artifacts.Write(r.Artifacts, outcome); unwritten != nil || !errors.Is(err, ErrInput) {
+	if unwritten := r.folder.Finish(outcome); unwritten != nil || !errors.Is(err, ErrInput) {
 		err = unwritten
 	}
 	return outcome, err
@@ -117,7 +118,7 @@ func newRun(specs []cell.Spec, options Options) *run {
 	r.log, r.Report.Cells = progress.New(r.board, r.began), slices.Clone(options.Report.Cells)
 	r.pressure = pressure.NewMeter(r.readPressure)
 	for _, spec := range specs {
-		r.Report.Lab, r.Report.Provider = labOf(spec.Site), spec.Config.Provider
+		r.Report.Lab, r.Report.Provider = labOf(spec.Site), cmp.Or(r.Report.Provider, spec.Config.Provider)
 		entry := spec.Report
 		entry.Verdict, entry.Reason, entry.Started = diagnose.NotRun, "the run ended before this cell", r.began
 		r.cells = append(r.cells, entry)
@@ -131,13 +132,19 @@ func (r *run) warn(host diagnose.Judgement) {
 	}
 }
 
-// clearArtifacts removes an earlier run's evidence unless this one goes on with it, and nothing else that the folder holds.
-func (r *run) clearArtifacts() error {
-	err := artifacts.Collect(r.Artifacts, r.Report.Cells)
-	if len(r.Report.Cells) == 0 {
-		err = errors.Join(err, os.RemoveAll(filepath.Join(r.Artifacts, labEvidence)))
+// beginArtifacts writes the first report, which says that the run has not finished.
+func (r *run) beginArtifacts() error {
+	var names []string
+	for _, spec := range r.specs {
+		names = append(names, spec.Config.Name)
 	}
-	return err
+	// A run that goes on with an earlier one must not show that one's verdict meanwhile.
+	earlier := r.Report
+	earlier.Reason = unfinished
+	if err := r.folder.Begin(&earlier, names); err != nil {
+		return err
+	}
+	return r.folder.Write(r.report(unfinished))
 }
 
 func (r *run) execute(ctx context.Context) (err error) {

@@ -2,7 +2,6 @@ package supervisor
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -78,29 +77,4 @@ func TestASecondClaimIsRefusedUntilTheFirstEnds(t *testing.T) {
 		t.Fatal(err)
 	}
 	unlock()
-}
-
-func TestOnlyEarlierBundlesAreCleared(t *testing.T) {
-	r := newRun(nil, Options{Artifacts: filepath.Join(t.TempDir(), "a[1]")})
-	files := map[string]bool{
-		"cells/old/config.yaml": false, "cells/old/ginkgo.log": false,
-		"cells/users/config.yaml": true, "notes.txt": true,
-	}
-	for name := range files {
-		path := filepath.Join(r.Artifacts, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := r.clearArtifacts(); err != nil {
-		t.Fatal(err)
-	}
-	for name, stays := range files {
-		if _, err := os.Stat(filepath.Join(r.Artifacts, name)); (err == nil) != stays {
-			t.Errorf("%s: stays is %t, want %t", name, err == nil, stays)
-		}
-	}
 }

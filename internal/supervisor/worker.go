@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/artifacts"
 	"github.com/seatrial/seatrial/internal/cell"
 	"github.com/seatrial/seatrial/internal/cloud"
 	"github.com/seatrial/seatrial/internal/command"
@@ -117,7 +116,10 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	if err := r.setAside(name); err != nil {
 		return report.Cell{}, err
 	}
-	artifacts.Place(&spec.Report, r.Artifacts)
+	if err := r.folder.StartBundle(&spec.Report); err != nil {
+		return report.Cell{}, err
+	}
+	defer func() { err = errors.Join(err, r.folder.Commit(spec.Report.Bundle)) }()
 	spec.Bundle, spec.Report.Started = spec.Report.Dir, time.Now()
 	if spec.Report.Components, err = r.supply.components(name); err != nil {
 		return report.Cell{}, err

@@ -30,6 +30,9 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	if Work(func(job Job) error {
+		if job.Cell == nil {
+			return nil
+		}
 		result := job.Cell.Report
 		result.Verdict = diagnose.Pass
 		switch name := result.Name; {
@@ -40,6 +43,10 @@ func TestMain(m *testing.M) {
 			time.Sleep(time.Hour)
 		case name == "fails" && job.Cell.Vars["MENDED"] == "":
 			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}}
+		case strings.HasPrefix(name, "leaves"): // as a worker does that is killed, or whose deletion fails
+			if err := job.Cell.Book.Add(job.Cell.Cluster); err != nil {
+				return err
+			}
 		case name == "overlaps":
 			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}, {Code: "cidr-overlap"}}
 		}
@@ -69,8 +76,17 @@ func (bench) Kept() bool                                    { return false }
 func (bench) Run(cmd *exec.Cmd) error                       { return cmd.Run() }
 func (bench) components(string) ([]report.Component, error) { return nil, nil }
 
-// runOnBench runs the named cells side by side, as Run does once it has a lab.
-func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]string, names ...string) (ran int, outcome *report.Run) {
+func openFolder(t *testing.T, dir string) artifacts.Folder {
+	t.Helper()
+	folder, err := artifacts.Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(folder.Close)
+	return folder
+}
+
+func planOnBench(t *testing.T, vars map[string]string, names ...string) Share {
 	text := "apiVersion: seatrial.dev/v1\nkind: Trial\nprovider: {name: docker}\nmaxParallel: 9\ndefaults: {cni: {name: flannel}}\ncells:\n"
 	for _, name := range names {
 		text += "- name: " + name + "\n"
@@ -81,6 +97,15 @@ func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]strin
 	file := filepath.Join(t.TempDir(), "trial.yaml")
 	written := os.WriteFile(file, []byte(text), 0o600)
 	planned, unplanned := PlanRun(t.Context(), Request{Config: file, Vars: vars})
+	if err := errors.Join(written, unplanned); err != nil {
+		t.Fatal(err)
+	}
+	return planned
+}
+
+// runOnBench runs the named cells side by side, as Run does once it has a lab.
+func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]string, names ...string) (ran int, outcome *report.Run) {
+	planned := planOnBench(t, vars, names...)
 	share, untaken := portion.Take(planned)
 	r := newRun(share.Specs, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
 	r.lab, r.supply = bench{dir: t.TempDir(), apiServers: vars["API_SERVERS"]}, bench{}
@@ -92,14 +117,15 @@ func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]strin
 		})
 		r.pressure.Read(t.Context())
 	}
-	if err := errors.Join(written, unplanned, untaken, r.clearArtifacts()); err != nil {
+	r.folder = openFolder(t, dir)
+	if err := errors.Join(untaken, r.beginArtifacts()); err != nil {
 		t.Fatal(err)
 	}
 	err := schedule(context.Background(), r.room(planned.Specs[0]), share.Specs, func(spec cell.Spec) error {
 		result, err := r.runCell(t.Context(), spec)
 		return errors.Join(err, r.conclude(result))
 	})
-	if err := errors.Join(err, artifacts.Write(dir, r.report(""))); err != nil {
+	if err := errors.Join(err, r.folder.Finish(r.report(""))); err != nil {
 		t.Fatal(err)
 	}
 	return len(share.Specs), r.report("")
@@ -191,12 +217,41 @@ func TestAMissingShardIsInconclusiveUntilItsCellsHaveRun(t *testing.T) {
 	}
 	run, err := artifacts.Read(nil, shards)
 	if err == nil {
-		err = errors.Join(artifacts.Collect(merged, run.Cells), artifacts.Write(merged, run))
+		err = openFolder(t, merged).Save(run)
 	}
 	if err != nil || run.Verdict != diagnose.Inconclusive || run.Reason != "shard 2 of 3 is missing" {
 		t.Fatalf("got %+v, %v", run, err)
 	}
 	if ran, run := runOnBench(t, merged, Portion{Rerun: merged}, nil, "a", "b"); ran != 1 || run.Verdict != diagnose.Pass || report.TallyCells(run.Cells) != "2 passed" {
 		t.Errorf("%d ran, and the run is %+v", ran, run)
+	}
+}
+
+func TestARerunOfAnotherCellOfThatNameIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	runOnBench(t, dir, Portion{}, nil, "fails")
+	for change, edit := range map[string]func(*report.Cell){
+		"provider":                  func(c *report.Cell) { c.Provider = "aws" },
+		"config.workerMachineCount": func(c *report.Cell) { c.Config["workerMachineCount"] = 9.0 },
+	} {
+		planned := planOnBench(t, nil, "fails")
+		edit(&planned.Specs[0].Report)
+		if _, err := (Portion{Rerun: dir}).Take(planned); err == nil || !strings.Contains(err.Error(), "another cell fails, which differs in "+change+";") {
+			t.Errorf("%s: %v", change, err)
+		}
+	}
+}
+
+func TestARunReplacesTheLastOneAndNothingOfTheUsers(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "a[1]")
+	runOnBench(t, dir, Portion{}, nil, "a", "b")
+	if err := errors.Join(os.WriteFile(filepath.Join(dir, "cells/a/notes.txt"), nil, 0o600), os.CopyFS(filepath.Join(dir, "cells/kept"), os.DirFS(dir+"/cells/b"))); err != nil {
+		t.Fatal(err)
+	}
+	runOnBench(t, dir, Portion{}, nil, "a")
+	for name, want := range map[string]bool{"cells/a/cell.json": true, "cells/a/notes.txt": true, "cells/kept/cell.json": true, "cells/b": false, ".seatrial/run.old": false} {
+		if _, absent := os.Stat(filepath.Join(dir, name)); (absent == nil) != want {
+			t.Errorf("%s: %v", name, absent)
+		}
 	}
 }

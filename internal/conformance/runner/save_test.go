@@ -11,6 +11,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/owned"
 )
 
 const bearer = "Bearer plantedplantedplanted"
@@ -42,7 +43,7 @@ func TestReduce(t *testing.T) {
 func saved(t *testing.T, dir string) (names []string) {
 	t.Helper()
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || strings.HasPrefix(name, owned.Dir) {
 			return err
 		}
 		text, err := os.ReadFile(filepath.Join(dir, name))
@@ -85,7 +86,7 @@ func TestSaveKeepsTheVerdictAndReplacesAnEarlierRun(t *testing.T) {
 }
 
 func TestAFolderWithTheUsersOwnFilesIsRefused(t *testing.T) {
-	for _, name := range []string{conformance.ListFile, conformance.RecordFile, conformance.PluginFolder} {
+	for _, name := range []string{conformance.ListFile, conformance.RecordFile, conformance.PluginFolder, conformance.LogFile, "junit_02.xml"} {
 		w := newWorld(t)
 		must(t, os.WriteFile(filepath.Join(w.request.Dir, name), []byte("mine"), 0o600))
 		if _, err := Run(t.Context(), w.request); !errors.Is(err, ErrUsage) || w.calls() != "" || !slices.Equal(saved(t, w.request.Dir), []string{name}) {

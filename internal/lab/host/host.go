@@ -20,6 +20,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/record"
 )
 
@@ -106,7 +107,7 @@ func (l *Lab) Open(engineID string, keep bool) error {
 	}
 	text, err := json.Marshal(l.state)
 	if err == nil {
-		err = os.MkdirAll(l.dir, 0o700)
+		err = lab.MakeDir(l.dir)
 	}
 	if err != nil {
 		return err
@@ -132,7 +133,7 @@ func (l *Lab) Stop(ctx context.Context) error {
 		}
 	}
 	l.state = state{}
-	return os.RemoveAll(l.dir)
+	return lab.RemoveDir(l.dir)
 }
 
 func (l *Lab) removeContainers(ctx context.Context) error {
@@ -144,10 +145,7 @@ func (l *Lab) removeContainers(ctx context.Context) error {
 	if err := l.sameEngine(info.ID); err != nil {
 		return err
 	}
-	recorded, err := record.Book(l.dir).All()
-	if err != nil {
-		return err
-	}
+	recorded, damaged := record.Book(l.dir).All()
 	// What makes containers goes first.
 	if err := docker.RemoveNamed(ctx, l.Cloud()); err != nil {
 		return err
@@ -156,5 +154,5 @@ func (l *Lab) removeContainers(ctx context.Context) error {
 	for _, cluster := range recorded {
 		clusters = append(append(clusters, cluster.OwnManagers()...), cluster.Name)
 	}
-	return docker.RemoveClusters(ctx, clusters...)
+	return errors.Join(damaged, docker.RemoveClusters(ctx, clusters...))
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/lab"
 )
 
 // The names of this lab, of its instance API's container, and of its engine's socket where the containers run.
@@ -121,5 +122,5 @@ func (l *Lab) Stop(ctx context.Context) error {
 		_ = l.lifeline.Close() // nothing was written to it
 		l.lifeline = nil
 	}
-	return errors.Join(labinit.RemoveCgroups(l.cgroup()), os.RemoveAll(l.dir))
+	return errors.Join(labinit.RemoveCgroups(l.cgroup()), lab.RemoveDir(l.dir))
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab"
 )
 
 // subnet exists only inside the lab's namespace, so it cannot clash with a network of the host.
@@ -31,6 +32,9 @@ type Files struct {
 // Start starts a new lab. Unless it is kept, it ends with this process, however that ends.
 func (l *Lab) Start(ctx context.Context, files Files, keep bool, engineFlags ...string) error {
 	if err := l.Stop(ctx); err != nil {
+		return err
+	}
+	if err := lab.MakeDir(l.dir); err != nil {
 		return err
 	}
 	for _, folder := range []string{"bin", labinit.RegistryFolder} {
