@@ -28,17 +28,21 @@ objects: |
     project-id: "${STACKIT_PROJECT_ID}"
   data:
     serviceaccount.json: "${STACKIT_SERVICE_ACCOUNT_JSON_B64}"
-# These need jq, and a stackit that is logged in.
+# These need jq, and a stackit that is logged in. A resource's owner is its namespace, which has the cluster's name:
+# under a ClusterClass, the name in a balancer's label has a random suffix. A balancer's labels have a dot for the slash.
 list:
 - sh
 - -ec
 - &resources |
   action=$1 cluster=$2
   shift 2
+  owner='def owner: .labels // {} | with_entries(.key |= (split("/") | join(".")))
+    | .["cluster.x-k8s.io.cluster-namespace"] // .["cluster.x-k8s.io.cluster-name"]; '
   servers=$(stackit server list --label-selector "cluster.x-k8s.io/cluster-name=$cluster" --output-format json "$@")
-  servers=$(printf %s "$servers" | jq -r '.[]?.id')
+  servers=$(printf %s "$servers" | jq -r --arg cluster "$cluster" "$owner"'.[]? | select((owner // $cluster) == $cluster).id')
   balancers=$(stackit load-balancer list --output-format json "$@")
-  balancers=$(printf %s "$balancers" | jq -r --arg cluster "$cluster" '.[]?.name | select(startswith($cluster + "-"))')
+  balancers=$(printf %s "$balancers" | jq -r --arg cluster "$cluster" "$owner"'.[]? | select(
+    if owner then owner == $cluster else .name == $cluster + "-apiserver" or .name == $cluster + "-api" end).name')
   status=0
   for resource in $(for id in $servers; do echo "server/$id"; done; for name in $balancers; do echo "load-balancer/$name"; done); do
     echo "$resource"

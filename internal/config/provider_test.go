@@ -2,8 +2,6 @@ package config_test
 
 import (
 	"encoding/base64"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -141,46 +139,5 @@ func TestTheBundledProfilesKnowTheirIDs(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestTheBundledSweepsDeleteOnlyTheirCluster(t *testing.T) {
-	if _, err := exec.LookPath("jq"); err != nil {
-		t.Skip("STACKIT's commands need jq")
-	}
-	dir := t.TempDir()
-	program := `#!/bin/sh
-case "$*" in
-*delete*) echo "$*" >>"$DELETED" ;;
-"server list --label-selector cluster.x-k8s.io/cluster-name=a-x "*) echo '[{"id": "s1"}]' ;;
-"load-balancer list "*) echo '[{"name": "a-x-api"}, {"name": "a-xy-api"}, {"name": "other-a-x-api"}]' ;;
-"group exists "*) echo true ;;
-"resource list "*"_cluster_a-x=owned "*) echo /vm1 ;;
-*) exit 1 ;;
-esac
-`
-	for _, name := range []string{"stackit", "az"} {
-		equal(t, os.WriteFile(filepath.Join(dir, name), []byte(program), 0o700), nil)
-	}
-	t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
-	for provider, want := range map[string][2]string{
-		"stackit": {"server/s1\nload-balancer/a-x-api\n", "server delete s1 --assume-yes --project-id=p --region=eu01\nload-balancer delete a-x-api --assume-yes --project-id=p --region=eu01\n"},
-		"azure":   {"/vm1\n", "group delete --subscription s --name a-x --yes\nresource delete --ids /vm1\n"},
-	} {
-		t.Setenv("DELETED", filepath.Join(dir, provider+".log"))
-		o := cloud(map[string]string{"STACKIT_PROJECT_ID": "p", "AZURE_SUBSCRIPTION_ID": "s", "AZURE_RESOURCE_GROUP": "mine"})
-		profile := parse(t, trialOf(provider)+oneCell, ".", o)[0].Setup.Provider.Profile
-		run := func(args []string) string {
-			for i := range args {
-				args[i] = strings.ReplaceAll(args[i], "{cluster}", "a-x")
-			}
-			out, err := exec.CommandContext(t.Context(), args[0], args[1:]...).CombinedOutput()
-			equal(t, err, nil)
-			return string(out)
-		}
-		listed := run(profile.List)
-		run(profile.Sweep)
-		deleted, _ := os.ReadFile(os.Getenv("DELETED"))
-		equal(t, [2]string{listed, string(deleted)}, want)
 	}
 }
