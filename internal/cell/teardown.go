@@ -85,8 +85,8 @@ func (r *Run) delete(ctx context.Context) error {
 		return err
 	}
 	after.Objects = remaining
-	// What is left of a cloud's cluster costs money, so Finish goes on with it.
-	if r.gone = leaks.Judge(before, after); r.spec.Cluster.Cloud != nil && r.gone.Verdict != diagnose.Pass {
+	// What is left of a cloud's cluster costs money, and an existing management cluster would make the machines again. Finish goes on with it.
+	if r.gone = leaks.Judge(before, after); r.spec.Cluster.OutlivesLab() && r.gone.Verdict != diagnose.Pass {
 		return nil
 	}
 	r.deleted = true

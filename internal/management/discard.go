@@ -50,7 +50,13 @@ func DeleteCluster(ctx context.Context, api client.Client, name string) error {
 // the management clusters that were made for it, and its record.
 func Discard(ctx context.Context, book record.Book, cluster record.Cluster) error {
 	for _, manager := range book.Managers(cluster) {
-		if manager.Own != "" || answers(ctx, manager.Kubeconfig) != nil {
+		if manager.Own != "" {
+			continue
+		}
+		// The lab's management cluster goes with the lab. The user's would keep the namespace, with its credentials.
+		if err := answers(ctx, manager.Kubeconfig); err != nil && manager.Existing {
+			return fmt.Errorf("its management cluster does not answer: %w", err)
+		} else if err != nil {
 			continue
 		}
 		_, api, err := apply.Connect(manager.Kubeconfig)

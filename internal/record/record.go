@@ -105,23 +105,26 @@ func (b Book) Remove(cluster Cluster) (err error) {
 	return errors.Join(err, os.RemoveAll(b.path(cluster.Name+".json")))
 }
 
-// All returns the records, oldest first.
-func (b Book) All() ([]Cluster, error) {
+// All returns the records, oldest first. A damaged one gives an error, and hides none of the others.
+func (b Book) All() (clusters []Cluster, damaged error) {
 	folder := os.DirFS(b.path(""))
-	files, err := fs.Glob(folder, "*.json")
-	if err != nil {
-		return nil, err
-	}
-	clusters := make([]Cluster, len(files))
-	for i, file := range files {
+	files, _ := fs.Glob(folder, "*.json") // fails only on a bad pattern
+	for _, file := range files {
+		var cluster Cluster
 		text, err := fs.ReadFile(folder, file)
 		if err == nil {
-			err = json.Unmarshal(text, &clusters[i])
+			err = json.Unmarshal(text, &cluster)
+		}
+		// The name goes into commands that delete.
+		if err == nil && (cluster.Format != format || cluster.Name+".json" != file) {
+			err = errors.New("it is not the record of that cluster")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("reading %s: %w", b.path(file), err)
+			damaged = errors.Join(damaged, fmt.Errorf("reading %s: %w", b.path(file), err))
+			continue
 		}
+		clusters = append(clusters, cluster)
 	}
 	slices.SortFunc(clusters, func(a, b Cluster) int { return a.Created.Compare(b.Created) })
-	return clusters, nil
+	return clusters, damaged
 }
