@@ -7,7 +7,6 @@ import (
 	"errors"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -193,14 +192,8 @@ func TestAPassOnOneProviderHidesNoFailureOnAnother(t *testing.T) {
 }
 
 func TestTheSampleRunsOnTwoProvidersFail(t *testing.T) {
-	sample, _ := filepath.Abs("../../../shared/cases/runs.tar.xz")
-	if _, err := os.Stat(sample); err != nil {
-		t.Skip("not run: the cases in ../shared are absent")
-	}
+	runs := unpackCases(t, "runs")
 	inScratch(t)
-	if said, err := exec.CommandContext(t.Context(), "tar", "-xf", sample).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, said)
-	}
-	t.Chdir("runs")
+	t.Chdir(runs)
 	requireBothProviders(t, "smoke")
 }

@@ -5,7 +5,7 @@ import "github.com/seatrial/seatrial/framework/internal/view"
 // NodesHealthy is the check nodes-healthy.
 var NodesHealthy = Check{
 	ID:       "nodes-healthy",
-	Doc:      "No Node is short of memory, disk or process IDs, reports a deadlock or a read-only disk, or is Ready with a stale Lease.",
+	Doc:      "No Node is short of memory, disk or process IDs, reports a deadlock or a read-only disk, is held in deletion, or is Ready with a stale Lease.",
 	Workload: []string{"Node"},
 	Judge: ofNodes(func(v *view.View) Result {
 		if troubles := v.NodeTroubles(); len(troubles) > 0 {

@@ -131,6 +131,11 @@ var damages = []struct {
 		r.edit("Deployment/coredns", `spec: {replicas: 0}, status: {readyReplicas: null}`)
 	}},
 	{"DNS's Service selects nothing", "system-workload-failing", func(r recorded) { r.edit("Service/kube-dns", `spec: {selector: {k8s-app: dns}}`) }},
+	{"DNS's Service is deleted", "system-workload-failing", func(r recorded) { r.remove("Service/kube-dns") }},
+	{"kube-proxy leaves a Node out", "system-workload-failing", func(r recorded) {
+		r.remove(r.any("Pod/kube-proxy"))
+		r.edit("DaemonSet/kube-proxy", `status: {desiredNumberScheduled: 1, numberReady: 1, updatedNumberScheduled: 1}`)
+	}},
 	{"DNS's image is absent", "image-unavailable", func(r recorded) { r.waiting(r.all("Pod/coredns"), "ImagePullBackOff", "x: not found", 0) }},
 	{"kube-proxy is deleted", "system-workload-failing", func(r recorded) { r.remove(r.all("(DaemonSet|Pod)/kube-proxy")) }},
 	{"the CCM is deleted", "ccm-missing", func(r recorded) {
@@ -142,6 +147,9 @@ var damages = []struct {
 	{"a Node is under pressure", "node-unhealthy", func(r recorded) {
 		r.says(r.any("Node/smoke"), r.oneOf("MemoryPressure DiskPressure PIDPressure KernelDeadlock"), "True")
 	}},
+	{"a Node is never deleted", "node-unhealthy", func(r recorded) {
+		r.edit(r.any("Node/smoke"), `metadata: {deletionTimestamp: @300, finalizers: [a.test/b]}`)
+	}},
 	{"a kubelet is silent", "node-unhealthy", func(r recorded) { r.edit(r.any("Lease/smoke"), `spec: {renewTime: @300}`) }},
 	{"every kubelet is silent", "node-unhealthy", func(r recorded) { r.edit(r.all("Lease/smoke"), `spec: {renewTime: @300}`) }},
 	{"a Node is NotReady", "unknown", func(r recorded) { r.says(r.any("Node/smoke"), "Ready", "False") }},
@@ -151,6 +159,9 @@ var damages = []struct {
 	{"two pods share an address", "pod-cidr-mismatch", func(r recorded) { r.edit(r.all("Pod/coredns"), `status: {podIP: 192.168.0.77}`) }},
 	{"an object is not Ready", "not-converged", func(r recorded) {
 		r.says(r.any("(Machine|DevMachine|DevCluster|KubeadmConfig)/smoke"), "Ready", r.oneOf("False Unknown"))
+	}},
+	{"a summary hides a condition", "not-converged", func(r recorded) {
+		r.says(r.any("(Cluster|Machine|KubeadmControlPlane)/smoke"), r.oneOf("RemoteConnectionProbe HealthCheckSucceeded ControlPlaneComponentsHealthy"), "False")
 	}},
 	{"a group is not Available", "not-converged", func(r recorded) { r.says(r.any("(KubeadmControlPlane|MachineDeployment)/smoke"), "Available", "False") }},
 	{"a change never ends", "not-converged", func(r recorded) {
@@ -215,6 +226,7 @@ var noises = []struct {
 		r.edit(r.joins("virtual", 8), `metadata: {labels: {%s}}, status: {nodeInfo: {kubeletVersion: v1.19.10-vk}}`, r.oneOf(`"type":"virtual-kubelet" "eks.amazonaws.com/compute-type":"fargate"`))
 	}},
 	{"a condition of a vendor's own", "", func(r recorded) { r.says(r.any("Node/smoke"), "SysctlChanged", "True") }},
+	{"no update is available", "", func(r recorded) { r.says(r.all("Cluster/"), "UpdatesAvailable", "False") }},
 	{"an empty group", "", func(r recorded) {
 		r.manage(`{apiVersion: cluster.x-k8s.io/v1beta2, kind: %s, metadata: {name: idle, namespace: %[2]s}, spec: {clusterName: %[2]s, replicas: 0},
 			status: {conditions: [{type: Ready, status: "False"}]}}`, r.oneOf("MachineDeployment MachineSet MachinePool"), r.management[0].GetNamespace())

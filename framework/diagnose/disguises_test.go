@@ -31,7 +31,7 @@ func replacing(pairs ...string) func(string) string {
 var otherProvider = replacing(
 	"DevMachine", "TinServer", "DevCluster", "TinFleet", "DockerMachine", "TinServer", "DockerCluster", "TinFleet",
 	"devmachine", "tinserver", "devcluster", "tinfleet", "dockermachine", "tinserver", "dockercluster", "tinfleet",
-	"docker://", "tin://", "infrastructure-docker", "infrastructure-tin")
+	"docker://", "tin://", "(docker|in-memory)://", "tin://", "infrastructure-docker", "infrastructure-tin")
 
 // otherNames renames the Cluster, and so its namespace, Machines, Nodes and static pods, and all that is the lab's own.
 func otherNames(s *snapshot.Snapshot) func(string) string {
@@ -55,6 +55,10 @@ func TestARecordingKeepsItsCausesInDisguise(t *testing.T) {
 				t.Fatalf("as %s, got %s, want %s: %s", s.Cluster().GetName(), gist(j, journaled), want, show(t, j))
 			}
 			for name, withBoth := range map[string]bool{"v1beta1": true, "v1beta1 alone": false} {
+				// Its fault is a readiness gate, which v1beta1's own conditions do not heed.
+				if !withBoth && filepath.Base(filepath.Dir(index)) == "not-converged" {
+					continue
+				}
 				t.Run(name, func(t *testing.T) {
 					in := inputOf(t, s, dir)
 					for i, o := range in.Management.Objects {

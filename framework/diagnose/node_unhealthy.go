@@ -12,7 +12,7 @@ import (
 const lastingPressure = 10 * time.Minute
 
 var nodeUnhealthy = rule{"node-unhealthy", about{
-	evidence: "A Node has `MemoryPressure`, `DiskPressure`, `PIDPressure`, `KernelDeadlock` or `ReadonlyFilesystem`, or is Ready with a Lease 5 minutes older than the others",
+	evidence: "A Node has `MemoryPressure`, `DiskPressure`, `PIDPressure`, `KernelDeadlock` or `ReadonlyFilesystem`, is held in deletion, or is Ready with a Lease 5 minutes older than the others",
 	grace:    "15 s in a cell, 10 minutes elsewhere",
 	fix:      "Free or add what the Node is short of, or replace its Machine. For a stale Lease, check the kubelet, the Node's clock and kube-controller-manager",
 }, func(v *view.View) []finding {

@@ -13,6 +13,13 @@ var changing = [][2]string{
 	{"UpToDate", "False"}, {"RollingOut", "True"}, {"MachinesUpToDate", "False"}, {"MachinesSpecUpToDate", "False"},
 }
 
+// wellness are Cluster API's conditions that are never false of an object at its goal. Its summary may lag behind them, or leave them out.
+// Vendors add others that are false of a healthy cluster, such as UpdatesAvailable.
+var wellness = []string{
+	"RemoteConnectionProbe", "InfrastructureReady", "BootstrapConfigReady", "CertificatesAvailable",
+	"NodeHealthy", "HealthCheckSucceeded", "ControlPlaneComponentsHealthy",
+}
+
 // Unconverged has a Trouble for each of the cluster's objects that has not reached its goal, the deepest first.
 func (v *View) Unconverged() []Trouble { return v.unconverged() }
 
@@ -32,7 +39,7 @@ func (v *View) findUnconverged() []Trouble {
 	for _, o := range v.Members() {
 		// The Cluster's conditions sum up those of its groups.
 		waits := held[o] != "" || held[v.GroupOf(o)] != "" || o == v.Cluster() && len(held) > 0
-		why := cmp.Or(v.unsettled(o), v.wrongKubelet(o), v.notReady(o))
+		why := cmp.Or(v.unsettled(o), v.wrongKubelet(o), v.notReady(o), unwell(o))
 		if why == "" && !waits {
 			why = cmp.Or(inChange(o), v.outdated(o))
 		}
@@ -85,6 +92,15 @@ func (v *View) notReady(o *Object) string {
 	// The contract asks this field of a provider's cluster, machine and control plane, and of nothing else.
 	if Field[any](o.Object, "status", "ready") == false && v.isLinked(o) {
 		return "says status.ready: false"
+	}
+	return ""
+}
+
+func unwell(o *Object) string {
+	for _, name := range wellness {
+		if c := ConditionOf(o, name); c.Status == "False" {
+			return "says " + c.String()
+		}
 	}
 	return ""
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -38,6 +39,10 @@ func (v *View) NodeTroubles() []Trouble {
 			if c := NodeCondition(n, kind); c.True() {
 				troubles = append(troubles, Trouble{Object: ref, Problem: fmt.Sprintf("Node %s says %s", n.Name, c), Since: c.Since})
 			}
+		}
+		if n.DeletionTimestamp != nil && len(n.Finalizers) > 0 {
+			problem := fmt.Sprintf("Node %s is being deleted, and still has the finalizer %s", n.Name, strings.Join(n.Finalizers, ", "))
+			troubles = append(troubles, Trouble{Object: ref, Problem: problem, Since: n.DeletionTimestamp.Time})
 		}
 		if at, stale := v.staleLease(corev1.NamespaceNodeLease, n.Name); stale && NodeCondition(n, corev1.NodeReady).True() {
 			problem := fmt.Sprintf("Node %s is called Ready, but its kubelet has not renewed its Lease since %s", n.Name, at.UTC().Format(time.RFC3339))

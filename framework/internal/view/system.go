@@ -26,7 +26,7 @@ func (v *View) SystemTroubles() []Trouble {
 	for _, w := range v.System {
 		troubles = append(troubles, v.workloadTroubles(w)...)
 	}
-	return slices.Concat(troubles, v.absentComponents(), v.leaderlessComponents(), v.absentDNS(), v.absentProxy())
+	return slices.Concat(troubles, v.absentComponents(), v.leaderlessComponents(), v.absentDNS(), v.unreachableDNS(), v.absentProxy())
 }
 
 // staying leaves out what is on its way out: a mirror pod outlives its Node until it is garbage-collected.
@@ -103,6 +103,24 @@ func (v *View) absentDNS() []Trouble {
 	return []Trouble{{Object: RefOf(trace), Problem: Title(trace) + " " + problem}}
 }
 
+// unreachableDNS finds a DNS server on the pod network that no Service leads to.
+func (v *View) unreachableDNS() []Trouble {
+	servers := slices.DeleteFunc(slices.Clone(v.System), func(w *Workload) bool {
+		return w.Spec.HostNetwork || !slices.ContainsFunc(w.names(), recognition.Known().DNS.MatchString)
+	})
+	if len(servers) == 0 || !v.Workload().Collected("Service") || v.Workload().Get("Service", systemNamespace, "kube-dns") != nil {
+		return nil
+	}
+	for _, service := range Objects(v.Workload(), "", "Service") {
+		spec := typed[corev1.Service](service.Object).Spec
+		selected := func(w *Workload) bool { return labels.SelectorFromSet(spec.Selector).Matches(w.podLabels()) }
+		if service.GetNamespace() == systemNamespace && spec.ClusterIP != corev1.ClusterIPNone && len(spec.Selector) > 0 && slices.ContainsFunc(servers, selected) {
+			return nil
+		}
+	}
+	return []Trouble{{Object: RefOf(servers[0].Object), Problem: fmt.Sprintf("%s runs, but no Service leads to it", servers[0])}}
+}
+
 func (w *Workload) podLabels() labels.Set {
 	if w.GetKind() == "Pod" {
 		return w.GetLabels()
@@ -113,7 +131,7 @@ func (w *Workload) podLabels() labels.Set {
 // absentProxy holds only beside a CNI that cannot have replaced kube-proxy, as one that dials the API's Service itself cannot.
 func (v *View) absentProxy() []Trouble {
 	settings := v.Workload().Get("ConfigMap", systemNamespace, "kube-proxy")
-	if settings == nil || len(v.CNIs) == 0 || v.HasProxy() {
+	if settings == nil || len(v.CNIs) == 0 {
 		return nil
 	}
 	mayReplace := func(w *Workload) bool {
@@ -126,5 +144,23 @@ func (v *View) absentProxy() []Trouble {
 	if slices.ContainsFunc(v.CNIs, mayReplace) && v.ServiceDialler() == nil {
 		return nil
 	}
-	return []Trouble{{Object: RefOf(settings), Problem: Title(settings) + " is there, but kube-proxy is not, and the CNI does not replace it"}}
+	if !v.HasProxy() {
+		return []Trouble{{Object: RefOf(settings), Problem: Title(settings) + " is there, but kube-proxy is not, and the CNI does not replace it"}}
+	}
+	served := map[string]bool{}
+	for _, w := range v.System {
+		for _, pod := range w.Pods {
+			if slices.Contains(w.names(), "kube-proxy") {
+				served[pod.Spec.NodeName] = true
+			}
+		}
+	}
+	var troubles []Trouble
+	for _, n := range v.Nodes {
+		// On Windows it may be a service of the host.
+		if len(served) > 0 && !served[n.Name] && n.Labels[corev1.LabelOSStable] != "windows" && !v.Leaving(n) {
+			troubles = append(troubles, Trouble{Object: Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has no kube-proxy pod", n.Name)})
+		}
+	}
+	return troubles
 }
