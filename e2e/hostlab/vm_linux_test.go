@@ -15,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/images"
 	"github.com/seatrial/seatrial/internal/progress"
 	"github.com/seatrial/seatrial/internal/report"
 )
@@ -39,7 +40,7 @@ func TestOnCgroupV2(t *testing.T) {
 	w.run(w.path("seatrial"), "images", "save", "published.tar", "--config", "smoke.yaml", "--mirror", w.mirror.URL)
 	check(os.RemoveAll(w.path("registry")))
 	// The sealed lab finds its images in the cache, whose keys depend on Go's version and on whether there is micromamba.
-	w.run(w.path("seatrial"), "images", "--lab", "sealed", "--config", "smoke.yaml")
+	w.run("env", "-u", images.RuntimeSuiteVariable, w.path("seatrial"), "images", "--lab", "sealed", "--config", "smoke.yaml")
 	w.run("cp", "--recursive", strings.TrimSpace(string(must(command.Output(command.New(ctx, "go", "env", "GOROOT")))))+"/.", "go")
 	if micromamba, err := exec.LookPath("micromamba"); err == nil {
 		w.run("cp", micromamba, "go/bin")
@@ -71,7 +72,7 @@ func TestOnCgroupV2(t *testing.T) {
 func boot(ctx context.Context, root, job string, disks ...string) {
 	kernelFlags := []string{
 		"root=/dev/vda", "rw", "console=ttyS0", "quiet", "panic=-1", "mitigations=off", "module_blacklist=br_netfilter",
-		"systemd.mount-extra=/dev/vdb:/srv", "systemd.mount-extra=/dev/vdc:/var/cache/seatrial/steps",
+		"systemd.mount-extra=/dev/vdb:/srv", "systemd.mount-extra=/dev/vdc:/var/cache/seatrial",
 		`systemd.run="` + job + `"`, "systemd.run_success_action=poweroff", "systemd.run_failure_action=poweroff",
 	}
 	args := []string{

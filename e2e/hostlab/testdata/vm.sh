@@ -6,6 +6,8 @@ cd /srv
 export HOME=/root SEATRIAL_CACHE=/var/cache/seatrial PATH=/srv/go/bin:$PATH
 [[ $(stat --file-system --format %T /sys/fs/cgroup) == cgroup2fs ]]
 uname --kernel-release
+# The cache's disk has the steps at its top. The lab makes hard links to them, so it must be on that disk too.
+ln -sfn . "$SEATRIAL_CACHE/steps"
 
 if [[ $1 == host ]]; then
 	# Nodes pull from the mirror too, so its address is not a loopback one.
