@@ -35,7 +35,7 @@ var shapes = []shape{
 
 	{keywords: []string{"bearer "}, from: re(`^(?i)bearer +([\w.~+/=-]{7,}[\w=+/-])`), only: func(v string) bool { return len(v) >= 16 || random(v) }},
 	{keywords: []string{"basic "}, from: re(`^(?i)basic +([a-z0-9+/]{8,}=*)`), only: func(v string) bool { return strings.Contains(decodeBase64(v), ":") }},
-	{keywords: []string{"cookie"}, from: re(`^(?i)cookie["']?[:=] *(?:\[\]string\{|\[)?["']?([\w.-]+=[^\s"'\];]+(?:; ?[\w.-]+=[^\s"'\];]+)*)`)},
+	{keywords: []string{"cookie"}, from: re(`^(?i)cookie["']?[:=] *(?:\[\]string\{|\[)?["']?((?:(?:; ?)?[\w.-]+=(?:"[^\s"]+"|[^\s"'\];]+))+)`)},
 
 	// A user's name and a password may each have an @, and a password that nobody escaped may have a slash.
 	{keywords: []string{"://"}, from: re(`^://[^\s/:"'<>\[]*:(?:([^\s/"<>]+)|((?:[^\s"'@\d/]|\d+[^\s"'@\d/?,])[^\s"'@]*))@`)},
