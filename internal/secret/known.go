@@ -65,7 +65,7 @@ func (v *values) add(value string, declared bool) {
 func spellings(value string) map[string]bool {
 	all := map[string]bool{value: true, strings.ReplaceAll(value, " ", "+"): true, unescape(value, nil): true}
 	if len(value) <= 100 {
-		all[hex.EncodeToString([]byte(value))], all[strings.Trim(fmt.Sprint([]byte(value)), "[]")] = true, true
+		all[hex.EncodeToString([]byte(value))], all[strings.Trim(fmt.Sprintf("%d", []byte(value)), "[]")] = true, true
 	}
 	for _, encoding := range []*base64.Encoding{base64.StdEncoding, base64.URLEncoding} {
 		all[encoding.EncodeToString([]byte(value))] = true

@@ -198,7 +198,7 @@ func TestALearntValueIsFoundInEverySpelling(t *testing.T) {
 	spell := append(slices.Clone(escapes), strings.Clone, url.QueryEscape, b64,
 		func(s string) string { return toJSON(toJSON(s)) }, func(s string) string { return url.QueryEscape(url.QueryEscape(s)) },
 		func(s string) string { return base64.RawURLEncoding.EncodeToString([]byte("me:" + s)) }, func(s string) string { return b64("a" + s + "!") },
-		func(s string) string { return hex.EncodeToString([]byte(s)) }, func(s string) string { return fmt.Sprint([]byte(s)) })
+		func(s string) string { return hex.EncodeToString([]byte(s)) }, func(s string) string { return fmt.Sprintf("%d", []byte(s)) })
 	for range 100 {
 		value := "k" + pick(random, letters+digits+` !"#&'+/:<=>?@\~`, 8+random.IntN(12)) + "7X"
 		Learn("password", value)
