@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -169,8 +170,11 @@ func requireBothProviders(t *testing.T, name string) {
 			}
 		}
 	}
+	// The copy of an earlier release's bundle loses the digests of its Secrets.
+	digest := regexp.MustCompile(`(?m)^.*([Hh]ash: |sha256:|REDACTED).*\n`)
+	same := func(a, b string) bool { return digest.ReplaceAllString(a, "") == digest.ReplaceAllString(b, "") }
 	for _, provider := range []string{"aws", "docker"} {
-		if got, want := contents("both/cells/"+name+"@"+provider), contents(provider+"/cells/"+name); len(got) == 0 || !maps.Equal(got, want) {
+		if got, want := contents("both/cells/"+name+"@"+provider), contents(provider+"/cells/"+name); len(got) == 0 || !maps.EqualFunc(got, want, same) {
 			t.Errorf("the bundle of %s was not copied", provider)
 		}
 	}

@@ -47,14 +47,21 @@ func TestPastALimitTheStatusIsTwo(t *testing.T) {
 func TestALongPipeIsNotKeptInMemory(t *testing.T) {
 	inScratch(t)
 	t.Setenv("TMPDIR", "absent")
-	for _, command := range []string{"diagnose -", "diagnose --workload -", "report -"} {
+	allocated := func(read func(pipe io.Reader)) (mebibytes uint64) {
 		var before, after runtime.MemStats
-		var said strings.Builder
 		runtime.ReadMemStats(&before)
-		status := execute(t.Context(), strings.Fields(command), rand.NewChaCha8([32]byte{}), io.Discard, &said)
+		read(rand.NewChaCha8([32]byte{}))
 		runtime.ReadMemStats(&after)
-		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; status != badUsage || !strings.Contains(said.String(), "set TMPDIR") || used > 450 {
-			t.Errorf("%s: status %d after %d MiB: %s", command, status, used, &said)
+		return (after.TotalAlloc - before.TotalAlloc) >> 20
+	}
+	// What one copy costs depends on the race detector.
+	once := allocated(func(pipe io.Reader) { _, _ = io.ReadAll(io.LimitReader(pipe, 128<<20)) })
+	for _, command := range []string{"diagnose -", "diagnose --workload -", "report -"} {
+		var said strings.Builder
+		var status int
+		used := allocated(func(pipe io.Reader) { status = execute(t.Context(), strings.Fields(command), pipe, io.Discard, &said) })
+		if status != badUsage || !strings.Contains(said.String(), "set TMPDIR") || used > once+64 {
+			t.Errorf("%s: status %d after %d MiB, where one copy takes %d: %s", command, status, used, once, &said)
 		}
 	}
 }

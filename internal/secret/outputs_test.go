@@ -33,6 +33,8 @@ var goRound = map[string]string{
 	"internal/cell/managers.go":     "the Journal has its own writer",
 	"internal/cell/inject.go":       "a copy of the Journal",
 	"internal/conformance/runner":   "results go through its reduce, which keeps the specs' names",
+	"internal/limit/read.go":        "a nameless file, under a key that is thrown away",
+	"internal/owned/owned.go":       "the names and digests of files that were written",
 	"internal/plugin/plugin.go":     "a path",
 	"internal/supervisor/lab.go":    "private files, and logs through RedactLog",
 	"internal/supervisor/worker.go": "private files, a NewWriter, and a stack through RedactLog",
