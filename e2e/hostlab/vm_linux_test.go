@@ -34,7 +34,7 @@ func TestOnCgroupV2(t *testing.T) {
 	check(cache.Build(ctx, progress.New(os.Stderr, time.Now()), machine))
 
 	// Emulation is about 15 times slower than the host.
-	settings := "defaults: {timeouts: {stall: 20m, cell: 3h}}\nvariables: {CERT_MANAGER_URL: '" + issuerURL + "'}\n"
+	settings := "defaults: {timeouts: {stall: 30m, cell: 3h}}\nvariables: {CERT_MANAGER_URL: '" + issuerURL + "'}\n"
 	check(os.WriteFile(w.path("smoke.yaml"), append(must(os.ReadFile(smoke)), settings...), 0o644))
 	w.fillRegistry("127.0.0.1")
 	w.run(w.path("seatrial"), "images", "save", "published.tar", "--config", "smoke.yaml", "--mirror", w.mirror.URL)

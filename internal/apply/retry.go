@@ -40,20 +40,24 @@ func WithStall(ctx context.Context, stall time.Duration) context.Context {
 	return context.WithValue(ctx, stallKey{}, stall)
 }
 
+// Stall is what WithStall has set, or else the default.
+func Stall(ctx context.Context) time.Duration {
+	if stall, set := ctx.Value(stallKey{}).(time.Duration); set {
+		return stall
+	}
+	return defaultStall
+}
+
 // retrying repeats a request that gets no answer. At the stall it returns the last outcome.
 type retrying struct{ next http.RoundTripper }
 
 func (r retrying) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx := request.Context()
-	stall, set := ctx.Value(stallKey{}).(time.Duration)
-	if !set {
-		stall = defaultStall
-	}
 	// client-go's discovery takes no context, so an interrupt could not end its wait.
 	if ctx.Done() == nil || request.Body != nil && request.GetBody == nil {
 		return r.next.RoundTrip(request)
 	}
-	deadline := time.Now().Add(stall)
+	deadline := time.Now().Add(Stall(ctx))
 	var last error
 	for pause := 100 * time.Millisecond; ; pause = min(2*pause, 2*time.Second) {
 		response, err := r.next.RoundTrip(request)

@@ -128,7 +128,10 @@ func (s Spec) Move(ctx context.Context, from, namespace string) error {
 // blame lays an error of clusterctl's at the provider's door, as long as the cluster itself is well.
 // A timeout is nobody's fault. clusterctl has already repeated the request.
 func (s Spec) blame(ctx context.Context, doing string, err error) error {
-	if err == nil || ctx.Err() != nil || apply.TimedOut(err) || answers(ctx, s.Kubeconfig) != nil {
+	if err != nil && ctx.Err() != nil {
+		return fmt.Errorf("%s: %w", doing, context.Cause(ctx))
+	}
+	if err == nil || apply.TimedOut(err) || answers(ctx, s.Kubeconfig) != nil {
 		return err
 	}
 	return fmt.Errorf("%w: %s: %w", ErrRefused, doing, err)

@@ -29,8 +29,8 @@ import (
 
 // limited bounds a change to a management cluster. That takes a minute, and the time to pull the providers' images.
 func limited(ctx context.Context) (context.Context, context.CancelFunc) {
-	const limit = 10 * time.Minute
-	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("the management cluster was not ready within %s", limit))
+	limit := max(10*time.Minute, apply.Stall(ctx))
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("the management cluster was not ready within %s; on a slow machine, set timeouts.stall above that", limit))
 }
 
 // ErrRefused marks an error that is the provider's fault, and not the lab's.
@@ -62,6 +62,8 @@ type Spec struct {
 	// Variables are those of the providers' components.
 	Variables map[string]string
 	Cloud     *Cloud
+	// Stall is the longest of the run's cells.
+	Stall time.Duration
 }
 
 // Own describes a further management cluster like this one.
@@ -72,6 +74,7 @@ func (s Spec) Own(name string, set []providers.Provider) Spec {
 
 // SetUp makes the run's management cluster. In a kept lab it finds it made, and only brings the agents up to date.
 func SetUp(ctx context.Context, spec Spec, log *progress.Log) (err error) {
+	ctx = apply.WithStall(ctx, spec.Stall)
 	switch {
 	case spec.Existing:
 		err = spec.examineExisting(ctx)

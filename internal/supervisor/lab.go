@@ -46,6 +46,9 @@ func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
 	spec := specs[0].Management
 	spec.LabDir, spec.Name, spec.Cloud = r.lab.Dir(), r.lab.Management(), &management.Cloud{Name: r.lab.Cloud(), Token: token}
 	spec.Unused = !slices.ContainsFunc(specs, func(s cell.Spec) bool { return !s.OwnsManagement() })
+	for _, s := range specs {
+		spec.Stall = max(spec.Stall, s.Config.Timeouts.Stall)
+	}
 	if !spec.Existing {
 		spec.Kubeconfig = record.Book(spec.LabDir).ManagementKubeconfig()
 	} else if spec.Kubeconfig, err = pinContext(spec.Kubeconfig, spec.LabDir); err != nil {
