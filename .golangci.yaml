@@ -31,9 +31,8 @@ linters:
           - "**/framework/check/**"
           - "**/framework/diagnose/**"
           - "**/framework/journal/**"
-          - "**/framework/internal/**"
-          - "**/internal/leaks/**"
-          - "!**/framework/internal/observe/**"
+          - "**/internal/judge/**"
+          - "**/internal/kube/{convert,manifest,redact}/**"
           deny:
           - {pkg: k8s.io/client-go, desc: a judge has no client}
           - {pkg: sigs.k8s.io/controller-runtime, desc: a judge has no client}
@@ -43,24 +42,29 @@ linters:
           - {pkg: sigs.k8s.io/kind, desc: a judge knows no engine}
           - {pkg: github.com/docker, desc: a judge knows no engine}
           - {pkg: github.com/moby, desc: a judge knows no engine}
-          - {pkg: github.com/seatrial/seatrial/internal/engine, desc: a judge knows no engine}
-          - {pkg: github.com/seatrial/seatrial/internal/fault, desc: a judge never knows which fault was injected}
+          - {pkg: github.com/seatrial/seatrial/internal/lab, desc: a judge knows no engine}
+          - {pkg: github.com/seatrial/seatrial/internal/config/fault, desc: a judge never knows which fault was injected}
           - {pkg: github.com/seatrial/seatrial/framework/cluster, desc: a judge has no client}
-          - {pkg: github.com/seatrial/seatrial/framework/internal/observe, desc: a judge has no client}
+          - {pkg: github.com/seatrial/seatrial/internal/observe, desc: a judge has no client}
           - {pkg: github.com/onsi, desc: a judge returns results and never asserts}
         framework:
           files: ["**/framework/**"]
           list-mode: lax
           allow:
-          - github.com/seatrial/seatrial/internal/imagepull
-          - github.com/seatrial/seatrial/internal/limit
-          - github.com/seatrial/seatrial/internal/recall
-          - github.com/seatrial/seatrial/internal/secret
+          - github.com/seatrial/seatrial/internal/judge
+          - github.com/seatrial/seatrial/internal/kube/convert
+          - github.com/seatrial/seatrial/internal/kube/imagepull
+          - github.com/seatrial/seatrial/internal/kube/limit
+          - github.com/seatrial/seatrial/internal/kube/manifest
+          - github.com/seatrial/seatrial/internal/kube/redact
+          - github.com/seatrial/seatrial/internal/observe
+          - github.com/seatrial/seatrial/internal/text/memoize
+          - github.com/seatrial/seatrial/internal/text/secret
           deny:
           - {pkg: github.com/onsi, desc: the framework returns errors and never asserts}
-          - {pkg: github.com/seatrial/seatrial/internal, desc: the framework imports only data and its own internal}
-          - {pkg: github.com/seatrial/seatrial/suites, desc: the framework imports only data and its own internal}
-          - {pkg: github.com/seatrial/seatrial/e2e, desc: the framework imports only data and its own internal}
+          - {pkg: github.com/seatrial/seatrial/internal, desc: "the framework knows no lab, run or config"}
+          - {pkg: github.com/seatrial/seatrial/suites, desc: "the framework knows no lab, run or config"}
+          - {pkg: github.com/seatrial/seatrial/e2e, desc: "the framework knows no lab, run or config"}
         suites:
           files: ["**/suites/*.go"]
           deny:

@@ -72,5 +72,5 @@ lint:
 	$(GO) vet ./...
 	hack/tool.sh golangci-lint run
 	for module in $(EXAMPLES) bench; do (cd $$module && $(GO) vet ./... && "$(CURDIR)"/hack/tool.sh golangci-lint run) || exit; done
-	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh e2e/*/testdata/*.sh internal/*/testdata/*.sh
+	hack/tool.sh shellcheck .ci/run hack/*.sh config/*.sh data/*/*.sh e2e/*/testdata/*.sh internal/*/*/testdata/*.sh
 	hack/tool.sh actionlint .github/workflows/*.yaml

@@ -14,7 +14,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
 )
 
 func TestACloudControllerManagerFromOutsidePasses(t *testing.T) {

@@ -17,12 +17,12 @@ import (
 	"k8s.io/klog/v2"
 	controllerlog "sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/seatrial/seatrial/internal/cell"
-	"github.com/seatrial/seatrial/internal/management"
-	"github.com/seatrial/seatrial/internal/progress"
-	"github.com/seatrial/seatrial/internal/record"
-	"github.com/seatrial/seatrial/internal/secret"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/lab/management"
+	"github.com/seatrial/seatrial/internal/lab/record"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/progress"
+	"github.com/seatrial/seatrial/internal/text/secret"
 	"github.com/seatrial/seatrial/suites"
 )
 

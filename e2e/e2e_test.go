@@ -13,9 +13,9 @@ import (
 	"github.com/onsi/ginkgo/v2"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/report"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
 )
 
 // TestE2E takes CONFIG, SELECT, ARTIFACTS and KEEP as `make test-e2e` does, with the prefix SEATRIAL_.

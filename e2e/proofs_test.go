@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
 )
 
 func TestACNIThatIsOneProfileFilePasses(t *testing.T) {

@@ -17,10 +17,10 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/conformance"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/plugin"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/report/plugin"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
 )
 
 func TestTheOriginalSonobuoy(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/data"
-	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/images"
 )
 
 func must[T any](value T, err error) T {

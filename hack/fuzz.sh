@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-grep -rl --include '*_test.go' '^func Fuzz' cmd framework internal | xargs dirname | sort -u | while read -r package; do
+grep -rl --include '*_test.go' '^func Fuzz' framework internal | xargs dirname | sort -u | while read -r package; do
 	go test -c -o "$work/test" -gcflags "$(go list -m)/...=-d=libfuzzer" "./$package"
 	for target in $(cd "$package" && "$work/test" -test.list '^Fuzz'); do
 		echo "$package $target"

@@ -42,7 +42,7 @@ kubernetes() {
 	local version=$1
 	get_kubernetes "$version"
 	resolve k8s.io/kubernetes/cmd/kube{adm,let,ctl,-apiserver,-controller-manager,-scheduler,-proxy}
-	# Every node image has this one crictl, as in internal/images/node.go.
+	# Every node image has this one crictl, as in internal/lab/images/node.go.
 	if [[ $version == v1.34.3 ]]; then
 		go get sigs.k8s.io/cri-tools@v1.34.0
 		resolve sigs.k8s.io/cri-tools/cmd/crictl
@@ -56,7 +56,7 @@ conformance() {
 	resolve -test k8s.io/kubernetes/test/{e2e,conformance/image/go-runner,images/{agnhost,nonewprivs}} k8s.io/sample-apiserver github.com/onsi/ginkgo/v2/ginkgo
 }
 
-# Flannel's main is built without two backends, as in internal/images/flannel.go.
+# Flannel's main is built without two backends, as in internal/lab/images/flannel.go.
 flannel() {
 	local module=github.com/flannel-io/flannel
 	go mod edit -require "$module@v0.28.11"

@@ -30,7 +30,7 @@ run() {
 }
 
 # The slow ones that would start last start first. hack has a folder of its own, since two packages are named release.
-tested . ./internal/{supervisor,page,helm} ./... | grep -Ev '/hack(/|$)' | run . .
+tested . ./internal/{run/supervisor,report/page,kube/helm} ./... | grep -Ev '/hack(/|$)' | run . .
 tested . ./hack/... | run . hack
 for module; do
 	tested "$module" ./... | run "$module" "$module"

@@ -41,7 +41,7 @@ jobs:
       uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/images.tar.zst
-        key: smoke-images-${{ steps.week.outputs.week }}-${{ hashFiles('go.mod', 'data/pins/*', 'data/node/*', 'internal/images/**', 'hack/tool.sh') }}
+        key: smoke-images-${{ steps.week.outputs.week }}-${{ hashFiles('go.mod', 'data/pins/*', 'data/node/*', 'internal/lab/images/**', 'hack/tool.sh') }}
         restore-keys: smoke-images-${{ steps.week.outputs.week }}-
     - run: hack/as-root.sh hack/image-cache.sh unpack "$RUNNER_TEMP/images.tar.zst"
     # As root, because the tests with an API server are skipped for a user who cannot make a network namespace.

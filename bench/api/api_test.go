@@ -20,7 +20,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/apitest"
+	"github.com/seatrial/seatrial/internal/testing/apitest"
 )
 
 func TestMain(m *testing.M) { apitest.Main(m) }

@@ -17,7 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/seatrial/seatrial/bench/figure"
-	"github.com/seatrial/seatrial/internal/synthetic"
+	"github.com/seatrial/seatrial/internal/testing/synthetic"
 )
 
 const (

@@ -19,11 +19,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/apply"
-	"github.com/seatrial/seatrial/internal/cell"
-	"github.com/seatrial/seatrial/internal/deliver"
-	"github.com/seatrial/seatrial/internal/management"
-	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/addon/deliver"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/lab/management"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
 // The intervals of Cluster API's own e2e config for CAPD.

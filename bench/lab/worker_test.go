@@ -14,10 +14,10 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/cell"
-	"github.com/seatrial/seatrial/internal/management"
-	"github.com/seatrial/seatrial/internal/progress"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/lab/management"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
 func TestMain(m *testing.M) {

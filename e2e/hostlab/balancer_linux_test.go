@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
 // requireClosedBalancer asks the ports that CAPD has published for the one cluster that is running.

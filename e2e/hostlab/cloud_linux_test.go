@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 	"github.com/seatrial/seatrial/internal/lab/host"
-	"github.com/seatrial/seatrial/internal/management"
+	"github.com/seatrial/seatrial/internal/lab/management"
 )
 
 // This test is root's, who has a route to the machines as one has to a cloud's, and Go for the other architecture's agents.

@@ -21,9 +21,9 @@ import (
 
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/mirror"
-	"github.com/seatrial/seatrial/internal/providers"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/lab/mirror"
+	"github.com/seatrial/seatrial/internal/lab/providers"
 )
 
 const (

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/seatrial/seatrial/internal/cache"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/progress"
-	"github.com/seatrial/seatrial/internal/supervisor"
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
 // ownDisk mounts a disk in memory, which takes only as much as it holds.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/lab/record"
 )
 
 // Every planted value has this in it. testdata/secrets.yaml says where each goes.

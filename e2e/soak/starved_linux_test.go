@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/cache"
+	"github.com/seatrial/seatrial/internal/lab/cache"
 )
 
 const (

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // AddonUp makes a check that one addon has been delivered and that its workloads are up. It is not among All.
@@ -11,7 +11,7 @@ func AddonUp(addon snapshot.Addon) Check {
 		ID:       "addon-up:" + addon.Name,
 		Doc:      "The addon " + addon.Name + " has been delivered, and its workloads are up.",
 		Workload: []string{"Pod", "DaemonSet", "Deployment", "StatefulSet"},
-		Judge: joined(func(v *view.View) Result {
+		Judge: joined(func(v *facts.View) Result {
 			if troubles := v.AddonTroubles(addon); len(troubles) > 0 {
 				return troubled(troubles)
 			}

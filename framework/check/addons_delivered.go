@@ -3,15 +3,15 @@ package check
 import (
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // AddonsDelivered is the check addons-delivered.
 var AddonsDelivered = Check{
 	ID:  "addons-delivered",
 	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, the Intent's addons exist, and no Service has the address of the API or of DNS.",
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		var troubles, seen []string
 		for _, u := range v.Usurpers() {
 			troubles = append(troubles, u.String())
@@ -51,7 +51,7 @@ var AddonsDelivered = Check{
 		case len(troubles) > 0:
 			return troubled(troubles)
 		case len(seen) > 0:
-			return pass("delivered: %s", view.Some(seen, ", "))
+			return pass("delivered: %s", facts.Some(seen, ", "))
 		}
 		if result, blind := unseen(v.Snapshot, []string{"Cluster", "ClusterResourceSet"}, nil); blind {
 			return result

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // All returns the built-in checks, in the order in which they are reported.
@@ -14,19 +14,19 @@ func All() []Check {
 	}
 }
 
-func joined(judge func(*view.View) Result) func(*snapshot.Snapshot) Result {
-	return func(s *snapshot.Snapshot) Result { return judge(view.Of(s)) }
+func joined(judge func(*facts.View) Result) func(*snapshot.Snapshot) Result {
+	return func(s *snapshot.Snapshot) Result { return judge(facts.Of(s)) }
 }
 
 // ofNodes keeps a promise about every Node from passing because there are none, or not all of them yet.
-func ofNodes(judge func(*view.View) Result) func(*snapshot.Snapshot) Result {
-	return joined(func(v *view.View) Result {
+func ofNodes(judge func(*facts.View) Result) func(*snapshot.Snapshot) Result {
+	return joined(func(v *facts.View) Result {
 		if len(v.Nodes) == 0 {
 			return pending("there are no Nodes")
 		}
 		result := judge(v)
 		if wanted := v.WantedNodes(); result.Status == Pass && len(v.Nodes) < wanted {
-			return pending("only %d of %s exist", len(v.Nodes), view.Count(wanted, "Node"))
+			return pending("only %d of %s exist", len(v.Nodes), facts.Count(wanted, "Node"))
 		}
 		return result
 	})
@@ -36,4 +36,4 @@ func noCCMExpected() Result {
 	return skipped("no CCM is expected: none is installed, and no Node has the cloud taint")
 }
 
-func troubled(troubles []string) Result { return pending("%s", view.Some(troubles, "; ")) }
+func troubled(troubles []string) Result { return pending("%s", facts.Some(troubles, "; ")) }

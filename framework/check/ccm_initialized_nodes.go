@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // evidenceLag allows for the Event, which the CCM emits only after it has changed the Node and its status.
@@ -16,7 +16,7 @@ var CCMInitializedNodes = Check{
 	ID:       "ccm-initialized-nodes",
 	Doc:      "The CCM, and nothing else, initialised every Node, as its field manager, labels or Event show.",
 	Workload: []string{"Node"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		if !v.CCMExpected() {
 			return noCCMExpected()
 		}
@@ -26,7 +26,7 @@ var CCMInitializedNodes = Check{
 				troubles = append(troubles, fmt.Sprintf("Node %s registered without the cloud taint", n.Name))
 				continue
 			}
-			if view.HasTaint(n, view.CloudTaint) || n.Spec.ProviderID == "" {
+			if facts.HasTaint(n, facts.CloudTaint) || n.Spec.ProviderID == "" {
 				troubles = append(troubles, fmt.Sprintf("Node %s is not initialised", n.Name))
 				continue
 			}
@@ -47,9 +47,9 @@ var CCMInitializedNodes = Check{
 		case len(troubles) > 0:
 			return troubled(troubles)
 		case len(doubts) > 0:
-			return unproven("no field manager, label or Event shows who initialised %s; kubectl prints field managers only with --show-managed-fields", view.Some(doubts, ", "))
+			return unproven("no field manager, label or Event shows who initialised %s; kubectl prints field managers only with --show-managed-fields", facts.Some(doubts, ", "))
 		}
 		slices.Sort(evidence)
-		return pass("the CCM initialised %s, as shown by %s", view.Count(len(v.Nodes), "Node"), view.Some(slices.Compact(evidence), " and "))
+		return pass("the CCM initialised %s, as shown by %s", facts.Count(len(v.Nodes), "Node"), facts.Some(slices.Compact(evidence), " and "))
 	}),
 }

@@ -3,8 +3,8 @@ package check
 import (
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // CCMReady is the check ccm-ready.
@@ -12,7 +12,7 @@ var CCMReady = Check{
 	ID:       "ccm-ready",
 	Doc:      "The CCM's pods are steadily Ready, and one of them holds the leader's Lease.",
 	Workload: []string{"Node", "Pod"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		if !v.CCMExpected() {
 			return noCCMExpected()
 		}
@@ -41,6 +41,6 @@ var CCMReady = Check{
 			}
 			seen = append(seen, fmt.Sprintf("%s is ready and holds Lease %s", w, lease.Name))
 		}
-		return pass("%s", view.Some(seen, "; "))
+		return pass("%s", facts.Some(seen, "; "))
 	}),
 }

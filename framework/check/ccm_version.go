@@ -3,7 +3,7 @@ package check
 import (
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // CCMVersion is the check ccm-version.
@@ -11,7 +11,7 @@ var CCMVersion = Check{
 	ID:       "ccm-version",
 	Doc:      "The CCM's image is made for the cluster's Kubernetes minor, where its provider ties the two.",
 	Workload: []string{"Node", "Pod"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		servers := v.ServerMinors()
 		switch {
 		case !v.CCMExpected():
@@ -37,8 +37,8 @@ var CCMVersion = Check{
 			}
 		}
 		if len(seen) == 0 {
-			return skipped("the versions of %s are not known to follow Kubernetes'", view.Some(untied, ", "))
+			return skipped("the versions of %s are not known to follow Kubernetes'", facts.Some(untied, ", "))
 		}
-		return pass("%s", view.Some(seen, "; "))
+		return pass("%s", facts.Some(seen, "; "))
 	}),
 }

@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // silentAgent is how long an agent that should report on its Node may run without doing so. The report can be switched off.
@@ -19,7 +19,7 @@ var CNIReady = Check{
 	ID:       "cni-ready",
 	Doc:      "The CNI's workloads are up, and every Node has a steadily Ready agent.",
 	Workload: []string{"Node", "Pod"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		if troubles := v.Troubles(snapshot.RoleCNI, v.CNIs); len(troubles) > 0 {
 			return troubled(troubles)
 		}
@@ -28,7 +28,7 @@ var CNIReady = Check{
 		}
 		if len(v.CNIs) == 0 {
 			if len(v.Addons(snapshot.RoleCNI)) > 0 || v.CNITrace() != "" || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
-				return !view.NodeCondition(n, corev1.NodeReady).True() || view.NodeCondition(n, corev1.NodeNetworkUnavailable).True()
+				return !facts.NodeCondition(n, corev1.NodeReady).True() || facts.NodeCondition(n, corev1.NodeNetworkUnavailable).True()
 			}) {
 				return pending("no CNI is installed")
 			}
@@ -46,7 +46,7 @@ var CNIReady = Check{
 		}
 		var troubles []string
 		for _, n := range v.Nodes {
-			if c := view.NodeCondition(n, corev1.NodeNetworkUnavailable); c.True() {
+			if c := facts.NodeCondition(n, corev1.NodeNetworkUnavailable); c.True() {
 				troubles = append(troubles, fmt.Sprintf("Node %s says %s", n.Name, c))
 			} else if !served[n.Name] && n.Labels[corev1.LabelOSStable] != "windows" {
 				troubles = append(troubles, fmt.Sprintf("Node %s has no working CNI agent", n.Name))
@@ -55,12 +55,12 @@ var CNIReady = Check{
 		if len(troubles) > 0 {
 			return troubled(troubles)
 		}
-		return pass("ready on %s: %s", view.Count(len(served), "Node"), view.Some(names, ", "))
+		return pass("ready on %s: %s", facts.Count(len(served), "Node"), facts.Some(names, ", "))
 	}),
 }
 
 // networkUp tells an agent that works from one that is Ready only because it has no probe.
-func networkUp(v *view.View, w *view.Workload, pod *corev1.Pod, n *corev1.Node) bool {
-	return w.CNI == nil || !w.CNI.ReportsUp || view.NodeCondition(n, corev1.NodeNetworkUnavailable).Status == "False" ||
-		v.Held(view.PodCondition(pod, corev1.PodReady).Since, silentAgent)
+func networkUp(v *facts.View, w *facts.Workload, pod *corev1.Pod, n *corev1.Node) bool {
+	return w.CNI == nil || !w.CNI.ReportsUp || facts.NodeCondition(n, corev1.NodeNetworkUnavailable).Status == "False" ||
+		v.Held(facts.PodCondition(pod, corev1.PodReady).Since, silentAgent)
 }

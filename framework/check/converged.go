@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Converged is the check converged.
@@ -13,25 +13,25 @@ var Converged = Check{
 	Doc: "Each of the cluster's Cluster API objects exists, has been seen at its generation, is Ready and up to date, has its own replicas, " +
 		"and is not being deleted. Each kubelet has its Machine's version.",
 	Management: []string{"Cluster"},
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		if v.Cluster() == nil {
 			return pending("the Cluster does not exist")
 		}
 		if troubles := v.Unconverged(); len(troubles) > 0 {
-			return troubled(view.Problems(troubles))
+			return troubled(facts.Problems(troubles))
 		}
 		// Files show no trace of a kind that has no objects, so its last one may be gone or may not have been asked for.
 		// Other API groups than the providers' are not collected.
 		for _, link := range v.Links() {
-			if link.To != nil || !view.OfClusterAPI(cmp.Or(link.Group, view.Group)) {
+			if link.To != nil || !facts.OfClusterAPI(cmp.Or(link.Group, facts.Group)) {
 				continue
 			}
-			lack := fmt.Sprintf("%s names %s %s, and no %[2]s was collected", view.Title(link.From), link.Kind, link.Name)
+			lack := fmt.Sprintf("%s names %s %s, and no %[2]s was collected", facts.Title(link.From), link.Kind, link.Name)
 			if v.Intent().Required {
 				return pending("%s yet", lack)
 			}
 			return unproven("%s; `kubectl get cluster-api -o yaml` in its namespace lists every kind", lack)
 		}
-		return pass("%s at the goal", view.Count(len(v.Members()), "object"))
+		return pass("%s at the goal", facts.Count(len(v.Members()), "object"))
 	}),
 }

@@ -7,19 +7,19 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // EtcdHealthy is the check etcd-healthy.
 var EtcdHealthy = Check{
 	ID:  "etcd-healthy",
 	Doc: "Stacked etcd and each of its members are healthy.",
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		var kubeadm map[string]any
 		if cp := v.ControlPlane(); cp != nil {
-			kubeadm = view.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
+			kubeadm = facts.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
 		}
-		if len(view.Field[map[string]any](kubeadm, "clusterConfiguration", "etcd", "external")) > 0 {
+		if len(facts.Field[map[string]any](kubeadm, "clusterConfiguration", "etcd", "external")) > 0 {
 			return skipped("etcd is external")
 		}
 		if result, blind := unseen(v.Snapshot, nil, []string{"Pod"}); blind && result.Status == Pending {
@@ -34,7 +34,7 @@ var EtcdHealthy = Check{
 		case len(proofs) > 0:
 			return pass("etcd is healthy: %s", strings.Join(proofs, ", "))
 		case stacked:
-			return pending("%s has stacked etcd, and nothing reports on it yet", view.Title(v.ControlPlane()))
+			return pending("%s has stacked etcd, and nothing reports on it yet", facts.Title(v.ControlPlane()))
 		case !v.Sees("Pod"):
 			return skipped("not collected: Pod from the workload cluster, and no condition reports on etcd")
 		}
@@ -42,13 +42,13 @@ var EtcdHealthy = Check{
 	}),
 }
 
-func etcdConditions(v *view.View) (proofs, troubles []string) {
+func etcdConditions(v *facts.View) (proofs, troubles []string) {
 	cp := v.ControlPlane()
 	// Early releases of v1beta1 used the longer name.
-	if c := view.ConditionOf(cp, "EtcdClusterHealthy", "EtcdClusterHealthyCondition"); c.True() {
-		proofs = append(proofs, view.Title(cp)+" says so")
+	if c := facts.ConditionOf(cp, "EtcdClusterHealthy", "EtcdClusterHealthyCondition"); c.True() {
+		proofs = append(proofs, facts.Title(cp)+" says so")
 	} else if c.Type != "" {
-		troubles = append(troubles, fmt.Sprintf("%s says %s", view.Title(cp), c))
+		troubles = append(troubles, fmt.Sprintf("%s says %s", facts.Title(cp), c))
 	}
 	members := 0
 	for _, m := range v.Machines {
@@ -56,21 +56,21 @@ func etcdConditions(v *view.View) (proofs, troubles []string) {
 		if !m.ControlPlane || m.Deleting || m.NodeName == "" {
 			continue
 		}
-		conditions := []view.Condition{view.ConditionOf(m.Object, "EtcdMemberHealthy"), view.ConditionOf(m.Object, "EtcdPodHealthy")}
-		if bad := slices.IndexFunc(conditions, func(c view.Condition) bool { return c.Type != "" && !c.True() }); bad >= 0 {
-			troubles = append(troubles, fmt.Sprintf("%s says %s", view.Title(m.Object), conditions[bad]))
+		conditions := []facts.Condition{facts.ConditionOf(m.Object, "EtcdMemberHealthy"), facts.ConditionOf(m.Object, "EtcdPodHealthy")}
+		if bad := slices.IndexFunc(conditions, func(c facts.Condition) bool { return c.Type != "" && !c.True() }); bad >= 0 {
+			troubles = append(troubles, fmt.Sprintf("%s says %s", facts.Title(m.Object), conditions[bad]))
 		} else if conditions[0].True() {
 			members++
 		}
 	}
 	if members > 0 {
-		proofs = append(proofs, view.Count(members, "member")+" healthy")
+		proofs = append(proofs, facts.Count(members, "member")+" healthy")
 	}
 	return proofs, troubles
 }
 
 // etcdPods wants a pod on every control-plane Node only under kubeadm: RKE2 can split the roles, and k3s embeds etcd.
-func etcdPods(v *view.View, kubeadm bool) (proofs, troubles []string) {
+func etcdPods(v *facts.View, kubeadm bool) (proofs, troubles []string) {
 	if !v.Sees("Pod") {
 		return nil, nil
 	}
@@ -86,17 +86,17 @@ func etcdPods(v *view.View, kubeadm bool) (proofs, troubles []string) {
 		}
 		hosts[host] = true
 		kubeadm = kubeadm || pod.Annotations["kubeadm.kubernetes.io/etcd.advertise-client-urls"] != ""
-		if !view.PodCondition(pod, corev1.PodReady).True() {
+		if !facts.PodCondition(pod, corev1.PodReady).True() {
 			troubles = append(troubles, fmt.Sprintf("Pod kube-system/%s %s", pod.Name, v.PodTrouble(pod)))
 		}
 	}
 	for _, n := range v.Nodes {
-		if kubeadm && view.IsControlPlane(n) && !hosts[n.Name] && !leaving[n.Name] {
+		if kubeadm && facts.IsControlPlane(n) && !hosts[n.Name] && !leaving[n.Name] {
 			troubles = append(troubles, fmt.Sprintf("Node %s has no etcd pod", n.Name))
 		}
 	}
 	if len(hosts) > 0 {
-		proofs = append(proofs, view.Count(len(hosts), "pod")+" Ready")
+		proofs = append(proofs, facts.Count(len(hosts), "pod")+" Ready")
 	}
 	return proofs, troubles
 }

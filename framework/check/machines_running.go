@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // MachinesRunning is the check machines-running.
 var MachinesRunning = Check{
 	ID:  "machines-running",
 	Doc: "There are as many Machines and pool members as the Intent and the specs want, and all are Running.",
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		if result, blind := unseen(v.Snapshot, []string{v.MachineKind()}, nil); blind {
 			return result
 		}
 		var troubles []string
 		var controlPlane, workers int
 		for _, m := range v.Machines {
-			switch phase := view.Str(m.Object, "status", "phase"); {
+			switch phase := facts.Str(m.Object, "status", "phase"); {
 			case m.Deleting:
 				troubles = append(troubles, fmt.Sprintf("Machine %s is being deleted", m.GetName()))
 			case phase != "Running":
@@ -31,17 +31,17 @@ var MachinesRunning = Check{
 			}
 		}
 		for _, pool := range v.Pools {
-			workers += len(view.PoolIDs(pool))
-			if phase := view.Str(pool, "status", "phase"); phase != "Running" && view.Int(pool, "spec", "replicas") > 0 {
+			workers += len(facts.PoolIDs(pool))
+			if phase := facts.Str(pool, "status", "phase"); phase != "Running" && facts.Int(pool, "spec", "replicas") > 0 {
 				troubles = append(troubles, fmt.Sprintf("MachinePool %s is %s", pool.GetName(), cmp.Or(phase, "new")))
 			}
 		}
 		wantControlPlane, wantWorkers := v.Wanted()
 		if controlPlane < wantControlPlane {
-			troubles = append(troubles, fmt.Sprintf("%d of %s exist", controlPlane, view.Count(wantControlPlane, "control-plane Machine")))
+			troubles = append(troubles, fmt.Sprintf("%d of %s exist", controlPlane, facts.Count(wantControlPlane, "control-plane Machine")))
 		}
 		if workers < wantWorkers {
-			troubles = append(troubles, fmt.Sprintf("%d of %s exist", workers, view.Count(wantWorkers, "worker Machine")))
+			troubles = append(troubles, fmt.Sprintf("%d of %s exist", workers, facts.Count(wantWorkers, "worker Machine")))
 		}
 		switch {
 		case len(troubles) > 0:
@@ -49,6 +49,6 @@ var MachinesRunning = Check{
 		case controlPlane+workers == 0:
 			return pending("there are no Machines")
 		}
-		return pass("Running: %s and %s", view.Count(controlPlane, "control-plane Machine"), view.Count(workers, "worker"))
+		return pass("Running: %s and %s", facts.Count(controlPlane, "control-plane Machine"), facts.Count(workers, "worker"))
 	}),
 }

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // PodCIDRs is the check pod-cidrs.
@@ -9,7 +9,7 @@ var PodCIDRs = Check{
 	ID: "pod-cidrs",
 	Doc: "The pod, service and node ranges are apart, and the CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range. " +
 		"No two Nodes share a range, and no two pods an address.",
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		// The management side alone can show an overlap.
 		if overlaps := v.Overlaps(); len(overlaps) > 0 {
 			return pending("%s", overlaps[0])
@@ -18,7 +18,7 @@ var PodCIDRs = Check{
 	}),
 }
 
-func rangesAgree(v *view.View) Result {
+func rangesAgree(v *facts.View) Result {
 	survey, want := v.SurveyRanges(), v.PodRange()
 	switch {
 	case survey.Exempt:
@@ -26,9 +26,9 @@ func rangesAgree(v *view.View) Result {
 	case len(survey.Faults) > 0:
 		return pending("%s", survey.Faults[0].Problem)
 	case survey.Nodes+survey.Pods > 0 && len(want) == 0:
-		return pass("the CNI's pool holds the ranges of %s", view.Count(survey.Nodes, "Node"))
+		return pass("the CNI's pool holds the ranges of %s", facts.Count(survey.Nodes, "Node"))
 	case survey.Nodes+survey.Pods > 0:
-		return pass("%s holds the ranges of %s and the addresses of %s", want, view.Count(survey.Nodes, "Node"), view.Count(survey.Pods, "pod"))
+		return pass("%s holds the ranges of %s and the addresses of %s", want, facts.Count(survey.Nodes, "Node"), facts.Count(survey.Pods, "pod"))
 	case len(want) == 0:
 		return skipped("no pod range is declared")
 	case v.Intent().Required:

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // ProviderIDsMatch is the check provider-ids-match.
 var ProviderIDsMatch = Check{
 	ID:  "provider-ids-match",
 	Doc: "Each Machine, its infrastructure machine and exactly one Node have the same provider ID, byte for byte.",
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		// Either side is enough to show a duplicate.
 		if duplicates := v.Duplicates(); len(duplicates) > 0 {
 			return pending("%s", duplicates[0].Problem)
@@ -38,9 +38,9 @@ var ProviderIDsMatch = Check{
 			holders[m.ID], ids = m.GetName(), append(ids, m.ID)
 		}
 		for _, pool := range v.Pools {
-			for _, id := range view.PoolIDs(pool) {
+			for _, id := range facts.PoolIDs(pool) {
 				if nodes := v.NodesWithID(id); len(nodes) != 1 {
-					troubles = append(troubles, fmt.Sprintf("MachinePool %s has %s with the ID %s", pool.GetName(), view.Count(len(nodes), "Node"), id))
+					troubles = append(troubles, fmt.Sprintf("MachinePool %s has %s with the ID %s", pool.GetName(), facts.Count(len(nodes), "Node"), id))
 				}
 				if holders[id] == "" {
 					ids, compared = append(ids, id), "Machine or pool and Node"
@@ -60,15 +60,15 @@ var ProviderIDsMatch = Check{
 		case len(troubles) > 0:
 			return troubled(troubles)
 		case len(ids) < wanted:
-			return pending("only %d of %s exist", len(ids), view.Count(wanted, "Machine"))
+			return pending("only %d of %s exist", len(ids), facts.Count(wanted, "Machine"))
 		}
-		return pass("%s agree on %s, such as %s", compared, view.Count(len(ids), "ID"), ids[0])
+		return pass("%s agree on %s, such as %s", compared, facts.Count(len(ids), "ID"), ids[0])
 	}),
 }
 
-func idTrouble(v *view.View, m *view.Machine) string {
-	infraKind := view.Str(m.Object, "spec", "infrastructureRef", "kind")
-	infraID := view.Str(m.Infra, "spec", "providerID")
+func idTrouble(v *facts.View, m *facts.Machine) string {
+	infraKind := facts.Str(m.Object, "spec", "infrastructureRef", "kind")
+	infraID := facts.Str(m.Infra, "spec", "providerID")
 	switch nodes := v.NodesWithID(m.ID); {
 	case m.ID == "":
 		return "has no provider ID"

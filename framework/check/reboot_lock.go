@@ -3,7 +3,7 @@ package check
 import (
 	"fmt"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // RebootLock is the check reboot-lock.
@@ -11,7 +11,7 @@ var RebootLock = Check{
 	ID:       "reboot-lock",
 	Doc:      "The reboot agent's lock is free, expired, held by hand, or held by a Node that exists.",
 	Workload: []string{"DaemonSet", "Node"},
-	Judge: joined(func(v *view.View) Result {
+	Judge: joined(func(v *facts.View) Result {
 		var states, troubles []string
 		for _, lock := range v.RebootLocks() {
 			if lock.Problem != "" {
@@ -41,6 +41,6 @@ var RebootLock = Check{
 		case len(states) == 0:
 			return skipped("no reboot agent is installed")
 		}
-		return pass("%s", view.Some(states, "; "))
+		return pass("%s", facts.Some(states, "; "))
 	}),
 }

@@ -1,15 +1,15 @@
 package check
 
-import "github.com/seatrial/seatrial/framework/internal/view"
+import "github.com/seatrial/seatrial/internal/judge/facts"
 
 // SystemWorkloads is the check system-workloads.
 var SystemWorkloads = Check{
 	ID:       "system-workloads",
 	Doc:      "The control plane's pods, DNS and kube-proxy are steadily Ready, as far as the cluster has them, and the elected components renew their Leases.",
 	Workload: []string{"Node", "Pod"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		if troubles := v.SystemTroubles(); len(troubles) > 0 {
-			return troubled(view.Problems(troubles))
+			return troubled(facts.Problems(troubles))
 		}
 		if len(v.System) == 0 {
 			return skipped("the control plane, DNS and kube-proxy are not among the workloads")
@@ -18,6 +18,6 @@ var SystemWorkloads = Check{
 		for _, w := range v.System {
 			names = append(names, w.GetName())
 		}
-		return pass("ready in kube-system: %s", view.Some(names, ", "))
+		return pass("ready in kube-system: %s", facts.Some(names, ", "))
 	}),
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // VersionSkew is the check version-skew.
@@ -12,7 +12,7 @@ var VersionSkew = Check{
 	ID:       "version-skew",
 	Doc:      "Every kubelet is within Kubernetes' skew policy, and at the Intent's version if there is one.",
 	Workload: []string{"Node"},
-	Judge: ofNodes(func(v *view.View) Result {
+	Judge: ofNodes(func(v *facts.View) Result {
 		servers := v.ServerMinors()
 		if len(servers) == 0 {
 			return unknownServerVersion(v)
@@ -23,9 +23,9 @@ var VersionSkew = Check{
 		}
 		for _, n := range v.Nodes {
 			kubelet, want := n.Status.NodeInfo.KubeletVersion, v.Intent().KubernetesVersion
-			if _, ok := view.Minor(kubelet); !ok {
+			if _, ok := facts.Minor(kubelet); !ok {
 				troubles = append(troubles, fmt.Sprintf("Node %s reports the kubelet version %q", n.Name, kubelet))
-			} else if want != "" && !view.SameRelease(kubelet, want) {
+			} else if want != "" && !facts.SameRelease(kubelet, want) {
 				troubles = append(troubles, fmt.Sprintf("Node %s runs kubelet %s, not %s", n.Name, kubelet, want))
 			}
 			kubelets = append(kubelets, kubelet)
@@ -34,11 +34,11 @@ var VersionSkew = Check{
 			return troubled(troubles)
 		}
 		slices.Sort(kubelets)
-		return pass("the control plane is at 1.%d, and %s at %s", servers[0], view.Count(len(v.Nodes), "kubelet"), view.Some(slices.Compact(kubelets), ", "))
+		return pass("the control plane is at 1.%d, and %s at %s", servers[0], facts.Count(len(v.Nodes), "kubelet"), facts.Some(slices.Compact(kubelets), ", "))
 	}),
 }
 
-func unknownServerVersion(v *view.View) Result {
+func unknownServerVersion(v *facts.View) Result {
 	if v.Intent().Required {
 		return pending("the control plane's version is not known yet")
 	}

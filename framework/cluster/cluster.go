@@ -17,8 +17,8 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/observe"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 const requestTimeout = 10 * time.Second

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
-	"github.com/seatrial/seatrial/framework/internal/observe"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 // An API server that is not there yet sends no event, so it is asked at this interval.

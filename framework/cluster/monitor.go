@@ -13,9 +13,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 const (
@@ -43,7 +43,7 @@ type Monitor struct {
 // workload is up and every Node has given a good sample of each probe, and fails if that takes longer than the Intent's stall limit.
 // The probes outlast ctx, and run until Close.
 func (c *Cluster) Monitor(ctx context.Context, image string) (*Monitor, error) {
-	limit := view.Of(c.Snapshot()).StallLimit()
+	limit := facts.Of(c.Snapshot()).StallLimit()
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("%s have passed", limit))
 	defer cancel()
 	workload, err := c.connected(ctx)

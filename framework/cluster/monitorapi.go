@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/internal/judge/sample"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 const (

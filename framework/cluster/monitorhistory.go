@@ -9,7 +9,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 // page is an answer of "seatrial-probe recount", on the Node's clock.

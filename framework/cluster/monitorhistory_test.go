@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/internal/judge/sample"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 func beat(from, to int, boot string) string {

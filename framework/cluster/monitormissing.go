@@ -7,9 +7,9 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/sample"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 // expected lists the probes that should be running.
@@ -55,7 +55,7 @@ func (m *Monitor) unready() (lacks []string) {
 		lacks = append(lacks, fmt.Sprintf("%s cannot be read: %v", node, err))
 		return true
 	})
-	seen := view.Of(s)
+	seen := facts.Of(s)
 	for _, object := range s.Workload().List("Pod") {
 		if object.GetNamespace() != m.namespace {
 			continue

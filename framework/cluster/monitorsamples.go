@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/sample"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/sample"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 // source is a probe, and the Node that runs it if any does.

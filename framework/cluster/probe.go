@@ -11,9 +11,9 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/network"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 // ProbeIDs lists the checks that need traffic, in the order in which ProbeWith gives them.
@@ -85,7 +85,7 @@ type probes struct {
 	cluster          *Cluster
 	image, namespace string
 	// seen is the cluster as it was at the start.
-	seen *view.View
+	seen *facts.View
 	// nodes are those of its Nodes that are probed.
 	nodes []*corev1.Node
 	// endpoints has a pod for each Node. If there is one Node and policy is tried, a second pod follows, with no Service.

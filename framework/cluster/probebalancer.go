@@ -17,10 +17,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/observe"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/network"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 const (
@@ -41,12 +41,12 @@ func (p *probes) createBalancer(ctx context.Context) error {
 }
 
 func (p *probes) tryBalancer(ctx context.Context, b *network.Balancer) error {
-	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: view.Names(p.nodes), Limit: p.seen.StallLimit()}
+	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: facts.Names(p.nodes), Limit: p.seen.StallLimit()}
 	if err := p.followBalancer(ctx, b); err != nil {
 		return err
 	}
 	for _, event := range warnings(p.cluster.Snapshot(), "Service", p.namespace, balancerName) {
-		if text := view.Brief(event.Reason + ": " + event.Message); !slices.Contains(b.Warnings, text) {
+		if text := facts.Brief(event.Reason + ": " + event.Message); !slices.Contains(b.Warnings, text) {
 			b.Warnings = append(b.Warnings, text)
 		}
 	}

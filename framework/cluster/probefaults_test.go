@@ -8,7 +8,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/internal/judge/network"
 )
 
 // probedWithout judges every probe of two Nodes, on a network that loses what one check needs to get through.

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/seatrial/seatrial/framework/internal/network"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/imagepull"
+	"github.com/seatrial/seatrial/internal/judge/network"
+	"github.com/seatrial/seatrial/internal/kube/imagepull"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/internal/judge/network"
 )
 
 func (p *probes) tryPolicy(ctx context.Context) (before, after []network.Dial, err error) {

@@ -17,8 +17,8 @@ import (
 	"k8s.io/client-go/tools/remotecommand"
 	"k8s.io/client-go/util/exec"
 
-	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/observe"
+	"github.com/seatrial/seatrial/internal/judge/network"
+	"github.com/seatrial/seatrial/internal/observe"
 )
 
 // A new Service or policy works only once each Node has programmed it, and no object tells when that is.

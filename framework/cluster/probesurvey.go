@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/network"
 )
 
 // survey decides which of the optional checks to try.
@@ -16,7 +16,7 @@ func (p *probes) survey(ctx context.Context, options ProbeOptions) error {
 	// Until the workload cluster has been listed, it seems to have no CNI and no CCM.
 	var unlisted error
 	err := p.cluster.wait(ctx, func(m moment) (bool, time.Time) {
-		p.seen = view.Of(m.Snapshot)
+		p.seen = facts.Of(m.Snapshot)
 		if !m.workload.Settled {
 			unlisted = m.workload.Err
 		}

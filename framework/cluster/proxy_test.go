@@ -13,7 +13,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"github.com/seatrial/seatrial/framework/internal/network"
+	"github.com/seatrial/seatrial/internal/judge/network"
 )
 
 func TestTheAPIAndABalancerAreReachedThroughAProxy(t *testing.T) {

@@ -11,21 +11,21 @@ import (
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/klog/v2"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-const whoseTaint = view.ClusterAPITaint + " is Cluster API's taint, not the cloud's: it goes when the Node has its provider ID and is paired with its Machine"
+const whoseTaint = facts.ClusterAPITaint + " is Cluster API's taint, not the cloud's: it goes when the Node has its provider ID and is paired with its Machine"
 
 // An addonCycle is a CCM and another addon that wait for each other.
 type addonCycle struct {
-	ccm, other *view.Workload
+	ccm, other *facts.Workload
 	steps, fix string
 	// byCrash says that the other addon runs and fails, which may have another reason.
 	byCrash bool
 }
 
 func (c *addonCycle) objects() []string {
-	return []string{view.RefOf(c.ccm.Object), view.RefOf(c.other.Object)}
+	return []string{facts.RefOf(c.ccm.Object), facts.RefOf(c.other.Object)}
 }
 
 func (c *addonCycle) message() string { return "The addons wait for each other: " + c.steps }
@@ -33,7 +33,7 @@ func (c *addonCycle) message() string { return "The addons wait for each other: 
 func tolerationFor(key string) string { return fmt.Sprintf("{key: %s, operator: Exists}", key) }
 
 // barredBy returns the keys of the taints that keep a workload off a Node, and whether it selects the Node at all.
-func barredBy(w *view.Workload, n *corev1.Node) (keys []string, selected bool) {
+func barredBy(w *facts.Workload, n *corev1.Node) (keys []string, selected bool) {
 	if fits, err := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: *w.Spec}).Match(n); err != nil || !fits {
 		return nil, false
 	}
@@ -48,15 +48,15 @@ func barredBy(w *view.Workload, n *corev1.Node) (keys []string, selected bool) {
 }
 
 // awaitedTaints returns those of the taints that bar a workload from a Node which go only once the CCM has run.
-func awaitedTaints(w *view.Workload, n *corev1.Node) []string {
+func awaitedTaints(w *facts.Workload, n *corev1.Node) []string {
 	keys, _ := barredBy(w, n)
 	return slices.DeleteFunc(keys, func(key string) bool {
-		return key != view.CloudTaint && (key != view.ClusterAPITaint || n.Spec.ProviderID != "" || !view.HasTaint(n, view.CloudTaint))
+		return key != facts.CloudTaint && (key != facts.ClusterAPITaint || n.Spec.ProviderID != "" || !facts.HasTaint(n, facts.CloudTaint))
 	})
 }
 
 // networkCycle finds a CCM that waits for the CNI on every Node that it could run on, where the CNI waits for the CCM.
-func networkCycle(v *view.View, nodes []*corev1.Node, networkless func(*corev1.Node) bool) *addonCycle {
+func networkCycle(v *facts.View, nodes []*corev1.Node, networkless func(*corev1.Node) bool) *addonCycle {
 	var first *addonCycle
 	for _, ccm := range v.CCMs {
 		for _, n := range nodes {
@@ -91,8 +91,8 @@ func networkCycle(v *view.View, nodes []*corev1.Node, networkless func(*corev1.N
 }
 
 // cniWait is the half of a cycle that says why the CNI cannot come up on a Node before the CCM has run.
-func cniWait(v *view.View, n *corev1.Node, nodes []*corev1.Node) *addonCycle {
-	var agents []*view.Workload
+func cniWait(v *facts.View, n *corev1.Node, nodes []*corev1.Node) *addonCycle {
+	var agents []*facts.Workload
 	for _, w := range v.CNIs {
 		if w.GetKind() == "DaemonSet" {
 			if _, selected := barredBy(w, n); selected {
@@ -110,7 +110,7 @@ func cniWait(v *view.View, n *corev1.Node, nodes []*corev1.Node) *addonCycle {
 		if taints := awaitedTaints(w, n); placed < 0 && len(taints) > 0 && w.Spec.HostNetwork && !strings.Contains(w.GetName(), "envoy") {
 			return taintWait(w, taints)
 		}
-		if placed >= 0 && slices.ContainsFunc(view.Containers(w.Pods[placed]), crashing) && view.HasTaint(n, view.CloudTaint) && len(view.Addresses(n, corev1.NodeInternalIP)) == 0 {
+		if placed >= 0 && slices.ContainsFunc(facts.Containers(w.Pods[placed]), crashing) && facts.HasTaint(n, facts.CloudTaint) && len(facts.Addresses(n, corev1.NodeInternalIP)) == 0 {
 			return &addonCycle{other: w, byCrash: true, fix: "Set the kubelet's node-ip, or give ",
 				steps: fmt.Sprintf("%s crashes on Node %s, which has no InternalIP -> only the CCM sets that%s", w, n.Name, lastWords(v, w.Pods[placed]))}
 		}
@@ -119,7 +119,7 @@ func cniWait(v *view.View, n *corev1.Node, nodes []*corev1.Node) *addonCycle {
 }
 
 // barredEverywhere returns the CCM's taints that keep a workload off the Node that it is closest to fitting. It is empty if there is a Node with none.
-func barredEverywhere(w *view.Workload, nodes []*corev1.Node) []string {
+func barredEverywhere(w *facts.Workload, nodes []*corev1.Node) []string {
 	if slices.ContainsFunc(w.Pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" }) {
 		return nil
 	}
@@ -128,7 +128,7 @@ func barredEverywhere(w *view.Workload, nodes []*corev1.Node) []string {
 		all, selected := barredBy(w, n)
 		awaited := awaitedTaints(w, n)
 		switch {
-		case !selected, slices.Contains(all, view.ControlPlaneLabel):
+		case !selected, slices.Contains(all, facts.ControlPlaneLabel):
 		case len(awaited) == 0:
 			return nil
 		case fewest == nil || len(awaited) < len(fewest):
@@ -138,14 +138,14 @@ func barredEverywhere(w *view.Workload, nodes []*corev1.Node) []string {
 	return fewest
 }
 
-func taintWait(w *view.Workload, taints []string) *addonCycle {
+func taintWait(w *facts.Workload, taints []string) *addonCycle {
 	c := &addonCycle{other: w, steps: fmt.Sprintf("%s does not tolerate %s -> ", w, strings.Join(taints, " and "))}
-	if slices.Contains(taints, view.CloudTaint) {
-		c.steps += "only the CCM removes " + view.CloudTaint
+	if slices.Contains(taints, facts.CloudTaint) {
+		c.steps += "only the CCM removes " + facts.CloudTaint
 	} else {
 		c.steps += "that stays until the CCM has set the Node's provider ID"
 	}
-	if slices.Contains(taints, view.ClusterAPITaint) {
+	if slices.Contains(taints, facts.ClusterAPITaint) {
 		c.steps += ". " + whoseTaint
 	}
 	var tolerations []string
@@ -157,8 +157,8 @@ func taintWait(w *view.Workload, taints []string) *addonCycle {
 }
 
 // dnsCycle finds a CCM that resolves names through cluster DNS, which waits for it. With assume, DNS that is not seen is kubeadm's.
-func dnsCycle(v *view.View, nodes []*corev1.Node, assume bool) *addonCycle {
-	i := slices.IndexFunc(v.CCMs, func(w *view.Workload) bool {
+func dnsCycle(v *facts.View, nodes []*corev1.Node, assume bool) *addonCycle {
+	i := slices.IndexFunc(v.CCMs, func(w *facts.Workload) bool {
 		policy := cmp.Or(w.Spec.DNSPolicy, corev1.DNSClusterFirst)
 		return w.InitialisesNodes() && (policy == corev1.DNSClusterFirstWithHostNet || policy == corev1.DNSClusterFirst && !w.Spec.HostNetwork)
 	})
@@ -167,9 +167,9 @@ func dnsCycle(v *view.View, nodes []*corev1.Node, assume bool) *addonCycle {
 	}
 	ccm, dns := v.CCMs[i], clusterDNS(v)
 	if dns == nil && assume {
-		dns = &view.Workload{
-			Object: &view.Object{Object: map[string]any{"kind": "Deployment", "metadata": map[string]any{"namespace": "kube-system", "name": "coredns"}}},
-			Spec:   &corev1.PodSpec{Tolerations: []corev1.Toleration{{Key: view.ControlPlaneLabel, Operator: corev1.TolerationOpExists}}},
+		dns = &facts.Workload{
+			Object: &facts.Object{Object: map[string]any{"kind": "Deployment", "metadata": map[string]any{"namespace": "kube-system", "name": "coredns"}}},
+			Spec:   &corev1.PodSpec{Tolerations: []corev1.Toleration{{Key: facts.ControlPlaneLabel, Operator: corev1.TolerationOpExists}}},
 		}
 	}
 	if dns == nil {
@@ -185,7 +185,7 @@ func dnsCycle(v *view.View, nodes []*corev1.Node, assume bool) *addonCycle {
 	return c
 }
 
-func clusterDNS(v *view.View) *view.Workload {
+func clusterDNS(v *facts.View) *facts.Workload {
 	for _, w := range v.Workloads {
 		if name := w.GetName(); w.GetLabels()["k8s-app"] == "kube-dns" || name == "kube-dns" || strings.HasSuffix(name, "coredns") {
 			return w

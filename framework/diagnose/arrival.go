@@ -8,8 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -23,8 +23,8 @@ const (
 
 // absence times the lack of an addon for which the Nodes wait, and says what should have installed it.
 // There is no finding while a resource set or a chart may still bring it, or while it waits for a dependency.
-func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
-	f.since, _ = view.Joined(waiting)
+func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
+	f.since, _ = facts.Joined(waiting)
 	addons := v.Addons(role)
 	if slices.ContainsFunc(addons, v.HeldBack) {
 		return finding{}, "", false
@@ -47,21 +47,21 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 		if d.Waiting != "" {
 			return finding{}, "", false
 		}
-		f.since = view.Latest(f.since, d.At)
+		f.since = facts.Latest(f.since, d.At)
 		if d.Source != nil {
 			f.behind = nil
-			source = fmt.Sprintf("%s has been applied, and does not put back what is deleted", view.Title(d.By))
+			source = fmt.Sprintf("%s has been applied, and does not put back what is deleted", facts.Title(d.By))
 		}
 	}
 
 	// Only a Cluster with a topology has hooks that could add a resource set later.
-	hooks := v.Cluster() != nil && view.Field[any](v.Cluster().Object, "spec", "topology") != nil
+	hooks := v.Cluster() != nil && facts.Field[any](v.Cluster().Object, "spec", "topology") != nil
 	intended := len(addons) > 0 || role == snapshot.RoleCCM && v.Intent().ExpectCCM
-	switch initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); {
+	switch initialised := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); {
 	case v.Intent().Required && intended && (direct || !hooks):
-		f.since, f.grace = view.Latest(f.since, v.Intent().Since), cellArrival
+		f.since, f.grace = facts.Latest(f.since, v.Intent().Since), cellArrival
 	case initialised.True():
-		f.since, f.grace = view.Latest(f.since, initialised.Since), arrival
+		f.since, f.grace = facts.Latest(f.since, initialised.Since), arrival
 	default:
 		f.grace = blindArrival
 	}
@@ -70,12 +70,12 @@ func absence(v *view.View, role string, waiting []*corev1.Node) (f finding, sour
 
 // seesAbsence reports whether an addon of a role can be called missing, with words to append if only Pods show it.
 // A DaemonSet that has no pods would be overlooked then, so nothing on the management side may have delivered one.
-func seesAbsence(v *view.View, role string) (caveat string, ok bool) {
+func seesAbsence(v *facts.View, role string) (caveat string, ok bool) {
 	if seesEveryWorkload(v) {
 		return "", true
 	}
 	if !v.Sees("Node", "Pod") || v.Cluster() == nil || v.Intent().Required ||
-		slices.ContainsFunc(v.Deliveries, func(d *view.Delivery) bool { return v.MayCarry(d, role) }) {
+		slices.ContainsFunc(v.Deliveries, func(d *facts.Delivery) bool { return v.MayCarry(d, role) }) {
 		return "", false
 	}
 	var unseen []string
@@ -89,7 +89,7 @@ func seesAbsence(v *view.View, role string) (caveat string, ok bool) {
 
 // seesEveryWorkload reports whether a CCM or CNI that is not in the Snapshot is not in the cluster either.
 // kubectl's files show no trace of a kind with no objects, so DaemonSets count as seen when no pod has one.
-func seesEveryWorkload(v *view.View) bool {
+func seesEveryWorkload(v *facts.View) bool {
 	if !v.Sees("Node", "Pod") {
 		return false
 	}
@@ -104,9 +104,9 @@ func seesEveryWorkload(v *view.View) bool {
 }
 
 // wantedAs names the workloads that the Intent expects in a role, as words to append.
-func wantedAs(v *view.View, role string) string {
+func wantedAs(v *facts.View, role string) string {
 	if absent := v.Absent(v.Addons(role)...); len(absent) > 0 {
-		return " (expected " + view.Some(absent, ", ") + ")"
+		return " (expected " + facts.Some(absent, ", ") + ")"
 	}
 	return ""
 }
@@ -120,9 +120,9 @@ func hadOne(trace string) string {
 }
 
 // blockBehind adds to the finding about a failed delivery what waits for the CCM or the CNI that it may carry.
-func (f *finding) blockBehind(v *view.View, deliveries ...*view.Delivery) {
+func (f *finding) blockBehind(v *facts.View, deliveries ...*facts.Delivery) {
 	mayCarry := func(role string) bool {
-		return slices.ContainsFunc(deliveries, func(d *view.Delivery) bool { return v.MayCarry(d, role) })
+		return slices.ContainsFunc(deliveries, func(d *facts.Delivery) bool { return v.MayCarry(d, role) })
 	}
 	if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && mayCarry(snapshot.RoleCCM) {
 		f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)

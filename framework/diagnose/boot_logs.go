@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // WantedBootLogs names the Machines whose boot logs the rules would quote: those that run and have no Node.
 func WantedBootLogs(s *snapshot.Snapshot) []string {
-	v := view.Of(s)
+	v := facts.Of(s)
 	var names []string
 	for _, m := range v.Machines {
 		if awaitsNode(v, m) && len(names) < quoted {
@@ -25,8 +25,8 @@ func WantedBootLogs(s *snapshot.Snapshot) []string {
 var journalStamp = regexp.MustCompile(`(?m)^\d{4}-\S+ \S+ (\S+\[\d+\]: )(?:[IWEF]\d{4} [^\]\n]*\] )?`)
 
 // bootLog quotes the end of the first log that is at hand, as a sentence to append.
-func bootLog(v *view.View, machines ...*view.Machine) string {
-	i := slices.IndexFunc(machines, func(m *view.Machine) bool { return v.Log(snapshot.BootLogs, m.GetName()) != "" })
+func bootLog(v *facts.View, machines ...*facts.Machine) string {
+	i := slices.IndexFunc(machines, func(m *facts.Machine) bool { return v.Log(snapshot.BootLogs, m.GetName()) != "" })
 	if i < 0 {
 		return ""
 	}

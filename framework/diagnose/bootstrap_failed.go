@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var bootstrapFailed = rule{"bootstrap-failed", about{
 	evidence: "An infrastructure machine's bootstrap condition has a `Failed` reason",
 	grace:    "Final; 60 s at v1beta1's severity `Warning`",
 	fix:      "Mend the command that the condition quotes, and replace the Machine",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, m := range v.Machines {
 		c, ok := bootstrapFailure(m.Infra)
@@ -22,13 +22,13 @@ var bootstrapFailed = rule{"bootstrap-failed", about{
 		}
 		// Machines of one template fail alike, so the first speaks for the rest.
 		if len(found) > 0 {
-			found[0].Objects = append(found[0].Objects, view.RefOf(m.Infra))
+			found[0].Objects = append(found[0].Objects, facts.RefOf(m.Infra))
 			continue
 		}
 		f := finding{
 			Cause: Cause{
-				Objects:      []string{view.RefOf(m.Infra)},
-				Message:      fmt.Sprintf("Machine %s failed to bootstrap: %s says %s", m.GetName(), view.Title(m.Infra), c),
+				Objects:      []string{facts.RefOf(m.Infra)},
+				Message:      fmt.Sprintf("Machine %s failed to bootstrap: %s says %s", m.GetName(), facts.Title(m.Infra), c),
 				Fix:          "Correct the command or the kubeadm setting that failed in the bootstrap config, then replace the Machine",
 				Consequences: unpaired(v),
 			},
@@ -49,12 +49,12 @@ var bootstrapFailed = rule{"bootstrap-failed", about{
 }}
 
 // bootstrapFailure goes by the reason, because the condition is also False while the commands are merely running.
-func bootstrapFailure(infra *view.Object) (view.Condition, bool) {
-	for _, c := range view.Conditions(infra) {
+func bootstrapFailure(infra *facts.Object) (facts.Condition, bool) {
+	for _, c := range facts.Conditions(infra) {
 		aboutBootstrap := strings.Contains(c.Type, "Bootstrap") || strings.Contains(c.Reason, "Bootstrap")
 		if c.Status == "False" && aboutBootstrap && strings.Contains(c.Reason, "Failed") {
 			return c, true
 		}
 	}
-	return view.Condition{}, false
+	return facts.Condition{}, false
 }

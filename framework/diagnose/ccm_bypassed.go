@@ -9,14 +9,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var ccmBypassed = rule{"ccm-bypassed", about{
 	evidence: "Another field manager set a Node's ID, or the cloud taint is gone from a Node with no ID. A warning if no CCM is declared or installed",
 	grace:    "Final with no CCM or for kubectl, else 20 s",
 	fix:      "Leave the provider ID and the cloud taint to the CCM",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	nodes := v.Bypassed()
 	if !v.Sees("Node") || v.Intent().NoCCM {
 		return nil
@@ -57,9 +57,9 @@ var ccmBypassed = rule{"ccm-bypassed", about{
 }}
 
 // untaintedByOthers finds the Nodes that registered with the cloud taint and lost it without getting an ID.
-func untaintedByOthers(v *view.View) []finding {
+func untaintedByOthers(v *facts.View) []finding {
 	nodes := slices.DeleteFunc(slices.Clone(v.Nodes), func(n *corev1.Node) bool {
-		return n.Spec.ProviderID != "" || view.HasTaint(n, view.CloudTaint) || !v.RegistrationOf(n).External() || v.InitialiserOf(n).Evidence != "" || v.Leaving(n)
+		return n.Spec.ProviderID != "" || facts.HasTaint(n, facts.CloudTaint) || !v.RegistrationOf(n).External() || v.InitialiserOf(n).Evidence != "" || v.Leaving(n)
 	})
 	if len(nodes) == 0 {
 		return nil
@@ -68,8 +68,8 @@ func untaintedByOthers(v *view.View) []finding {
 		Cause: Cause{
 			Objects: nodeRefs(nodes),
 			Message: fmt.Sprintf("%s no spec.providerID, and something has removed %s, so the CCM skips %s",
-				counted(len(nodes), "Node", "has", "have"), view.CloudTaint, view.Some(view.Names(nodes), ", ")),
-			Fix:          "Remove whatever takes the taint off, and put it back: kubectl taint node NAME " + view.CloudTaint + "=true:NoSchedule",
+				counted(len(nodes), "Node", "has", "have"), facts.CloudTaint, facts.Some(facts.Names(nodes), ", ")),
+			Fix:          "Remove whatever takes the taint off, and put it back: kubectl taint node NAME " + facts.CloudTaint + "=true:NoSchedule",
 			Consequences: unpaired(v),
 		},
 		since: v.InitialiserOf(nodes[0]).At, grace: 20 * time.Second,

@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // ccmStart covers a CCM that dials the API's Service address, and so crashes until kube-proxy has set it up.
@@ -19,7 +19,7 @@ var ccmFailing = rule{"ccm-failing", about{
 	evidence: "It crashes, cannot start, holds no Lease, or logs that it cannot initialise a Node, for no reason above",
 	grace:    "90 s. With nothing left to deliver, an absent Secret or a third exit over its settings gets 15 s in a cell and 60 s elsewhere",
 	fix:      "Check the CCM's flags, cloud config and credentials, and its way to the API server",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	if !v.Sees("Pod") {
 		return nil
 	}
@@ -37,20 +37,20 @@ var ccmFailing = rule{"ccm-failing", about{
 			}
 			f := finding{
 				Cause: Cause{
-					Objects:      []string{view.RefOf(w.Object), view.Ref("Pod", pod.Namespace, pod.Name)},
+					Objects:      []string{facts.RefOf(w.Object), facts.Ref("Pod", pod.Namespace, pod.Name)},
 					Message:      fmt.Sprintf("%s does not work: its pod %s %s", w, pod.Name, what),
 					Fix:          "Check the CCM's flags, its cloud config and credentials Secret, and that it can reach the API server and the cloud",
 					Consequences: withoutCCM(v),
 				},
-				since: view.Latest(since, lastDisturbance(v, w, pod)), grace: ccmStart,
+				since: facts.Latest(since, lastDisturbance(v, w, pod)), grace: ccmStart,
 				breaks: []check.Check{breaks}, blocks: behindCCM,
 				behind: []string{"ccm-forbidden", "image-unavailable", "addon-deadlock"},
 			}
 			if allDelivered(v) && misconfigured(v, pod) {
 				// A provider that writes the Secret itself does so once it has reached the cluster.
-				reached := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
+				reached := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
 				if reached.Type == "" || reached.True() {
-					f.since, f.grace = view.Latest(pod.CreationTimestamp.Time, reached.Since, lastDisturbance(v, w, pod)), shortGrace(v)
+					f.since, f.grace = facts.Latest(pod.CreationTimestamp.Time, reached.Since, lastDisturbance(v, w, pod)), shortGrace(v)
 				}
 			}
 			if !pod.Spec.HostNetwork {
@@ -63,19 +63,19 @@ var ccmFailing = rule{"ccm-failing", about{
 	return found
 }}
 
-func ccmFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, since time.Time) {
+func ccmFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string, since time.Time) {
 	since = pod.CreationTimestamp.Time
-	for _, c := range view.Containers(pod) {
+	for _, c := range facts.Containers(pod) {
 		waiting, running := c.State.Waiting, c.State.Running
 		// After a slow pull, a first crash says little about how long the pod has been failing.
 		for _, run := range []*corev1.ContainerStateTerminated{c.LastTerminationState.Terminated, c.State.Terminated} {
 			if run != nil && c.RestartCount < 3 {
-				since = view.Latest(since, run.StartedAt.Time)
+				since = facts.Latest(since, run.StartedAt.Time)
 			}
 		}
 		switch {
 		case waiting != nil && waiting.Reason == "CreateContainerConfigError":
-			return "cannot start: " + view.Brief(waiting.Message), since
+			return "cannot start: " + facts.Brief(waiting.Message), since
 		case crashing(c):
 			return v.PodTrouble(pod) + lastWords(v, pod), since
 		case waiting != nil:
@@ -84,7 +84,7 @@ func ccmFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, s
 			}
 		case running != nil && v.Leaderless(w):
 			if c.RestartCount < 3 {
-				since = view.Latest(since, running.StartedAt.Time)
+				since = facts.Latest(since, running.StartedAt.Time)
 			}
 			return "runs but holds no Lease" + lastWords(v, pod), since
 		}
@@ -93,21 +93,21 @@ func ccmFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, s
 }
 
 // lastDisturbance is when the CCM last worked, or last had a reason not to: it exits when it loses the API server.
-func lastDisturbance(v *view.View, w *view.Workload, pod *corev1.Pod) time.Time {
+func lastDisturbance(v *facts.View, w *facts.Workload, pod *corev1.Pod) time.Time {
 	if lease := v.CCMLease(w); !lease.Held {
-		return view.Latest(lease.Renewed, lastOutage(v, pod))
+		return facts.Latest(lease.Renewed, lastOutage(v, pod))
 	}
-	return view.Latest(view.PodCondition(pod, corev1.PodReady).Since, lastOutage(v, pod))
+	return facts.Latest(facts.PodCondition(pod, corev1.PodReady).Since, lastOutage(v, pod))
 }
 
 // lastOutage is when a pod's Node or an API server last came up or went down.
-func lastOutage(v *view.View, pod *corev1.Pod) time.Time {
+func lastOutage(v *facts.View, pod *corev1.Pod) time.Time {
 	var last time.Time
 	if n := v.Node(pod.Spec.NodeName); n != nil {
-		last = view.NodeCondition(n, corev1.NodeReady).Since
+		last = facts.NodeCondition(n, corev1.NodeReady).Since
 	}
 	for _, server := range v.APIServers() {
-		last = view.Latest(last, view.PodCondition(server, corev1.PodReady).Since)
+		last = facts.Latest(last, facts.PodCondition(server, corev1.PodReady).Since)
 	}
 	return last
 }
@@ -119,8 +119,8 @@ var (
 )
 
 // misconfigured reports whether a pod fails in a way that trying again cannot mend.
-func misconfigured(v *view.View, pod *corev1.Pod) bool {
-	return slices.ContainsFunc(view.Containers(pod), func(c corev1.ContainerStatus) bool {
+func misconfigured(v *facts.View, pod *corev1.Pod) bool {
+	return slices.ContainsFunc(facts.Containers(pod), func(c corev1.ContainerStatus) bool {
 		if waiting := c.State.Waiting; waiting != nil && !crashing(c) {
 			_, warning := v.LastWarning(pod)
 			return absentSource.MatchString(waiting.Message) || waiting.Reason == "ContainerCreating" && absentSource.MatchString(warning)
@@ -132,10 +132,10 @@ func misconfigured(v *view.View, pod *corev1.Pod) bool {
 }
 
 // syncFailure is for a CCM that leads and cannot get its answer from the cloud, as with credentials that it does not try at its start.
-func syncFailure(v *view.View, w *view.Workload, pod *corev1.Pod) (what string, since time.Time) {
+func syncFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string, since time.Time) {
 	for _, c := range syncComplaints(v, w) {
 		if c.pod == pod && !noInstance.MatchString(c.line) && !badNodeIP.MatchString(c.line) {
-			return fmt.Sprintf("cannot initialise Node %s. Its log says: %s", c.node.Name, view.Brief(c.line)), c.since
+			return fmt.Sprintf("cannot initialise Node %s. Its log says: %s", c.node.Name, facts.Brief(c.line)), c.since
 		}
 	}
 	return "", time.Time{}

@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const cellGrace = 15 * time.Second
 
 // shortGrace is for evidence that only someone's next step would mend. In a cell no such step is coming.
-func shortGrace(v *view.View) time.Duration {
+func shortGrace(v *facts.View) time.Duration {
 	if v.Intent().Required {
 		return cellGrace
 	}
@@ -19,8 +19,8 @@ func shortGrace(v *view.View) time.Duration {
 }
 
 // allDelivered reports whether no resource set or chart has anything left to bring.
-func allDelivered(v *view.View) bool {
-	return !slices.ContainsFunc(v.Deliveries, func(d *view.Delivery) bool { return d.Waiting != "" })
+func allDelivered(v *facts.View) bool {
+	return !slices.ContainsFunc(v.Deliveries, func(d *facts.Delivery) bool { return d.Waiting != "" })
 }
 
 // behindNode are the checks that wait for one Node to get its ID and be paired, while the CCM itself is well.

@@ -10,7 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const findInstance = "Give the Node the name by which the cloud knows its instance, or give the kubelet its provider-id. " +
@@ -20,7 +20,7 @@ var ccmInstanceNotFound = rule{"ccm-instance-not-found", about{
 	evidence: "It leads, a Node keeps the cloud taint, and its log says that it finds no instance; or it has deleted a new Machine's Node for that reason",
 	grace:    "15 s in a cell, 60 s elsewhere",
 	fix:      "Name the Node as the cloud names its instance, and point the CCM at the right project and region",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, w := range v.CCMs {
 		lost := slices.DeleteFunc(syncComplaints(v, w), func(c syncComplaint) bool { return !noInstance.MatchString(c.line) })
@@ -28,15 +28,15 @@ var ccmInstanceNotFound = rule{"ccm-instance-not-found", about{
 			continue
 		}
 		f := finding{
-			Cause: Cause{Objects: []string{view.RefOf(w.Object)}, Fix: findInstance, Consequences: withoutCCM(v)},
+			Cause: Cause{Objects: []string{facts.RefOf(w.Object)}, Fix: findInstance, Consequences: withoutCCM(v)},
 			since: lost[0].since, grace: shortGrace(v),
 			breaks: []check.Check{check.CloudTaintRemoved}, blocks: behindNode,
 		}
 		var names []string
 		for _, c := range lost {
-			f.Objects, names = append(f.Objects, view.Ref("Node", "", c.node.Name)), append(names, c.node.Name)
+			f.Objects, names = append(f.Objects, facts.Ref("Node", "", c.node.Name)), append(names, c.node.Name)
 		}
-		f.Message = fmt.Sprintf("%s finds no instance for Node %s. Its log says: %s", w, view.Some(names, ", "), view.Brief(lost[0].line))
+		f.Message = fmt.Sprintf("%s finds no instance for Node %s. Its log says: %s", w, facts.Some(names, ", "), facts.Brief(lost[0].line))
 		found = append(found, f)
 	}
 	if len(found) > 0 {
@@ -64,18 +64,18 @@ type syncComplaint struct {
 }
 
 // syncComplaints reads the log of a CCM that leads, and returns the Node that has waited longest first.
-func syncComplaints(v *view.View, w *view.Workload) []syncComplaint {
+func syncComplaints(v *facts.View, w *facts.Workload) []syncComplaint {
 	if !v.Sees("Node", "Pod") || v.Leaderless(w) {
 		return nil
 	}
 	var all []syncComplaint
-	for _, n := range v.Tainted(view.CloudTaint) {
+	for _, n := range v.Tainted(facts.CloudTaint) {
 		for _, pod := range w.Pods {
 			line := lastSyncError(v.LogLines(pod, 200), n.Name)
 			if line == "" || v.Leaving(n) {
 				continue
 			}
-			since := view.Latest(n.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodReady).Since)
+			since := facts.Latest(n.CreationTimestamp.Time, facts.PodCondition(pod, corev1.PodReady).Since)
 			all = append(all, syncComplaint{n, pod, line, since})
 			break
 		}
@@ -100,16 +100,16 @@ func lastSyncError(lines []string, node string) string {
 func endsName(r rune) bool { return strings.ContainsRune(" \t'\"\\:,=/()[]{}", r) }
 
 // deletedByCCM finds a Node that the lifecycle controller removed before it was Ready. Its kubelet does not register again.
-func deletedByCCM(v *view.View) []finding {
+func deletedByCCM(v *facts.View) []finding {
 	if !v.Sees("Node") {
 		return nil
 	}
 	for _, e := range v.Workload().List("Event") {
-		said := view.Str(e, "message") + view.Str(e, "note")
+		said := facts.Str(e, "message") + facts.Str(e, "note")
 		if !strings.Contains(said, "does not exist in the cloud provider") {
 			continue
 		}
-		name, at := view.Subject(e).Name, view.Latest(e.GetCreationTimestamp().Time, view.Time(e.Object, "lastTimestamp"))
+		name, at := facts.Subject(e).Name, facts.Latest(e.GetCreationTimestamp().Time, facts.Time(e.Object, "lastTimestamp"))
 		for _, m := range v.Machines {
 			// An earlier Event is about a predecessor of the same name, and a Machine that had its Node has really lost its instance.
 			if m.Deleting || m.NodeName != "" || v.Node(name) != nil || !slices.Contains(m.NodeNames(), name) || !at.After(m.GetCreationTimestamp().Add(10*time.Second)) {
@@ -117,8 +117,8 @@ func deletedByCCM(v *view.View) []finding {
 			}
 			return []finding{{
 				Cause: Cause{
-					Objects: []string{view.RefOf(m.Object), view.Ref("Node", "", name)},
-					Message: fmt.Sprintf("The CCM finds no instance for Node %s of %s, and has deleted the Node: %s", name, view.Title(m.Object), view.Brief(said)),
+					Objects: []string{facts.RefOf(m.Object), facts.Ref("Node", "", name)},
+					Message: fmt.Sprintf("The CCM finds no instance for Node %s of %s, and has deleted the Node: %s", name, facts.Title(m.Object), facts.Brief(said)),
 					Fix:     findInstance + ". Then restart the kubelet", Consequences: unpaired(v),
 				},
 				since: at, grace: shortGrace(v),

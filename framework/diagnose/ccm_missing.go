@@ -7,20 +7,20 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var ccmMissing = rule{"ccm-missing", about{
 	evidence: "Nodes need a CCM or show traces of one, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	caveat, seen := seesAbsence(v, snapshot.RoleCCM)
 	if !seen || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
 		return nil
 	}
-	waiting := v.Tainted(view.CloudTaint)
+	waiting := v.Tainted(facts.CloudTaint)
 	if len(waiting) == 0 && v.CCMDeclared() && len(v.Bypassed()) == 0 {
 		// Without the Intent's word, Nodes that a CCM did initialise mean that it runs out of sight.
 		unseen := slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return v.InitialiserOf(n).Evidence != "" })

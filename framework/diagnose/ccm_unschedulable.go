@@ -13,14 +13,14 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var ccmUnschedulable = rule{"ccm-unschedulable", about{
 	evidence: "Its selector, affinity or tolerations fit no Node",
 	grace:    "10 s once a Node has the control plane's label, else 30 s; a stall while a Node that might fit is yet to join, or when only the scheduler objects",
 	fix:      "Select a label that the control plane's Nodes have, and tolerate the taints of a new Node",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	if !v.Sees("Node", "Pod") || len(v.Nodes) == 0 {
 		return nil
 	}
@@ -29,24 +29,24 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 		if slices.ContainsFunc(w.Pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" }) {
 			continue
 		}
-		_, lastJoined := view.Joined(v.Nodes)
+		_, lastJoined := facts.Joined(v.Nodes)
 		f := finding{
-			Cause: Cause{Objects: []string{view.RefOf(w.Object)}, Consequences: withoutCCM(v)},
+			Cause: Cause{Objects: []string{facts.RefOf(w.Object)}, Consequences: withoutCCM(v)},
 			// kubeadm labels a control-plane Node some seconds after it has registered.
-			since: view.Latest(w.GetCreationTimestamp().Time, lastJoined), grace: 30 * time.Second,
+			since: facts.Latest(w.GetCreationTimestamp().Time, lastJoined), grace: 30 * time.Second,
 			breaks: []check.Check{check.CCMReady}, blocks: behindCCM,
 		}
 		if why, fix := misfit(v, w); why != "" {
-			f.Message, f.Fix = fmt.Sprintf("%s fits none of %s: %s", w, view.Count(len(v.Nodes), "Node"), why), fix
-			if slices.ContainsFunc(v.Nodes, view.IsControlPlane) {
+			f.Message, f.Fix = fmt.Sprintf("%s fits none of %s: %s", w, facts.Count(len(v.Nodes), "Node"), why), fix
+			if slices.ContainsFunc(v.Nodes, facts.IsControlPlane) {
 				f.grace = 10 * time.Second
 			}
-			if strings.Contains(why, view.ClusterAPITaint) {
+			if strings.Contains(why, facts.ClusterAPITaint) {
 				f.Message += ". " + whoseTaint
 			}
 			// A Node that has yet to join might fit, unless the cloud taint, which it will have too, is in the way.
-			f.patient = len(v.Nodes) < v.WantedNodes() && !strings.Contains(why, view.CloudTaint)
-		} else if len(w.Pods) > 0 && view.PodCondition(w.Pods[0], corev1.PodScheduled).Status == "False" {
+			f.patient = len(v.Nodes) < v.WantedNodes() && !strings.Contains(why, facts.CloudTaint)
+		} else if len(w.Pods) > 0 && facts.PodCondition(w.Pods[0], corev1.PodScheduled).Status == "False" {
 			f.Message = fmt.Sprintf("%s has no pod on any Node: %s %s", w, w.Pods[0].Name, v.PodTrouble(w.Pods[0]))
 			f.Fix = "Give the CCM the tolerations or the room that the scheduler asks for. It has to run before Nodes are Ready"
 			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed",
@@ -63,7 +63,7 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 }}
 
 // misfit says what keeps a workload off every Node for good. It is empty if a Node fits, or will when it is Ready.
-func misfit(v *view.View, w *view.Workload) (why, fix string) {
+func misfit(v *facts.View, w *facts.Workload) (why, fix string) {
 	var taints []string
 	for _, n := range v.Nodes {
 		barring, selected := lastingTaints(w, n, initialisedByAnother(v, w, n))
@@ -97,8 +97,8 @@ func misfit(v *view.View, w *view.Workload) (why, fix string) {
 
 // initialisedByAnother reports whether another CCM workload can run on a Node and initialise it.
 // Azure's Deployment does not tolerate the cloud taint, and leaves that to the DaemonSet cloud-node-manager.
-func initialisedByAnother(v *view.View, w *view.Workload, n *corev1.Node) bool {
-	return slices.ContainsFunc(v.CCMs, func(other *view.Workload) bool {
+func initialisedByAnother(v *facts.View, w *facts.Workload, n *corev1.Node) bool {
+	return slices.ContainsFunc(v.CCMs, func(other *facts.Workload) bool {
 		if other == w || !other.InitialisesNodes() {
 			return false
 		}
@@ -109,13 +109,13 @@ func initialisedByAnother(v *view.View, w *view.Workload, n *corev1.Node) bool {
 
 // lastingTaints returns the taints that keep a workload off a Node for good, and whether it selects the Node at all.
 // With initialised, the Node is taken to lose the cloud taint and get its provider ID.
-func lastingTaints(w *view.Workload, n *corev1.Node, initialised bool) (taints []string, selected bool) {
+func lastingTaints(w *facts.Workload, n *corev1.Node, initialised bool) (taints []string, selected bool) {
 	if fits, err := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: *w.Spec}).Match(n); err != nil || !fits {
 		return nil, false
 	}
 	for _, taint := range n.Spec.Taints {
 		// Cluster API lifts its own taint from a Node that has its ID, which the kubelet may have been given.
-		lifted := taint.Key == view.CloudTaint && initialised || taint.Key == view.ClusterAPITaint && (initialised || n.Spec.ProviderID != "")
+		lifted := taint.Key == facts.CloudTaint && initialised || taint.Key == facts.ClusterAPITaint && (initialised || n.Spec.ProviderID != "")
 		if lasting(taint) && !lifted && !scheduling.TolerationsTolerateTaint(klog.Background(), w.Spec.Tolerations, &taint, true) {
 			taints = append(taints, taint.ToString())
 		}
@@ -125,9 +125,9 @@ func lastingTaints(w *view.Workload, n *corev1.Node, initialised bool) (taints [
 
 func selectorFix(selected string) string {
 	if strings.Contains(selected, "node-role.kubernetes.io/master") {
-		return "Select " + view.ControlPlaneLabel
+		return "Select " + facts.ControlPlaneLabel
 	}
-	return "Select a label and a value that the Nodes have before the CCM has run, such as " + view.ControlPlaneLabel + `: ""`
+	return "Select a label and a value that the Nodes have before the CCM has run, such as " + facts.ControlPlaneLabel + `: ""`
 }
 
 // lasting leaves out the taints that follow a Node's conditions or its CNI, which go without the CCM's help.

@@ -8,7 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // firstExternalMinor is about when CCMs began to be released in step with Kubernetes. A lower number is a vendor's own.
@@ -18,7 +18,7 @@ var ccmVersionSkew = rule{"ccm-version-skew", about{
 	evidence: "Its image is for another minor. A warning for a provider that is not in the table",
 	grace:    "Final; one minor behind gets 60 s, or a stall while workers are too",
 	fix:      "Use the CCM's image for the cluster's minor",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	servers := v.ServerMinors()
 	if !v.Sees() || len(servers) == 0 {
 		return nil
@@ -31,7 +31,7 @@ var ccmVersionSkew = rule{"ccm-version-skew", about{
 		}
 		f := finding{
 			Cause: Cause{
-				Objects: []string{view.RefOf(w.Object)},
+				Objects: []string{facts.RefOf(w.Object)},
 				Message: fmt.Sprintf("%s runs %s, which is made for Kubernetes 1.%d, in a cluster at 1.%d", w, ccm.Image, ccm.Minor, servers[0]),
 				Fix:     fmt.Sprintf("Use the CCM's release for Kubernetes 1.%d", servers[0]),
 			},
@@ -43,10 +43,10 @@ var ccmVersionSkew = rule{"ccm-version-skew", about{
 		}
 		// An upgrade moves the CCM after the control plane, and possibly after the workers.
 		if ccm.Minor == servers[0]-1 {
-			_, f.since = view.Joined(v.Nodes)
+			_, f.since = facts.Joined(v.Nodes)
 			f.grace = time.Minute
 			f.patient = slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
-				minor, _ := view.Minor(n.Status.NodeInfo.KubeletVersion)
+				minor, _ := facts.Minor(n.Status.NodeInfo.KubeletVersion)
 				return minor == ccm.Minor
 			})
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const overlapEvidence = "Two of the pod, service and node ranges overlap. The node range is the infrastructure cluster's subnets"
@@ -13,7 +13,7 @@ var cidrOverlap = rule{"cidr-overlap", about{
 	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud, or no CNI is seen",
 	grace:    "Final",
 	fix:      "Choose ranges that are apart",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, o := range v.Overlaps() {
 		f := finding{Cause: overlapping(o), breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI}
@@ -25,7 +25,7 @@ var cidrOverlap = rule{"cidr-overlap", about{
 	return found
 }}
 
-var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for pods in the node range when the files have no CNI", func(v *view.View) []Mistake {
+var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for pods in the node range when the files have no CNI", func(v *facts.View) []Mistake {
 	var found []Mistake
 	for _, o := range v.PossibleOverlaps() {
 		m := Mistake{Cause: overlapping(o), Field: o.A.Path, Warning: o.MayBeMeant}
@@ -37,11 +37,11 @@ var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning
 	return found
 }}
 
-func overlapping(o view.Overlap) Cause {
+func overlapping(o facts.Overlap) Cause {
 	c := Cause{Objects: []string{}, Message: "Two ranges share addresses: " + o.String(), Fix: "Choose ranges that are apart in the Cluster's spec.clusterNetwork. A cluster that exists must be created again"}
-	for _, in := range []*view.Object{o.A.In, o.B.In} {
-		if in != nil && !slices.Contains(c.Objects, view.RefOf(in)) {
-			c.Objects = append(c.Objects, view.RefOf(in))
+	for _, in := range []*facts.Object{o.A.In, o.B.In} {
+		if in != nil && !slices.Contains(c.Objects, facts.RefOf(in)) {
+			c.Objects = append(c.Objects, facts.RefOf(in))
 		}
 	}
 	if o.Pool {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const directAPI = "Give the CNI the control plane's endpoint (k8sServiceHost and k8sServicePort for Cilium, the ConfigMap kubernetes-services-endpoint for Calico, " +
@@ -18,14 +18,14 @@ var cniAPIUnreachable = rule{"cni-api-unreachable", about{
 	evidence: "There is no kube-proxy, the CNI has started and does not work, and its settings or its log show that it dials the API's Service address",
 	grace:    "20 s if the control plane leaves kube-proxy out, else 60 s",
 	fix:      "Give the CNI the control plane's endpoint, or install kube-proxy",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	cut := v.CutOff()
 	if cut == nil {
 		return nil
 	}
 	f := finding{
 		Cause: Cause{
-			Objects: []string{view.RefOf(cut.Workload.Object)},
+			Objects: []string{facts.RefOf(cut.Workload.Object)},
 			Message: fmt.Sprintf("%s dials the API at its %s, and there is no kube-proxy to serve it", cut.Workload, strings.TrimSpace("Service address "+cut.Address)),
 			Fix:     directAPI, Consequences: withoutCNI(v),
 		},
@@ -39,17 +39,17 @@ var cniAPIUnreachable = rule{"cni-api-unreachable", about{
 		}
 	}
 	if off, path := v.ProxyOff(); off != nil {
-		f.Objects, f.grace = append(f.Objects, view.RefOf(off)), 20*time.Second
+		f.Objects, f.grace = append(f.Objects, facts.RefOf(off)), 20*time.Second
 		f.Message += ": " + leavesOut(off, path)
 	}
 	if cut.Said != "" {
-		f.Message += ". It says: " + view.Brief(cut.Said)
+		f.Message += ". It says: " + facts.Brief(cut.Said)
 	}
 	return []finding{f}
 }}
 
-func leavesOut(off *view.Object, path []string) string {
-	return fmt.Sprintf("%s of %s leaves it out", strings.Join(path, "."), view.Title(off))
+func leavesOut(off *facts.Object, path []string) string {
+	return fmt.Sprintf("%s of %s leaves it out", strings.Join(path, "."), facts.Title(off))
 }
 
 var (
@@ -62,7 +62,7 @@ var (
 	unknownValues = regexp.MustCompile(`(?m)^\s*(\$\{|\{\{-? *(\.|toYaml|index))`)
 )
 
-var apiUnreachableForeseen = foresight{cniAPIUnreachable.code, "The control plane leaves kube-proxy out, and the CNI's manifest or values name no endpoint for the API", func(v *view.View) []Mistake {
+var apiUnreachableForeseen = foresight{cniAPIUnreachable.code, "The control plane leaves kube-proxy out, and the CNI's manifest or values name no endpoint for the API", func(v *facts.View) []Mistake {
 	off, path := v.ProxyOff()
 	if off == nil || v.HasProxy() {
 		return nil
@@ -74,12 +74,12 @@ var apiUnreachableForeseen = foresight{cniAPIUnreachable.code, "The control plan
 		}}}
 	}
 	if w := v.ServiceDialler(); w != nil {
-		return mistake(w.String(), []string{view.RefOf(off), view.RefOf(w.Object)}, path)
+		return mistake(w.String(), []string{facts.RefOf(off), facts.RefOf(w.Object)}, path)
 	}
 	for _, d := range v.Deliveries {
-		values, endpoint := view.Str(d.By, "spec", "valuesTemplate"), endpointValues[d.Name]
+		values, endpoint := facts.Str(d.By, "spec", "valuesTemplate"), endpointValues[d.Name]
 		if d.Kind == "chart" && endpoint != nil && !endpoint.MatchString(values) && !unknownValues.MatchString(values) && !v.HasConfigMap("kubernetes-services-endpoint") {
-			return mistake("The chart "+d.Name+" of "+view.Title(d.By), []string{view.RefOf(d.By), view.RefOf(off)}, []string{"spec", "valuesTemplate"})
+			return mistake("The chart "+d.Name+" of "+facts.Title(d.By), []string{facts.RefOf(d.By), facts.RefOf(off)}, []string{"spec", "valuesTemplate"})
 		}
 	}
 	return nil

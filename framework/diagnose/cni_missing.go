@@ -8,15 +8,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var cniMissing = rule{"cni-missing", about{
 	evidence: "Nodes need a network plugin or show traces of one, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver a CNI with a resource set or chart proxy that selects the Cluster",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	caveat, seen := seesAbsence(v, snapshot.RoleCNI)
 	if !seen || len(v.CNIs) > 0 || awaitsRefusal(v) {
 		return nil
@@ -31,7 +31,7 @@ var cniMissing = rule{"cni-missing", about{
 		return nil
 	}
 	if failure := hookFailure(v); failure != "" {
-		source = "the lifecycle hook that could install one fails: " + view.Brief(failure)
+		source = "the lifecycle hook that could install one fails: " + facts.Brief(failure)
 	}
 	f.behind = append(f.behind, cniConfigInvalid.code)
 	f.Cause = Cause{
@@ -51,10 +51,10 @@ var cniMissing = rule{"cni-missing", about{
 // The kubelet's words, followed by containerd's, CRI-O's and dockershim's.
 var noNetworkPlugin = regexp.MustCompile(`(?i)NetworkPluginNotReady|NetworkReady=false|cni plugin not initialized|no CNI configuration|cni config uninitialized`)
 
-func awaitingNetwork(v *view.View) []*corev1.Node {
+func awaitingNetwork(v *facts.View) []*corev1.Node {
 	var waiting []*corev1.Node
 	for _, n := range v.Nodes {
-		if c := view.NodeCondition(n, corev1.NodeReady); !c.True() && noNetworkPlugin.MatchString(c.Message) {
+		if c := facts.NodeCondition(n, corev1.NodeReady); !c.True() && noNetworkPlugin.MatchString(c.Message) {
 			waiting = append(waiting, n)
 		}
 	}

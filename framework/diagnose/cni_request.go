@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const cniField = "clusterConfig.addons.cni"
@@ -16,18 +16,18 @@ const cniField = "clusterConfig.addons.cni"
 type cniMistake struct{ problem, fix, kind, name string }
 
 // readCNIRequest finds the first mistake in the topology variable that the Snapshot proves, by CAREN's contract.
-func readCNIRequest(v *view.View) *cniMistake {
+func readCNIRequest(v *facts.View) *cniMistake {
 	var asked map[string]any
-	for _, variable := range view.Items[map[string]any](v.Cluster().Object, "spec", "topology", "variables") {
+	for _, variable := range facts.Items[map[string]any](v.Cluster().Object, "spec", "topology", "variables") {
 		if variable["name"] == "clusterConfig" {
-			asked = view.Field[map[string]any](variable, "value", "addons", "cni")
+			asked = facts.Field[map[string]any](variable, "value", "addons", "cni")
 		}
 	}
 	if asked == nil {
 		return nil
 	}
-	provider, strategy := view.Field[string](asked, "provider"), cmp.Or(view.Field[string](asked, "strategy"), "HelmAddon")
-	infrastructure := view.Str(v.Cluster(), "spec", "infrastructureRef", "kind")
+	provider, strategy := facts.Field[string](asked, "provider"), cmp.Or(facts.Field[string](asked, "strategy"), "HelmAddon")
+	infrastructure := facts.Str(v.Cluster(), "spec", "infrastructureRef", "kind")
 	switch {
 	case !slices.Contains([]string{"Cilium", "Calico", "Flow"}, provider):
 		return &cniMistake{problem: fmt.Sprintf("%s.provider is %q", cniField, provider), fix: "Set it to one of Cilium, Calico, Flow"}
@@ -41,23 +41,23 @@ func readCNIRequest(v *view.View) *cniMistake {
 	case provider == "Flow" && strategy != "HelmAddon":
 		return &cniMistake{problem: fmt.Sprintf("%s.strategy is %q, and Flow comes only as a chart", cniField, strategy), fix: "Set it to HelmAddon"}
 	}
-	bad := badValuesSource(v, view.Field[map[string]any](asked, "values", "sourceRef"))
+	bad := badValuesSource(v, facts.Field[map[string]any](asked, "values", "sourceRef"))
 	if bad == nil && provider == "Flow" {
-		bad = badPullSecret(v, view.Field[map[string]any](asked, "imagePullCredentials", "secretRef"))
+		bad = badPullSecret(v, facts.Field[map[string]any](asked, "imagePullCredentials", "secretRef"))
 	}
 	return bad
 }
 
-func badValuesSource(v *view.View, ref map[string]any) *cniMistake {
+func badValuesSource(v *facts.View, ref map[string]any) *cniMistake {
 	const field = cniField + ".values.sourceRef"
 	if ref == nil {
 		return nil
 	}
-	if kind := view.Field[string](ref, "kind"); kind != "ConfigMap" {
+	if kind := facts.Field[string](ref, "kind"); kind != "ConfigMap" {
 		return &cniMistake{problem: fmt.Sprintf("%s.kind is %q", field, kind), fix: "Put the values in a ConfigMap, and set the kind to ConfigMap"}
 	}
 	source, absent := followCNIRef(v, field, "ConfigMap", ref)
-	if source == nil || view.Field[any](source.Object, "data", "values.yaml") != nil {
+	if source == nil || facts.Field[any](source.Object, "data", "values.yaml") != nil {
 		return absent
 	}
 	return &cniMistake{
@@ -66,24 +66,24 @@ func badValuesSource(v *view.View, ref map[string]any) *cniMistake {
 	}
 }
 
-func badPullSecret(v *view.View, ref map[string]any) *cniMistake {
+func badPullSecret(v *facts.View, ref map[string]any) *cniMistake {
 	const field, wanted = cniField + ".imagePullCredentials.secretRef", string(corev1.SecretTypeDockerConfigJson)
 	if ref == nil {
 		return nil
 	}
 	secret, absent := followCNIRef(v, field, "Secret", ref)
-	if secret == nil || view.Str(secret, "type") == wanted {
+	if secret == nil || facts.Str(secret, "type") == wanted {
 		return absent
 	}
 	return &cniMistake{
-		fmt.Sprintf("%s.name is %q, and that Secret has the type %s", field, secret.GetName(), cmp.Or(view.Str(secret, "type"), "Opaque")),
+		fmt.Sprintf("%s.name is %q, and that Secret has the type %s", field, secret.GetName(), cmp.Or(facts.Str(secret, "type"), "Opaque")),
 		"Make it again with the type " + wanted, "Secret", secret.GetName(),
 	}
 }
 
 // followCNIRef returns neither an object nor a mistake if the kind was not collected.
-func followCNIRef(v *view.View, field, kind string, ref map[string]any) (*view.Object, *cniMistake) {
-	namespace, name := v.Cluster().GetNamespace(), view.Field[string](ref, "name")
+func followCNIRef(v *facts.View, field, kind string, ref map[string]any) (*facts.Object, *cniMistake) {
+	namespace, name := v.Cluster().GetNamespace(), facts.Field[string](ref, "name")
 	if found := v.Management().Get(kind, namespace, name); found != nil || !v.Management().Collected(kind) {
 		return found, nil
 	}

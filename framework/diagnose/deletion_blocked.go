@@ -9,14 +9,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var deletionBlocked = rule{"deletion-blocked", about{
 	evidence: "A finalizer holds an object of a Cluster or Machine that is being deleted. Names the deepest such object, and the Services that had load balancers",
 	grace:    "A stall; the whole limit while the object's own provider holds it and reports no error",
 	fix:      "Mend what keeps the finalizer's controller from finishing, and delete Services of type LoadBalancer before their cluster",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	o := deepestHeld(v)
 	if o == nil {
 		return nil
@@ -24,13 +24,13 @@ var deletionBlocked = rule{"deletion-blocked", about{
 	finalizers := o.GetFinalizers()
 	f := finding{
 		Cause: Cause{
-			Objects: []string{view.RefOf(o)},
-			Message: fmt.Sprintf("%s is being deleted, and still has the finalizer %s", view.Title(o), strings.Join(finalizers, ", ")),
+			Objects: []string{facts.RefOf(o)},
+			Message: fmt.Sprintf("%s is being deleted, and still has the finalizer %s", facts.Title(o), strings.Join(finalizers, ", ")),
 			Fix:     "Read the log of the controller that owns the finalizer. Removing it by hand leaves behind whatever it was to delete",
 		},
 		breaks: []check.Check{check.MachinesRunning}, blocks: check.All(), behind: []string{providerNotRunning.code},
 	}
-	ours := slices.ContainsFunc(finalizers, func(name string) bool { return strings.Contains(name, view.Group) })
+	ours := slices.ContainsFunc(finalizers, func(name string) bool { return strings.Contains(name, facts.Group) })
 	if ours {
 		f.Message += ", which is for the controller of " + o.GetKind() + " to remove"
 	} else {
@@ -41,14 +41,14 @@ var deletionBlocked = rule{"deletion-blocked", about{
 	if f.patient = c.Type != "" || !ours; !f.patient {
 		f.since, f.grace = lastProgress(v), v.StallLimit()
 	}
-	if c = cmp.Or(c, view.ConditionOf(o, "Deleting", "Ready")); c.Type != "" {
+	if c = cmp.Or(c, facts.ConditionOf(o, "Deleting", "Ready")); c.Type != "" {
 		f.Message += ". It says " + c.String()
 	}
-	f.Message += lastSeen(v, view.RefOf(o))
+	f.Message += lastSeen(v, facts.RefOf(o))
 	if cluster := v.Cluster(); cluster != nil && cluster.GetDeletionTimestamp() != nil {
 		f.breaks = append(f.breaks, check.ClusterAvailable)
 		if o != cluster {
-			f.Consequences = []string{view.Title(cluster) + " is never deleted"}
+			f.Consequences = []string{facts.Title(cluster) + " is never deleted"}
 		}
 		blameBalancers(v, &f)
 	}
@@ -56,50 +56,50 @@ var deletionBlocked = rule{"deletion-blocked", about{
 }}
 
 // deepestHeld returns an object that a finalizer holds, and that owns no other such object.
-func deepestHeld(v *view.View) *view.Object {
+func deepestHeld(v *facts.View) *facts.Object {
 	leaving := v.Cluster() != nil && v.Cluster().GetDeletionTimestamp() != nil
-	var held []*view.Object
+	var held []*facts.Object
 	waiting := map[string]bool{}
 	for _, o := range v.Management().All() {
-		if o.GetDeletionTimestamp() != nil && len(o.GetFinalizers()) > 0 && strings.HasSuffix(o.GroupVersionKind().Group, view.Group) && (leaving || ofDeletedMachine(v, o)) {
+		if o.GetDeletionTimestamp() != nil && len(o.GetFinalizers()) > 0 && strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) && (leaving || ofDeletedMachine(v, o)) {
 			held = append(held, o)
 			for _, owner := range o.GetOwnerReferences() {
-				waiting[view.Ref(owner.Kind, o.GetNamespace(), owner.Name)] = true
+				waiting[facts.Ref(owner.Kind, o.GetNamespace(), owner.Name)] = true
 			}
 		}
 	}
-	held = slices.DeleteFunc(held, func(o *view.Object) bool { return waiting[view.RefOf(o)] })
+	held = slices.DeleteFunc(held, func(o *facts.Object) bool { return waiting[facts.RefOf(o)] })
 	if len(held) == 0 {
 		return nil
 	}
 	// Files may lack owner references.
-	depth := func(o *view.Object) int {
+	depth := func(o *facts.Object) int {
 		if providerType(o) == "infrastructure" {
 			return 3
 		}
 		return map[string]int{"Cluster": -1, "Machine": 2}[o.GetKind()]
 	}
-	return slices.MaxFunc(held, func(a, b *view.Object) int { return depth(a) - depth(b) })
+	return slices.MaxFunc(held, func(a, b *facts.Object) int { return depth(a) - depth(b) })
 }
 
 // ofDeletedMachine leaves a Machine that is still draining to drain-blocked.
-func ofDeletedMachine(v *view.View, o *view.Object) bool {
-	return slices.ContainsFunc(v.Machines, func(m *view.Machine) bool {
-		draining := view.ConditionOf(m.Object, "Deleting").Reason == "DrainingNode" || view.ConditionOf(m.Object, "DrainingSucceeded").Status == "False"
+func ofDeletedMachine(v *facts.View, o *facts.Object) bool {
+	return slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool {
+		draining := facts.ConditionOf(m.Object, "Deleting").Reason == "DrainingNode" || facts.ConditionOf(m.Object, "DrainingSucceeded").Status == "False"
 		return m.Deleting && !draining && (o == m.Object || o == m.Infra)
 	})
 }
 
 // blameBalancers uses the workload side even when it is out of date, since the API goes before the network does.
-func blameBalancers(v *view.View, f *finding) {
+func blameBalancers(v *facts.View, f *finding) {
 	var names []string
-	for _, s := range view.List[corev1.Service](v.Workload(), "", "Service") {
+	for _, s := range facts.List[corev1.Service](v.Workload(), "", "Service") {
 		if s.Spec.Type == corev1.ServiceTypeLoadBalancer && len(s.Status.LoadBalancer.Ingress) > 0 {
-			f.Objects, names = append(f.Objects, view.Ref("Service", s.Namespace, s.Name)), append(names, s.Namespace+"/"+s.Name)
+			f.Objects, names = append(f.Objects, facts.Ref("Service", s.Namespace, s.Name)), append(names, s.Namespace+"/"+s.Name)
 		}
 	}
 	if len(names) > 0 {
-		f.Message += ". A load balancer that was made for a Service can hold the network: " + view.Some(names, ", ")
+		f.Message += ". A load balancer that was made for a Service can hold the network: " + facts.Some(names, ", ")
 		f.Fix = "Delete those Services' load balancers in the cloud, and next time delete the Services before the cluster. Else read the log of the finalizer's controller"
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/manifest"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 // replacing makes one pass for each pair of old and new, which on long texts is many times faster than a strings.Replacer.

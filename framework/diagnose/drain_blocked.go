@@ -11,14 +11,14 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var drainBlocked = rule{"drain-blocked", about{
 	evidence: "A drain with no timeout is held by a budget, or by a pod that never ends. Or a reboot agent drains a Node under a budget that can never be met",
 	grace:    "30 s if the budget can never be met, else a stall",
 	fix:      "Relax the budget, run more replicas, or set a drain timeout",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, m := range v.Machines {
 		c, draining := drainOf(m)
@@ -26,10 +26,10 @@ var drainBlocked = rule{"drain-blocked", about{
 			continue
 		}
 		// In v1beta1 the condition's time restarts whenever its message changes.
-		began := cmp.Or(view.Time(m.Object.Object, "status", "deletion", "nodeDrainStartTime"), c.Since)
+		began := cmp.Or(facts.Time(m.Object.Object, "status", "deletion", "nodeDrainStartTime"), c.Since)
 		f := finding{
-			Cause: Cause{Objects: []string{view.RefOf(m.Object)}, Consequences: []string{fmt.Sprintf("Machine %s is never deleted, so a rollout or scale-down cannot finish", m.GetName())}},
-			since: view.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, patient: true,
+			Cause: Cause{Objects: []string{facts.RefOf(m.Object)}, Consequences: []string{fmt.Sprintf("Machine %s is never deleted, so a rollout or scale-down cannot finish", m.GetName())}},
+			since: facts.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, patient: true,
 			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady, check.Converged},
 		}
 		if !blameBudget(v, m, &f) && !blameKubelet(v, m, &f) {
@@ -41,7 +41,7 @@ var drainBlocked = rule{"drain-blocked", about{
 			default:
 				continue
 			}
-			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s", m.GetName(), view.Brief(c.Message))
+			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s", m.GetName(), facts.Brief(c.Message))
 		}
 		found = append(found, f)
 	}
@@ -51,13 +51,13 @@ var drainBlocked = rule{"drain-blocked", about{
 	return found
 }}
 
-func heldReboot(held view.HeldReboot) finding {
+func heldReboot(held facts.HeldReboot) finding {
 	budget := held.Budget
 	return finding{
 		Cause: Cause{
-			Objects:      []string{view.Ref("Node", "", held.Node), view.Ref("Pod", held.Pod.Namespace, held.Pod.Name), view.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)},
+			Objects:      []string{facts.Ref("Node", "", held.Node), facts.Ref("Pod", held.Pod.Namespace, held.Pod.Name), facts.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)},
 			Message:      fmt.Sprintf("Node %s cannot be drained for its reboot: %s. It can never allow an eviction", held.Node, protection(budget, held.Pod)),
-			Fix:          fmt.Sprintf("Relax the budget or run more than %s, or give the agent --drain-timeout and --force-reboot", view.Count(int(budget.Status.DesiredHealthy), "replica")),
+			Fix:          fmt.Sprintf("Relax the budget or run more than %s, or give the agent --drain-timeout and --force-reboot", facts.Count(int(budget.Status.DesiredHealthy), "replica")),
 			Consequences: []string{fmt.Sprintf("Node %s stays cordoned and keeps the reboot lock, so other Nodes wait for it", held.Node)},
 		},
 		since: held.Since, grace: 30 * time.Second, breaks: []check.Check{check.RebootLock},
@@ -67,40 +67,40 @@ func heldReboot(held view.HeldReboot) finding {
 func protection(budget *policyv1.PodDisruptionBudget, pod *corev1.Pod) string {
 	status := budget.Status
 	return fmt.Sprintf("PodDisruptionBudget %s/%s protects Pod %s, needs %s, and has %d of %d",
-		budget.Namespace, budget.Name, pod.Name, view.Count(int(status.DesiredHealthy), "healthy pod"), status.CurrentHealthy, status.ExpectedPods)
+		budget.Namespace, budget.Name, pod.Name, facts.Count(int(status.DesiredHealthy), "healthy pod"), status.CurrentHealthy, status.ExpectedPods)
 }
 
 // drainOf returns the condition of a drain that is under way and has no timeout to end it.
-func drainOf(m *view.Machine) (view.Condition, bool) {
-	timeout := view.Str(m.Object, "spec", "nodeDrainTimeout")
-	if !m.Deleting || view.Int(m.Object, "spec", "deletion", "nodeDrainTimeoutSeconds") > 0 || timeout != "" && timeout != "0s" {
-		return view.Condition{}, false
+func drainOf(m *facts.Machine) (facts.Condition, bool) {
+	timeout := facts.Str(m.Object, "spec", "nodeDrainTimeout")
+	if !m.Deleting || facts.Int(m.Object, "spec", "deletion", "nodeDrainTimeoutSeconds") > 0 || timeout != "" && timeout != "0s" {
+		return facts.Condition{}, false
 	}
-	if c := view.ConditionOf(m.Object, "Deleting"); c.Type != "" {
+	if c := facts.ConditionOf(m.Object, "Deleting"); c.Type != "" {
 		return c, c.Reason == "DrainingNode"
 	}
-	c := view.ConditionOf(m.Object, "DrainingSucceeded")
+	c := facts.ConditionOf(m.Object, "DrainingSucceeded")
 	return c, c.Status == "False"
 }
 
 // evictable returns the pods that a drain has to remove from a Machine's Node.
-func evictable(v *view.View, m *view.Machine) []*corev1.Pod {
+func evictable(v *facts.View, m *facts.Machine) []*corev1.Pod {
 	return slices.DeleteFunc(v.Evictable(m.NodeName), func(pod *corev1.Pod) bool { return pod.Labels["cluster.x-k8s.io/drain"] == "skip" })
 }
 
 // blameBudget prefers a budget that can never be met to one that only waits for a replacement pod.
-func blameBudget(v *view.View, m *view.Machine, f *finding) bool {
+func blameBudget(v *facts.View, m *facts.Machine, f *finding) bool {
 	blamed := false
 	for _, pod := range evictable(v, m) {
 		for _, budget := range v.Protecting(pod) {
-			status, never := budget.Status, view.NeverMet(budget)
+			status, never := budget.Status, facts.NeverMet(budget)
 			outlook := "It allows an eviction only once another of its pods is healthy, and none is becoming so"
 			f.Fix = "Give the budget's other pods a Node that they can run on, or relax the budget"
 			if never {
 				outlook = "It can never allow an eviction"
-				f.Fix = fmt.Sprintf("Relax the budget or run more than %s, or set a drain timeout on the Machine", view.Count(int(status.DesiredHealthy), "replica"))
+				f.Fix = fmt.Sprintf("Relax the budget or run more than %s, or set a drain timeout on the Machine", facts.Count(int(status.DesiredHealthy), "replica"))
 			}
-			f.Objects = []string{view.RefOf(m.Object), view.Ref("Pod", pod.Namespace, pod.Name), view.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)}
+			f.Objects = []string{facts.RefOf(m.Object), facts.Ref("Pod", pod.Namespace, pod.Name), facts.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)}
 			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s. %s", m.GetName(), protection(budget, pod), outlook)
 			f.patient, blamed = !never, true
 			if never {
@@ -111,12 +111,12 @@ func blameBudget(v *view.View, m *view.Machine, f *finding) bool {
 	return blamed
 }
 
-func blameKubelet(v *view.View, m *view.Machine, f *finding) bool {
+func blameKubelet(v *facts.View, m *facts.Machine, f *finding) bool {
 	for _, pod := range evictable(v, m) {
 		if pod.DeletionTimestamp == nil || pod.DeletionTimestamp.After(v.Now()) {
 			continue
 		}
-		f.Objects = append(f.Objects, view.Ref("Pod", pod.Namespace, pod.Name))
+		f.Objects = append(f.Objects, facts.Ref("Pod", pod.Namespace, pod.Name))
 		f.Message = fmt.Sprintf("Machine %s cannot be drained: Pod %s/%s was evicted and is still terminating. No budget is at fault", m.GetName(), pod.Namespace, pod.Name)
 		f.Fix = "Check the Node's kubelet and the pod's finalizers, or set a drain timeout on the Machine"
 		return true

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var orphanedMember = regexp.MustCompile(`(?i)etcd members? ([^\n;:]+?) (?:does not have|do not have|without) (?:an? )?(?:corresponding )?machine`)
@@ -16,7 +16,7 @@ var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 	evidence: "The control plane reports an etcd member or learner that has no Machine, and that no joining or leaving Machine accounts for",
 	grace:    "60 s without progress; a stall while a control-plane Machine joins or leaves",
 	fix:      "Remove the member with `etcdctl member remove`",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	cp := v.ControlPlane()
 	for _, c := range allConditions(cp) {
 		match := orphanedMember.FindStringSubmatch(c.Message)
@@ -26,13 +26,13 @@ var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 		member := match[1]
 		f := finding{
 			Cause: Cause{
-				Objects:      []string{view.RefOf(cp)},
-				Message:      fmt.Sprintf("The etcd member %s has no Machine: %s says %s", member, view.Title(cp), c),
+				Objects:      []string{facts.RefOf(cp)},
+				Message:      fmt.Sprintf("The etcd member %s has no Machine: %s says %s", member, facts.Title(cp), c),
 				Fix:          "Find its ID with `etcdctl member list` in a healthy etcd pod, and remove it with `etcdctl member remove ID`",
 				Consequences: []string{"No control-plane Machine can join, so a rollout or scale-up cannot finish"},
 			},
 			// Every rollout shows this for a moment, in a condition that has been False since its drain began.
-			since: view.Latest(c.Since, lastProgress(v)), grace: time.Minute,
+			since: facts.Latest(c.Since, lastProgress(v)), grace: time.Minute,
 			breaks: []check.Check{check.EtcdHealthy}, blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning, check.NodesReady, check.ProviderIDsMatch, check.VersionSkew},
 		}
 		for _, m := range v.Machines {

@@ -2,8 +2,8 @@ package diagnose
 
 import (
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // EvidenceComplete is the ID of a check that a Judgement has only when evidence is missing. It is then unproven.
@@ -18,5 +18,5 @@ func MissingEvidence(gaps []snapshot.Gap) []check.Result {
 	for _, gap := range gaps {
 		messages = append(messages, gap.Message)
 	}
-	return []check.Result{{ID: EvidenceComplete, Status: check.Unproven, Message: view.Some(messages, " ")}}
+	return []check.Result{{ID: EvidenceComplete, Status: check.Unproven, Message: facts.Some(messages, " ")}}
 }

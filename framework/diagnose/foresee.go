@@ -1,8 +1,8 @@
 package diagnose
 
 import (
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Mistake is a fault that objects show before they are applied.
@@ -19,7 +19,7 @@ type foresight struct {
 	code string
 	// evidence is what the manual says of it: a sentence of Markdown with no full stop.
 	evidence string
-	find     func(*view.View) []Mistake
+	find     func(*facts.View) []Mistake
 }
 
 // foresights are in the order in which their Mistakes are reported.
@@ -55,7 +55,7 @@ var foresights = []foresight{
 func Foresee(s *snapshot.Snapshot) []Mistake {
 	var all []Mistake
 	for _, f := range foresights {
-		for _, m := range f.find(view.Of(s)) {
+		for _, m := range f.find(facts.Of(s)) {
 			m.Code = f.code
 			all = append(all, m)
 		}

@@ -8,10 +8,10 @@ import (
 
 	rbacv1 "k8s.io/api/rbac/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-var foreseeCCMForbidden = foresight{"ccm-forbidden", "The CCM's role has no rule for Leases or Nodes, or is bound to another account. A warning if the role or the binding may be installed separately", func(v *view.View) []Mistake {
+var foreseeCCMForbidden = foresight{"ccm-forbidden", "The CCM's role has no rule for Leases or Nodes, or is bound to another account. A warning if the role or the binding may be installed separately", func(v *facts.View) []Mistake {
 	var found []Mistake
 	for _, w := range v.CCMs {
 		for _, r := range foreseenRequests(w) {
@@ -25,18 +25,18 @@ var foreseeCCMForbidden = foresight{"ccm-forbidden", "The CCM's role has no rule
 }}
 
 // foreseenRequests are those that a CCM is sure to make as its pod's account.
-func foreseenRequests(w *view.Workload) []view.Request {
+func foreseenRequests(w *facts.Workload) []facts.Request {
 	if _, ownKubeconfig := w.Flag("kubeconfig"); ownKubeconfig || !flagsAreKnown(w) {
 		return nil
 	}
 	account := cmp.Or(w.Spec.ServiceAccountName, w.Spec.DeprecatedServiceAccount, "default")
-	user := view.ServiceAccountUser(cmp.Or(w.GetNamespace(), "${NAMESPACE}"), account)
+	user := facts.ServiceAccountUser(cmp.Or(w.GetNamespace(), "${NAMESPACE}"), account)
 	flag := func(name string) string { value, _ := w.Flag(name); return value }
 	settled := func(name string) bool { return !strings.Contains(flag(name), "$") }
 
-	var needs []view.Request
+	var needs []facts.Request
 	if w.Elects() && settled("leader-elect") && cmp.Or(flag("leader-elect-resource-lock"), "leases") == "leases" {
-		lease := view.Request{User: user, Group: "coordination.k8s.io", Resource: "leases", Namespace: cmp.Or(flag("leader-elect-resource-namespace"), "kube-system")}
+		lease := facts.Request{User: user, Group: "coordination.k8s.io", Resource: "leases", Namespace: cmp.Or(flag("leader-elect-resource-namespace"), "kube-system")}
 		if !settled("leader-elect-resource-namespace") {
 			lease.Namespace = "${NAMESPACE}"
 		}
@@ -60,16 +60,16 @@ func foreseenRequests(w *view.Workload) []view.Request {
 		verbs = append(verbs, "update")
 	}
 	for _, verb := range verbs {
-		needs = append(needs, view.Request{User: user, Verb: verb, Resource: "nodes"})
+		needs = append(needs, facts.Request{User: user, Verb: verb, Resource: "nodes"})
 	}
 	return needs
 }
 
 // flagsAreKnown is false if a variable stands for whole arguments.
-func flagsAreKnown(w *view.Workload) bool {
-	for _, c := range view.Items[map[string]any](w.Object.Object, w.SpecPath("containers")...) {
-		for _, word := range slices.Concat(view.Items[string](c, "command"), view.Items[string](c, "args"), []string{view.Field[string](c, "command"), view.Field[string](c, "args")}) {
-			if name, _, _ := strings.Cut(word, "="); view.Unknown(name) {
+func flagsAreKnown(w *facts.Workload) bool {
+	for _, c := range facts.Items[map[string]any](w.Object.Object, w.SpecPath("containers")...) {
+		for _, word := range slices.Concat(facts.Items[string](c, "command"), facts.Items[string](c, "args"), []string{facts.Field[string](c, "command"), facts.Field[string](c, "args")}) {
+			if name, _, _ := strings.Cut(word, "="); facts.Unknown(name) {
 				return false
 			}
 		}
@@ -77,15 +77,15 @@ func flagsAreKnown(w *view.Workload) bool {
 	return len(w.Spec.Containers) > 0
 }
 
-func foreseenRefusal(v *view.View, w *view.Workload, r view.Request) *Mistake {
+func foreseenRefusal(v *facts.View, w *facts.Workload, r facts.Request) *Mistake {
 	grants := v.Grants(r)
-	first := func(is func(view.Grant) bool) *view.Grant {
+	first := func(is func(facts.Grant) bool) *facts.Grant {
 		if i := slices.IndexFunc(grants, is); i >= 0 {
 			return &grants[i]
 		}
 		return nil
 	}
-	if first(func(g view.Grant) bool { return g.Binds && g.Reaches && g.Allows }) != nil {
+	if first(func(g facts.Grant) bool { return g.Binds && g.Reaches && g.Allows }) != nil {
 		return nil
 	}
 	what := r.Verb + " " + strings.TrimSuffix(r.Resource+"."+r.Group, ".")
@@ -95,39 +95,39 @@ func foreseenRefusal(v *view.View, w *view.Workload, r view.Request) *Mistake {
 	if r.Namespace != "" {
 		what += " in " + r.Namespace
 	}
-	refused := func(in *view.Object, field []string, why, fix string) *Mistake {
+	refused := func(in *facts.Object, field []string, why, fix string) *Mistake {
 		return &Mistake{Field: field, Cause: Cause{
-			Objects: slices.Compact([]string{view.RefOf(in), view.RefOf(w.Object)}), Fix: fix,
+			Objects: slices.Compact([]string{facts.RefOf(in), facts.RefOf(w.Object)}), Fix: fix,
 			Message: fmt.Sprintf("%s acts as %s, which nothing in these files allows to %s: %s", w, r.User, what, why),
 		}}
 	}
 	// A role that is not in the files may allow anything. The name is only in doubt if the role that would do is left unbound.
-	if g := first(func(g view.Grant) bool { return g.Binds && g.Reaches && g.Role == nil }); g != nil {
-		named := view.Str(g.Binding, "roleRef", "name")
-		for _, role := range slices.Concat(view.Objects(v.Workload(), rbacv1.GroupName, "ClusterRole"), view.Objects(v.Workload(), rbacv1.GroupName, "Role")) {
-			if !view.Unknown(named+role.GetName()) && view.MayAllow(role, r) && first(func(g view.Grant) bool { return g.Role == role }) == nil {
+	if g := first(func(g facts.Grant) bool { return g.Binds && g.Reaches && g.Role == nil }); g != nil {
+		named := facts.Str(g.Binding, "roleRef", "name")
+		for _, role := range slices.Concat(facts.Objects(v.Workload(), rbacv1.GroupName, "ClusterRole"), facts.Objects(v.Workload(), rbacv1.GroupName, "Role")) {
+			if !facts.Unknown(named+role.GetName()) && facts.MayAllow(role, r) && first(func(g facts.Grant) bool { return g.Role == role }) == nil {
 				m := refused(g.Binding, []string{"roleRef", "name"},
-					fmt.Sprintf("%s names the role %s, which is not in them, and nothing is bound to %s", view.Title(g.Binding), named, view.Title(role)),
-					fmt.Sprintf("Point roleRef at %s, unless %s is built in or installed separately", view.Title(role), named))
+					fmt.Sprintf("%s names the role %s, which is not in them, and nothing is bound to %s", facts.Title(g.Binding), named, facts.Title(role)),
+					fmt.Sprintf("Point roleRef at %s, unless %s is built in or installed separately", facts.Title(role), named))
 				m.Warning = true
 				return m
 			}
 		}
 		return nil
 	}
-	if g := first(func(g view.Grant) bool { return g.Binds && g.Allows }); g != nil {
-		return refused(g.Binding, []string{"metadata", "namespace"}, view.Title(g.Binding)+" holds only in its own namespace", "Bind the role with a ClusterRoleBinding")
+	if g := first(func(g facts.Grant) bool { return g.Binds && g.Allows }); g != nil {
+		return refused(g.Binding, []string{"metadata", "namespace"}, facts.Title(g.Binding)+" holds only in its own namespace", "Bind the role with a ClusterRoleBinding")
 	}
-	if g := first(func(g view.Grant) bool { return g.Binds && g.Reaches }); g != nil {
-		return refused(g.Role, []string{"rules"}, view.Title(g.Role)+" has no rule for it",
-			fmt.Sprintf("Add a rule for %s in the API group %q to %s, with the verb %s and the others that the CCM uses", r.Resource, r.Group, view.Title(g.Role), r.Verb))
+	if g := first(func(g facts.Grant) bool { return g.Binds && g.Reaches }); g != nil {
+		return refused(g.Role, []string{"rules"}, facts.Title(g.Role)+" has no rule for it",
+			fmt.Sprintf("Add a rule for %s in the API group %q to %s, with the verb %s and the others that the CCM uses", r.Resource, r.Group, facts.Title(g.Role), r.Verb))
 	}
-	if g := first(func(g view.Grant) bool { return g.Reaches && g.Allows && bindsNoWorkload(v, g) }); g != nil {
+	if g := first(func(g facts.Grant) bool { return g.Reaches && g.Allows && bindsNoWorkload(v, g) }); g != nil {
 		var names []string
 		for _, s := range g.Subjects {
-			names = append(names, strings.Replace(view.Ref(s.Kind, s.Namespace, s.Name), "/", " ", 1))
+			names = append(names, strings.Replace(facts.Ref(s.Kind, s.Namespace, s.Name), "/", " ", 1))
 		}
-		return refused(g.Binding, []string{"subjects"}, fmt.Sprintf("%s names %s", view.Title(g.Binding), cmp.Or(view.Some(names, ", "), "no subject")),
+		return refused(g.Binding, []string{"subjects"}, fmt.Sprintf("%s names %s", facts.Title(g.Binding), cmp.Or(facts.Some(names, ", "), "no subject")),
 			"Make the binding's subject and the pod's namespace and serviceAccountName agree")
 	}
 	m := refused(w.Object, w.SpecPath("serviceAccountName"), "no binding gives that account a role for it",
@@ -137,9 +137,9 @@ func foreseenRefusal(v *view.View, w *view.Workload, r view.Request) *Mistake {
 }
 
 // bindsNoWorkload tells a binding that has missed its account from one that belongs to another addon.
-func bindsNoWorkload(v *view.View, g view.Grant) bool {
+func bindsNoWorkload(v *facts.View, g facts.Grant) bool {
 	return !slices.ContainsFunc(g.Subjects, func(s rbacv1.Subject) bool {
-		return s.Kind != rbacv1.ServiceAccountKind || slices.ContainsFunc(v.Workloads, func(w *view.Workload) bool {
+		return s.Kind != rbacv1.ServiceAccountKind || slices.ContainsFunc(v.Workloads, func(w *facts.Workload) bool {
 			return w.GetNamespace() == s.Namespace && cmp.Or(w.Spec.ServiceAccountName, w.Spec.DeprecatedServiceAccount) == s.Name
 		})
 	})

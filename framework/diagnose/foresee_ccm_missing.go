@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/recognition"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/recognition"
 )
 
-var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *view.View) []Mistake {
+var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *facts.View) []Mistake {
 	// A CCM that is only expected of the template has to be found in it.
 	delivered := slices.ContainsFunc(v.Addons(snapshot.RoleCCM), func(a snapshot.Addon) bool { return a.Strategy != "Template" })
 	if v.Intent().NoCCM || len(v.CCMs) > 0 || delivered || filesMayBringCCM(v) {
@@ -19,9 +19,9 @@ var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given 
 		for _, arg := range n.KubeletArgs() {
 			if arg.Name == "cloud-provider" && arg.Value == "external" {
 				return []Mistake{{Warning: true, Field: arg.Path, Cause: Cause{
-					Objects: []string{view.RefOf(n.Config)},
+					Objects: []string{facts.RefOf(n.Config)},
 					Message: fmt.Sprintf("%s gives the kubelet cloud-provider: external, and nothing in these files installs a cloud controller manager. Until one runs, Nodes keep the taint %s",
-						view.Title(n.Config), view.CloudTaint),
+						facts.Title(n.Config), facts.CloudTaint),
 					Fix: "Install the provider's CCM separately, or deliver it with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
 				}}}
 			}
@@ -30,7 +30,7 @@ var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given 
 	return nil
 }}
 
-func filesMayBringCCM(v *view.View) bool {
+func filesMayBringCCM(v *facts.View) bool {
 	known := recognition.Known()
 	namesCCM := known.CCM.MatchString
 	if asked, _ := v.RequestedAddons(); asked["ccm"] != nil || v.HostsCCM() {
@@ -38,18 +38,18 @@ func filesMayBringCCM(v *view.View) bool {
 	}
 	// kubeadm's own files and commands can start one, as a static pod or with kubectl.
 	if cp := v.FutureControlPlane(); cp != nil {
-		config := view.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
-		words := view.Items[string](config, "postKubeadmCommands")
-		for _, file := range view.Items[map[string]any](config, "files") {
-			words = append(words, view.Field[string](file, "path"))
+		config := facts.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
+		words := facts.Items[string](config, "postKubeadmCommands")
+		for _, file := range facts.Items[map[string]any](config, "files") {
+			words = append(words, facts.Field[string](file, "path"))
 		}
 		if slices.ContainsFunc(words, namesCCM) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(v.PossibleDeliveries(), func(d *view.Delivery) bool {
+	return slices.ContainsFunc(v.PossibleDeliveries(), func(d *facts.Delivery) bool {
 		if d.Kind == "chart" {
-			return view.Unknown(d.Name) || (namesCCM(d.Name) || namesCCM(d.By.GetName())) && !known.NotCCM.MatchString(d.Name)
+			return facts.Unknown(d.Name) || (namesCCM(d.Name) || namesCCM(d.By.GetName())) && !known.NotCCM.MatchString(d.Name)
 		}
 		return v.MayCarry(d, snapshot.RoleCCM)
 	})

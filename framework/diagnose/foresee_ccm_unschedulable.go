@@ -8,10 +8,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector, affinity or tolerations fit none of the Nodes that the template makes, or that kubeadm usually does. A warning if Nodes that are not in the files might fit", func(v *view.View) []Mistake {
+var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector, affinity or tolerations fit none of the Nodes that the template makes, or that kubeadm usually does. A warning if Nodes that are not in the files might fit", func(v *facts.View) []Mistake {
 	var found []Mistake
 	for _, w := range v.CCMs {
 		if !placementIsKnown(w) {
@@ -23,7 +23,7 @@ var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector
 			continue
 		}
 		m := Mistake{Field: w.SpecPath("affinity"), Cause: Cause{
-			Objects: []string{view.RefOf(w.Object)}, Fix: fix,
+			Objects: []string{facts.RefOf(w.Object)}, Fix: fix,
 			Message: fmt.Sprintf("%s would fit no Node: %s", w, why),
 		}}
 		if future[0].Owner == nil {
@@ -37,7 +37,7 @@ var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector
 		}
 		if still, _ := misfit(nodesBeforeCCM(v, w, true), w); still == "" {
 			// A variable among a Node's labels may well be the one that is selected.
-			if slices.ContainsFunc(future, func(n *view.FutureNode) bool { return n.Open && n.Config != nil }) {
+			if slices.ContainsFunc(future, func(n *facts.FutureNode) bool { return n.Open && n.Config != nil }) {
 				continue
 			}
 			m.Warning = true
@@ -48,15 +48,15 @@ var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector
 }}
 
 // placementIsKnown is false for a workload that is placed by a variable, by name, or on Windows, of which a template says nothing.
-func placementIsKnown(w *view.Workload) bool {
-	spec := view.Field[map[string]any](w.Object.Object, w.SpecPath()...)
+func placementIsKnown(w *facts.Workload) bool {
+	spec := facts.Field[map[string]any](w.Object.Object, w.SpecPath()...)
 	return spec != nil && w.Spec.NodeName == "" && !slices.Contains(slices.Collect(maps.Values(w.Spec.NodeSelector)), "windows") &&
 		!slices.Contains(selectedLabels(w)[corev1.LabelOSStable], "windows") &&
-		!view.Unknown([]any{spec["nodeSelector"], spec["tolerations"], view.Field[any](spec, "affinity", "nodeAffinity"), view.Field[string](spec, "affinity")})
+		!facts.Unknown([]any{spec["nodeSelector"], spec["tolerations"], facts.Field[any](spec, "affinity", "nodeAffinity"), facts.Field[string](spec, "affinity")})
 }
 
 // selectedLabels returns the labels that a workload asks of a Node, with the values that would do.
-func selectedLabels(w *view.Workload) map[string][]string {
+func selectedLabels(w *facts.Workload) map[string][]string {
 	labels := map[string][]string{}
 	if a := w.Spec.Affinity; a != nil && a.NodeAffinity != nil && a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
 		for _, term := range a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
@@ -75,17 +75,17 @@ func selectedLabels(w *view.Workload) map[string][]string {
 
 // nodesBeforeCCM is a View of nothing but the CCMs, and the Nodes as they stay until one runs. With hopeful, each Node
 // that the files do not wholly describe is as the workload wants it, as far as it could be.
-func nodesBeforeCCM(v *view.View, w *view.Workload, hopeful bool) *view.View {
-	out := &view.View{Snapshot: v.Snapshot, CCMs: v.CCMs}
+func nodesBeforeCCM(v *facts.View, w *facts.Workload, hopeful bool) *facts.View {
+	out := &facts.View{Snapshot: v.Snapshot, CCMs: v.CCMs}
 	for _, f := range v.FutureNodes() {
 		n := f.DeepCopy()
 		// Cluster API needs no CCM to pair a Node whose kubelet has the ID. It then lifts its taint and copies the Machine's labels.
 		if n.Spec.ProviderID != "" {
-			n.Spec.Taints = slices.DeleteFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key == view.ClusterAPITaint })
+			n.Spec.Taints = slices.DeleteFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key == facts.ClusterAPITaint })
 			for _, template := range []string{"template", "machineTemplate"} {
-				for key := range view.Field[map[string]any](f.Owner.Object, "spec", template, "metadata", "labels") {
+				for key := range facts.Field[map[string]any](f.Owner.Object, "spec", template, "metadata", "labels") {
 					if strings.Contains(key, "kubernetes.io/") || strings.Contains(key, "node.cluster.x-k8s.io/") {
-						n.Labels[key] = view.Str(f.Owner, "spec", template, "metadata", "labels", key)
+						n.Labels[key] = facts.Str(f.Owner, "spec", template, "metadata", "labels", key)
 					}
 				}
 			}
@@ -100,7 +100,7 @@ func nodesBeforeCCM(v *view.View, w *view.Workload, hopeful bool) *view.View {
 			}
 		}
 		if hopeful && foreign {
-			n.Spec.Taints = slices.DeleteFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key != view.CloudTaint })
+			n.Spec.Taints = slices.DeleteFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key != facts.CloudTaint })
 		}
 		out.Nodes = append(out.Nodes, n)
 	}

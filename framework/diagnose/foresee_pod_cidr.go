@@ -4,35 +4,35 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-var foreseePodCIDRMismatch = foresight{"pod-cidr-mismatch", "A CNI's pool, in a manifest or in Helm values, or kubeadm's pod range lies outside the Cluster's; or the CNI needs a range on each Node, and none would be given. A warning for the Cilium chart's default pool", func(v *view.View) []Mistake {
+var foreseePodCIDRMismatch = foresight{"pod-cidr-mismatch", "A CNI's pool, in a manifest or in Helm values, or kubeadm's pod range lies outside the Cluster's; or the CNI needs a range on each Node, and none would be given. A warning for the Cilium chart's default pool", func(v *facts.View) []Mistake {
 	network := v.StatedNetwork()
 	if v.Cluster() == nil || network.Exempt {
 		return nil
 	}
 	blocks := []string{"spec", "clusterNetwork", "pods", "cidrBlocks"}
-	if view.UnknownOnPath(v.Cluster(), blocks...) || view.Unknown(view.Field[any](v.Cluster().Object, blocks...)) {
+	if facts.UnknownOnPath(v.Cluster(), blocks...) || facts.Unknown(facts.Field[any](v.Cluster().Object, blocks...)) {
 		return nil
 	}
 	want := v.PodRange()
 	var found []Mistake
 	for _, pool := range network.Pools {
 		problem := "outside"
-		holdsNodeRanges := slices.ContainsFunc(network.NodeRangeUsers, func(u view.NodeRangeUser) bool { return u.CNI == pool.CNI })
+		holdsNodeRanges := slices.ContainsFunc(network.NodeRangeUsers, func(u facts.NodeRangeUser) bool { return u.CNI == pool.CNI })
 		if !pool.Ranges.Outside(want) {
 			if !holdsNodeRanges || !pool.Ranges.MissStartOf(want) {
 				continue
 			}
 			problem = "which does not contain the first Node's share of"
 		}
-		place := fmt.Sprintf("%s in %s", pool.Place, view.Title(pool.In))
+		place := fmt.Sprintf("%s in %s", pool.Place, facts.Title(pool.In))
 		if pool.Default {
-			place = fmt.Sprintf("the chart's default, since %s does not set %s", view.Title(pool.In), pool.Place)
+			place = fmt.Sprintf("the chart's default, since %s does not set %s", facts.Title(pool.In), pool.Place)
 		}
 		found = append(found, Mistake{Warning: pool.Default && !holdsNodeRanges, Field: pool.Path, Cause: Cause{
-			Objects: []string{view.RefOf(pool.In), view.RefOf(v.Cluster())},
+			Objects: []string{facts.RefOf(pool.In), facts.RefOf(v.Cluster())},
 			Message: fmt.Sprintf("%s's pool is %s (%s), %s the Cluster's pod range %s", pool.CNI, pool.Ranges, place, problem, want),
 			Fix:     fmt.Sprintf("Set %s to the Cluster's pod range %s", pool.Place, want),
 		}})
@@ -41,18 +41,18 @@ var foreseePodCIDRMismatch = foresight{"pod-cidr-mismatch", "A CNI's pool, in a 
 }}
 
 // foreseenNodeRanges judges the ranges that kubeadm's controller manager would give the Nodes.
-func foreseenNodeRanges(v *view.View, want view.Ranges, users []view.NodeRangeUser) []Mistake {
+func foreseenNodeRanges(v *facts.View, want facts.Ranges, users []facts.NodeRangeUser) []Mistake {
 	cp := v.ControlPlane()
 	config := []string{"spec", "kubeadmConfigSpec", "clusterConfiguration"}
 	argsPath := slices.Concat(config, []string{"controllerManager", "extraArgs"})
-	if view.Str(cp, "kind") != "KubeadmControlPlane" || view.UnknownOnPath(cp, argsPath...) {
+	if facts.Str(cp, "kind") != "KubeadmControlPlane" || facts.UnknownOnPath(cp, argsPath...) {
 		return nil
 	}
 	subnet := slices.Concat(config, []string{"networking", "podSubnet"})
-	given, allocate := view.Arg{Name: "podSubnet", Value: view.Str(cp, subnet...), Path: subnet}, view.Arg{}
-	for _, arg := range view.ExtraArgs(cp, argsPath...) {
+	given, allocate := facts.Arg{Name: "podSubnet", Value: facts.Str(cp, subnet...), Path: subnet}, facts.Arg{}
+	for _, arg := range facts.ExtraArgs(cp, argsPath...) {
 		switch {
-		case view.Unknown(arg.Name):
+		case facts.Unknown(arg.Name):
 			return nil
 		case arg.Name == "cluster-cidr":
 			given = arg
@@ -60,30 +60,30 @@ func foreseenNodeRanges(v *view.View, want view.Ranges, users []view.NodeRangeUs
 			allocate = arg
 		}
 	}
-	mistake := func(in *view.Object, field []string, warning bool, message, fix string) []Mistake {
-		return []Mistake{{Warning: warning, Field: field, Cause: Cause{Objects: []string{view.RefOf(in)}, Message: message, Fix: fix}}}
+	mistake := func(in *facts.Object, field []string, warning bool, message, fix string) []Mistake {
+		return []Mistake{{Warning: warning, Field: field, Cause: Cause{Objects: []string{facts.RefOf(in)}, Message: message, Fix: fix}}}
 	}
-	switch ranges := view.RangesIn(given.Value); {
-	case view.Unknown(allocate.Value):
+	switch ranges := facts.RangesIn(given.Value); {
+	case facts.Unknown(allocate.Value):
 	case allocate.Value != "false" && ranges.Outside(want):
-		return mistake(cp, given.Path, false, fmt.Sprintf("%s has the %s %s, so Nodes would get ranges outside the Cluster's pod range %s", view.Title(cp), given.Name, ranges, want),
+		return mistake(cp, given.Path, false, fmt.Sprintf("%s has the %s %s, so Nodes would get ranges outside the Cluster's pod range %s", facts.Title(cp), given.Name, ranges, want),
 			fmt.Sprintf("Remove %s, or set it to the Cluster's pod range %s", given.Name, want))
 	case len(users) == 0, ccmMayAllocate(v):
 	case allocate.Value == "false":
 		return mistake(cp, allocate.Path, true,
-			fmt.Sprintf("%s (%s) needs a pod range on each Node, and %s sets allocate-node-cidrs to false", users[0].CNI, view.Title(users[0].In), view.Title(cp)),
+			fmt.Sprintf("%s (%s) needs a pod range on each Node, and %s sets allocate-node-cidrs to false", users[0].CNI, facts.Title(users[0].In), facts.Title(cp)),
 			"Leave allocate-node-cidrs on, unless the CCM gives Nodes their ranges")
 	case len(want) == 0 && given.Value == "":
 		// A class's external patches can still give kubeadm a range.
-		return mistake(v.Cluster(), []string{"spec", "clusterNetwork"}, view.Field[any](v.Cluster().Object, "spec", "topology") != nil,
-			fmt.Sprintf("%s (%s) needs a pod range on each Node, and %s has no spec.clusterNetwork.pods.cidrBlocks", users[0].CNI, view.Title(users[0].In), view.Title(v.Cluster())),
+		return mistake(v.Cluster(), []string{"spec", "clusterNetwork"}, facts.Field[any](v.Cluster().Object, "spec", "topology") != nil,
+			fmt.Sprintf("%s (%s) needs a pod range on each Node, and %s has no spec.clusterNetwork.pods.cidrBlocks", users[0].CNI, facts.Title(users[0].In), facts.Title(v.Cluster())),
 			"Set the Cluster's spec.clusterNetwork.pods.cidrBlocks, wide enough for every Node")
 	}
 	return nil
 }
 
-func ccmMayAllocate(v *view.View) bool {
-	return len(v.CCMs) == 0 && filesMayBringCCM(v) || slices.ContainsFunc(v.CCMs, func(w *view.Workload) bool {
+func ccmMayAllocate(v *facts.View) bool {
+	return len(v.CCMs) == 0 && filesMayBringCCM(v) || slices.ContainsFunc(v.CCMs, func(w *facts.Workload) bool {
 		value, given := w.Flag("allocate-node-cidrs")
 		return given && value != "false"
 	})

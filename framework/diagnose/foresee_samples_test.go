@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/manifest"
-	"github.com/seatrial/seatrial/framework/internal/redact"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
+	"github.com/seatrial/seatrial/internal/kube/redact"
 )
 
 var defaultedVariable = regexp.MustCompile(`\$\{\w+:[=-]((?:[^{}]|\$\{\w+\})*)\}`)

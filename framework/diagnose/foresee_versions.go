@@ -7,20 +7,20 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is for another minor than the control plane's. A warning for a provider that is not in the table", func(v *view.View) []Mistake {
-	minor, known := view.Minor(v.KubernetesVersion())
+var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is for another minor than the control plane's. A warning for a provider that is not in the table", func(v *facts.View) []Mistake {
+	minor, known := facts.Minor(v.KubernetesVersion())
 	var found []Mistake
 	for _, w := range v.CCMs {
 		ccm := w.CCMVersion()
-		if !known || view.Unknown(ccm.Image) || ccm.Minor == minor || ccm.Untied || ccm.Minor == 0 || !ccm.Tied && ccm.Minor < firstExternalMinor {
+		if !known || facts.Unknown(ccm.Image) || ccm.Minor == minor || ccm.Untied || ccm.Minor == 0 || !ccm.Tied && ccm.Minor < firstExternalMinor {
 			continue
 		}
 		main := slices.IndexFunc(w.Spec.Containers, func(c corev1.Container) bool { return c.Image == ccm.Image })
 		m := Mistake{Warning: !ccm.Tied, Field: w.SpecPath("containers", strconv.Itoa(main), "image"), Cause: Cause{
-			Objects: []string{view.RefOf(w.Object)},
+			Objects: []string{facts.RefOf(w.Object)},
 			Message: fmt.Sprintf("%s has the image %s, which is made for Kubernetes 1.%d, and the cluster is to be at %s", w, ccm.Image, ccm.Minor, v.KubernetesVersion()),
 			Fix:     fmt.Sprintf("Use the CCM's release for Kubernetes 1.%d", minor),
 		}}
@@ -32,16 +32,16 @@ var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is fo
 	return found
 }}
 
-var foreseeVersionSkew = foresight{"version-skew", "A MachineDeployment or MachinePool asks for a minor that is newer than the control plane's, or too old for it", func(v *view.View) []Mistake {
-	server, known := view.Minor(v.KubernetesVersion())
+var foreseeVersionSkew = foresight{"version-skew", "A MachineDeployment or MachinePool asks for a minor that is newer than the control plane's, or too old for it", func(v *facts.View) []Mistake {
+	server, known := facts.Minor(v.KubernetesVersion())
 	var found []Mistake
 	for _, group := range v.WorkerGroups() {
 		field := []string{"spec", "template", "spec", "version"}
-		asked := view.Str(group, field...)
-		minor, ok := view.Minor(asked)
+		asked := facts.Str(group, field...)
+		minor, ok := facts.Minor(asked)
 		// Kubelets have been allowed a third minor since 1.25.
 		oldest := min(max(server-3, 25), server-2)
-		if !known || !ok || view.Unknown(asked) || oldest <= minor && minor <= server {
+		if !known || !ok || facts.Unknown(asked) || oldest <= minor && minor <= server {
 			continue
 		}
 		problem := "too old for"
@@ -49,8 +49,8 @@ var foreseeVersionSkew = foresight{"version-skew", "A MachineDeployment or Machi
 			problem = "newer than"
 		}
 		found = append(found, Mistake{Field: field, Cause: Cause{
-			Objects: []string{view.RefOf(group)},
-			Message: fmt.Sprintf("%s asks for %s, %s the control plane's %s", view.Title(group), asked, problem, v.KubernetesVersion()),
+			Objects: []string{facts.RefOf(group)},
+			Message: fmt.Sprintf("%s asks for %s, %s the control plane's %s", facts.Title(group), asked, problem, v.KubernetesVersion()),
 			Fix:     fmt.Sprintf("Give the workers the control plane's version. Its API server serves kubelets from 1.%d to 1.%d", oldest, server),
 		}})
 	}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // A helmFault is one way to read a failed condition. CAAPH has one reason for all that Helm can say, so only the words tell them apart.
@@ -60,9 +60,9 @@ var helmReleaseFailed = rule{"helm-release-failed", about{
 	evidence: "A chart proxy or release proxy reports a failure. It says whether the values, the chart's host or the cluster is at fault",
 	grace:    "30 s for bad values or an absent chart or Secret, 60 s for a refusal, else 150 s",
 	fix:      "Mend the values, the chart's name and version, or the way to its host",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	// Nothing is installed earlier, and a condition that has been False all along keeps its first time.
-	initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
+	initialised := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized")
 	if !initialised.True() {
 		return nil
 	}
@@ -77,11 +77,11 @@ var helmReleaseFailed = rule{"helm-release-failed", about{
 		}
 		f := finding{
 			Cause: Cause{
-				Objects: slices.Compact([]string{view.RefOf(d.By), view.RefOf(witness)}),
-				Message: fmt.Sprintf("The chart %s cannot be delivered. %s. %s says %s", d.Name, fault.blame, view.Title(witness), said),
-				Fix:     fmt.Sprintf("%s (%s)", fault.fix, view.Title(d.By)),
+				Objects: slices.Compact([]string{facts.RefOf(d.By), facts.RefOf(witness)}),
+				Message: fmt.Sprintf("The chart %s cannot be delivered. %s. %s says %s", d.Name, fault.blame, facts.Title(witness), said),
+				Fix:     fmt.Sprintf("%s (%s)", fault.fix, facts.Title(d.By)),
 			},
-			since: view.Latest(d.At, initialised.Since, said.Since, view.ConditionOf(witness, "ClusterAvailable").Since), grace: fault.grace,
+			since: facts.Latest(d.At, initialised.Since, said.Since, facts.ConditionOf(witness, "ClusterAvailable").Since), grace: fault.grace,
 			breaks: []check.Check{check.AddonsDelivered},
 		}
 		f.blockBehind(v, d)
@@ -91,7 +91,7 @@ var helmReleaseFailed = rule{"helm-release-failed", about{
 }}
 
 // helmFailure returns the proxy whose condition says that the delivery failed, or nil.
-func helmFailure(v *view.View, d *view.Delivery) (*view.Object, view.Condition, helmFault) {
+func helmFailure(v *facts.View, d *facts.Delivery) (*facts.Object, facts.Condition, helmFault) {
 	if said, ok := failedFor(d.By, "HelmReleaseProxySpecsUpToDate", "ValueParsingFailed"); ok && !ofAnotherCluster(v, d.By, said) {
 		if unreadRoot.words.MatchString(said.Message) {
 			return d.By, said, unreadRoot
@@ -108,24 +108,24 @@ func helmFailure(v *view.View, d *view.Delivery) (*view.Object, view.Condition, 
 	if said, ok := failedFor(d.Release, "HelmReleaseReady", "HelmInstallOrUpgradeFailed"); ok {
 		return d.Release, said, helmFaults[slices.IndexFunc(helmFaults, func(f helmFault) bool { return f.words.MatchString(said.Message) })]
 	}
-	return nil, view.Condition{}, helmFault{}
+	return nil, facts.Condition{}, helmFault{}
 }
 
 // failedFor passes over a condition that speaks of an earlier spec.
-func failedFor(proxy *view.Object, condition string, reasons ...string) (view.Condition, bool) {
-	said := view.ConditionOf(proxy, condition)
+func failedFor(proxy *facts.Object, condition string, reasons ...string) (facts.Condition, bool) {
+	said := facts.ConditionOf(proxy, condition)
 	if said.Status != "False" || !slices.Contains(reasons, said.Reason) {
 		return said, false
 	}
-	observed := int64(view.Int(proxy, "status", "observedGeneration"))
+	observed := int64(facts.Int(proxy, "status", "observedGeneration"))
 	return said, observed == 0 || observed >= proxy.GetGeneration()
 }
 
 // ofAnotherCluster reports whether a chart proxy's condition, which all its Clusters share, names only one that is not being judged.
-func ofAnotherCluster(v *view.View, proxy *view.Object, said view.Condition) bool {
+func ofAnotherCluster(v *facts.View, proxy *facts.Object, said facts.Condition) bool {
 	names := func(name string) bool {
 		return strings.Contains(said.Message, "Cluster "+name+":") || strings.Contains(said.Message, "on cluster '"+name+"'")
 	}
-	return !names(v.Cluster().GetName()) && slices.ContainsFunc(view.Items[map[string]any](proxy.Object, "status", "matchingClusters"),
-		func(cluster map[string]any) bool { return names(view.Field[string](cluster, "name")) })
+	return !names(v.Cluster().GetName()) && slices.ContainsFunc(facts.Items[map[string]any](proxy.Object, "status", "matchingClusters"),
+		func(cluster map[string]any) bool { return names(facts.Field[string](cluster, "name")) })
 }

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var pullError = regexp.MustCompile(`(?i)(error|failure|failed) (pulling|to pull)( container)? image|no such image|image not known`)
 
 // machineImageFailures reads the log of a provider whose machines are containers. CAPD sets no condition for a failed pull.
-func machineImageFailures(v *view.View) []finding {
+func machineImageFailures(v *facts.View) []finding {
 	var found []finding
 	for _, i := range infrastructure(v) {
 		if i.leaving || instanceRuns(i.Object) {
@@ -24,16 +24,16 @@ func machineImageFailures(v *view.View) []finding {
 				continue
 			}
 			if len(found) > 0 {
-				found[0].Objects = append(found[0].Objects, view.RefOf(i.Object))
+				found[0].Objects = append(found[0].Objects, facts.RefOf(i.Object))
 				break
 			}
 			f := finding{
 				Cause: Cause{
-					Objects: []string{view.RefOf(i.Object)}, Consequences: unpaired(v),
-					Message: fmt.Sprintf("%s cannot get its image. Its controller's log says: %s", view.Title(i.Object), words),
+					Objects: []string{facts.RefOf(i.Object)}, Consequences: unpaired(v),
+					Message: fmt.Sprintf("%s cannot get its image. Its controller's log says: %s", facts.Title(i.Object), words),
 					Fix:     "Correct the image in the template, such as its customImage, or load that image into the container engine",
 				},
-				since: view.Changed(i.Object), grace: 150 * time.Second,
+				since: facts.Changed(i.Object), grace: 150 * time.Second,
 			}
 			if absentImage.MatchString(words) {
 				f.grace = 20 * time.Second

@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // refusedPull matches answers that a retry will not change, unlike a timeout or a rate limit.
@@ -22,7 +22,7 @@ var imageUnavailable = rule{"image-unavailable", about{
 	evidence: "A pod of the CCM, the CNI, an addon, DNS or the control plane cannot pull, or a provider's log says that it cannot pull a machine's image. A warning for other pods",
 	grace:    "20 s for a name that the registry lacks, 60 s for another refusal, 150 s for other errors; final for an invalid name",
 	fix:      "Correct the image's name, publish it, or give the pod a pull Secret",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	found := machineImageFailures(v)
 	if !v.Sees() {
 		return found
@@ -30,13 +30,13 @@ var imageUnavailable = rule{"image-unavailable", about{
 	byImage := map[string]int{}
 	for _, w := range v.Workloads {
 		for _, pod := range w.Pods {
-			i := slices.IndexFunc(view.Containers(pod), cannotPull)
+			i := slices.IndexFunc(facts.Containers(pod), cannotPull)
 			if i < 0 || pod.DeletionTimestamp != nil {
 				continue
 			}
-			c := view.Containers(pod)[i]
+			c := facts.Containers(pod)[i]
 			if at, seen := byImage[c.Image]; seen {
-				found[at].Objects = append(found[at].Objects, view.Ref("Pod", pod.Namespace, pod.Name))
+				found[at].Objects = append(found[at].Objects, facts.Ref("Pod", pod.Namespace, pod.Name))
 				continue
 			}
 			f := pullFailure(v, pod, c)
@@ -55,15 +55,15 @@ func cannotPull(c corev1.ContainerStatus) bool {
 	return c.State.Waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}, c.State.Waiting.Reason)
 }
 
-func pullFailure(v *view.View, pod *corev1.Pod, c corev1.ContainerStatus) finding {
+func pullFailure(v *facts.View, pod *corev1.Pod, c corev1.ContainerStatus) finding {
 	waiting := c.State.Waiting
 	f := finding{
 		Cause: Cause{
-			Objects: []string{view.Ref("Pod", pod.Namespace, pod.Name)},
-			Message: fmt.Sprintf("Pod %s/%s cannot get the image %s (%s): %s", pod.Namespace, pod.Name, c.Image, waiting.Reason, view.Brief(waiting.Message)),
+			Objects: []string{facts.Ref("Pod", pod.Namespace, pod.Name)},
+			Message: fmt.Sprintf("Pod %s/%s cannot get the image %s (%s): %s", pod.Namespace, pod.Name, c.Image, waiting.Reason, facts.Brief(waiting.Message)),
 			Fix:     "Correct the image's name and tag, or make it available to the Nodes: preload it, mirror it, or add a pull Secret",
 		},
-		since: view.Latest(pod.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodScheduled).Since), grace: time.Minute,
+		since: facts.Latest(pod.CreationTimestamp.Time, facts.PodCondition(pod, corev1.PodScheduled).Since), grace: time.Minute,
 	}
 	_, event := v.LastWarning(pod)
 	if waiting.Reason == "InvalidImageName" {
@@ -72,13 +72,13 @@ func pullFailure(v *view.View, pod *corev1.Pod, c corev1.ContainerStatus) findin
 		f.grace = 20 * time.Second
 	} else if !refusedPull.MatchString(waiting.Message + event) {
 		// The kubelet's back-off allows four more tries in this time.
-		f.since, f.grace = view.Latest(f.since, v.PulledUntil(pod, c.Name)), 150*time.Second
+		f.since, f.grace = facts.Latest(f.since, v.PulledUntil(pod, c.Name)), 150*time.Second
 	}
 	return f
 }
 
 // dependants returns the checks that cannot hold without a pod, those behind them, and what follows.
-func dependants(v *view.View, w *view.Workload, pod *corev1.Pod) (breaks, blocks []check.Check, consequences []string) {
+func dependants(v *facts.View, w *facts.Workload, pod *corev1.Pod) (breaks, blocks []check.Check, consequences []string) {
 	switch {
 	case slices.Contains(v.CCMs, w):
 		return []check.Check{check.CCMReady}, behindCCM, withoutCCM(v)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var (
@@ -28,7 +28,7 @@ var infrastructureFailed = rule{"infrastructure-failed", about{
 	evidence: "The infrastructure cluster, a machine, a pool or a managed control plane has a failure message, or is not ready and reports an error in a condition, an Event or its controller's log",
 	grace:    "Final for a failure message; 20 s for refused credentials, a quota or an unknown image; 60 s at severity `Error`; else a stall, as for a Machine that has had a Node",
 	fix:      "Mend what the provider's words name, and replace a Machine that has failed for good",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	byKind := map[string]int{}
 	for _, i := range infrastructure(v) {
@@ -39,10 +39,10 @@ var infrastructureFailed = rule{"infrastructure-failed", about{
 		// Machines of one template fail alike, and so does all that shares the credentials.
 		key := i.GetKind() + cloudRefusal.FindString(f.Message)
 		if at, seen := byKind[key]; seen {
-			found[at].Objects = append(found[at].Objects, view.RefOf(i.Object))
+			found[at].Objects = append(found[at].Objects, facts.RefOf(i.Object))
 			continue
 		}
-		f.Objects, f.Consequences, f.behind = []string{view.RefOf(i.Object)}, unpaired(v), []string{providerNotRunning.code}
+		f.Objects, f.Consequences, f.behind = []string{facts.RefOf(i.Object)}, unpaired(v), []string{providerNotRunning.code}
 		f.Fix = "Mend what the provider names: the credentials, the quota, or the image or size in the template. Then replace any Machine that has failed for good"
 		f.breaks, f.blocks = i.holds()
 		// A health check replaces a Machine whose instance is lost.
@@ -57,12 +57,12 @@ var infrastructureFailed = rule{"infrastructure-failed", about{
 
 // infra is an object that stands for something in a cloud.
 type infra struct {
-	*view.Object
+	*facts.Object
 	shared, worker, joined, leaving bool
 }
 
 // infrastructure returns what the whole cluster shares, then the control plane's machines, then the workers'.
-func infrastructure(v *view.View) []infra {
+func infrastructure(v *facts.View) []infra {
 	all := []infra{{Object: v.Follow(v.Cluster(), "spec", "infrastructureRef"), shared: true}}
 	if cp := v.ControlPlane(); cp != nil && strings.Contains(cp.GetKind(), "Managed") {
 		all = append(all, infra{Object: cp, shared: true})
@@ -87,25 +87,25 @@ func (i infra) holds() (breaks, blocks []check.Check) {
 	return []check.Check{check.MachinesRunning, check.ClusterAvailable, check.Converged}, check.All()
 }
 
-func infrastructureFailure(v *view.View, o *view.Object) (f finding, failed bool) {
+func infrastructureFailure(v *facts.View, o *facts.Object) (f finding, failed bool) {
 	if _, bootstrap := bootstrapFailure(o); bootstrap {
 		return f, false
 	}
-	for _, status := range []map[string]any{view.Field[map[string]any](o.Object, "status"), view.Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")} {
-		if words := cmp.Or(view.Field[string](status, "failureMessage"), view.Field[string](status, "failureReason")); words != "" {
-			f.Message = fmt.Sprintf("%s has failed: %s", view.Title(o), view.Brief(words))
+	for _, status := range []map[string]any{facts.Field[map[string]any](o.Object, "status"), facts.Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")} {
+		if words := cmp.Or(facts.Field[string](status, "failureMessage"), facts.Field[string](status, "failureReason")); words != "" {
+			f.Message = fmt.Sprintf("%s has failed: %s", facts.Title(o), facts.Brief(words))
 			return f, true
 		}
 	}
 	if provisioned(o) {
 		return f, false
 	}
-	f.since = view.Changed(o)
+	f.since = facts.Changed(o)
 	c, refused := errorCondition(o)
-	f.Message = fmt.Sprintf("%s says %s", view.Title(o), c)
+	f.Message = fmt.Sprintf("%s says %s", facts.Title(o), c)
 	if !refused {
 		if words := refusalElsewhere(v, o); words != "" {
-			f.Message, refused = fmt.Sprintf("%s is not ready, and its provider says: %s", view.Title(o), words), true
+			f.Message, refused = fmt.Sprintf("%s is not ready, and its provider says: %s", facts.Title(o), words), true
 		}
 	}
 	switch {
@@ -124,7 +124,7 @@ func isRefusal(words string) bool {
 }
 
 // errorCondition prefers a refusal to another error. A bootstrap's conditions quote commands, which can hold any word.
-func errorCondition(o *view.Object) (worst view.Condition, refused bool) {
+func errorCondition(o *facts.Object) (worst facts.Condition, refused bool) {
 	for _, c := range allConditions(o) {
 		waiting := strings.HasPrefix(c.Reason, "Waiting") || c.Severity == "Info" || strings.Contains(c.Type+c.Reason+c.Message, "Bootstrap")
 		switch {
@@ -139,13 +139,13 @@ func errorCondition(o *view.Object) (worst view.Condition, refused bool) {
 }
 
 // refusalElsewhere serves providers that set no condition. Only their latest word on an object that has no instance yet counts.
-func refusalElsewhere(v *view.View, o *view.Object) string {
+func refusalElsewhere(v *facts.View, o *facts.Object) string {
 	if instanceRuns(o) {
 		return ""
 	}
 	if events := eventsAbout(v.Management(), o); len(events) > 0 {
 		last := events[len(events)-1]
-		if words := eventWords(last); view.Str(last, "type") == "Warning" && !eventTime(last).Before(view.Changed(o)) && isRefusal(words) {
+		if words := eventWords(last); facts.Str(last, "type") == "Warning" && !eventTime(last).Before(facts.Changed(o)) && isRefusal(words) {
 			return words
 		}
 	}
@@ -157,15 +157,15 @@ func refusalElsewhere(v *view.View, o *view.Object) string {
 	return ""
 }
 
-func instanceRuns(o *view.Object) bool {
-	return provisioned(o) || len(view.Field[[]any](o.Object, "status", "addresses")) > 0
+func instanceRuns(o *facts.Object) bool {
+	return provisioned(o) || len(facts.Field[[]any](o.Object, "status", "addresses")) > 0
 }
 
 // allConditions adds those that a v1beta2 object keeps for v1beta1, where the error's own words often are.
-func allConditions(o *view.Object) []view.Condition {
+func allConditions(o *facts.Object) []facts.Condition {
 	if o == nil {
 		return nil
 	}
-	old := &view.Object{Object: map[string]any{"status": view.Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")}}
-	return append(view.Conditions(o), view.Conditions(old)...)
+	old := &facts.Object{Object: map[string]any{"status": facts.Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")}}
+	return append(facts.Conditions(o), facts.Conditions(old)...)
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Judge runs the built-in checks and then the extra ones, and looks for the causes of those that are unsatisfied.
@@ -13,7 +13,7 @@ import (
 // Such a check stays pending until a cause is final, or its grace has run out, or nothing has progressed
 // for the Intent's stall limit. Then the checks which that cause explains fail.
 func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
-	v := view.Of(s)
+	v := facts.Of(s)
 	j := Judgement{Causes: []Cause{}, Warnings: []Cause{}}
 	for _, c := range append(check.All(), extra...) {
 		j.Checks = append(j.Checks, c.Run(s))
@@ -56,7 +56,7 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	return j
 }
 
-func findings(v *view.View) []finding {
+func findings(v *facts.View) []finding {
 	apply := rules
 	// A cluster on its way down shows every symptom.
 	if c := v.Cluster(); c != nil && c.GetDeletionTimestamp() != nil {
@@ -73,7 +73,7 @@ func findings(v *view.View) []finding {
 }
 
 // orWarning makes a warning of a fault that has outlasted its grace and holds nothing up yet.
-func orWarning(v *view.View, f finding) finding {
+func orWarning(v *facts.View, f finding) finding {
 	f.warning = !slices.ContainsFunc(f.breaks, func(c check.Check) bool { return c.Run(v.Snapshot).Status == check.Pending }) && v.Held(f.since, f.grace)
 	return f
 }
@@ -91,10 +91,10 @@ func (j *Judgement) fail(checks []check.Check) {
 }
 
 // failStalled fails every pending check once nothing has progressed for the stall limit.
-func (j *Judgement) failStalled(v *view.View) {
+func (j *Judgement) failStalled(v *facts.View) {
 	first := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.Status == check.Pending })
 	// Neither a breached fence nor an API that only the harness cannot reach is the cluster's fault.
-	blind := v.WorkloadError() != "" && (v.Cluster() == nil || view.ConditionOf(v.Cluster(), "Available", "Ready").True())
+	blind := v.WorkloadError() != "" && (v.Cluster() == nil || facts.ConditionOf(v.Cluster(), "Available", "Ready").True())
 	if first < 0 || blind || v.FenceBreached() || !stalled(v, v.StallLimit()) {
 		return
 	}

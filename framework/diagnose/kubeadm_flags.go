@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/seatrial/seatrial/framework/internal/recognition"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/recognition"
 )
 
 // components gives kubeadm's name for each program.
@@ -14,14 +14,14 @@ var components = map[string]string{"kube-apiserver": "apiServer", "kube-controll
 
 // A flagList is where a configuration gives a program its flags, and the control plane or group whose version it runs at.
 type flagList struct {
-	owner, config    *view.Object
+	owner, config    *facts.Object
 	program, version string
 	path             []string
 }
 
-func flagLists(v *view.View) []flagList {
+func flagLists(v *facts.View) []flagList {
 	var lists []flagList
-	add := func(owner, config *view.Object, version string, controlPlane bool, root ...string) {
+	add := func(owner, config *facts.Object, version string, controlPlane bool, root ...string) {
 		in := func(program string, path ...string) {
 			lists = append(lists, flagList{owner, config, program, version, slices.Concat(root, path)})
 		}
@@ -34,7 +34,7 @@ func flagLists(v *view.View) []flagList {
 		in("kubelet", "joinConfiguration", "nodeRegistration", "kubeletExtraArgs")
 	}
 	if cp := v.FutureControlPlane(); cp != nil {
-		add(cp, cp, view.Str(cp, "spec", "version"), true, "spec", "kubeadmConfigSpec")
+		add(cp, cp, facts.Str(cp, "spec", "version"), true, "spec", "kubeadmConfigSpec")
 	} else if v.Cluster() == nil {
 		for _, template := range v.Management().List("KubeadmControlPlaneTemplate") {
 			add(template, template, "", true, "spec", "template", "spec", "kubeadmConfigSpec")
@@ -42,30 +42,30 @@ func flagLists(v *view.View) []flagList {
 	}
 	for _, group := range v.WorkerGroups() {
 		config, root := v.Follow(group, "spec", "template", "spec", "bootstrap", "configRef"), []string{"spec"}
-		if strings.HasSuffix(view.Str(config, "kind"), "Template") {
+		if strings.HasSuffix(facts.Str(config, "kind"), "Template") {
 			root = []string{"spec", "template", "spec"}
 		}
-		add(group, config, view.Str(group, "spec", "template", "spec", "version"), false, root...)
+		add(group, config, facts.Str(group, "spec", "template", "spec", "version"), false, root...)
 	}
 	return lists
 }
 
 type badFlag struct {
 	Cause
-	owner *view.Object
+	owner *facts.Object
 	path  []string
 	// planned says that only a version which the owner has not been given yet lacks the flag.
 	planned bool
 }
 
-func badFlags(v *view.View) []badFlag {
-	topology, _ := view.Minor(view.Str(v.Cluster(), "spec", "topology", "version"))
-	intended, _ := view.Minor(v.Intent().KubernetesVersion)
+func badFlags(v *facts.View) []badFlag {
+	topology, _ := facts.Minor(facts.Str(v.Cluster(), "spec", "topology", "version"))
+	intended, _ := facts.Minor(v.Intent().KubernetesVersion)
 	var found []badFlag
 	for _, list := range flagLists(v) {
-		minor, _ := view.Minor(list.version)
-		for _, arg := range view.ExtraArgs(list.config, list.path...) {
-			if view.Unknown(arg.Value) {
+		minor, _ := facts.Minor(list.version)
+		for _, arg := range facts.ExtraArgs(list.config, list.path...) {
+			if facts.Unknown(arg.Value) {
 				arg.Value = ""
 			}
 			problem, fix := flagProblem(list.program, minor, arg.Name, arg.Value)
@@ -77,12 +77,12 @@ func badFlags(v *view.View) []badFlag {
 			if problem == "" {
 				continue
 			}
-			message := fmt.Sprintf("%s sets %s in %s: %s", view.Title(list.config), arg.Name, strings.Join(list.path, "."), problem)
+			message := fmt.Sprintf("%s sets %s in %s: %s", facts.Title(list.config), arg.Name, strings.Join(list.path, "."), problem)
 			if minor > 0 {
 				message += ". It is to run at " + version
 			}
 			if !slices.ContainsFunc(found, func(other badFlag) bool { return other.Message == message }) {
-				found = append(found, badFlag{Cause{Objects: []string{view.RefOf(list.config)}, Message: message, Fix: fix}, list.owner, arg.Path, planned})
+				found = append(found, badFlag{Cause{Objects: []string{facts.RefOf(list.config)}, Message: message, Fix: fix}, list.owner, arg.Path, planned})
 			}
 		}
 	}

@@ -9,15 +9,15 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // quoted is how many Events, and how many log lines, a cause quotes.
 const quoted = 3
 
 // lastSeen quotes the last Events about an object, and the last lines of its log or its controller's, as sentences to append.
-func lastSeen(v *view.View, ref string) string {
+func lastSeen(v *facts.View, ref string) string {
 	parts := strings.Split(ref, "/")
 	kind, name, namespace := parts[0], parts[len(parts)-1], ""
 	if len(parts) == 3 {
@@ -64,51 +64,51 @@ func logEnd(lines []string) []string {
 	for i, line := range end {
 		// What follows names the object again.
 		line, _, _ = strings.Cut(line, ` controller="`)
-		end[i] = view.Brief(line)
+		end[i] = facts.Brief(line)
 	}
 	return end
 }
 
 // eventsAbout returns an object's Events, the newest last.
-func eventsAbout(side snapshot.Side, o *view.Object) []*view.Object {
-	var events []*view.Object
+func eventsAbout(side snapshot.Side, o *facts.Object) []*facts.Object {
+	var events []*facts.Object
 	for _, e := range side.List("Event") {
-		if cmp.Or(view.Str(e, "involvedObject", "name"), view.Str(e, "regarding", "name")) != o.GetName() {
+		if cmp.Or(facts.Str(e, "involvedObject", "name"), facts.Str(e, "regarding", "name")) != o.GetName() {
 			continue
 		}
 		// A kubelet gives its Node's name for the UID.
-		about := view.Subject(e)
+		about := facts.Subject(e)
 		if about.Kind == o.GetKind() && cmp.Or(about.Namespace, o.GetNamespace()) == o.GetNamespace() && (about.UID == "" || about.UID == o.GetUID() || about.Kind == "Node") {
 			events = append(events, e)
 		}
 	}
-	slices.SortStableFunc(events, func(a, b *view.Object) int { return eventTime(a).Compare(eventTime(b)) })
+	slices.SortStableFunc(events, func(a, b *facts.Object) int { return eventTime(a).Compare(eventTime(b)) })
 	return events
 }
 
-func eventTime(e *view.Object) time.Time {
-	return view.Latest(e.GetCreationTimestamp().Time, view.Time(e.Object, "lastTimestamp"), view.Time(e.Object, "eventTime"), view.Time(e.Object, "series", "lastObservedTime"))
+func eventTime(e *facts.Object) time.Time {
+	return facts.Latest(e.GetCreationTimestamp().Time, facts.Time(e.Object, "lastTimestamp"), facts.Time(e.Object, "eventTime"), facts.Time(e.Object, "series", "lastObservedTime"))
 }
 
-func eventWords(e *view.Object) string {
-	return view.Str(e, "reason") + ": " + view.Brief(view.Str(e, "message")+view.Str(e, "note"))
+func eventWords(e *facts.Object) string {
+	return facts.Str(e, "reason") + ": " + facts.Brief(facts.Str(e, "message")+facts.Str(e, "note"))
 }
 
 // lastExit quotes what the runtime says of a container that is down, which is all there is of one that never started.
 func lastExit(pod *corev1.Pod) string {
-	for _, c := range view.Containers(pod) {
+	for _, c := range facts.Containers(pod) {
 		if run := cmp.Or(c.State.Terminated, c.LastTerminationState.Terminated); !c.Ready && run != nil && run.ExitCode != 0 {
-			return strings.TrimSuffix(fmt.Sprintf(". Its container %s ended with status %d (%s): %s", c.Name, run.ExitCode, cmp.Or(run.Reason, "Error"), view.Brief(run.Message)), ": ")
+			return strings.TrimSuffix(fmt.Sprintf(". Its container %s ended with status %d (%s): %s", c.Name, run.ExitCode, cmp.Or(run.Reason, "Error"), facts.Brief(run.Message)), ": ")
 		}
 		if waiting := c.State.Waiting; waiting != nil && waiting.Message != "" {
-			return ": " + view.Brief(waiting.Message)
+			return ": " + facts.Brief(waiting.Message)
 		}
 	}
 	return ""
 }
 
 // blockedAddon comes after the Nodes, since an addon's pods wait for them.
-func blockedAddon(v *view.View) (string, string) {
+func blockedAddon(v *facts.View) (string, string) {
 	if !v.Sees() {
 		return "", ""
 	}
@@ -123,10 +123,10 @@ func blockedAddon(v *view.View) (string, string) {
 		}
 		for _, pod := range w.Pods {
 			if trouble := v.PodTrouble(pod); trouble != "" {
-				return view.Ref("Pod", pod.Namespace, pod.Name), trouble + lastExit(pod)
+				return facts.Ref("Pod", pod.Namespace, pod.Name), trouble + lastExit(pod)
 			}
 		}
-		return view.RefOf(w.Object), strings.TrimPrefix(why, w.String()+" ")
+		return facts.RefOf(w.Object), strings.TrimPrefix(why, w.String()+" ")
 	}
 	return "", ""
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var notConverged = Rule{
@@ -16,7 +16,7 @@ var notConverged = Rule{
 }
 
 // onlyUnconverged explains a stall in which the Machines, the Nodes and their pods are well.
-func onlyUnconverged(v *view.View, results []check.Result) (Cause, bool) {
+func onlyUnconverged(v *facts.View, results []check.Result) (Cause, bool) {
 	deeper := func(c check.Check) bool {
 		return c.ID != check.Converged.ID && c.ID != check.ClusterAvailable.ID && isOpen(results, c.ID)
 	}

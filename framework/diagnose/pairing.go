@@ -7,12 +7,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // pair is a Machine or pool member and the Node that is evidently the same computer, under another ID.
 type pair struct {
-	owner *view.Object
+	owner *facts.Object
 	id    string
 	node  *corev1.Node
 }
@@ -47,7 +47,7 @@ func prefixed(prefix string, values ...string) []string {
 }
 
 // mispaired pairs the IDs that no Node has with the Nodes that no Machine claims: by instance, name or address.
-func mispaired(v *view.View) []pair {
+func mispaired(v *facts.View) []pair {
 	if !v.Sees("Node") {
 		return nil
 	}
@@ -57,14 +57,14 @@ func mispaired(v *view.View) []pair {
 			continue
 		}
 		host, _, _ := strings.Cut(n.Name, ".")
-		keys := slices.Concat(idKeys(n.Spec.ProviderID), prefixed("name", n.Name, host), prefixed("ip", view.Addresses(n, corev1.NodeInternalIP)...))
+		keys := slices.Concat(idKeys(n.Spec.ProviderID), prefixed("name", n.Name, host), prefixed("ip", facts.Addresses(n, corev1.NodeInternalIP)...))
 		for _, key := range slices.Compact(keys) {
 			index[key] = append(index[key], n)
 		}
 	}
 	var pairs []pair
 	taken := map[*corev1.Node]bool{}
-	match := func(owner *view.Object, id string, reusable []string) {
+	match := func(owner *facts.Object, id string, reusable []string) {
 		if id == "" || len(v.NodesWithID(id)) > 0 {
 			return
 		}
@@ -81,12 +81,12 @@ func mispaired(v *view.View) []pair {
 	}
 	for _, m := range v.Machines {
 		if !m.Deleting {
-			names := append([]string{m.NodeName, m.GetName(), view.Str(m.Infra, "metadata", "name")}, m.Addresses(corev1.NodeHostName, corev1.NodeInternalDNS)...)
+			names := append([]string{m.NodeName, m.GetName(), facts.Str(m.Infra, "metadata", "name")}, m.Addresses(corev1.NodeHostName, corev1.NodeInternalDNS)...)
 			match(m.Object, m.ID, slices.Concat(prefixed("name", names...), prefixed("ip", m.Addresses(corev1.NodeInternalIP)...)))
 		}
 	}
 	for _, pool := range v.Pools {
-		for _, id := range view.PoolIDs(pool) {
+		for _, id := range facts.PoolIDs(pool) {
 			match(pool, id, nil)
 		}
 	}

@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var podCIDRMismatch = rule{"pod-cidr-mismatch", about{
 	evidence: "A pool, a Node's range or a pod's address is out of range, or two Nodes share a range, or two pods an address",
 	grace:    "Final; 60 s for a Node with no range, and for two pods",
 	fix:      "Give the CNI the Cluster's pod range",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	faults := v.SurveyRanges().Faults
 	if !v.Sees("Node") || len(faults) == 0 {
 		return nil

@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -17,54 +17,54 @@ const (
 	briefRun = 2 * time.Minute
 )
 
-func stalled(v *view.View, limit time.Duration) bool {
+func stalled(v *facts.View, limit time.Duration) bool {
 	last := lastProgress(v)
 	return !last.IsZero() && !justEdited(v) && v.Held(last, limit)
 }
 
 // justEdited reports whether a spec has changed and no controller has reacted. Nothing records when that was.
-func justEdited(v *view.View) bool {
+func justEdited(v *facts.View) bool {
 	if !v.Intent().Since.IsZero() {
 		return false
 	}
-	objects := slices.Concat([]*view.Object{v.Cluster(), v.ControlPlane()}, view.Objects(v.Management(), view.Group, "MachineDeployment"), v.Pools)
-	return slices.ContainsFunc(objects, func(o *view.Object) bool {
-		seen := int64(view.Int(o, "status", "observedGeneration"))
+	objects := slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, facts.Objects(v.Management(), facts.Group, "MachineDeployment"), v.Pools)
+	return slices.ContainsFunc(objects, func(o *facts.Object) bool {
+		seen := int64(facts.Int(o, "status", "observedGeneration"))
 		return seen > 0 && seen < o.GetGeneration() && !v.Paused()
 	})
 }
 
 // lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
-func lastProgress(v *view.View) time.Time {
+func lastProgress(v *facts.View) time.Time {
 	last := v.Intent().Since
 	for _, o := range v.Management().All() {
-		if strings.HasSuffix(o.GroupVersionKind().Group, view.Group) {
-			last = view.Latest(last, view.Changed(o), view.Time(o.Object, "metadata", "deletionTimestamp"))
+		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) {
+			last = facts.Latest(last, facts.Changed(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
 		}
 	}
 	for _, d := range v.Deliveries {
 		if d.Waiting == "" {
-			last = view.Latest(last, d.At)
+			last = facts.Latest(last, d.At)
 		}
 	}
 	for _, n := range v.Nodes {
-		last = view.Latest(last, n.CreationTimestamp.Time, view.NodeCondition(n, corev1.NodeReady).Since, view.NodeCondition(n, corev1.NodeNetworkUnavailable).Since)
+		last = facts.Latest(last, n.CreationTimestamp.Time, facts.NodeCondition(n, corev1.NodeReady).Since, facts.NodeCondition(n, corev1.NodeNetworkUnavailable).Since)
 	}
 	for _, w := range bearing(v) {
-		last = view.Latest(last, w.GetCreationTimestamp().Time)
+		last = facts.Latest(last, w.GetCreationTimestamp().Time)
 		for _, pod := range w.Pods {
-			last = view.Latest(last, podProgress(v, pod))
+			last = facts.Latest(last, podProgress(v, pod))
 		}
 	}
 	// That renewals have stopped is news, and the clock starts from there.
 	if lease := v.CCMLease(nil); !lease.Held {
-		last = view.Latest(last, lease.Renewed)
+		last = facts.Latest(last, lease.Renewed)
 	}
 	return last
 }
 
 // bearing returns the workloads that a check may be waiting for. A user's other applications come and go, however stuck their cluster is.
-func bearing(v *view.View) []*view.Workload {
+func bearing(v *facts.View) []*facts.Workload {
 	if v.Intent().Required {
 		return v.Workloads
 	}
@@ -84,28 +84,28 @@ func bearing(v *view.View) []*view.Workload {
 	return workloads
 }
 
-func podProgress(v *view.View, pod *corev1.Pod) time.Time {
-	last := view.Latest(pod.CreationTimestamp.Time, view.PodCondition(pod, corev1.PodScheduled).Since)
+func podProgress(v *facts.View, pod *corev1.Pod) time.Time {
+	last := facts.Latest(pod.CreationTimestamp.Time, facts.PodCondition(pod, corev1.PodScheduled).Since)
 	restarted := false
-	for _, c := range view.Containers(pod) {
+	for _, c := range facts.Containers(pod) {
 		// Only a first start, or the end of a long run, is a change. What follows a crash is churn.
 		for _, run := range []*corev1.ContainerStateTerminated{c.State.Terminated, c.LastTerminationState.Terminated} {
 			// A container that could not start is said to have started in 1970.
 			if run != nil && (c.RestartCount == 0 || run.StartedAt.Unix() > 0 && run.FinishedAt.Sub(run.StartedAt.Time) > briefRun) {
-				last = view.Latest(last, run.FinishedAt.Time)
+				last = facts.Latest(last, run.FinishedAt.Time)
 			}
 		}
 		if c.State.Running != nil && c.RestartCount == 0 {
-			last = view.Latest(last, c.State.Running.StartedAt.Time)
+			last = facts.Latest(last, c.State.Running.StartedAt.Time)
 		}
 		// A kubelet pulls one image at a time, and a large one can take longer than a stall.
 		if c.State.Waiting != nil && c.RestartCount == 0 {
-			last = view.Latest(last, v.PulledUntil(pod, c.Name))
+			last = facts.Latest(last, v.PulledUntil(pod, c.Name))
 		}
 		restarted = restarted || c.RestartCount > 0
 	}
 	if !restarted {
-		last = view.Latest(last, view.PodCondition(pod, corev1.PodReady).Since)
+		last = facts.Latest(last, facts.PodCondition(pod, corev1.PodReady).Since)
 	}
 	return last
 }

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var providerIDDuplicate = rule{"provider-id-duplicate", about{
 	evidence: "Two Nodes, or two Machines or pools, have one ID, or two Machines claim one Node. Neither is being deleted",
 	grace:    "15 s in a cell, 60 s elsewhere",
 	fix:      "Delete the stale Node, or remove the fixed ID or name from the template",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	duplicates := v.Duplicates()
 	if len(duplicates) == 0 {
 		return nil

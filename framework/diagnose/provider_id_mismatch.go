@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var providerIDMismatch = rule{"provider-id-mismatch", about{
 	evidence: "A Machine or pool member and its Node, paired by instance, name or address, have different IDs; or an ID lacks the form that the provider's profile gives",
 	grace:    "Final; 30 s between a Machine and its infrastructure machine",
 	fix:      "Make the provider and the CCM write the same string",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	f := finding{
 		Cause:  Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
 		breaks: []check.Check{check.ProviderIDsMatch},
@@ -23,29 +23,29 @@ var providerIDMismatch = rule{"provider-id-mismatch", about{
 	// A Node's ID can never be changed, so a mismatch with one is final.
 	if pairs := mispaired(v); len(pairs) > 0 {
 		for _, p := range pairs {
-			f.Objects = append(f.Objects, view.RefOf(p.owner), view.Ref("Node", "", p.node.Name))
+			f.Objects = append(f.Objects, facts.RefOf(p.owner), facts.Ref("Node", "", p.node.Name))
 		}
 		p := pairs[0]
 		f.Message = fmt.Sprintf("The IDs differ %s: %s has %s and Node %s has %s",
-			difference(p.id, p.node.Spec.ProviderID), view.Title(p.owner), p.id, p.node.Name, p.node.Spec.ProviderID)
+			difference(p.id, p.node.Spec.ProviderID), facts.Title(p.owner), p.id, p.node.Name, p.node.Spec.ProviderID)
 		if len(pairs) > 1 {
-			f.Message += fmt.Sprintf(" (and %s)", view.Count(len(pairs)-1, "more pair"))
+			f.Message += fmt.Sprintf(" (and %s)", facts.Count(len(pairs)-1, "more pair"))
 		}
 		return []finding{f}
 	}
 	for _, m := range v.Machines {
-		if id := view.Str(m.Infra, "spec", "providerID"); !m.Deleting && m.ID != "" && id != "" && id != m.ID {
-			f.Objects = []string{view.RefOf(m.Object), view.RefOf(m.Infra)}
-			f.Message = fmt.Sprintf("The IDs differ %s: %s has %s and its %s has %s", difference(m.ID, id), view.Title(m.Object), m.ID, m.Infra.GetKind(), id)
+		if id := facts.Str(m.Infra, "spec", "providerID"); !m.Deleting && m.ID != "" && id != "" && id != m.ID {
+			f.Objects = []string{facts.RefOf(m.Object), facts.RefOf(m.Infra)}
+			f.Message = fmt.Sprintf("The IDs differ %s: %s has %s and its %s has %s", difference(m.ID, id), facts.Title(m.Object), m.ID, m.Infra.GetKind(), id)
 			f.Fix = "Keep the infrastructure machine's spec.providerID as it was first set"
 			// Cluster API copies the ID to the Machine on its next pass.
-			f.since, f.grace = view.Latest(view.Changed(m.Object), view.Changed(m.Infra)), 30*time.Second
+			f.since, f.grace = facts.Latest(facts.Changed(m.Object), facts.Changed(m.Infra)), 30*time.Second
 			return []finding{f}
 		}
 	}
 	if ids := v.MalformedIDs(); len(ids) > 0 {
 		return []finding{{breaks: f.breaks, behind: f.behind, Cause: Cause{
-			Objects: []string{view.RefOf(ids[0].Owner)}, Message: ids[0].Problem,
+			Objects: []string{facts.RefOf(ids[0].Owner)}, Message: ids[0].Problem,
 			Fix: "Make the provider write IDs of that form, or correct providerID in its profile",
 		}}}
 	}

@@ -8,11 +8,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
-	providerLabel = view.Group + "/provider"
+	providerLabel = facts.Group + "/provider"
 	coreProvider  = "cluster-api"
 )
 
@@ -23,13 +23,13 @@ var behindWorker = []check.Check{check.ClusterAvailable, check.NodesReady, check
 type provider struct {
 	// label is clusterctl's: cluster-api, or a type and a name such as infrastructure-aws.
 	label       string
-	deployments []*view.Object
+	deployments []*facts.Object
 	pods        []*corev1.Pod
-	serves      []*view.Object
+	serves      []*facts.Object
 }
 
 // providersOf returns the providers that the cluster uses. A management cluster may have others, whose health is no matter.
-func providersOf(v *view.View) []*provider {
+func providersOf(v *facts.View) []*provider {
 	var all []*provider
 	labelled := func(label string) *provider {
 		if i := slices.IndexFunc(all, func(p *provider) bool { return p.label == label }); i >= 0 {
@@ -42,8 +42,8 @@ func providersOf(v *view.View) []*provider {
 		p := labelled(o.GetLabels()[providerLabel])
 		p.deployments = append(p.deployments, o)
 	}
-	for _, pod := range view.List[corev1.Pod](v.Providers(), "", "Pod") {
-		if !view.Finished(pod) {
+	for _, pod := range facts.List[corev1.Pod](v.Providers(), "", "Pod") {
+		if !facts.Finished(pod) {
 			p := labelled(pod.Labels[providerLabel])
 			p.pods = append(p.pods, pod)
 		}
@@ -60,8 +60,8 @@ func providersOf(v *view.View) []*provider {
 }
 
 // providedObjects returns the objects that a controller must work on for the cluster to come up.
-func providedObjects(v *view.View) []*view.Object {
-	objects := []*view.Object{v.Cluster(), v.ControlPlane()}
+func providedObjects(v *facts.View) []*facts.Object {
+	objects := []*facts.Object{v.Cluster(), v.ControlPlane()}
 	for _, i := range infrastructure(v) {
 		objects = append(objects, i.Object)
 	}
@@ -74,11 +74,11 @@ func providedObjects(v *view.View) []*view.Object {
 	for _, d := range v.Deliveries {
 		objects = append(objects, d.By)
 	}
-	return slices.DeleteFunc(objects, func(o *view.Object) bool { return o == nil })
+	return slices.DeleteFunc(objects, func(o *facts.Object) bool { return o == nil })
 }
 
 // providerType is the start of the label of an object's provider.
-func providerType(o *view.Object) string {
+func providerType(o *facts.Object) string {
 	switch group, _, _ := strings.Cut(o.GroupVersionKind().Group, "."); {
 	case group == "cluster", o.GetKind() == "ClusterResourceSet":
 		return coreProvider
@@ -95,7 +95,7 @@ func providerType(o *view.Object) string {
 var kindPrefixes = map[string]string{"docker": "dev", "hetzner": "hcloud"}
 
 // serving goes by the provider's name in the kind, or else takes the only provider of the type.
-func serving(all []*provider, o *view.Object) *provider {
+func serving(all []*provider, o *facts.Object) *provider {
 	kind := strings.ToLower(o.GetKind())
 	var ofType []*provider
 	for _, p := range all {
@@ -121,15 +121,15 @@ func (p *provider) down() bool {
 	if len(p.deployments) > 0 {
 		return slices.ContainsFunc(p.deployments, noneReady)
 	}
-	return !slices.ContainsFunc(p.pods, func(pod *corev1.Pod) bool { return view.PodCondition(pod, corev1.PodReady).True() })
+	return !slices.ContainsFunc(p.pods, func(pod *corev1.Pod) bool { return facts.PodCondition(pod, corev1.PodReady).True() })
 }
 
-func noneReady(deployment *view.Object) bool {
-	return view.Int(deployment, "status", "readyReplicas") == 0
+func noneReady(deployment *facts.Object) bool {
+	return facts.Int(deployment, "status", "readyReplicas") == 0
 }
 
 // providerLog returns the lines in which the providers' controllers name an object, as text or as JSON.
-func providerLog(v *view.View, o *view.Object) []string {
+func providerLog(v *facts.View, o *facts.Object) []string {
 	text, structured := " "+o.GetKind()+`="`+o.GetNamespace()+"/"+o.GetName()+`"`, `"`+o.GetKind()+`":{"name":"`+o.GetName()+`","namespace":"`+o.GetNamespace()+`"`
 	var lines []string
 	for _, pod := range v.Providers().List("Pod") {
@@ -147,7 +147,7 @@ var errorField = regexp.MustCompile(`(?:\berr=|"err(?:or)?":)"((?:[^"\\]|\\.)*)"
 // loggedError returns the error in a controller's line without the fields around it, or nothing.
 func loggedError(line string) string {
 	if match := errorField.FindStringSubmatch(line); match != nil {
-		return view.Brief(strings.ReplaceAll(match[1], `\"`, `"`))
+		return facts.Brief(strings.ReplaceAll(match[1], `\"`, `"`))
 	}
 	return ""
 }

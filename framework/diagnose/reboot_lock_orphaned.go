@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var rebootLockOrphaned = rule{"reboot-lock-orphaned", about{
 	evidence: "The reboot lock, in either shape, names a Node that is gone. A lock that expires within 5 minutes is waited for",
 	grace:    "30 s from when it was taken; a stall while a Machine still names the Node",
 	fix:      "Remove the Node from the lock, and give the agent a --lock-ttl",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	if !v.Sees("DaemonSet", "Node") {
 		return nil
 	}
@@ -28,17 +28,17 @@ var rebootLockOrphaned = rule{"reboot-lock-orphaned", about{
 	return found
 }}
 
-func orphanedHold(v *view.View, lock view.RebootLock, h view.LockHolder) finding {
+func orphanedHold(v *facts.View, lock facts.RebootLock, h facts.LockHolder) finding {
 	f := finding{
 		Cause: Cause{
-			Objects: []string{view.Ref("DaemonSet", lock.Namespace, lock.Name), view.Ref("Node", "", h.Node)},
+			Objects: []string{facts.Ref("DaemonSet", lock.Namespace, lock.Name), facts.Ref("Node", "", h.Node)},
 			Message: fmt.Sprintf("Node %s is gone, and still holds %s. ", h.Node, lock),
 			Fix:     fmt.Sprintf("Remove the annotation %s, and give the agent a --lock-ttl so that a lost Node's lock expires", lock.Annotation),
 		},
 		// Nodes and DaemonSets are watched apart, so a new Node's claim can be seen before the Node.
 		since: h.Created, grace: 30 * time.Second,
 		// A kubelet registers again when its machine comes back.
-		patient: slices.ContainsFunc(v.Machines, func(m *view.Machine) bool { return m.NodeName == h.Node && !m.Deleting }),
+		patient: slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.NodeName == h.Node && !m.Deleting }),
 		breaks:  []check.Check{check.RebootLock},
 	}
 	if len(lock.Holders) > 1 {

@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var referenceDangling = rule{"reference-dangling", about{
 	evidence: "The Cluster, its class, its control plane, a MachineDeployment or a MachinePool names an object that does not exist. A warning while nothing waits for it",
 	grace:    "20 s",
 	fix:      "Create the object in the Cluster's namespace, or correct the reference",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	// clusterctl move pauses a Cluster, and then copies its objects one by one.
 	if v.Paused() {
 		return nil
@@ -32,7 +32,7 @@ var referenceDangling = rule{"reference-dangling", about{
 			continue
 		}
 		f := finding{
-			Cause: r.dangling(v), since: view.Latest(r.from.GetCreationTimestamp().Time, v.Intent().Since), grace: 20 * time.Second,
+			Cause: r.dangling(v), since: facts.Latest(r.from.GetCreationTimestamp().Time, v.Intent().Since), grace: 20 * time.Second,
 			breaks: []check.Check{check.ClusterAvailable, check.MachinesRunning}, blocks: check.All(),
 		}
 		// Kinds are watched apart, so a rollout's new template can be seen after the reference to it.
@@ -53,15 +53,15 @@ var referenceDangling = rule{"reference-dangling", about{
 }}
 
 // missedBy reports whether a controller says that the object is absent, which holds even if its kind was not collected.
-func (r reference) missedBy(c view.Condition) bool {
+func (r reference) missedBy(c facts.Condition) bool {
 	return strings.Contains(c.Message, r.kind+" does not exist") || strings.Contains(c.Message, r.kind) && strings.Contains(c.Message, `"`+r.name+`" not found`)
 }
 
 var referenceDanglingAhead = foresight{"reference-dangling",
 	"A Cluster, a class, a control plane or a group of workers names an object that the files lack. A warning for a class, a credentials Secret, and what else is often installed separately",
-	func(v *view.View) []Mistake {
+	func(v *facts.View) []Mistake {
 		refs := clusterReferences(v)
-		for _, class := range view.Objects(v.Management(), view.Group, "ClusterClass") {
+		for _, class := range facts.Objects(v.Management(), facts.Group, "ClusterClass") {
 			refs = append(refs, classReferences(class)...)
 		}
 		refs = append(refs, referencesAt(v.Follow(v.Cluster(), "spec", "infrastructureRef"), "Secret", "spec.credentialsSecretRef", "spec.hetznerSecretRef", "spec.prismCentral.credentialRef")...)
@@ -69,7 +69,7 @@ var referenceDanglingAhead = foresight{"reference-dangling",
 		for _, r := range refs {
 			names := r.candidates(v)
 			// Names with the same variables differ whatever their values.
-			if view.Unknown(r.kind) || slices.ContainsFunc(names, func(name string) bool { return name == r.name || mayEqual(name, r.name) }) {
+			if facts.Unknown(r.kind) || slices.ContainsFunc(names, func(name string) bool { return name == r.name || mayEqual(name, r.name) }) {
 				continue
 			}
 			// Files without a Cluster are a part of one, and a class's templates are often in files of their own.

@@ -10,20 +10,20 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var removedFlag = rule{"removed-flag", about{
 	evidence: "kubeadm's configuration gives a component a flag or a value that the version asked for lacks, or a control-plane pod is down with one. A warning for a version that is only planned",
 	grace:    "10 s",
 	fix:      "Remove the flag, or use an external cloud provider in place of an in-tree one",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, bad := range badFlags(v) {
 		f := finding{
 			Cause: bad.Cause, warning: bad.planned,
 			// One apply changes a version and its flags a moment apart.
-			since: view.Latest(bad.owner.GetCreationTimestamp().Time, v.Intent().Since), grace: 10 * time.Second,
+			since: facts.Latest(bad.owner.GetCreationTimestamp().Time, v.Intent().Since), grace: 10 * time.Second,
 			breaks: []check.Check{check.ClusterAvailable, check.MachinesRunning}, blocks: check.All(),
 		}
 		if bad.owner != v.FutureControlPlane() {
@@ -48,11 +48,11 @@ var removedFlag = rule{"removed-flag", about{
 	return found
 }}
 
-var removedFlagAhead = foresight{"removed-flag", "kubeadm's configuration gives a component a flag or a value that its version, or the upgrade's target, lacks", func(v *view.View) []Mistake {
+var removedFlagAhead = foresight{"removed-flag", "kubeadm's configuration gives a component a flag or a value that its version, or the upgrade's target, lacks", func(v *facts.View) []Mistake {
 	var mistakes []Mistake
 	for _, bad := range badFlags(v) {
 		// A class's patches may drop the flag at the version that lacks it.
-		mistakes = append(mistakes, Mistake{Cause: bad.Cause, Field: bad.path, Warning: bad.planned && view.Str(v.Cluster(), "spec", "topology", "version") != ""})
+		mistakes = append(mistakes, Mistake{Cause: bad.Cause, Field: bad.path, Warning: bad.planned && facts.Str(v.Cluster(), "spec", "topology", "version") != ""})
 	}
 	return mistakes
 }}
@@ -60,16 +60,16 @@ var removedFlagAhead = foresight{"removed-flag", "kubeadm's configuration gives 
 var unknownFlag = regexp.MustCompile(`unknown flag: --([\w.-]+)`)
 
 // podWithBadFlag serves a workload side alone, and flags that the table lacks.
-func podWithBadFlag(v *view.View) []finding {
+func podWithBadFlag(v *facts.View) []finding {
 	for _, pod := range v.Pods {
 		program := pod.Labels["component"]
-		if !isFoundation(pod) || components[program] == "" || len(pod.Spec.Containers) == 0 || !slices.ContainsFunc(view.Containers(pod), crashing) {
+		if !isFoundation(pod) || components[program] == "" || len(pod.Spec.Containers) == 0 || !slices.ContainsFunc(facts.Containers(pod), crashing) {
 			continue
 		}
 		if problem, fix := badArgument(v, pod, program); problem != "" {
 			return []finding{orWarning(v, finding{
 				Cause: Cause{
-					Objects: []string{view.Ref("Pod", pod.Namespace, pod.Name)}, Fix: fix, Consequences: unavailable(v),
+					Objects: []string{facts.Ref("Pod", pod.Namespace, pod.Name)}, Fix: fix, Consequences: unavailable(v),
 					Message: fmt.Sprintf("Pod %s/%s cannot start: %s", pod.Namespace, pod.Name, problem),
 				},
 				since: pod.CreationTimestamp.Time, grace: 10 * time.Second,
@@ -80,10 +80,10 @@ func podWithBadFlag(v *view.View) []finding {
 	return nil
 }
 
-func badArgument(v *view.View, pod *corev1.Pod, program string) (problem, fix string) {
+func badArgument(v *facts.View, pod *corev1.Pod, program string) (problem, fix string) {
 	container := pod.Spec.Containers[0]
-	_, tag := view.SplitImage(container.Image)
-	minor, _ := view.Minor(tag)
+	_, tag := facts.SplitImage(container.Image)
+	minor, _ := facts.Minor(tag)
 	refused := unknownFlag.FindStringSubmatch(v.Log(pod.Namespace, pod.Name))
 	for _, word := range slices.Concat(container.Command, container.Args) {
 		flag, isFlag := strings.CutPrefix(word, "--")

@@ -5,19 +5,19 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/redact"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/kube/redact"
 )
 
 var resourceSetSecretType = rule{"resource-set-secret-type", about{
 	evidence: "A set names a Secret whose type is not `addons.cluster.x-k8s.io/resource-set`, or says `WrongSecretType`",
 	grace:    "Final",
 	fix:      "Create the Secret again with that type",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, set := range v.ResourceSets() {
-		all := slices.DeleteFunc(slices.Clone(v.Deliveries), func(d *view.Delivery) bool { return d.By != set })
-		refused := slices.DeleteFunc(slices.Clone(all), func(d *view.Delivery) bool { return !d.Refused() })
+		all := slices.DeleteFunc(slices.Clone(v.Deliveries), func(d *facts.Delivery) bool { return d.By != set })
+		refused := slices.DeleteFunc(slices.Clone(all), func(d *facts.Delivery) bool { return !d.Refused() })
 		if len(refused) > 0 {
 			f := finding{Cause: wrongType(refused...), breaks: []check.Check{check.AddonsDelivered}}
 			f.blockBehind(v, all...)
@@ -27,7 +27,7 @@ var resourceSetSecretType = rule{"resource-set-secret-type", about{
 	return found
 }}
 
-var secretTypeForeseen = foresight{resourceSetSecretType.code, "A set names a Secret whose type is not `addons.cluster.x-k8s.io/resource-set`", func(v *view.View) []Mistake {
+var secretTypeForeseen = foresight{resourceSetSecretType.code, "A set names a Secret whose type is not `addons.cluster.x-k8s.io/resource-set`", func(v *facts.View) []Mistake {
 	var found []Mistake
 	for _, set := range v.ResourceSets() {
 		for _, d := range v.SourcesOf(set) {
@@ -40,11 +40,11 @@ var secretTypeForeseen = foresight{resourceSetSecretType.code, "A set names a Se
 }}
 
 // wrongType describes the refused Secrets of one set.
-func wrongType(refused ...*view.Delivery) Cause {
+func wrongType(refused ...*facts.Delivery) Cause {
 	set, joint := refused[0].By, " and "
 	var objects, secrets []string
 	for _, d := range refused {
-		objects = append(objects, view.Ref("Secret", set.GetNamespace(), d.Name))
+		objects = append(objects, facts.Ref("Secret", set.GetNamespace(), d.Name))
 		if d.Source == nil {
 			joint, secrets = " or ", append(secrets, fmt.Sprintf("Secret %s of another type", d.Name))
 		} else {
@@ -52,9 +52,9 @@ func wrongType(refused ...*view.Delivery) Cause {
 		}
 	}
 	return Cause{
-		Objects: append(objects, view.RefOf(set)),
+		Objects: append(objects, facts.RefOf(set)),
 		Message: fmt.Sprintf("%s names %s. A set reads only the type %s, and applies none of its resources while one has another",
-			view.Title(set), view.Some(secrets, joint), redact.SourceType),
+			facts.Title(set), facts.Some(secrets, joint), redact.SourceType),
 		Fix: fmt.Sprintf("Give the Secret the type %s. A type cannot be changed, so delete an existing Secret and create it again", redact.SourceType),
 	}
 }

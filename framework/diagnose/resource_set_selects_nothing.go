@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const codeSelectsNothing = "resource-set-selects-nothing"
@@ -15,7 +15,7 @@ var resourceSetSelectsNothing = rule{codeSelectsNothing, about{
 	evidence: "The CCM or the CNI is needed and absent, and a set that carries it passes over the Cluster for its labels or its namespace",
 	grace:    "15 s from the first waiting Node in a cell; elsewhere as for `ccm-missing`",
 	fix:      "Make the Cluster's labels and the set's selector agree, in one namespace",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, lack := range []struct {
 		role, noun string
@@ -35,7 +35,7 @@ var resourceSetSelectsNothing = rule{codeSelectsNothing, about{
 				f.grace = 15 * time.Second
 			}
 			consequences := append([]string{"Nothing installs " + lack.noun}, f.Consequences...)
-			if len(found) > 0 && found[0].Objects[0] == view.RefOf(strays[0]) {
+			if len(found) > 0 && found[0].Objects[0] == facts.RefOf(strays[0]) {
 				both := &found[0]
 				both.blocks = slices.Concat(both.blocks, f.blocks)
 				both.Consequences = append(slices.DeleteFunc(consequences, func(c string) bool { return slices.Contains(both.Consequences, c) }), both.Consequences...)
@@ -45,7 +45,7 @@ var resourceSetSelectsNothing = rule{codeSelectsNothing, about{
 			f.Message += ". It carries " + lack.noun + ", which the Nodes need"
 			f.Consequences = consequences
 			for _, other := range strays[1:] {
-				f.Objects = append(f.Objects, view.RefOf(other))
+				f.Objects = append(f.Objects, facts.RefOf(other))
 			}
 			if len(strays) > 1 {
 				f.Message += ", as " + counted(len(strays)-1, "other set", "does", "do")
@@ -56,7 +56,7 @@ var resourceSetSelectsNothing = rule{codeSelectsNothing, about{
 	return found
 }}
 
-var selectsNothingForeseen = foresight{codeSelectsNothing, "A set passes over the Cluster beside it, for its labels or its namespace. A warning", func(v *view.View) []Mistake {
+var selectsNothingForeseen = foresight{codeSelectsNothing, "A set passes over the Cluster beside it, for its labels or its namespace. A warning", func(v *facts.View) []Mistake {
 	if v.Cluster() == nil {
 		return nil
 	}
@@ -69,14 +69,14 @@ var selectsNothingForeseen = foresight{codeSelectsNothing, "A set passes over th
 	return found
 }}
 
-func passedOver(v *view.View, set *view.Object) Cause {
+func passedOver(v *facts.View, set *facts.Object) Cause {
 	fix := "Give the Cluster the labels that the set asks for, or correct spec.clusterSelector. That field cannot be changed, so an existing set must be created again"
 	if v.Elsewhere(set) {
 		fix = "Create the set and its sources in the namespace " + v.Cluster().GetNamespace()
 	}
 	return Cause{
-		Objects: []string{view.RefOf(set), view.RefOf(v.Cluster())},
-		Message: fmt.Sprintf("%s %s", view.Title(set), v.WhyNotSelected(set)),
+		Objects: []string{facts.RefOf(set), facts.RefOf(v.Cluster())},
+		Message: fmt.Sprintf("%s %s", facts.Title(set), v.WhyNotSelected(set)),
 		Fix:     fix,
 	}
 }

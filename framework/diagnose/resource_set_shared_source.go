@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/redact"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/kube/redact"
 )
 
 const ownSource = "Put the cluster's name into the name of the source, and into spec.resources of a set that selects only that cluster"
@@ -16,7 +16,7 @@ var resourceSetSharedSource = rule{"resource-set-shared-source", about{
 	evidence: "Another cluster is given the same source, and a flag, variable or setting in it names that cluster and not this one. A setting for a hub, management, remote, parent or peer cluster does not count",
 	grace:    "Final",
 	fix:      ownSource,
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, d := range v.Deliveries {
 		if d.MeantFor == "" || d.Refused() {
@@ -24,9 +24,9 @@ var resourceSetSharedSource = rule{"resource-set-shared-source", about{
 		}
 		f := finding{
 			Cause: Cause{
-				Objects: []string{view.RefOf(d.Source), view.RefOf(d.By)},
+				Objects: []string{facts.RefOf(d.Source), facts.RefOf(d.By)},
 				Message: fmt.Sprintf("%s gives %s to the cluster %s, but its content is for the cluster %s, which shares it",
-					view.Title(d.By), view.Title(d.Source), v.Cluster().GetName(), d.MeantFor),
+					facts.Title(d.By), facts.Title(d.Source), v.Cluster().GetName(), d.MeantFor),
 				Fix: ownSource,
 			},
 			breaks: []check.Check{check.AddonsDelivered},
@@ -37,13 +37,13 @@ var resourceSetSharedSource = rule{"resource-set-shared-source", about{
 	return found
 }}
 
-var sharedSourceForeseen = foresight{resourceSetSharedSource.code, "A set's source has the cluster's name in its content, and not in its own name. A warning", func(v *view.View) []Mistake {
+var sharedSourceForeseen = foresight{resourceSetSharedSource.code, "A set's source has the cluster's name in its content, and not in its own name. A warning", func(v *facts.View) []Mistake {
 	name := redact.ClusterVariable
 	if v.Cluster() != nil {
 		name = v.Cluster().GetName()
 	}
 	var found []Mistake
-	seen := map[*view.Object]bool{nil: true}
+	seen := map[*facts.Object]bool{nil: true}
 	for _, set := range v.ResourceSets() {
 		for _, d := range v.SourcesOf(set) {
 			if seen[d.Source] || strings.Contains(d.Name, "${") || strings.Contains(d.Name+" "+set.GetNamespace(), name) {
@@ -51,10 +51,10 @@ var sharedSourceForeseen = foresight{resourceSetSharedSource.code, "A set's sour
 			}
 			seen[d.Source] = true
 			content := fmt.Sprint(d.Source.Object["data"], d.Source.Object["reduced"])
-			if strings.Contains(content, redact.ClusterVariable) || slices.Contains(view.ClustersNamed(d.Source), name) {
+			if strings.Contains(content, redact.ClusterVariable) || slices.Contains(facts.ClustersNamed(d.Source), name) {
 				found = append(found, Mistake{Warning: true, Field: []string{"metadata", "name"}, Cause: Cause{
-					Objects: []string{view.RefOf(d.Source), view.RefOf(set)},
-					Message: fmt.Sprintf("%s has %s in its content and not in its name, so a second cluster in the namespace would overwrite it", view.Title(d.Source), name),
+					Objects: []string{facts.RefOf(d.Source), facts.RefOf(set)},
+					Message: fmt.Sprintf("%s has %s in its content and not in its name, so a second cluster in the namespace would overwrite it", facts.Title(d.Source), name),
 					Fix:     ownSource,
 				}})
 			}

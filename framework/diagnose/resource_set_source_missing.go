@@ -5,20 +5,20 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var resourceSetSourceMissing = rule{"resource-set-source-missing", about{
 	evidence: "A set names a ConfigMap or Secret that does not exist",
 	grace:    "30 s from when it could be applied",
 	fix:      "Create the source in the set's namespace, or correct its name and kind",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, d := range v.Deliveries {
 		// A provider may write the source while it builds the infrastructure, so it is not late until it could be applied.
-		applied := view.ConditionOf(d.By, "ResourcesApplied")
-		needed, _ := view.Joined(v.Nodes)
-		if initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); initialised.True() && (needed.IsZero() || !v.Intent().Required) {
+		applied := facts.ConditionOf(d.By, "ResourcesApplied")
+		needed, _ := facts.Joined(v.Nodes)
+		if initialised := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized"); initialised.True() && (needed.IsZero() || !v.Intent().Required) {
 			needed = initialised.Since
 		}
 		if !d.Missing || needed.IsZero() {
@@ -26,11 +26,11 @@ var resourceSetSourceMissing = rule{"resource-set-source-missing", about{
 		}
 		f := finding{
 			Cause: Cause{
-				Objects: []string{view.RefOf(d.By), view.Ref(d.Kind, d.By.GetNamespace(), d.Name)},
-				Message: fmt.Sprintf("%s names %s %s in spec.resources, and there is none in its namespace", view.Title(d.By), d.Kind, d.Name),
+				Objects: []string{facts.RefOf(d.By), facts.Ref(d.Kind, d.By.GetNamespace(), d.Name)},
+				Message: fmt.Sprintf("%s names %s %s in spec.resources, and there is none in its namespace", facts.Title(d.By), d.Kind, d.Name),
 				Fix:     fmt.Sprintf("Create %s %s/%s, or correct the name and kind in spec.resources", d.Kind, d.By.GetNamespace(), d.Name),
 			},
-			since: view.Latest(d.At, needed), grace: 30 * time.Second,
+			since: facts.Latest(d.At, needed), grace: 30 * time.Second,
 			breaks: []check.Check{check.AddonsDelivered},
 		}
 		if applied.True() {

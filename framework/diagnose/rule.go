@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // A rule knows one kind of fault.
 type rule struct {
 	code string
 	about
-	find func(*view.View) []finding
+	find func(*facts.View) []finding
 }
 
 // about is what the manual says of a rule. Each is a sentence of Markdown with no full stop.

@@ -5,19 +5,19 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var serviceAddressTaken = rule{"service-address-taken", about{
 	evidence: "Another Service has the first address of the service range, or the one that kubelets give to pods for DNS",
 	grace:    "Final",
 	fix:      "Delete that Service, and create it again once the cluster's own exist",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	var found []finding
 	for _, u := range v.Usurpers() {
 		f := finding{
 			Cause: Cause{
-				Objects: []string{view.Ref("Service", u.Service.Namespace, u.Service.Name)},
+				Objects: []string{facts.Ref("Service", u.Service.Namespace, u.Service.Name)},
 				Message: u.String(),
 				Fix: fmt.Sprintf("Delete Service %s/%s, and create it again without that address once %s has its Service",
 					u.Service.Namespace, u.Service.Name, u.Rightful),

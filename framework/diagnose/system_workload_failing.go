@@ -7,7 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // systemStart covers the first few tries of a pod whose API server or network has only just come up.
@@ -17,13 +17,13 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 	evidence: "A pod of the control plane, DNS or kube-proxy crashes, gets no network, is not Ready or is absent; or an elected component has stopped renewing its Lease",
 	grace:    "90 s for a crash loop or a pod with no network; else a stall",
 	fix:      "Fix the error that the pod reports. Its settings come from the control plane object, or from its ConfigMap in `kube-system`",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	troubles := v.SystemTroubles()
 	if len(troubles) == 0 || !v.Sees("Node", "Pod") {
 		return nil
 	}
 	// What runs on the host's network needs neither the CCM nor the CNI, and they need it.
-	root := slices.IndexFunc(troubles, func(t view.Trouble) bool { return t.Pod != nil && isFoundation(t.Pod) && crashLoops(t.Pod) })
+	root := slices.IndexFunc(troubles, func(t facts.Trouble) bool { return t.Pod != nil && isFoundation(t.Pod) && crashLoops(t.Pod) })
 	first := troubles[max(0, root)]
 	f := finding{
 		Cause: causeOf(troubles, "Fix the error above. The settings of these pods come from the control plane object, or from their ConfigMap in kube-system"),
@@ -38,7 +38,7 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 	}
 	if pod := first.Pod; pod != nil {
 		f.Message = first.Problem + lastExit(pod) + lastWords(v, pod)
-		if reason, _ := v.LastWarning(pod); crashLoops(pod) || reason == "FailedCreatePodSandBox" && view.PodCondition(pod, corev1.PodReadyToStartContainers).Status != "True" {
+		if reason, _ := v.LastWarning(pod); crashLoops(pod) || reason == "FailedCreatePodSandBox" && facts.PodCondition(pod, corev1.PodReadyToStartContainers).Status != "True" {
 			f.since, f.grace = troubledSince(v, pod), systemStart
 		}
 	}
@@ -47,18 +47,18 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 
 // crashLoops leaves out a container that has restarted at some time, and now runs but is not Ready.
 func crashLoops(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(view.Containers(pod), func(c corev1.ContainerStatus) bool {
+	return slices.ContainsFunc(facts.Containers(pod), func(c corev1.ContainerStatus) bool {
 		return crashing(c) && c.RestartCount >= 2 && c.State.Running == nil
 	})
 }
 
 // troubledSince is when a pod last worked, or last had a reason not to.
-func troubledSince(v *view.View, pod *corev1.Pod) time.Time {
-	last := view.Latest(v.Intent().Since, podProgress(v, pod), lastOutage(v, pod))
+func troubledSince(v *facts.View, pod *corev1.Pod) time.Time {
+	last := facts.Latest(v.Intent().Since, podProgress(v, pod), lastOutage(v, pod))
 	for _, w := range v.CNIs {
 		for _, agent := range w.Pods {
 			if !pod.Spec.HostNetwork && agent.Spec.NodeName == pod.Spec.NodeName {
-				last = view.Latest(last, podProgress(v, agent))
+				last = facts.Latest(last, podProgress(v, agent))
 			}
 		}
 	}

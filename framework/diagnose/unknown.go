@@ -9,17 +9,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // unknown describes a stall that no rule explains, by the object that everything else is waiting for.
-func unknown(v *view.View, first check.Result) Cause {
+func unknown(v *facts.View, first check.Result) Cause {
 	cause := Cause{
 		Code: codeUnknown, Objects: []string{},
 		Message: fmt.Sprintf("Nothing has progressed for %s, and %s does not hold: %s", v.StallLimit(), first.ID, first.Message),
 		Fix:     "No rule explains this. Start from what is named here, and from the log of the controller that owns it",
 	}
-	for _, deepest := range []func(*view.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedAddon, blockedMachine} {
+	for _, deepest := range []func(*facts.View) (ref, state string){blockedProvider, blockedDelivery, blockedPod, blockedNode, blockedAddon, blockedMachine} {
 		if ref, state := deepest(v); ref != "" {
 			cause.Objects = []string{ref}
 			cause.Message = fmt.Sprintf("Nothing has progressed for %s. The deepest blocked object is %s, which %s", v.StallLimit(), strings.Replace(ref, "/", " ", 1), state) + lastSeen(v, ref)
@@ -31,12 +31,12 @@ func unknown(v *view.View, first check.Result) Cause {
 }
 
 // blockedProvider follows the order in which Cluster API waits for its providers. Workers wait for the control plane.
-func blockedProvider(v *view.View) (string, string) {
+func blockedProvider(v *facts.View) (string, string) {
 	if v.Paused() {
-		return view.RefOf(v.Cluster()), "is paused"
+		return facts.RefOf(v.Cluster()), "is paused"
 	}
-	objects := []*view.Object{v.Follow(v.Cluster(), "spec", "infrastructureRef")}
-	initialised := view.ConditionOf(v.Cluster(), "ControlPlaneInitialized").Status != "False"
+	objects := []*facts.Object{v.Follow(v.Cluster(), "spec", "infrastructureRef")}
+	initialised := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized").Status != "False"
 	for _, controlPlane := range []bool{true, false} {
 		for _, m := range v.Machines {
 			if m.ControlPlane == controlPlane && (controlPlane || initialised) {
@@ -51,58 +51,58 @@ func blockedProvider(v *view.View) (string, string) {
 	}
 	for _, o := range objects {
 		if o != nil && !provisioned(o) {
-			return view.RefOf(o), says(o, "Ready")
+			return facts.RefOf(o), says(o, "Ready")
 		}
 	}
 	return "", ""
 }
 
-func provisioned(o *view.Object) bool {
-	if c := view.ConditionOf(o, "Ready"); c.Type != "" {
+func provisioned(o *facts.Object) bool {
+	if c := facts.ConditionOf(o, "Ready"); c.Type != "" {
 		return c.True()
 	}
-	return view.Field[bool](o.Object, "status", "ready") || view.Field[bool](o.Object, "status", "initialization", "provisioned") ||
-		view.Field[bool](o.Object, "status", "initialization", "dataSecretCreated")
+	return facts.Field[bool](o.Object, "status", "ready") || facts.Field[bool](o.Object, "status", "initialization", "provisioned") ||
+		facts.Field[bool](o.Object, "status", "initialization", "dataSecretCreated")
 }
 
-func says(o *view.Object, types ...string) string {
-	if message := view.Str(o, "status", "failureMessage"); message != "" {
-		return "has failed: " + view.Brief(message)
+func says(o *facts.Object, types ...string) string {
+	if message := facts.Str(o, "status", "failureMessage"); message != "" {
+		return "has failed: " + facts.Brief(message)
 	}
-	if c := view.ConditionOf(o, types...); c.Type != "" {
+	if c := facts.ConditionOf(o, types...); c.Type != "" {
 		return "says " + c.String()
 	}
 	return "reports no condition, so its controller may not be running"
 }
 
 // Every delivery waits for the workload API, so one is to blame only once a Node is there.
-func blockedDelivery(v *view.View) (string, string) {
+func blockedDelivery(v *facts.View) (string, string) {
 	for _, d := range v.Deliveries {
 		if d.Waiting != "" && len(v.Nodes) > 0 {
-			return view.RefOf(d.By), "is not delivered: " + d.Waiting
+			return facts.RefOf(d.By), "is not delivered: " + d.Waiting
 		}
 	}
 	return "", ""
 }
 
 // blockedPod looks at what the CCM and the CNI depend on, and then at themselves.
-func blockedPod(v *view.View) (string, string) {
+func blockedPod(v *facts.View) (string, string) {
 	if !v.Sees() {
 		return "", ""
 	}
-	pods := slices.DeleteFunc(slices.Clone(v.Pods), func(pod *corev1.Pod) bool { return !isFoundation(pod) || view.Finished(pod) })
+	pods := slices.DeleteFunc(slices.Clone(v.Pods), func(pod *corev1.Pod) bool { return !isFoundation(pod) || facts.Finished(pod) })
 	for _, w := range slices.Concat(v.CCMs, v.CNIs) {
 		pods = append(pods, w.Pods...)
 	}
 	for _, pod := range pods {
 		if why := v.PodTrouble(pod); why != "" {
-			return view.Ref("Pod", pod.Namespace, pod.Name), why + lastExit(pod)
+			return facts.Ref("Pod", pod.Namespace, pod.Name), why + lastExit(pod)
 		}
 	}
-	if tainted := v.Tainted(view.CloudTaint); len(tainted) > 0 {
+	if tainted := v.Tainted(facts.CloudTaint); len(tainted) > 0 {
 		for _, w := range v.CCMs {
 			for _, pod := range w.Pods {
-				return view.Ref("Pod", pod.Namespace, pod.Name), "runs but has not initialised Node " + tainted[0].Name
+				return facts.Ref("Pod", pod.Namespace, pod.Name), "runs but has not initialised Node " + tainted[0].Name
 			}
 		}
 	}
@@ -117,50 +117,50 @@ func isFoundation(pod *corev1.Pod) bool {
 var errorLine = regexp.MustCompile(`^[EF]\d{4} |(?i)\b(error|fatal|panic|failed)\b`)
 
 // lastWords quotes a pod's last error, or else its last warning Event, as a sentence to append.
-func lastWords(v *view.View, pod *corev1.Pod) string {
+func lastWords(v *facts.View, pod *corev1.Pod) string {
 	// Go's HTTP server logs this whenever a client, such as a probe that has timed out, hangs up.
 	lines := slices.DeleteFunc(v.LogLines(pod, 20), func(line string) bool { return strings.Contains(line, "http: TLS handshake error") })
 	for _, line := range slices.Backward(lines) {
 		if errorLine.MatchString(line) {
-			return ". Its log says: " + view.Brief(line)
+			return ". Its log says: " + facts.Brief(line)
 		}
 	}
 	if reason, message := v.LastWarning(pod); reason != "" && reason != "BackOff" {
 		return fmt.Sprintf(". Its last warning is %s: %s", reason, message)
 	}
 	if len(lines) > 0 {
-		return ". Its log ends: " + view.Brief(lines[len(lines)-1])
+		return ". Its log ends: " + facts.Brief(lines[len(lines)-1])
 	}
 	return ""
 }
 
-func blockedNode(v *view.View) (string, string) {
+func blockedNode(v *facts.View) (string, string) {
 	for _, n := range v.Nodes {
-		if c := view.NodeCondition(n, corev1.NodeReady); !c.True() {
-			return view.Ref("Node", "", n.Name), "says " + c.String()
+		if c := facts.NodeCondition(n, corev1.NodeReady); !c.True() {
+			return facts.Ref("Node", "", n.Name), "says " + c.String()
 		}
 		if n.Spec.ProviderID == "" && len(v.Machines) > 0 {
-			return view.Ref("Node", "", n.Name), "has no provider ID"
+			return facts.Ref("Node", "", n.Name), "has no provider ID"
 		}
 	}
 	return "", ""
 }
 
-func blockedMachine(v *view.View) (string, string) {
+func blockedMachine(v *facts.View) (string, string) {
 	for _, controlPlane := range []bool{true, false} {
 		for _, m := range v.Machines {
 			switch {
 			case m.ControlPlane != controlPlane:
 			case m.Deleting:
-				return view.RefOf(m.Object), "is being deleted and " + says(m.Object, "Deleting", "Ready")
-			case view.Str(m.Object, "status", "phase") != "Running":
-				return view.RefOf(m.Object), "is not Running and " + says(m.Object, "Ready")
+				return facts.RefOf(m.Object), "is being deleted and " + says(m.Object, "Deleting", "Ready")
+			case facts.Str(m.Object, "status", "phase") != "Running":
+				return facts.RefOf(m.Object), "is not Running and " + says(m.Object, "Ready")
 			}
 		}
 	}
-	for _, o := range slices.Concat([]*view.Object{v.ControlPlane()}, view.Objects(v.Management(), view.Group, "MachineDeployment"), v.Pools, []*view.Object{v.Cluster()}) {
-		if o != nil && view.ConditionOf(o, "Available", "Ready").Status != "True" && !view.Field[bool](o.Object, "status", "ready") {
-			return view.RefOf(o), says(o, "Available", "Ready")
+	for _, o := range slices.Concat([]*facts.Object{v.ControlPlane()}, facts.Objects(v.Management(), facts.Group, "MachineDeployment"), v.Pools, []*facts.Object{v.Cluster()}) {
+		if o != nil && facts.ConditionOf(o, "Available", "Ready").Status != "True" && !facts.Field[bool](o.Object, "status", "ready") {
+			return facts.RefOf(o), says(o, "Available", "Ready")
 		}
 	}
 	return "", ""

@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var versionSkew = rule{"version-skew", about{
 	evidence: "A worker is, or is asked to be, newer than the control plane; a kubelet is too old; a minor is skipped",
 	grace:    "30 s",
 	fix:      "Upgrade the control plane first, one minor at a time, and keep the workers at or behind it",
-}, func(v *view.View) []finding {
+}, func(v *facts.View) []finding {
 	skews := v.Skews()
 	if len(skews) == 0 || !v.Sees() {
 		return nil
@@ -26,6 +26,6 @@ var versionSkew = rule{"version-skew", about{
 	for _, skew := range skews {
 		f.Objects, problems = append(f.Objects, skew.Object), append(problems, skew.Problem)
 	}
-	f.Message = view.Some(problems, "; ")
+	f.Message = facts.Some(problems, "; ")
 	return []finding{f}
 }}

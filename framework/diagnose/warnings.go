@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -18,9 +18,9 @@ const (
 )
 
 // warning makes a rule for what a careful operator would mention, and is no failure.
-func warning(code string, text about, find func(*view.View) []view.Trouble) rule {
+func warning(code string, text about, find func(*facts.View) []facts.Trouble) rule {
 	text.evidence = "A warning: " + text.evidence
-	return rule{code, text, func(v *view.View) []finding {
+	return rule{code, text, func(v *facts.View) []finding {
 		if troubles := find(v); len(troubles) > 0 {
 			return []finding{{Cause: causeOf(troubles, text.fix), warning: true}}
 		}
@@ -32,17 +32,17 @@ var pausedWarning = warning("paused", about{
 	evidence: "the Cluster or one of its objects is paused, or a rollout is held on purpose",
 	grace:    "None",
 	fix:      "Let it go on when you are ready. Until then it is not scaled, repaired or upgraded as its spec says",
-}, func(v *view.View) (found []view.Trouble) {
+}, func(v *facts.View) (found []facts.Trouble) {
 	held := v.HeldRollouts()
 	for _, o := range v.Members() {
 		why := held[o]
-		if view.Field[any](o.Object, "metadata", "annotations", view.Group+"/paused") != nil {
-			why = "has the annotation " + view.Group + "/paused"
+		if facts.Field[any](o.Object, "metadata", "annotations", facts.Group+"/paused") != nil {
+			why = "has the annotation " + facts.Group + "/paused"
 		} else if o == v.Cluster() && v.Paused() {
 			why = "is paused"
 		}
 		if why != "" {
-			found = append(found, view.Trouble{Object: view.RefOf(o), Problem: view.Title(o) + " " + why})
+			found = append(found, facts.Trouble{Object: facts.RefOf(o), Problem: facts.Title(o) + " " + why})
 		}
 	}
 	return found
@@ -52,15 +52,15 @@ var certificateExpiring = warning("certificate-expiring", about{
 	evidence: "a Machine's certificates end within 30 days, or have ended",
 	grace:    "None",
 	fix:      "Roll out the control plane, and set its certificatesExpiryDays so that it does this by itself",
-}, func(v *view.View) (found []view.Trouble) {
+}, func(v *facts.View) (found []facts.Trouble) {
 	for _, m := range v.Machines {
-		if end := view.Time(m.Object.Object, "status", "certificatesExpiryDate"); !end.IsZero() && !m.Deleting && end.Sub(v.Now()) < certificateNotice {
+		if end := facts.Time(m.Object.Object, "status", "certificatesExpiryDate"); !end.IsZero() && !m.Deleting && end.Sub(v.Now()) < certificateNotice {
 			verb := "end"
 			if end.Before(v.Now()) {
 				verb = "ended"
 			}
-			problem := fmt.Sprintf("The certificates of %s %s at %s", view.Title(m.Object), verb, end.UTC().Format(time.RFC3339))
-			found = append(found, view.Trouble{Object: view.RefOf(m.Object), Problem: problem})
+			problem := fmt.Sprintf("The certificates of %s %s at %s", facts.Title(m.Object), verb, end.UTC().Format(time.RFC3339))
+			found = append(found, facts.Trouble{Object: facts.RefOf(m.Object), Problem: problem})
 		}
 	}
 	return found
@@ -70,13 +70,13 @@ var nodeWithoutMachine = warning("node-without-machine", about{
 	evidence: "no Machine or pool has a Ready Node's provider ID. In a cell, that holds up `provider-ids-match`",
 	grace:    "5 minutes",
 	fix:      "Cluster API does not upgrade, repair or delete such a Node. If nothing else looks after it, delete it and its instance",
-}, func(v *view.View) (found []view.Trouble) {
+}, func(v *facts.View) (found []facts.Trouble) {
 	if v.Intent().Required || !v.Management().Collected(v.MachineKind()) {
 		return nil
 	}
 	for _, n := range v.Unclaimed() {
 		if v.MachineOf(n) == nil && settled(v, n) {
-			found = append(found, view.Trouble{Object: view.Ref("Node", "", n.Name), Problem: "Node " + n.Name + " has no Machine"})
+			found = append(found, facts.Trouble{Object: facts.Ref("Node", "", n.Name), Problem: "Node " + n.Name + " has no Machine"})
 		}
 	}
 	return found
@@ -90,11 +90,11 @@ var nodeTainted = warning("node-tainted", about{
 	evidence: "a Ready Node keeps a taint that is for its start or its shutdown",
 	grace:    "5 minutes",
 	fix:      "Check the agent that should remove the taint. Most pods cannot run on the Node meanwhile",
-}, func(v *view.View) (found []view.Trouble) {
+}, func(v *facts.View) (found []facts.Trouble) {
 	for _, n := range v.Nodes {
 		for _, taint := range n.Spec.Taints {
 			if passingTaint.MatchString(taint.Key) && settled(v, n) {
-				found = append(found, view.Trouble{Object: view.Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has the taint %s", n.Name, taint.Key)})
+				found = append(found, facts.Trouble{Object: facts.Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has the taint %s", n.Name, taint.Key)})
 			}
 		}
 	}
@@ -102,19 +102,19 @@ var nodeTainted = warning("node-tainted", about{
 })
 
 // settled reports whether a Node is Ready and has been for a while. Other Nodes hold up a check.
-func settled(v *view.View, n *corev1.Node) bool {
-	ready := view.NodeCondition(n, corev1.NodeReady)
-	return v.Sees() && ready.True() && !view.HasTaint(n, view.CloudTaint) && v.Held(ready.Since, startUp)
+func settled(v *facts.View, n *corev1.Node) bool {
+	ready := facts.NodeCondition(n, corev1.NodeReady)
+	return v.Sees() && ready.True() && !facts.HasTaint(n, facts.CloudTaint) && v.Held(ready.Since, startUp)
 }
 
 var apiServiceUnavailable = warning("api-service-unavailable", about{
 	evidence: "an APIService is not Available",
 	grace:    "5 minutes",
 	fix:      "Repair the server behind it, or delete the APIService. Meanwhile discovery is incomplete, and no namespace can finish its deletion",
-}, func(v *view.View) (found []view.Trouble) {
-	for _, o := range view.Objects(v.Workload(), "apiregistration.k8s.io", "APIService") {
-		if c := view.ConditionOf(o, "Available"); c.Status == "False" && v.Sees() && v.Held(c.Since, startUp) {
-			found = append(found, view.Trouble{Object: view.RefOf(o), Problem: view.Title(o) + " says " + c.String()})
+}, func(v *facts.View) (found []facts.Trouble) {
+	for _, o := range facts.Objects(v.Workload(), "apiregistration.k8s.io", "APIService") {
+		if c := facts.ConditionOf(o, "Available"); c.Status == "False" && v.Sees() && v.Held(c.Since, startUp) {
+			found = append(found, facts.Trouble{Object: facts.RefOf(o), Problem: facts.Title(o) + " says " + c.String()})
 		}
 	}
 	return found

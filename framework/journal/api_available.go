@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 func (s *scene) api() availability {
@@ -29,7 +29,7 @@ func apiAvailable(s *scene) (o outcome) {
 		names, doings := s.doings(p)
 		o.find(finding{when: p, behind: behindOutage, Cause: diagnose.Cause{
 			Code: codeUnknown, Objects: nodeRefs(names...),
-			Message: fmt.Sprintf("The API did not answer %s, over the budget of %d ms: %s. %s", p, a.budget, view.Brief(track.ErrorIn(p)), doings),
+			Message: fmt.Sprintf("The API did not answer %s, over the budget of %d ms: %s. %s", p, a.budget, facts.Brief(track.ErrorIn(p)), doings),
 			Fix:     "Look at how soon the control plane's load balancer drops a server that has stopped, and at the API servers' logs of that time",
 		}})
 	}
@@ -44,7 +44,7 @@ func apiAvailable(s *scene) (o outcome) {
 	figures := s.figures(a)
 	o.proof = "the API was away for " + figures.words()
 	if figures.Excused > 0 {
-		o.proof += fmt.Sprintf("; %d ms of it is excused, with %s", figures.Excused, view.Count(s.controlPlane, "control-plane Node"))
+		o.proof += fmt.Sprintf("; %d ms of it is excused, with %s", figures.Excused, facts.Count(s.controlPlane, "control-plane Node"))
 	}
 	return o
 }

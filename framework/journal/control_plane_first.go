@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // Every time that is compared here is from the one watch of Nodes, which keeps their order even when it is late.
@@ -41,11 +41,11 @@ func controlPlaneFirst(s *scene) (o outcome) {
 		o.skip = "the control plane has no Nodes"
 	}
 	o.proof = fmt.Sprintf("%s reached %s before any of %s moved, and the skew stayed legal",
-		view.Count(s.controlPlane, "control-plane Node"), s.op.Version, view.Count(workers, "worker"))
+		facts.Count(s.controlPlane, "control-plane Node"), s.op.Version, facts.Count(workers, "worker"))
 	return o
 }
 
-func (s *scene) isTarget(kubelet string) bool { return view.SameRelease(kubelet, s.op.Version) }
+func (s *scene) isTarget(kubelet string) bool { return facts.SameRelease(kubelet, s.op.Version) }
 
 // controlPlaneDone returns when the last old control-plane Node was upgraded or on its way out, and that Node.
 func (s *scene) controlPlaneDone() (done time.Time, last *node) {

@@ -8,9 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // A departure is a Node's going down, or anything else that needs a drain first. Its exact time is not known.
@@ -84,9 +84,9 @@ func drainedBeforeDown(s *scene) (o outcome) {
 			o.doubt("no update of Node %s was seen to begin", name)
 		}
 	}
-	o.proof = fmt.Sprintf("%d of %s %s, each cordoned and drained first", departed, view.Count(len(s.nodes), "Node"), what)
+	o.proof = fmt.Sprintf("%d of %s %s, each cordoned and drained first", departed, facts.Count(len(s.nodes), "Node"), what)
 	if departed == 0 {
-		o.proof = fmt.Sprintf("none of %s %s", view.Count(len(s.nodes), "Node"), what)
+		o.proof = fmt.Sprintf("none of %s %s", facts.Count(len(s.nodes), "Node"), what)
 	}
 	return o
 }
@@ -126,18 +126,18 @@ func (s *scene) judgeDeparture(o *outcome, n *node, d departure, blocks func(*hi
 		default:
 			continue
 		}
-		objects = append(objects, view.Ref("Pod", pod.Namespace, pod.Name))
+		objects = append(objects, facts.Ref("Pod", pod.Namespace, pod.Name))
 	}
 	message, fix := fmt.Sprintf("Node %s %s", n.Name, d.how), "Cordon the Node and wait for its drain to finish first. With kured, leave --force-reboot off; with Cluster API, look at the Machine's drain timeout and its exclude-node-draining annotation"
 	if !cordoned {
 		message += " without a cordon"
 	}
 	if len(stayed) > 0 {
-		message += fmt.Sprintf(", with %s on it: %s", view.Count(len(stayed), "evictable pod"), view.Some(stayed, ", "))
+		message += fmt.Sprintf(", with %s on it: %s", facts.Count(len(stayed), "evictable pod"), facts.Some(stayed, ", "))
 	}
 	if len(blocking) > 0 {
-		message += ", and did not wait for blocking pod " + view.Some(blocking, ", ")
-		fix = "Give the agent the selector " + view.Some(s.op.BlockingPods, " and ") + ", as kured's --blocking-pod-selector, and have it wait before it drains"
+		message += ", and did not wait for blocking pod " + facts.Some(blocking, ", ")
+		fix = "Give the agent the selector " + facts.Some(s.op.BlockingPods, " and ") + ", as kured's --blocking-pod-selector, and have it wait before it drains"
 	}
 	if !cordoned || len(objects) > 1 {
 		o.find(finding{when: period.Of(n.lastSeenUp(d), d.over), Cause: diagnose.Cause{Code: codeWithoutDrain, Objects: objects, Message: message, Fix: fix}})

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 type member struct {
@@ -46,10 +46,10 @@ func etcdQuorum(s *scene) (o outcome) {
 		}
 	}
 	o.proof = fmt.Sprintf("etcd kept its quorum, through %s; it had no leader for %d ms in all, and %d ms at the longest",
-		view.Count(len(members), "member"), leaderless.Total().Milliseconds(), leaderless.Longest().Length().Milliseconds())
+		facts.Count(len(members), "member"), leaderless.Total().Milliseconds(), leaderless.Longest().Length().Milliseconds())
 	if slices.ContainsFunc(leaderless, away.Overlaps) {
 		o.proof = fmt.Sprintf("etcd was away for %d ms in all, and %d ms at the longest, as it may be with %s, and it recovered",
-			leaderless.Total().Milliseconds(), leaderless.Longest().Length().Milliseconds(), view.Count(s.controlPlane, "control-plane Node"))
+			leaderless.Total().Milliseconds(), leaderless.Longest().Length().Milliseconds(), facts.Count(s.controlPlane, "control-plane Node"))
 	}
 	return o
 }
@@ -114,13 +114,13 @@ func (s *scene) quorumLost(members []member, p period.Period) finding {
 		}
 		state := "down"
 		if err := s.Track(sample.Etcd, m.name).ErrorIn(p); err != "" && !s.any(func(n *node) bool { return n.Name == m.name && n.down().Overlaps(p) }) {
-			state = view.Brief(err)
+			state = facts.Brief(err)
 		}
 		names, states = append(names, m.name), append(states, fmt.Sprintf("%s (%s)", m.name, state))
 	}
 	return finding{when: p, behind: []string{codeOutOfOrder, codeConcurrent, codeAddressChanged}, Cause: diagnose.Cause{
 		Code: codeQuorumLost, Objects: nodeRefs(names...),
-		Message: fmt.Sprintf("etcd had no quorum %s: %d of %s were down or had no leader: %s", p, len(names), view.Count(voters, "voter"), view.Some(states, ", ")),
+		Message: fmt.Sprintf("etcd had no quorum %s: %d of %s were down or had no leader: %s", p, len(names), facts.Count(voters, "voter"), facts.Some(states, ", ")),
 		Fix:     "Take one control-plane Node away at a time, and only once every member of etcd is healthy again",
 	}}
 }

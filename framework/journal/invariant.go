@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // An invariant is a promise that operations of some kinds must keep throughout.
@@ -111,7 +111,7 @@ func Rules() []diagnose.Rule {
 func nodeRefs(names ...string) []string {
 	refs := []string{}
 	for _, name := range names {
-		refs = append(refs, view.Ref("Node", "", name))
+		refs = append(refs, facts.Ref("Node", "", name))
 	}
 	return refs
 }

@@ -10,10 +10,10 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/entry"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/network"
-	"github.com/seatrial/seatrial/framework/internal/period"
+	"github.com/seatrial/seatrial/internal/judge/entry"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/network"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // Journal holds what the invariants need of the lines that were written to it. It is safe for concurrent use.

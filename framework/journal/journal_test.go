@@ -12,8 +12,8 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 const (

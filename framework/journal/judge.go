@@ -5,7 +5,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 var bestToWorst = []check.Status{check.Skipped, check.Pass, check.Unproven, check.Pending, check.Fail}
@@ -88,11 +88,11 @@ func (o outcome) result(id string, op operation) check.Result {
 		for _, f := range o.findings {
 			messages = append(messages, f.Message)
 		}
-		status, message = check.Fail, view.Some(messages, "; ")
+		status, message = check.Fail, facts.Some(messages, "; ")
 	case op.open():
 		status, message = check.Pending, "it has not ended"
 	case len(o.doubts) > 0:
-		status, message = check.Unproven, view.Some(o.doubts, "; ")
+		status, message = check.Unproven, facts.Some(o.doubts, "; ")
 	case o.skip != "":
 		status, message = check.Skipped, o.skip
 	}

@@ -1,6 +1,6 @@
 package journal
 
-import "github.com/seatrial/seatrial/framework/internal/period"
+import "github.com/seatrial/seatrial/internal/judge/period"
 
 // tolerant is the fewest members with which etcd can spare one.
 const tolerant = 3

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 func nodeRebooted(s *scene) (o outcome) {
@@ -35,9 +35,9 @@ func nodeRebooted(s *scene) (o outcome) {
 		}
 	}
 	o.proof = fmt.Sprintf("%s of %d of %s, as asked; each came back Ready with its provider ID and addresses, and without the cloud taint",
-		view.Count(restarts, "restart"), restarted, view.Count(len(s.nodes), "Node"))
+		facts.Count(restarts, "restart"), restarted, facts.Count(len(s.nodes), "Node"))
 	if restarts == 0 {
-		o.proof = fmt.Sprintf("none of %s restarted, as asked", view.Count(len(s.nodes), "Node"))
+		o.proof = fmt.Sprintf("none of %s restarted, as asked", facts.Count(len(s.nodes), "Node"))
 	}
 	return o
 }
@@ -60,7 +60,7 @@ func (s *scene) judgeRestarts(o *outcome, n *node) {
 		}
 		o.blame(n, codeUnknown, extra.Period, []string{codeWithoutDrain, codeConcurrent},
 			"Look in the Node's log for what restarted it. An agent must honour an opt-out, and the sentinel must not outlast a reboot",
-			"had %s and was to have %d: it was down %s", view.Count(got, "restart"), asked, extra.Period)
+			"had %s and was to have %d: it was down %s", facts.Count(got, "restart"), asked, extra.Period)
 	case n.left && asked > 0:
 		o.blame(n, codeUnknown, period.Of(n.Gone.Earliest, n.Gone.At), []string{codeWithoutDrain},
 			"A cloud controller manager must report a machine that restarts as shut down, and not as absent",
@@ -69,7 +69,7 @@ func (s *scene) judgeRestarts(o *outcome, n *node) {
 	case n.first.Ready && !n.last.Ready:
 		o.blame(n, codeUnknown, period.Of(n.last.At, s.window.To), []string{codeAddressChanged},
 			"Look at the machine's console and its kubelet's log. A container needs a restart policy that allows every reboot",
-			"had not come back Ready by %s, after %s of %d", period.Clock(s.window.To), view.Count(got, "restart"), asked)
+			"had not come back Ready by %s, after %s of %d", period.Clock(s.window.To), facts.Count(got, "restart"), asked)
 	case got < asked && n.turnedUnheard():
 		o.doubt("Node %s took a second turn before its probe had started again, so its restarts cannot be counted", n.Name)
 	// One Boot at both ends shows that there was no restart between them.
@@ -83,10 +83,10 @@ func (s *scene) judgeRestarts(o *outcome, n *node) {
 			}
 		}
 		o.blame(n, codeNeverHappened, s.window, []string{codeAddressChanged}, fix,
-			"had %s of the %d asked for: %s, and it still runs boot %s", view.Count(got, "restart"), asked, seen, n.bootAt(s.window.To))
+			"had %s of the %d asked for: %s, and it still runs boot %s", facts.Count(got, "restart"), asked, seen, n.bootAt(s.window.To))
 		o.findings[len(o.findings)-1].waited = len(n.cordons) <= got
 	case got < asked:
-		o.doubt("Node %s was seen to have %s of %d", n.Name, view.Count(got, "restart"), asked)
+		o.doubt("Node %s was seen to have %s of %d", n.Name, facts.Count(got, "restart"), asked)
 	}
 }
 
@@ -118,7 +118,7 @@ func (s *scene) judgeIdentity(o *outcome, n *node) {
 	}
 	if i := slices.IndexFunc(after, func(state history.State) bool { return state.CloudTaint }); i >= 0 && !before.CloudTaint {
 		o.blame(n, codeUnknown, down, nil, "A kubelet sets this taint only when it registers. Look for what deleted the Node or tainted it, in its managed fields",
-			"had %s again at %s, after its restart", view.CloudTaint, period.Clock(after[i].At))
+			"had %s again at %s, after its restart", facts.CloudTaint, period.Clock(after[i].At))
 	}
 	if before.Addresses != "" && n.last.Addresses == "" {
 		o.doubt("Node %s has reported no address since its restart", n.Name)

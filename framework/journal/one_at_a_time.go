@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // shortestDrain is how long a Node with no pods counts as being drained, so that two such Nodes can be seen to overlap.
@@ -48,10 +48,10 @@ func oneAtATime(s *scene) (o outcome) {
 		}
 		o.find(finding{when: crowd, behind: []string{codeOutOfOrder}, Cause: diagnose.Cause{
 			Code: codeConcurrent, Objects: nodeRefs(names...), Fix: fix,
-			Message: fmt.Sprintf("Nodes %s were out of service together %s, and the limit is %d", view.Some(names, ", "), crowd, allowed),
+			Message: fmt.Sprintf("Nodes %s were out of service together %s, and the limit is %d", facts.Some(names, ", "), crowd, allowed),
 		}})
 	}
-	o.proof = fmt.Sprintf("%d of %s went out of service, never more than %d together", turns, view.Count(len(s.nodes), "Node"), allowed)
+	o.proof = fmt.Sprintf("%d of %s went out of service, never more than %d together", turns, facts.Count(len(s.nodes), "Node"), allowed)
 	return o
 }
 

@@ -3,9 +3,9 @@ package journal_test
 import (
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/entry"
-	"github.com/seatrial/seatrial/framework/internal/period"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/judge/entry"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 var plays = map[string]func(*world){

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 // Outage is how long one probe failed during one operation, in milliseconds.
@@ -103,5 +103,5 @@ func (s *scene) doings(p period.Period) (names []string, words string) {
 	if len(all) == 0 {
 		return nil, "No Node was seen to change then"
 	}
-	return names, "At that time " + view.Some(all, ", ")
+	return names, "At that time " + facts.Some(all, ", ")
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 var seeds = flag.Uint64("seeds", 2, "how many histories to generate for each case")

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/entry"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/internal/judge/entry"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 func line(at time.Time, kind string, fields object) object {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 // A stage is what every operation reads of the whole history. It is worked out once, or the time would grow with operations times history.

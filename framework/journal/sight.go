@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 // through returns the time up to which a watch has told of every change.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 const kubelet = "the kubelet"
@@ -38,7 +38,7 @@ func (s *scene) programs() (servers, clients []program) {
 			if i+1 < len(versions) {
 				ran.To = versions[i+1].Earliest
 			}
-			if minor, ok := view.Minor(state.Kubelet); ok {
+			if minor, ok := facts.Minor(state.Kubelet); ok {
 				kubelets = append(kubelets, program{kubelet, n.Name, minor, period.Union(ran.Within(life))})
 			}
 		}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 func uncordoned(s *scene) (o outcome) {
@@ -51,7 +51,7 @@ func uncordoned(s *scene) (o outcome) {
 			"Uncordon the Node once it is back. kured does so only if it still holds the lock then, so look at --lock-ttl and at who else changes the lock",
 			"was cordoned at %s, is back and Ready, and was still cordoned at %s", period.Clock(c.On.At), period.Clock(s.window.To))
 	}
-	o.proof = view.Count(stayed-kept, "Node") + " ended schedulable"
+	o.proof = facts.Count(stayed-kept, "Node") + " ended schedulable"
 	if spared := len(s.op.Undisturbed); spared > 0 {
 		o.proof += fmt.Sprintf(", %d of them never cordoned, as asked", spared)
 	}

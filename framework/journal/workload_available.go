@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/internal/history"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/sample"
-	"github.com/seatrial/seatrial/framework/internal/view"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/history"
+	"github.com/seatrial/seatrial/internal/judge/period"
+	"github.com/seatrial/seatrial/internal/judge/sample"
 )
 
 func workloadAvailable(s *scene) (o outcome) {
@@ -58,7 +58,7 @@ func (s *scene) workloadBroken(a availability, p period.Period) finding {
 	}
 	return finding{when: p, behind: behindOutage, Cause: diagnose.Cause{
 		Code: codeNetworkBroken, Objects: nodeRefs(names...),
-		Message: fmt.Sprintf("New connections to the workload failed %s, over the budget of %d ms, from %s: %s. %s", longest, a.budget, view.Some(from, ", "), view.Brief(err), doings),
+		Message: fmt.Sprintf("New connections to the workload failed %s, over the budget of %d ms, from %s: %s. %s", longest, a.budget, facts.Some(from, ", "), facts.Brief(err), doings),
 		Fix:     "Look at the Service's endpoints at that time, and at how soon kube-proxy or the CNI on these Nodes followed them",
 	}}
 }

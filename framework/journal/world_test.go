@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/internal/entry"
-	"github.com/seatrial/seatrial/framework/internal/period"
-	"github.com/seatrial/seatrial/framework/internal/view"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/judge/entry"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
 const oldVersion, newVersion = "v1.33.4", "v1.34.3"
@@ -117,10 +117,10 @@ func (w *world) end() {
 func (w *world) post(verb string, m *machine) {
 	labels, taints, ready := object{}, []object{}, "False"
 	if m.labelled {
-		labels[view.ControlPlaneLabel] = ""
+		labels[facts.ControlPlaneLabel] = ""
 	}
 	if m.tainted {
-		taints = append(taints, object{"key": view.CloudTaint})
+		taints = append(taints, object{"key": facts.CloudTaint})
 	}
 	if m.ready {
 		ready = "True"

@@ -15,7 +15,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/seatrial/seatrial/internal/limit"
+	"github.com/seatrial/seatrial/internal/kube/limit"
 )
 
 const (

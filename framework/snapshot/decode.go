@@ -8,9 +8,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/framework/internal/convert"
-	"github.com/seatrial/seatrial/framework/internal/manifest"
-	"github.com/seatrial/seatrial/framework/internal/redact"
+	"github.com/seatrial/seatrial/internal/kube/convert"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
+	"github.com/seatrial/seatrial/internal/kube/redact"
 )
 
 // batchSize is how many pieces one core takes at a time. What their objects have in common is kept once.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/seatrial/seatrial/framework/internal/manifest"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 func reduceAll(text string) string {

@@ -12,8 +12,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/framework/internal/manifest"
-	"github.com/seatrial/seatrial/internal/limit"
+	"github.com/seatrial/seatrial/internal/kube/limit"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 // part is what one file holds, reduced.

@@ -13,8 +13,8 @@ import (
 	"github.com/google/renameio/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/framework/internal/manifest"
-	"github.com/seatrial/seatrial/framework/internal/redact"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
+	"github.com/seatrial/seatrial/internal/kube/redact"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/framework/internal/memo"
-	"github.com/seatrial/seatrial/framework/internal/redact"
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/judge/memo"
+	"github.com/seatrial/seatrial/internal/kube/redact"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 // Collection is what was read from one cluster. The zero Collection is a side that was not seen.

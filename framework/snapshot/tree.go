@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/seatrial/seatrial/internal/limit"
+	"github.com/seatrial/seatrial/internal/kube/limit"
 )
 
 var errTooLarge = fmt.Errorf("%w: unpack it or save it as a file, and name the part that has the cluster", limit.TooLarge(limit.Held))

@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 var (

@@ -10,8 +10,8 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 
-	"github.com/seatrial/seatrial/framework/internal/convert"
-	"github.com/seatrial/seatrial/framework/internal/manifest"
+	"github.com/seatrial/seatrial/internal/kube/convert"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 // typed are the kinds that checks read through Kubernetes' own types.

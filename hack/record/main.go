@@ -14,7 +14,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
-	"github.com/seatrial/seatrial/internal/cell"
+	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
 func main() {

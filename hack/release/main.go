@@ -14,10 +14,10 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/progress"
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
 const versionVariable = "github.com/seatrial/seatrial/internal/version.archive"

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/images"
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 var (

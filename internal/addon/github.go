@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 const (

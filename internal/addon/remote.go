@@ -10,12 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/seatrial/seatrial/internal/limit"
+	"github.com/seatrial/seatrial/internal/kube/limit"
 
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 
-	"github.com/seatrial/seatrial/internal/helm"
+	"github.com/seatrial/seatrial/internal/kube/helm"
 )
 
 // Remote fetches the sources that a profile gives by address.

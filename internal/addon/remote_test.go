@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 // everyHost answers for any address, with no network.

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
 // Catalog lists what this build offers. Suites holds only the optional suites, in the order in which they run.

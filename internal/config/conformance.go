@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
 // ConformanceSuite runs Kubernetes' own tests.

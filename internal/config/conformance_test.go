@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
 func conformanceOptions() config.Options {

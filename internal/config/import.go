@@ -10,7 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 var importKeys = names{what: "import key", valid: []string{"file", "infrastructure"}}

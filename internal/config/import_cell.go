@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 var (

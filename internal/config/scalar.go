@@ -12,7 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 // maxLabel is the longest name of a Helm release.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/seatrial/seatrial/internal/limit"
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/kube/limit"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 // ReadText returns a file as UTF-8. A byte order mark selects UTF-16 and is dropped.

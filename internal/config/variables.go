@@ -12,8 +12,8 @@ import (
 
 	"sigs.k8s.io/cluster-api/cmd/clusterctl/client/yamlprocessor"
 
-	"github.com/seatrial/seatrial/internal/secret"
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/secret"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 // Variables resolves names for [Expand]. The zero value has none set.

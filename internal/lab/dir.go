@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/seatrial/seatrial/internal/owned"
-	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/lab/record"
+	"github.com/seatrial/seatrial/internal/report/owned"
 )
 
 // marker is a lab's first file and its last. A cache can be any folder, so one that is named like a lab's may be the user's.

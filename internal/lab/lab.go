@@ -5,7 +5,7 @@ import (
 	"context"
 	"os/exec"
 
-	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
 // Variable names the environment variable that chooses a lab. `seatrial shell` sets it.

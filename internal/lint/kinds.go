@@ -17,7 +17,7 @@ import (
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 // closedGroups have no kinds but those that are known here. Providers add theirs to Cluster API's other groups,

@@ -23,7 +23,7 @@ import (
 	corev1beta2 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/suggest"
+	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 var goTypes = sync.OnceValue(func() map[schema.GroupVersionKind]reflect.Type {

@@ -8,7 +8,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
-	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
 // Schema names the version of the JSON output.

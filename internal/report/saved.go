@@ -8,7 +8,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/conformance"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
 // Saved is the judgement of one cluster in files.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/conformance"
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/judge/conformance"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 // maxObjects bounds the objects printed under a cause. The JSON has them all.

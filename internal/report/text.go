@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/secret"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 // Write puts report.json, junit.xml and summary.md in dir, replacing each atomically.

@@ -18,10 +18,10 @@ import (
 
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/agents/charts"
-	"github.com/seatrial/seatrial/internal/apitest"
-	"github.com/seatrial/seatrial/internal/apply"
-	"github.com/seatrial/seatrial/internal/helm"
-	"github.com/seatrial/seatrial/internal/helm/helmtest"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/kube/helm"
+	"github.com/seatrial/seatrial/internal/testing/apitest"
+	"github.com/seatrial/seatrial/internal/testing/helmtest"
 )
 
 var must = helmtest.Must

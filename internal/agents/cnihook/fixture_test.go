@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/internal/agents/cnihook"
-	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
 // A fixture is one case's namespace, and an offer of every provider.

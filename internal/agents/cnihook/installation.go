@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "sigs.k8s.io/cluster-api/util/yaml"
 
-	"github.com/seatrial/seatrial/internal/deliver/pack"
+	"github.com/seatrial/seatrial/internal/addon/deliver/pack"
 )
 
 var installationKind = schema.GroupKind{Group: "operator.tigera.io", Kind: "Installation"}

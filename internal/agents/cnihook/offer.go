@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/seatrial/seatrial/internal/deliver/pack"
+	"github.com/seatrial/seatrial/internal/addon/deliver/pack"
 )
 
 const manifestKey = "manifests"

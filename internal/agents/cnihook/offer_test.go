@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/internal/agents/cnihook"
-	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
 func TestAnOfferThatCannotBeStoredIsRefused(t *testing.T) {

@@ -28,9 +28,9 @@ import (
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/agents/cnihook"
 	"github.com/seatrial/seatrial/internal/agents/issuer"
-	"github.com/seatrial/seatrial/internal/apitest"
-	"github.com/seatrial/seatrial/internal/apply"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/testing/apitest"
 )
 
 type object = unstructured.Unstructured

@@ -20,9 +20,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/internal/agents/charts"
-	"github.com/seatrial/seatrial/internal/apitest"
-	"github.com/seatrial/seatrial/internal/apply"
-	"github.com/seatrial/seatrial/internal/helm/helmtest"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/testing/apitest"
+	"github.com/seatrial/seatrial/internal/testing/helmtest"
 )
 
 // The tests have a network namespace of their own, so the port is free.

@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
-	"github.com/seatrial/seatrial/internal/helm/helmtest"
+	"github.com/seatrial/seatrial/internal/testing/helmtest"
 )
 
 const (

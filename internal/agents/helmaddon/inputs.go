@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/seatrial/seatrial/internal/helm"
+	"github.com/seatrial/seatrial/internal/kube/helm"
 )
 
 func (r *releaseReconciler) connect(ctx context.Context, release *HelmReleaseProxy) (*rest.Config, error) {

@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/seatrial/seatrial/internal/helm"
+	"github.com/seatrial/seatrial/internal/kube/helm"
 )
 
 // releaseReconciler keeps the Helm release that a release proxy describes.

@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/dynamic/fake"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
 const objects = `

@@ -24,8 +24,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/data"
-	"github.com/seatrial/seatrial/internal/apitest"
-	"github.com/seatrial/seatrial/internal/apply"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/testing/apitest"
 )
 
 func TestMain(m *testing.M) { apitest.Main(m) }

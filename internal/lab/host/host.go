@@ -18,10 +18,10 @@ import (
 	"github.com/google/renameio/v2"
 	"k8s.io/apimachinery/pkg/util/rand"
 
-	"github.com/seatrial/seatrial/internal/cache"
-	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
-	"github.com/seatrial/seatrial/internal/record"
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/engine"
+	"github.com/seatrial/seatrial/internal/lab/record"
 )
 
 // Name is this lab's name.

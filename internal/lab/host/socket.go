@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
 // Socket is the path of the engine's socket on the machine that runs its containers. image is any that the engine has.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/seatrial/seatrial/internal/agents/labinit"
-	"github.com/seatrial/seatrial/internal/engine"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
 func (l *Lab) inside(path string) string { return fmt.Sprintf("/proc/%d/root%s", l.PID, path) }

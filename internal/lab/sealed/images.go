@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/seatrial/seatrial/internal/agents/labinit"
-	"github.com/seatrial/seatrial/internal/images"
+	"github.com/seatrial/seatrial/internal/lab/images"
 )
 
 // Offer lets the lab's nodes pull the images. The lab's registry serves hard links to the cache, so nothing is copied.

@@ -16,8 +16,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/seatrial/seatrial/internal/agents/labinit"
-	"github.com/seatrial/seatrial/internal/cache"
 	"github.com/seatrial/seatrial/internal/lab"
+	"github.com/seatrial/seatrial/internal/lab/cache"
 )
 
 // The names of this lab, of its instance API's container, and of its engine's socket where the containers run.

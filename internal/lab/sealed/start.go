@@ -14,8 +14,8 @@ import (
 
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/command"
-	"github.com/seatrial/seatrial/internal/engine"
 	"github.com/seatrial/seatrial/internal/lab"
+	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
 // subnet exists only inside the lab's namespace, so it cannot clash with a network of the host.

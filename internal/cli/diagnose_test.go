@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/run/cell"
+)
+
+const recordings = "../../data/recordings"
+
+func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
+	for _, name := range append(fault.Codes(), "healthy") {
+		t.Run(name, func(t *testing.T) {
+			own, _ := fault.Load(name)
+			if slices.Contains([]string{config.ContractSuite, config.ProviderUpgradeSuite, config.MoveSuite}, own.Cell) {
+				t.Skip("only its suite shows it, by comparing moments that no bundle holds; package release has its fixture")
+			}
+			dir := filepath.Join(recordings, name)
+			live, err := cell.ReadResult(dir)
+			if err != nil {
+				t.Fatal(err)
+			}
+			status, stdout, stderr := seatrial(t, "diagnose", dir, "-o", "json")
+			var replayed report.Diagnosis
+			if err := json.Unmarshal([]byte(stdout), &replayed); err != nil {
+				t.Fatal(err, stderr)
+			}
+
+			wantStatus, wantCodes := 1, []string{name}
+			if name == "healthy" {
+				wantStatus, wantCodes = 0, nil
+			}
+			var codes []string
+			for _, cause := range replayed.Causes {
+				codes = append(codes, cause.Code)
+			}
+			if status != wantStatus || replayed.Verdict != live.Verdict || !slices.Equal(codes, wantCodes) {
+				t.Errorf("status %d, %s and %v; want %d, %s and %v", status, replayed.Verdict, codes, wantStatus, live.Verdict, wantCodes)
+			}
+			if differences := replayed.Clusters[0].Differences; len(differences) > 0 {
+				t.Error(differences)
+			}
+			for _, then := range live.Checks {
+				if !slices.ContainsFunc(replayed.Checks, func(now check.Result) bool { return now.ID == then.ID && now.Status == then.Status }) {
+					t.Errorf("%s is not %s", then.ID, then.Status)
+				}
+			}
+		})
+	}
+}
+
+func TestTheReadmeShowsTodaysDiagnosis(t *testing.T) {
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, stdout, _ := seatrial(t, "diagnose", filepath.Join(recordings, "provider-id-mismatch"))
+	if cause, _, _ := strings.Cut(stdout, "\n\n  Checks"); !strings.Contains(cause, "Cause") || !strings.Contains(string(readme), cause) {
+		t.Errorf("the README lacks:\n%s", cause)
+	}
+}

@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/engine"
+	"github.com/seatrial/seatrial/internal/lab/host"
+	"github.com/seatrial/seatrial/internal/lab/mirror"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/progress"
+)
+
+func logOf(cmd *cobra.Command) *progress.Log { return progress.New(cmd.ErrOrStderr(), time.Now()) }
+
+// published finds what the cells need in the host lab. A list that left a cell out would fail behind the air gap, so that is an error.
+func published(cmd *cobra.Command, store cache.Cache, specs []cell.Spec, arch string) (*supervisor.Published, error) {
+	needs, err := supervisor.PublishedFor(cmd.Context(), store, specs, engine.Info{Architecture: arch})
+	if err != nil {
+		return nil, blame(err)
+	}
+	for _, spec := range specs {
+		if lacking := needs.Lacking(spec.Config.Name); lacking != "" && spec.Config.Optional {
+			logOf(cmd).Printf("%s cannot run: %s", spec.Config.Name, lacking)
+		} else if lacking != "" {
+			err = errors.Join(err, fmt.Errorf("%s cannot run: %s", spec.Config.Name, lacking))
+		}
+	}
+	return needs, hostFault(err)
+}
+
+func showPublished(cmd *cobra.Command, store cache.Cache, specs []cell.Spec, build bool, format output) error {
+	info, _ := engine.Docker{}.Info(cmd.Context()) // without an engine, the architecture is this program's
+	needs, err := published(cmd, store, specs, info.Architecture)
+	if err != nil {
+		return err
+	}
+	if build {
+		err = needs.Build(cmd.Context(), logOf(cmd))
+	}
+	if err == nil {
+		err = printImages(cmd.OutOrStdout(), needs.Agents(), needs.Inventory(), format)
+	}
+	return hostFault(err)
+}
+
+// hostPlan plans for the host lab, whether or not this machine has an engine.
+func hostPlan(cmd *cobra.Command, parsed func() (supervisor.Request, error)) (store cache.Cache, specs []cell.Spec, err error) {
+	request, err := parsed()
+	if err != nil {
+		return store, nil, err
+	}
+	if request.Lab != supervisor.AnyLab && request.Lab != host.Name {
+		return store, nil, errors.New("the sealed lab builds its images and takes none from outside; leave out --lab")
+	}
+	request.Lab = host.Name
+	if specs, err = supervisor.Plan(cmd.Context(), request); err == nil {
+		store, err = openCache()
+	}
+	return store, specs, err
+}
+
+func saveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "save FILE", Short: "Write the published images, charts and files that the selected cells need to one archive", Args: cobra.ExactArgs(1)}
+	parsed, arch := cellFlags(cmd.Flags()), cmd.Flags().String("arch", runtime.GOARCH, "the architecture of the engine that will run them")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := mirror.CheckSave(args[0]); err != nil {
+			return err
+		}
+		store, specs, err := hostPlan(cmd, parsed)
+		if err != nil {
+			return err
+		}
+		needs, err := published(cmd, store, specs, *arch)
+		if err != nil {
+			return err
+		}
+		return hostFault(supervisor.Mirror(store, specs[0].Site.Mirror).Save(cmd.Context(), needs.Inventory(), *arch, args[0], logOf(cmd).Printf))
+	}
+	return cmd
+}
+
+func loadCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "load FILE", Short: "Put an archive's images into the engine, and its charts and files into the cache", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := os.Stat(args[0]); err != nil {
+				return err
+			}
+			store, err := openCache()
+			if err != nil {
+				return err
+			}
+			return hostFault(supervisor.Mirror(store, mirror.Mirror{}).Load(cmd.Context(), engine.Docker{}, args[0], logOf(cmd).Printf))
+		},
+	}
+}
+
+func pushCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "push [FILE]", Short: "Fill the mirror from the origins or from an archive, and push the agents to the agentRepository", Args: cobra.MaximumNArgs(1),
+	}
+	parsed := cellFlags(cmd.Flags())
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx, log := cmd.Context(), logOf(cmd)
+		if len(args) > 0 {
+			if _, err := os.Stat(args[0]); err != nil {
+				return err
+			}
+			// An archive needs no config, unless that is what names the mirror.
+			target := mirror.Mirror{URL: cmp.Or(cmd.Flag("mirror").Value.String(), os.Getenv(mirror.Variable))}
+			if target.URL == "" || cmd.Flag("config").Changed {
+				_, specs, err := hostPlan(cmd, parsed)
+				if err != nil {
+					return err
+				}
+				target = specs[0].Site.Mirror
+			}
+			if target.URL == "" {
+				return errNowhere
+			}
+			return hostFault(target.PushArchive(ctx, args[0], log.Printf))
+		}
+		store, specs, err := hostPlan(cmd, parsed)
+		if err != nil {
+			return err
+		}
+		target := supervisor.Mirror(store, specs[0].Site.Mirror)
+		if target.URL == "" && specs[0].Config.Setup.AgentRepository == "" {
+			return errNowhere
+		}
+		for i := range specs {
+			specs[i].Site.Mirror = mirror.Mirror{}
+		}
+		needs, err := published(cmd, store, specs, "")
+		if err != nil {
+			return err
+		}
+		if target.URL != "" {
+			err = target.Push(ctx, needs.Inventory(), log.Printf)
+		}
+		if err == nil && specs[0].Config.Setup.AgentRepository != "" {
+			if err = needs.Build(ctx, log); err == nil {
+				err = needs.PushAgents(ctx, log)
+			}
+		}
+		return hostFault(err)
+	}
+	return cmd
+}
+
+var errNowhere = errors.New("there is nowhere to push to: give --mirror, or a config with mirror or agentRepository")

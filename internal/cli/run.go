@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/report/owned"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/progress"
+)
+
+const runIDVariable = "SEATRIAL_RUN_ID"
+
+func runCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "run", Short: "Build each cell's cluster, judge it and delete it", Args: cobra.NoArgs}
+	flags, format := cmd.Flags(), outputFlag(cmd)
+	parsed := cellFlags(flags)
+	artifacts := artifactsFlag(flags)
+	keep := flags.Bool("keep", false, "leave the lab and the clusters running")
+	injected := flags.String("fault", "", "put a mistake into each cell: "+strings.Join(fault.Codes(), ", "))
+	list := flags.Bool("list", false, "print the selected cells and build nothing")
+	kubeconfig := flags.String("kubeconfig", "", "an existing management cluster, in which each cell gets a namespace")
+	pushed := flags.Bool("agents-pushed", false, "take the agents to be in the agentRepository, where 'seatrial images push' has put them")
+	var portion supervisor.Portion
+	shard := flags.String("shard", "", "run only part I of N, as I/N from 1/N")
+	flags.StringArrayVar(&portion.Durations, "durations", nil, "earlier reports, by which the shards are balanced; may be repeated")
+	flags.StringVar(&portion.Rerun, "rerun-failed", "", "go on with the run in this folder, and run only its cells that did not pass")
+	flags.StringVar(&portion.ID, "run-id", os.Getenv(runIDVariable), "a name for the run, by which 'seatrial report' knows its shards; by default $"+runIDVariable)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		request, err := parsed()
+		if err != nil {
+			return err
+		}
+		request.Keep, request.Fault, request.Kubeconfig = *keep, *injected, *kubeconfig
+		request.Hint = func(hints error) {
+			for line := range strings.SplitSeq(hints.Error(), "\n") {
+				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", report.Text(line))
+			}
+		}
+		if portion.Shard, err = supervisor.ParseShard(*shard); err != nil {
+			return err
+		}
+		if len(portion.Durations) > 0 && *shard == "" {
+			return errors.New("--durations balances shards: add --shard I/N")
+		}
+		share, err := supervisor.PlanRun(cmd.Context(), request)
+		if err == nil {
+			share, err = portion.Take(share)
+		}
+		if err != nil {
+			return err
+		}
+		if *list {
+			return hostFault(listCells(cmd.OutOrStdout(), share, format))
+		}
+		return runCells(cmd, share.Specs, supervisor.Options{Artifacts: *artifacts, Report: share.Report, Pushed: *pushed}, format)
+	}
+	return cmd
+}
+
+// artifactsFlag follows Prow, which names the folder in a variable.
+func artifactsFlag(flags *pflag.FlagSet) *string {
+	return flags.String("artifacts", cmp.Or(os.Getenv("ARTIFACTS"), "artifacts"), "the folder for the reports and the bundles; $ARTIFACTS sets the default")
+}
+
+// supervise runs cells with this program as their worker.
+func supervise(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options) (*report.Run, error) {
+	store, err := openCache()
+	if err != nil {
+		return nil, err
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return nil, hostFault(err)
+	}
+	options.Cache, options.Worker, options.Progress = store, []string{self}, cmd.ErrOrStderr()
+	run, err := supervisor.Run(cmd.Context(), specs, options)
+	return run, blame(err)
+}
+
+// blame takes an error for the host's, unless it is about the user's files.
+func blame(err error) error {
+	if errors.Is(err, supervisor.ErrInput) || errors.Is(err, owned.ErrForeign) {
+		return err
+	}
+	return hostFault(err)
+}
+
+func runCells(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options, format output) error {
+	if options.Outcomes = cmd.OutOrStdout(); format.json() {
+		options.Outcomes = cmd.ErrOrStderr()
+	}
+	run, err := supervise(cmd, specs, options)
+	if err != nil {
+		return err
+	}
+	report.PrintRun(progress.Coloured(options.Outcomes), run)
+	if format.json() {
+		if err := printJSON(cmd.OutOrStdout(), run); err != nil {
+			return hostFault(err)
+		}
+	}
+	return exit{status: report.ExitCode(run.Verdict)}
+}
+
+func listCells(out io.Writer, share supervisor.Share, format output) error {
+	type listed struct {
+		Name              string   `json:"name"`
+		Template          string   `json:"template"`
+		CNI               string   `json:"cni"`
+		Strategy          string   `json:"strategy"`
+		KubernetesVersion string   `json:"kubernetesVersion"`
+		Suites            []string `json:"suites"`
+		Labels            []string `json:"labels"`
+		Optional          bool     `json:"optional"`
+	}
+	cells := []listed{}
+	for _, spec := range share.Specs {
+		c := spec.Report
+		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, spec.Config.Labels(), c.Optional})
+	}
+	if format.json() {
+		return printJSON(out, map[string]any{"schema": report.Schema, "cells": cells, "impossible": append([]report.Impossible{}, share.Report.Impossible...)})
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "CELL\tTEMPLATE\tCNI\tSTRATEGY\tKUBERNETES\tSUITES")
+	for _, c := range cells {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", c.Name, report.Text(c.Template), c.CNI, c.Strategy, c.KubernetesVersion, strings.Join(c.Suites, ","))
+	}
+	err := table.Flush()
+	report.PrintImpossible(out, share.Report.Impossible)
+	return err
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

@@ -1,0 +1,148 @@
+package facts
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Field returns the value at a path, or the zero value if it is absent or of another type.
+func Field[T any](fields map[string]any, path ...string) T {
+	var out T
+	if value, found, err := unstructured.NestedFieldNoCopy(fields, path...); err == nil && found {
+		out, _ = value.(T)
+	}
+	return out
+}
+
+// Items returns the items of type T in the list at a path.
+func Items[T any](fields map[string]any, path ...string) []T {
+	var out []T
+	for _, item := range Field[[]any](fields, path...) {
+		if t, ok := item.(T); ok {
+			out = append(out, t)
+		}
+	}
+	return out
+}
+
+// Str returns the string at a path of an object, which may be nil.
+func Str(o *Object, path ...string) string {
+	if o == nil {
+		return ""
+	}
+	return Field[string](o.Object, path...)
+}
+
+// Int returns the number at a path of an object, which may be nil.
+func Int(o *Object, path ...string) int {
+	if o == nil {
+		return 0
+	}
+	return int(Field[int64](o.Object, path...)) + int(Field[float64](o.Object, path...))
+}
+
+// Time returns the timestamp at a path, or zero.
+func Time(fields map[string]any, path ...string) time.Time {
+	t, err := time.Parse(time.RFC3339, Field[string](fields, path...))
+	if err != nil {
+		return time.Time{}
+	}
+	return t
+}
+
+// Latest returns the latest of the times.
+func Latest(times ...time.Time) time.Time {
+	var latest time.Time
+	for _, t := range times {
+		if t.After(latest) {
+			latest = t
+		}
+	}
+	return latest
+}
+
+// Follow returns the management object that a reference names, or nil.
+func (v *View) Follow(from *Object, path ...string) *Object {
+	if from == nil {
+		return nil
+	}
+	ref := Field[map[string]any](from.Object, path...)
+	target := v.Management().Get(Field[string](ref, "kind"), from.GetNamespace(), Field[string](ref, "name"))
+	if group := groupOf(ref); target == nil || group != "" && target.GroupVersionKind().Group != group {
+		return nil
+	}
+	return target
+}
+
+// groupOf reads a reference, which has an apiVersion in v1beta1 and an apiGroup in v1beta2.
+func groupOf(ref map[string]any) string {
+	return cmp.Or(Field[string](ref, "apiGroup"), schema.FromAPIVersionAndKind(Field[string](ref, "apiVersion"), "").Group)
+}
+
+// Condition is a status condition of either API version. Its zero value is one that is absent.
+type Condition struct {
+	Type, Status, Reason, Message, Severity string
+	Since                                   time.Time
+	Generation                              int64
+}
+
+// True reports whether the condition is present and True.
+func (c Condition) True() bool { return c.Status == "True" }
+
+func (c Condition) String() string {
+	s := c.Type + "=" + c.Status
+	if c.Reason != "" {
+		s += fmt.Sprintf(" (%s)", c.Reason)
+	}
+	if c.Message != "" {
+		s += ": " + Brief(c.Message)
+	}
+	return s
+}
+
+// Conditions returns an object's conditions. A v1beta1 object carries both sets, and the newer comes first.
+func Conditions(o *Object) []Condition {
+	if o == nil {
+		return nil
+	}
+	var out []Condition
+	for _, path := range [][]string{{"status", "v1beta2", "conditions"}, {"status", "conditions"}} {
+		for _, c := range Items[map[string]any](o.Object, path...) {
+			out = append(out, Condition{
+				Type: Field[string](c, "type"), Status: Field[string](c, "status"), Reason: Field[string](c, "reason"),
+				Message: Field[string](c, "message"), Severity: Field[string](c, "severity"),
+				Since: Time(c, "lastTransitionTime"), Generation: Field[int64](c, "observedGeneration"),
+			})
+		}
+	}
+	return out
+}
+
+// ConditionOf returns the first of the types that the object has.
+func ConditionOf(o *Object, types ...string) Condition {
+	conditions := Conditions(o)
+	for _, t := range types {
+		for _, c := range conditions {
+			if c.Type == t {
+				return c
+			}
+		}
+	}
+	return Condition{}
+}
+
+// Changed is when an object was created or one of its conditions last turned.
+func Changed(o *Object) time.Time {
+	if o == nil {
+		return time.Time{}
+	}
+	at := o.GetCreationTimestamp().Time
+	for _, c := range Conditions(o) {
+		at = Latest(at, c.Since)
+	}
+	return at
+}

@@ -1,0 +1,76 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+)
+
+// Link is a reference from a Cluster, a Machine or a pool to the provider's object that stands behind it.
+type Link struct {
+	From              *Object
+	Group, Kind, Name string
+	// To is nil if the object was not seen.
+	To *Object
+}
+
+func (v *View) link(from *Object, path ...string) []Link {
+	if from == nil || Str(from, append(path, "name")...) == "" {
+		return nil
+	}
+	ref := Field[map[string]any](from.Object, path...)
+	return []Link{{From: from, Group: groupOf(ref), Kind: Field[string](ref, "kind"), Name: Field[string](ref, "name"), To: v.Follow(from, path...)}}
+}
+
+// Links returns the references to the cluster's infrastructure and control plane objects.
+func (v *View) Links() []Link {
+	links := slices.Concat(v.link(v.Cluster(), "spec", "infrastructureRef"), v.link(v.Cluster(), "spec", "controlPlaneRef"))
+	for _, m := range v.Machines {
+		links = append(links, v.link(m.Object, "spec", "infrastructureRef")...)
+	}
+	for _, pool := range v.Pools {
+		links = append(links, v.link(pool, "spec", "template", "spec", "infrastructureRef")...)
+	}
+	return links
+}
+
+// OfClusterAPI reports whether an API group is Cluster API's or a provider's.
+func OfClusterAPI(group string) bool { return strings.HasSuffix("."+group, "."+Group) }
+
+// Members returns the cluster's own objects of Cluster API and its providers, each after those that it waits for.
+// Addons are left to Deliveries.
+func (v *View) Members() []*Object {
+	linked := map[*Object]bool{v.Cluster(): true}
+	for _, link := range v.Links() {
+		linked[link.From], linked[link.To] = true, true
+	}
+	members := slices.DeleteFunc(v.Management().All(), func(o *Object) bool {
+		group := o.GroupVersionKind().Group
+		ours := Str(o, "metadata", "labels", clusterNameLabel) != "" || Str(o, "spec", "clusterName") != ""
+		return !linked[o] && (!ours || !OfClusterAPI(group) || group == "addons."+Group)
+	})
+	plane := v.ControlPlane()
+	height := func(o *Object) int {
+		if o == plane {
+			return 3
+		}
+		return map[string]int{"Machine": 1, "MachineSet": 2, "MachineDeployment": 4, "MachinePool": 4, "MachineHealthCheck": 5, "Cluster": 6}[o.GetKind()]
+	}
+	slices.SortStableFunc(members, func(a, b *Object) int { return height(a) - height(b) })
+	return members
+}
+
+// GroupOf returns the control plane, MachineDeployment or MachinePool that a Machine or a MachineSet is a part of, or nil.
+func (v *View) GroupOf(o *Object) *Object {
+	if Field[any](o.Object, "metadata", "labels", Group+"/control-plane") != nil {
+		return v.ControlPlane()
+	}
+	if name := Str(o, "metadata", "labels", Group+"/pool-name"); name != "" {
+		return v.Management().Get("MachinePool", o.GetNamespace(), name)
+	}
+	return v.Management().Get("MachineDeployment", o.GetNamespace(), Str(o, "metadata", "labels", Group+"/deployment-name"))
+}
+
+// Paused reports whether the Cluster is paused.
+func (v *View) Paused() bool {
+	return v.Cluster() != nil && Field[bool](v.Cluster().Object, "spec", "paused")
+}

@@ -1,0 +1,28 @@
+package management
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/seatrial/seatrial/internal/kube/apply"
+)
+
+func TestALongStallGivesTheManagementClusterMoreTime(t *testing.T) {
+	for stall, want := range map[time.Duration]string{0: "10m0s", time.Minute: "10m0s", time.Hour: "1h0m0s"} {
+		synctest.Test(t, func(t *testing.T) {
+			started := time.Now()
+			ctx, cancel := limited(apply.WithStall(t.Context(), stall))
+			defer cancel()
+			<-ctx.Done()
+			// clusterctl says only that a deadline has passed.
+			err := Spec{}.blame(ctx, "clusterctl init", context.DeadlineExceeded)
+			if waited := time.Since(started).String(); waited != want || !strings.Contains(err.Error(), "not ready within "+want) || errors.Is(err, ErrRefused) {
+				t.Errorf("with a stall of %s, after %s: %v", stall, waited, err)
+			}
+		})
+	}
+}

@@ -1,0 +1,155 @@
+package cell
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/command"
+	"github.com/seatrial/seatrial/internal/config/fault"
+)
+
+// Injects tells whether a fault is put into the cell's cluster once that is healthy.
+func (s Spec) Injects() bool {
+	own, _ := fault.Load(s.Fault) // the plan has reported an unknown one
+	return own.Inject != nil || len(s.Borrowers) > 0
+}
+
+// BorrowedBundle is where a cell's bundle has the Snapshot and the result of one of its Borrowers.
+func BorrowedBundle(bundle, code string) string { return filepath.Join(bundle, "faults", code) }
+
+// Inject tries each of the Borrowers, or else puts in the cell's own fault and leaves it there.
+func (r *Run) Inject(ctx context.Context) error {
+	if r.last.Verdict != diagnose.Pass || r.network.Verdict != diagnose.Pass {
+		return errors.New("no fault was put in, because the cluster was not healthy")
+	}
+	return r.step(ctx, func(ctx context.Context) error {
+		if len(r.spec.Borrowers) == 0 {
+			return r.try(ctx, r.manifests.fault)
+		}
+		for _, code := range r.spec.Borrowers {
+			if err := r.lend(ctx, code); err != nil {
+				return fmt.Errorf("%s: %w", code, err)
+			}
+		}
+		return nil
+	})
+}
+
+// lend saves what one fault comes to, and returns when the cluster is healthy again.
+func (r *Run) lend(ctx context.Context, code string) error {
+	borrower, err := fault.Load(code)
+	if err != nil {
+		return err
+	}
+	r.printf("putting in %s", code)
+	healthy, network := r.last, r.network
+	if err := r.try(ctx, borrower); err != nil {
+		return err
+	}
+	result, bundle := r.result(nil), BorrowedBundle(r.spec.Bundle, code)
+	result.FaultSeconds = r.judged.Sub(r.injected).Seconds()
+	if err := r.last.Snapshot.Save(bundle); err != nil {
+		return err
+	}
+	if borrower.Probe {
+		if err := r.copyJournal(bundle); err != nil {
+			return err
+		}
+	}
+	if err := writeVerified(bundle, result); err != nil {
+		return err
+	}
+	r.last, r.network = healthy, network
+	if err := r.kubectl(ctx, borrower.Undo); err != nil {
+		return err
+	}
+	r.printf("undid %s; waiting until the cluster is healthy again", code)
+	stall := r.spec.Config.Timeouts.Stall
+	ctx, cancel := context.WithTimeoutCause(ctx, stall, fmt.Errorf("the cluster was not healthy %s after the fault was undone", stall))
+	defer cancel()
+	err = r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return diagnose.Judge(s).Verdict == diagnose.Pass })
+	if err == nil && borrower.Probe { // no Snapshot shows that traffic passes again
+		err = r.probe(ctx)
+	}
+	return err
+}
+
+// copyJournal gives another bundle the Journal's whole lines so far.
+func (r *Run) copyJournal(bundle string) error {
+	text, err := os.ReadFile(r.journal.Name())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(bundle, filepath.Base(r.journal.Name())), text[:bytes.LastIndexByte(text, '\n')+1], 0o644)
+}
+
+// try injects a fault, and waits for any cause. With none, the stall limit ends the wait.
+func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
+	r.injected = time.Now()
+	r.host.Progress()
+	if err := r.kubectl(ctx, f.Inject); err != nil {
+		return err
+	}
+	if f.Probe {
+		return r.probe(ctx)
+	}
+	r.awaiting.Store(true)
+	defer r.awaiting.Store(false)
+	r.last, err = r.observer.Await(ctx, check.Check{ID: "fault-noticed", Judge: func(*snapshot.Snapshot) check.Result {
+		return check.Result{Status: check.Pending, Message: "a fault was put in, and no rule has named a cause"}
+	}})
+	r.judged = time.Now()
+	return err
+}
+
+func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
+	words := []string{"${CLUSTER_NAME}", r.spec.Cluster.Name}
+	for _, node := range r.observer.Snapshot().Workload().List("Node") {
+		role := "${WORKER_NODE}"
+		if _, is := node.GetLabels()["node-role.kubernetes.io/control-plane"]; is {
+			role = "${CONTROL_PLANE_NODE}"
+		}
+		words = append(words, role, node.GetName())
+	}
+	fill := strings.NewReplacer(words...)
+	for _, step := range steps {
+		args := []string{"--kubeconfig", r.spec.Book.Kubeconfig(r.spec.Cluster.Name)}
+		if step.Cluster == "management" {
+			args = []string{"--kubeconfig", r.manager.Kubeconfig, "--namespace", r.spec.Cluster.Name}
+		}
+		for _, arg := range step.Args {
+			args = append(args, fill.Replace(arg))
+		}
+		cmd := command.New(ctx, "kubectl", args...)
+		cmd.Stdin = strings.NewReader(fill.Replace(step.Stdin))
+		if err := command.Run(cmd); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// visible is the earliest time at which the cell's fault could have been seen. It does not go by what any rule says.
+func (r *Run) visible() time.Time {
+	times := []time.Time{r.applied, r.injected, r.host.Began}
+	if r.last.Snapshot != nil && !r.manifests.fault.Early {
+		var joined []time.Time
+		for _, node := range r.last.Snapshot.Workload().List("Node") {
+			joined = append(joined, node.GetCreationTimestamp().Time)
+		}
+		if len(joined) > 0 {
+			times = append(times, slices.MinFunc(joined, time.Time.Compare))
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
+}

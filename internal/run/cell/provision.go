@@ -1,0 +1,154 @@
+package cell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/seatrial/seatrial/framework/cluster"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/lab/management"
+	"github.com/seatrial/seatrial/internal/run/replay"
+	"github.com/seatrial/seatrial/internal/text/progress"
+)
+
+// Provision implements suites.Provisioner. The addons follow by themselves.
+func (r *Run) Provision(ctx context.Context) error {
+	err := r.step(ctx, func(ctx context.Context) (err error) {
+		if r.manifests, err = r.become(ctx, r.spec.Config.At(r.spec.Config.Stages()[0])); err != nil {
+			return err
+		}
+		m := r.manifests
+		if err := r.manage(ctx); errors.Is(err, management.ErrRefused) {
+			r.refusal = new(NotRunning(err))
+			return nil
+		} else if err != nil {
+			return err
+		}
+		r.target = r.newTarget()
+		// The observer learns the management cluster's kinds once, so the extensions come first.
+		if err := r.extend(ctx, r.api); err != nil {
+			return err
+		}
+		if err := r.begin(ctx, m.intentBefore(m.addons)); err != nil {
+			return err
+		}
+		if err := r.prepareExtensions(ctx); err != nil {
+			return err
+		}
+		r.applied = time.Now()
+		err = apply.Objects(ctx, r.api, r.spec.Cluster.Name, m.objects)
+		if r.refusal = refusalIn(err, r.spec.Cluster.Name); r.refusal != nil {
+			r.judged = time.Now()
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		r.printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
+		r.reporting = progress.Every(r.log.Pace(), r.sayWhatIsAwaited)
+		go func() {
+			if err := r.install(r.life); err != nil {
+				r.end(err)
+				return
+			}
+			close(r.installed)
+		}()
+		return nil
+	})
+	if r.refusal != nil {
+		return fmt.Errorf("%s: %s", r.refusal.Code, r.refusal.Message)
+	}
+	return err
+}
+
+// usually gives a time only for container machines, since a cloud's is not known.
+func (r *Run) usually(text string) string {
+	if r.spec.InContainers() {
+		return text
+	}
+	return ""
+}
+
+// begin records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
+func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
+	if err := r.record(); err != nil {
+		return err
+	}
+	if err := r.api.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.spec.Cluster.Name}}); err != nil {
+		if apierrors.IsAlreadyExists(err) { // it is not ours to delete
+			r.recorded = false
+			return errors.Join(err, r.spec.Book.Remove(r.spec.Cluster))
+		}
+		return err
+	}
+	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, replay.JournalFile)); err != nil {
+		return err
+	}
+	err = r.observe(ctx, intent, io.MultiWriter(r.journal, r.history))
+	r.host = r.newHost()
+	return err
+}
+
+func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Writer) (err error) {
+	name := r.spec.Cluster.Name
+	intent.Since = time.Now()
+	options := cluster.Options{Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: journal}
+	if r.spec.InContainers() || r.spec.Config.Setup.Provider.Profile.BootLog != nil {
+		options.BootLog = r.bootLog
+	}
+	if r.spec.Site.Proxy != "" {
+		if options.Proxy, err = url.Parse(r.spec.Site.Proxy); err != nil {
+			return err
+		}
+	}
+	// The observer outlasts the cell's deadline, since the deletion is watched too.
+	observer, err := cluster.Observe(context.WithoutCancel(ctx), options)
+	if err == nil {
+		r.observer = observer
+	}
+	return err
+}
+
+// NotRunning is the cause when a provider could not be installed.
+func NotRunning(err error) diagnose.Cause {
+	return diagnose.Cause{
+		Code: "provider-not-running", Objects: []string{}, Message: snapshot.ReduceText(err.Error()),
+		Fix: "Mend the release's components, or what its controller's log objects to",
+	}
+}
+
+// refusalIn gives the cause if the API server answered that it will not take an object.
+func refusalIn(err error, namespace string) *diagnose.Cause {
+	var failed *apply.Error
+	var answer apierrors.APIStatus
+	if !errors.As(err, &failed) || apply.TimedOut(err) || !errors.As(err, &answer) && !meta.IsNoMatchError(err) {
+		return nil
+	}
+	cause := &diagnose.Cause{
+		Objects: []string{failed.Kind + "/" + namespace + "/" + failed.Name},
+		Message: snapshot.ReduceText(fmt.Sprintf("The management cluster refused %s %s: %s", failed.Kind, failed.Name, failed.Reason())),
+	}
+	switch {
+	case strings.Contains(failed.Err.Error(), "webhook") || meta.IsNoMatchError(err):
+		cause.Code, cause.Fix = "provider-not-running", "Mend what the provider objects to, or check that it is installed and running"
+	case apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(failed.Err.Error(), "typed patch object"):
+		cause.Code, cause.Fix = "schema-invalid", "Make the object fit the API version that it names"
+	default:
+		return nil
+	}
+	return cause
+}

@@ -1,0 +1,216 @@
+package cell
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/addon/deliver"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/lab/mirror"
+	"github.com/seatrial/seatrial/internal/scenario/operation"
+)
+
+const (
+	bundledHook            = "seatrial-hook"
+	bundledHelmController  = "seatrial-helm"
+	bundledChartRepository = "seatrial-charts"
+	kured                  = "kured"
+)
+
+// endpoint is the control plane's address.
+type endpoint struct{ host, port string }
+
+// unknownEndpoint serves until the infrastructure has been made.
+var unknownEndpoint = endpoint{"192.0.2.1", "6443"}
+
+// manifests is a cell's sources, with its fault put in.
+type manifests struct {
+	spec     Spec
+	fault    fault.Fault
+	vars     config.Variables
+	profiles config.Profiles
+	// objects go to the management cluster: the cell's resources, then its template.
+	objects  []*unstructured.Unstructured
+	cluster  *unstructured.Unstructured
+	template string
+	fenced   bool
+	// addons are for the workload cluster, and extensions for the management cluster. Each comes after its dependencies.
+	addons, extensions []*addon.Rendered
+	// lacking says what cannot be had, and unfetched lists the charts among that. Those addons are left out.
+	lacking   []string
+	unfetched []mirror.Chart
+	// machines are the images that its containers are made from.
+	machines     []string
+	choosesImage bool
+}
+
+// render returns an [addon.Unavailable] if the template itself cannot be had.
+func render(ctx context.Context, spec Spec) (*manifests, error) {
+	m := &manifests{spec: spec}
+	if lacking := spec.Config.Lacking; len(lacking) > 0 {
+		return m, addon.Unavailable{Err: errors.New(strings.Join(lacking, "; "))}
+	}
+	var faultErr, profilesErr, varsErr error
+	m.fault, faultErr = fault.Load(spec.Fault)
+	m.profiles, profilesErr = addon.Profiles(spec.Config.Profiles...)
+	m.vars, varsErr = spec.variables()
+	err := errors.Join(faultErr, profilesErr, varsErr)
+	if err == nil {
+		err = m.renderTemplate(ctx)
+	}
+	if err == nil {
+		err = m.applyProviderProfile()
+	}
+	if err == nil {
+		m.addons, err = m.renderAll(ctx, m.chosenAddons())
+	}
+	if err == nil {
+		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
+	}
+	if err == nil {
+		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
+	}
+	if spec.Cluster.Cloud != nil && spec.HasSuite(journal.Remediation) {
+		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
+	}
+	if err == nil && spec.Management.Existing {
+		m.confine()
+	}
+	if err == nil && m.fault.Missed(len(m.lacking) == 0) {
+		err = fmt.Errorf("cell %s: %w", spec.Config.Name, fault.ErrMisses)
+	}
+	return m, err
+}
+
+func (m *manifests) chosenAddons() []config.Addon {
+	c := m.spec.Config
+	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
+	if m.spec.needsRebootAgent() {
+		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: config.BundledRebootAgent, Strategy: config.Manifest}))
+	}
+	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
+		return a.Name == "" || a.Name == config.NoCloudProvider || a.Name == config.Unnamed
+	})
+}
+
+// chosenExtensions gives only those that the cell has work for.
+func (m *manifests) chosenExtensions() []config.Addon {
+	c := m.spec.Config
+	var chosen []config.Addon
+	charts := m.spec.HasSuite(AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
+		return a.Strategy == config.HelmAddon && a.InstalledBy != config.ByTemplate
+	})
+	if charts {
+		chosen = append(chosen, config.Addon{Name: bundledChartRepository})
+	}
+	proxies := slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == deliver.ProxyKind })
+	// An existing management cluster has what its templates need, and so has one that an imported config gives CAAPH.
+	served := m.spec.Management.Existing || slices.ContainsFunc(c.Setup.Provider.Others, func(r config.Release) bool { return r.Name == "helm" })
+	if (charts || proxies) && !served {
+		chosen = append(chosen, cmp.Or(c.HelmController, config.Addon{Name: bundledHelmController}))
+	}
+	if c.CNI.InstalledBy == config.ByHook {
+		chosen = append(chosen, cmp.Or(c.CNIHook, config.Addon{Name: bundledHook}))
+	}
+	return chosen
+}
+
+func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*addon.Rendered, error) {
+	instances, err := addon.Resolve(m.profiles, chosen...)
+	if err != nil {
+		return nil, err
+	}
+	var all []*addon.Rendered
+	for _, instance := range instances {
+		if providers := instance.Profile.Providers; len(providers) > 0 && !slices.Contains(providers, m.spec.Config.Provider) {
+			m.lacking = append(m.lacking, fmt.Sprintf("%s runs only with the provider %s", instance.Name(), strings.Join(providers, " or ")))
+		}
+		rendered, err := m.renderAddon(ctx, instance, unknownEndpoint)
+		if source := instance.Source(true); addon.IsUnavailable(err) && source.Chart != "" {
+			m.unfetched = append(m.unfetched, mirror.Chart{Repository: source.Repository, Name: source.Chart, Version: instance.Version.Name})
+		}
+		switch {
+		case err == nil:
+			all = append(all, rendered)
+		case !addon.IsUnavailable(err):
+			return nil, err
+		case instance.Choice.InstalledBy == config.ByTemplate:
+			all = append(all, instance.Awaited())
+		default:
+			m.lacking = append(m.lacking, err.Error())
+		}
+	}
+	return all, nil
+}
+
+func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at endpoint) (*addon.Rendered, error) {
+	known := map[string]string{"CONTROL_PLANE_HOST": at.host, "CONTROL_PLANE_PORT": at.port}
+	for variable, field := range map[string]string{"POD_CIDR": "pods", "SERVICE_CIDR": "services"} {
+		if ranges, _, _ := unstructured.NestedStringSlice(m.cluster.Object, "spec", "clusterNetwork", field, "cidrBlocks"); len(ranges) > 0 {
+			known[variable] = ranges[0]
+		}
+	}
+	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.remote()}
+	setting.InContainers, setting.Lab = m.spec.InContainers(), !m.spec.Site.Published
+	switch {
+	case instance.Choice.InstalledBy == config.ByTemplate:
+	case instance.Name() == m.spec.Config.CNI.Name:
+		setting.Edit = m.fault.CNI
+	case instance.Name() == m.spec.Config.CloudProvider.Name:
+		setting.Edit = m.fault.CCM
+	case instance.Role() == config.RoleRebootAgent:
+		setting.Edit = m.fault.RebootAgent
+	}
+	rendered, err := instance.Render(ctx, setting)
+	if err == nil && instance.Role() == config.RoleRebootAgent && (instance.Choice.Manifest != "" || instance.Name() == kured) {
+		operation.AdaptAgent(rendered.Objects)
+	}
+	if err == nil {
+		// The workload cluster's Secrets are never watched, so here is where their values become known, to be kept out of logs.
+		for _, object := range rendered.Objects {
+			if object.GetKind() == "Secret" {
+				snapshot.Reduce(object)
+			}
+		}
+	}
+	return rendered, err
+}
+
+// prepareCluster lets resource sets and chart proxies select the Cluster, and asks the hook for its CNI.
+func (m *manifests) prepareCluster() error {
+	m.cluster.SetLabels(labels.Merge(m.cluster.GetLabels(), labels.Set{deliver.ClusterLabel: m.cluster.GetName()}))
+	if m.spec.Config.CNI.InstalledBy != config.ByHook {
+		return nil
+	}
+	if _, found, _ := unstructured.NestedMap(m.cluster.Object, "spec", "topology"); !found {
+		const problem = "the Cluster has no spec.topology, so no hook is called for it"
+		return Clash{problem, config.Errors{{
+			File: m.template, Problem: problem, Fix: "give the cell " + m.spec.Config.Name + " template: topology, or remove its cni.installedBy",
+		}}}
+	}
+	if cni := m.cni(); cni != nil && len(cni.Objects) > 0 {
+		return deliver.Request(m.cluster, cni.Instance, m.fault.Hook)
+	}
+	return nil
+}
+
+// cni is nil if it is unnamed or cannot be had.
+func (m *manifests) cni() *addon.Rendered {
+	for _, a := range m.addons {
+		if a.Name() == m.spec.Config.CNI.Name {
+			return a
+		}
+	}
+	return nil
+}

@@ -1,0 +1,166 @@
+package cell
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/kube/apply"
+)
+
+const (
+	fenceVariable = "FENCE_POLICY_B64"
+	ccmVariable   = "CLOUD_PROVIDER_B64"
+	bundledCCM    = "seatrial-ccm"
+	// partLabel marks the objects with which a template brings its cloud provider.
+	partLabel, ccmPart = "seatrial.dev/part", "cloud-provider"
+)
+
+var bundledTemplates = map[string][]string{
+	"classic":  {"templates/classic.yaml"},
+	"topology": {"templates/clusterclass.yaml", "templates/topology.yaml"},
+}
+
+// variables adds what Seatrial decides to what the user set.
+func (s Spec) variables() (config.Variables, error) {
+	script, scriptErr := data.Files.ReadFile("fence/fence.sh")
+	policy, policyErr := data.Files.ReadFile("fence/policy.yaml")
+	flag := "external"
+	if s.Config.CloudProvider.Name == config.NoCloudProvider {
+		flag, policy = "", []byte("# There is no cloud provider, and so no fence.\n")
+	}
+	file := s.rangesApart()
+	file["SKIP_PHASES"] = ""
+	maps.Copy(file, s.Config.Variables)
+	return config.EnvOptions(s.Vars).Lookup(file).With(s.siteVariables()).With(map[string]string{
+		"CLUSTER_NAME":                s.Cluster.Name,
+		"NAMESPACE":                   s.Cluster.Name,
+		"KUBERNETES_VERSION":          s.Config.KubernetesVersion,
+		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(s.Config.ControlPlaneMachineCount),
+		"WORKER_MACHINE_COUNT":        strconv.Itoa(s.Config.WorkerMachineCount),
+		"CLOUD_PROVIDER_FLAG":         flag,
+		"FENCE_SCRIPT_B64":            base64.StdEncoding.EncodeToString(script),
+		fenceVariable:                 base64.StdEncoding.EncodeToString(policy),
+	}), errors.Join(scriptErr, policyErr)
+}
+
+// renderTemplate gives the cell's resources and its template their objects, and finds the Cluster among them.
+func (m *manifests) renderTemplate(ctx context.Context) error {
+	for _, file := range m.spec.Config.Resources {
+		text, err := m.read(ctx, file)
+		if err == nil {
+			err = m.add(ctx, config.PublicAddress(file), text, fault.Edit{})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	resources := len(m.objects)
+	names, bundled := bundledTemplates[m.spec.Config.Template]
+	read, folder := data.Files.ReadFile, "data/"
+	if !bundled {
+		names, read, folder = []string{m.spec.Config.Template}, func(file string) ([]byte, error) { return m.read(ctx, file) }, ""
+	}
+	for _, name := range names {
+		text, err := read(name)
+		if m.template = folder + config.PublicAddress(name); err == nil {
+			err = m.add(ctx, m.template, text, m.fault.Template)
+		}
+		if err != nil {
+			return err
+		}
+		m.fenced = m.fenced || bytes.Contains(text, []byte(fenceVariable))
+	}
+
+	name := m.spec.Cluster.Name
+	index := slices.IndexFunc(m.objects[resources:], func(o *unstructured.Unstructured) bool {
+		return o.GetKind() == "Cluster" && o.GetName() == name
+	})
+	if index < 0 {
+		return config.Errors{{
+			File: m.template, Problem: "the template has no Cluster with the run's name",
+			Fix: "name it ${CLUSTER_NAME}",
+		}}
+	}
+	m.cluster = m.objects[resources+index]
+	// Published templates say "default", and count on clusterctl to put their objects where it is told.
+	if written := m.cluster.GetNamespace(); written != "" {
+		for i, object := range m.objects {
+			// A class and its templates are the Cluster's too. Another resource may be meant to be where it says.
+			class := object.GetKind() == "ClusterClass" || strings.HasSuffix(object.GetKind(), "Template")
+			if object.GetNamespace() == written && (i >= resources || class) {
+				object.SetNamespace(name)
+			}
+		}
+	}
+	return nil
+}
+
+// read gives a cell's file, which may be published.
+func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
+	if name, released := strings.CutPrefix(file, config.ReleasePrefix); released {
+		switch folder := m.spec.Site.Release; {
+		case folder == "":
+			return nil, addon.Unavailable{Err: fmt.Errorf("%s of the provider's release is not at hand", name)}
+		case config.IsURL(folder):
+			file = folder + "/" + name
+		default:
+			file = filepath.Join(folder, name)
+		}
+	}
+	if config.IsURL(file) {
+		return m.spec.remote().Manifest(ctx, file)
+	}
+	return config.ReadText(file)
+}
+
+// add expands one file for the management cluster. A cell that chooses its cloud provider does not get the file's.
+func (m *manifests) add(ctx context.Context, name string, text []byte, edit fault.Edit) (err error) {
+	chosen := m.spec.Config.CloudProvider.Name != ""
+	var ccm []byte
+	if !chosen && bytes.Contains(text, []byte(ccmVariable)) {
+		if ccm, err = m.bundledCCM(ctx); err != nil {
+			return err
+		}
+	}
+	if text, err = config.Expand(name, edit.Text(text), m.vars.With(map[string]string{ccmVariable: base64.StdEncoding.EncodeToString(ccm)})); err != nil {
+		return err
+	}
+	m.choosesImage = m.choosesImage || bytes.Contains(text, []byte("customImage"))
+	objects, err := apply.Parse(name, text)
+	objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return chosen && o.GetLabels()[partLabel] == ccmPart })
+	m.objects = append(m.objects, edit.Objects(objects)...)
+	return err
+}
+
+func (m *manifests) bundledCCM(ctx context.Context) (text []byte, err error) {
+	instances, err := addon.Resolve(addon.Bundled(), config.Addon{Name: bundledCCM})
+	if err != nil {
+		return nil, err
+	}
+	rendered, err := instances[0].Render(ctx, addon.Setting{Vars: m.vars, Edit: m.fault.CCM})
+	if err != nil {
+		return nil, err
+	}
+	for _, object := range rendered.Objects {
+		document, err := apply.Document(object)
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, document...)
+	}
+	return text, nil
+}

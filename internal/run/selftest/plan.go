@@ -1,0 +1,61 @@
+// Package selftest puts each fault into a live cluster, and requires the right first cause.
+package selftest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/onsi/ginkgo/v2/types"
+
+	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/text/suggest"
+)
+
+// Plan gives a cell for each selected fault, and one for all those of a config's cell that can be undone.
+// The filter sees a fault's code, bare and as fault:CODE, and its cell as cell:NAME.
+func Plan(ctx context.Context, config, expression string) ([]cell.Spec, error) {
+	filter, err := types.ParseLabelFilter(expression)
+	if err != nil {
+		return nil, fmt.Errorf("--select: %q is not a label filter; write one such as 'ccm-missing || cell:reboot'", expression)
+	}
+	var specs []cell.Spec
+	for _, code := range fault.Codes() {
+		f, err := fault.Load(code)
+		if err != nil {
+			return nil, err
+		}
+		if !filter([]string{code, "fault:" + code, "cell:" + f.Cell}) {
+			continue
+		}
+		request, name := supervisor.Request{Config: config, Select: "cell:" + f.Cell, Fault: code}, code
+		if f.Undo != nil {
+			request.Fault, name = "", "shared-"+f.Cell
+		}
+		index := slices.IndexFunc(specs, func(s cell.Spec) bool { return s.Config.Name == name })
+		if index < 0 {
+			planned, err := supervisor.Plan(ctx, request)
+			if err != nil {
+				return nil, err
+			}
+			index, specs = len(specs), append(specs, renamed(planned[0], name))
+		}
+		if f.Undo != nil {
+			specs[index].Borrowers = append(specs[index].Borrowers, code)
+		}
+	}
+	if len(specs) == 0 {
+		return nil, errors.New("--select: " + suggest.Unknown("fault", expression, fault.Codes()))
+	}
+	return specs, nil
+}
+
+func renamed(spec cell.Spec, name string) cell.Spec {
+	spec.Cluster.Name = name + strings.TrimPrefix(spec.Cluster.Name, spec.Config.Name)
+	spec.Config.Name, spec.Cluster.Cell, spec.Report.Name = name, name, name
+	return spec
+}

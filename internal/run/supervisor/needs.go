@@ -1,0 +1,240 @@
+package supervisor
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/images"
+	"github.com/seatrial/seatrial/internal/lab/providers"
+	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/text/progress"
+)
+
+// Needs is what the selected cells need from the cache to run in the sealed lab, and no more.
+type Needs struct {
+	catalog *images.Catalog
+	lab     *sealed.Lab
+	// first is the first cell that can run. The management cluster has its Kubernetes, which costs no further build.
+	first               cell.Spec
+	candidate, previous []release
+	// cells has each cell that can run, and lacking says of each other why it cannot.
+	cells   map[string]cellNeeds
+	lacking map[string]string
+	// machines are the images that the engine itself runs.
+	machines []images.Image
+	local    *localImages
+	// certManager is its manifest, if that and its images have been downloaded.
+	certManager []byte
+	charts      addon.Sealed
+	// sonobuoy is the image of the user's command, if a cell needs it.
+	sonobuoy *images.Image
+}
+
+type cellNeeds struct {
+	// images include the management cluster's controllers.
+	images []images.Image
+	cell.Needs
+}
+
+// release is a provider that the lab builds, or one from the user's files.
+type release struct {
+	providers.Provider
+	build *images.Provider
+}
+
+// NeedsOf works out the needs. It fetches the cells' charts, which tell their images, and builds nothing.
+func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *progress.Log) (*Needs, error) {
+	catalog, err := images.NewCatalog(ctx, store)
+	if err != nil {
+		return nil, err
+	}
+	n := &Needs{
+		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
+		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
+	}
+	if err := includeHarness(ctx, catalog, specs); err != nil {
+		return nil, err
+	}
+	if n.local, err = findLocalImages(specs[0].Config.Setup); err != nil {
+		return nil, err
+	}
+	if n.certManager, err = certManager(ctx, specs[0], n.charts); err != nil && !addon.IsUnavailable(err) {
+		return nil, err
+	}
+	shared, provider := slices.Clone(n.machines), specs[0].Config.Setup.Provider
+	var noCandidate, noPrevious []string
+	if !specs[0].Management.Existing {
+		if n.candidate, noCandidate, err = n.releases(ctx, provider, provider.Candidate, provider.Image); err != nil {
+			return nil, err
+		}
+	}
+	for _, spec := range specs {
+		wanted, err := n.examine(ctx, spec, log)
+		if err != nil {
+			return nil, err
+		}
+		wanted.Lacking = slices.Concat(noCandidate, wanted.Lacking)
+		set := n.candidate
+		if spec.HasSuite(config.ProviderUpgradeSuite) {
+			if n.previous, noPrevious, err = n.releases(ctx, provider, provider.Previous, ""); err != nil {
+				return nil, err
+			}
+			set, wanted.Lacking = slices.Concat(set, n.previous), append(wanted.Lacking, noPrevious...)
+		}
+		tests, lacking := n.conformance(ctx, spec)
+		wanted.Lacking = append(wanted.Lacking, lacking...)
+		n.addCell(spec, wanted, slices.Concat(shared, tests), set)
+	}
+	return n, nil
+}
+
+// releases takes each provider from the user's files, or else from the lab's build of that version.
+func (n *Needs) releases(ctx context.Context, provider config.Provider, tested config.Release, image string) (set []release, lacking []string, err error) {
+	for _, wanted := range providers.Set(provider, tested, images.ClusterAPIVersion()) {
+		var next release
+		builds := n.catalog.ProvidersAt(wanted.Version)
+		index := slices.IndexFunc(builds, func(p images.Provider) bool { return p.Name == wanted.Name && p.Type == wanted.Type })
+		switch {
+		case wanted.Local():
+			if next.Provider, err = providers.Load(ctx, n.charts, wanted); err != nil {
+				return nil, nil, fmt.Errorf("%w: %w", ErrInput, err)
+			}
+		case index < 0:
+			lacking = append(lacking, strings.TrimSpace("the sealed lab cannot build the provider "+wanted.Name+" "+wanted.Version))
+			continue
+		default:
+			b := builds[index]
+			next = release{providers.Provider{Name: b.Name, Type: b.Type, Version: b.Image.Tag, Image: b.Image.Ref(), Built: true}, &b}
+		}
+		if wanted.Type == config.InfrastructureProvider && image != "" {
+			next.Image, next.Built = image, false
+		}
+		set = append(set, next)
+	}
+	return set, sorted(lacking), nil
+}
+
+func (n *Needs) complete(spec cell.Spec) cell.Spec {
+	c := n.cells[spec.Config.Name]
+	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local.forMachines(slices.Concat(c.Workload, c.Mentioned))
+	if len(n.candidate) > 0 {
+		spec.Site.Release = n.candidate[len(n.candidate)-1].Files
+	}
+	if spec.HasSuite(config.ConformanceSuite) {
+		spec.Cluster.ConformanceImage = images.ConformanceRef(spec.Config.KubernetesVersion)
+	}
+	if n.sonobuoy != nil {
+		spec.Site.Sonobuoy = n.sonobuoy.Ref()
+	}
+	spec.Cluster.ProbeImage = spec.Agents.Agents
+	return spec
+}
+
+// examine renders a cell, and again if the lab has a chart that was missing.
+func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) (cell.Needs, error) {
+	wanted, err := cell.Examine(ctx, n.complete(spec))
+	if err != nil {
+		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
+	}
+	for _, chart := range wanted.Unfetched {
+		dir, err := n.catalog.FetchChart(ctx, log, chart.Repository, chart.Name, chart.Version)
+		if err != nil {
+			return wanted, err
+		}
+		if dir != "" {
+			n.charts[addon.ChartKey(chart.Repository, chart.Name, chart.Version)] = dir
+			return n.examine(ctx, spec, log)
+		}
+	}
+	return wanted, nil
+}
+
+func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image, set []release) {
+	var versions []string
+	var nodes []images.Image
+	all := slices.Clone(shared)
+	for _, stage := range spec.Config.Stages() {
+		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
+			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, ", ")))
+			continue
+		}
+		node := n.catalog.Node(stage.Version)
+		versions, nodes = append(versions, stage.Version), append(nodes, node)
+		all = slices.Concat(all, []images.Image{node, n.catalog.CCM(stage.Version)}, n.catalog.Kubernetes(stage.Version))
+	}
+	named := slices.Concat(wanted.Workload, wanted.Managing, managementImages(n.certManager, nil))
+	for _, ref := range n.local.downloadedAmong(named) {
+		wanted.Extensions = append(wanted.Extensions, imageComponent(ref))
+	}
+	found, absent := n.catalog.Find(versions, slices.DeleteFunc(named, n.local.has)...)
+	if len(absent) > 0 && len(versions) > 0 {
+		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
+	}
+	if len(wanted.Lacking) > 0 {
+		n.lacking[spec.Config.Name] = strings.Join(wanted.Lacking, "; ")
+		return
+	}
+	if len(n.cells) == 0 {
+		n.first = spec
+	}
+	for _, r := range set {
+		if r.Built {
+			all = append(all, r.build.Image)
+		} else {
+			wanted.Extensions = append(wanted.Extensions, providerComponent(r.Provider))
+		}
+	}
+	// One that a template names and the lab lacks is left for the cluster to miss.
+	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
+	n.machines = append(n.machines, nodes...)
+	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted}
+}
+
+// Images lists every image once, by name.
+func (n *Needs) Images() []images.Image {
+	var all []images.Image
+	for _, ofCell := range n.cells {
+		all = append(all, ofCell.images...)
+	}
+	return distinct(all)
+}
+
+// Lacking says why a cell cannot run, and is empty if it can.
+func (n *Needs) Lacking(cellName string) string { return n.lacking[cellName] }
+
+func (n *Needs) goals() []*cache.Step {
+	if len(n.cells) == 0 {
+		return nil
+	}
+	program, _ := n.catalog.LabProgram()
+	kubectl, _ := n.catalog.Kubectl(n.first.Config.KubernetesVersion)
+	goals := []*cache.Step{n.catalog.Engine().Step, program, kubectl}
+	for _, r := range slices.Concat(n.candidate, n.previous) {
+		if r.Built {
+			goals = append(goals, r.build.Image.Step)
+		}
+		if r.build != nil {
+			goals = append(goals, r.build.Release)
+		}
+	}
+	for _, image := range n.Images() {
+		goals = append(goals, image.Step)
+	}
+	return goals
+}
+
+// Build makes what is not in the cache.
+func (n *Needs) Build(ctx context.Context, log *progress.Log) error {
+	return cache.Build(ctx, log, n.goals()...)
+}
+
+func (n *Needs) components(cellName string) ([]report.Component, error) {
+	return componentsOf(n.cells[cellName].images, n.cells[cellName].Extensions)
+}

@@ -1,0 +1,109 @@
+package supervisor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/doctor"
+	"github.com/seatrial/seatrial/internal/run/cell"
+)
+
+// What a machine of containers can bear. Three clusters of two nodes that start at once overload two cores.
+const (
+	nodesPerCore = 2
+	nodeMemory   = 1 << 30
+	// keptMemory is for the management cluster, the engine and the harness.
+	keptMemory = 2 << 30
+)
+
+// room is what the cells that run at once share.
+type room struct {
+	size int
+	// weigh gives a cell's part of it.
+	weigh func(cell.Spec) int
+}
+
+// room goes by the config's maxParallel, and without one by the cores, the memory and inotify. A cloud's quota is not known.
+func (r *run) room(spec cell.Spec) room {
+	if limit := spec.Config.Setup.MaxParallel; limit > 0 || !spec.InContainers() {
+		return room{max(limit, 1), func(cell.Spec) int { return 1 }}
+	}
+	cores, memory := r.info.NCPU, r.info.MemTotal
+	if !spec.Site.Published {
+		cores, memory = runtime.GOMAXPROCS(0), doctor.AvailableMemory()
+	}
+	return roomFor(cores, memory, doctor.InotifyNodes(r.info))
+}
+
+// roomFor takes an inotifyNodes of 0 for no limit. One of those nodes is the management cluster's.
+func roomFor(cores int, memory uint64, inotifyNodes int) room {
+	size := min(nodesPerCore*cores, int((max(memory, keptMemory)-keptMemory)/nodeMemory))
+	if inotifyNodes > 0 {
+		size = min(size, inotifyNodes-1)
+	}
+	return room{max(1, size), nodes}
+}
+
+// nodes is the most that a cell runs at once, with a management cluster counted as two and each conformance spec as one.
+func nodes(spec cell.Spec) int {
+	n := spec.Config.ControlPlaneMachineCount + spec.Config.WorkerMachineCount
+	for suite, more := range map[string]int{
+		config.UpgradeSuite: 1, config.RemediationSuite: 1, config.ScaleSuite: 2, config.ProviderUpgradeSuite: 2, config.MoveSuite: 2,
+		config.ConformanceSuite: max(1, spec.Config.Conformance.Parallel),
+	} {
+		if spec.HasSuite(suite) {
+			n += more
+		}
+	}
+	return n
+}
+
+// of gives all the room to a cell that must run alone, or is larger than it.
+func (r room) of(spec cell.Spec) int {
+	if runsAlone(spec) {
+		return r.size
+	}
+	return min(r.size, r.weigh(spec))
+}
+
+// schedule starts the first cell that there is room for, whenever there is. After an error it starts no more, and lets the others end.
+func schedule(ctx context.Context, in room, specs []cell.Spec, run func(cell.Spec) error) (err error) {
+	type ending struct {
+		share int
+		err   error
+	}
+	waiting, free, ended := slices.Clone(specs), in.size, make(chan ending)
+	for {
+		next := slices.IndexFunc(waiting, func(spec cell.Spec) bool { return in.of(spec) <= free })
+		switch {
+		case next >= 0 && err == nil && ctx.Err() == nil:
+			spec := waiting[next]
+			waiting, free = slices.Delete(waiting, next, next+1), free-in.of(spec)
+			go func() {
+				failed := run(spec)
+				if failed != nil {
+					failed = fmt.Errorf("cell %s: %w", spec.Config.Name, failed)
+				}
+				ended <- ending{in.of(spec), failed}
+			}()
+		case free == in.size:
+			return err
+		default:
+			end := <-ended
+			free, err = free+end.share, errors.Join(err, end.err)
+		}
+	}
+}
+
+// runsAlone tells whether a cell would disturb others, or they it.
+func runsAlone(spec cell.Spec) bool {
+	// A container keeps its address through a reboot only while no other starts or ends.
+	reboots := spec.InContainers() && (spec.HasSuite(journal.Reboot) || spec.HasSuite(journal.OSUpdate))
+	// The management cluster has one hook and one Helm addon controller, and a fault may be put into it.
+	return reboots || spec.Config.CNIHook.Name != "" || spec.Config.HelmController.Name != "" || spec.Injects()
+}

@@ -1,0 +1,100 @@
+package supervisor
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	clusterctlconfig "sigs.k8s.io/cluster-api/cmd/clusterctl/client/config"
+	"sigs.k8s.io/cluster-api/cmd/clusterctl/client/yamlprocessor"
+
+	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab"
+	"github.com/seatrial/seatrial/internal/lab/management"
+	"github.com/seatrial/seatrial/internal/lab/providers"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/text/progress"
+)
+
+// ErrInput marks a mistake of the user's that shows only once a chart or a release has been fetched.
+var ErrInput = errors.New("a cell cannot be rendered")
+
+// supply is where a run's images, charts and providers come from: the sealed lab's builds, or what is published.
+type supply interface {
+	// complete adds to a planned cell what only the supply knows.
+	complete(spec cell.Spec) cell.Spec
+	// Lacking says why a cell cannot run, and is empty if it can.
+	Lacking(cellName string) string
+	// Build makes what is not in the cache.
+	Build(ctx context.Context, log *progress.Log) error
+	// open starts a lab, or joins the one that was kept.
+	open(ctx context.Context, keep bool, log *progress.Log) (lab.Lab, error)
+	// stock gives the lab its images, and describes its management cluster and the release before the candidate.
+	stock(ctx context.Context, spec management.Spec, log *progress.Log) (management.Spec, []providers.Provider, error)
+	components(cellName string) ([]report.Component, error)
+}
+
+// shortfall turns what cannot be had into the reason why a cell is not run. Any other error is the user's.
+func shortfall(err error) (lacking []string, input error) {
+	switch {
+	case err == nil:
+		return nil, nil
+	case addon.IsUnavailable(err):
+		return []string{err.Error()}, nil
+	}
+	return nil, fmt.Errorf("%w: %w", ErrInput, err)
+}
+
+// setting gives a variable that chooses something for the whole run.
+func setting(spec cell.Spec, variable, usual string) string {
+	value, _ := config.EnvOptions(spec.Vars).Lookup(spec.Config.Variables).Get(variable)
+	return cmp.Or(value, usual)
+}
+
+func certManager(ctx context.Context, spec cell.Spec, remote addon.Remote) ([]byte, error) {
+	const usual = "https://github.com/cert-manager/cert-manager/releases/download/" + clusterctlconfig.CertManagerDefaultVersion + "/cert-manager.yaml"
+	return addon.Downloads{Folder: spec.Config.Setup.Downloads, Remote: remote}.Manifest(ctx, setting(spec, "CERT_MANAGER_URL", usual))
+}
+
+// features are what the topology template and the CNI hook need, unless the user says otherwise.
+var features = map[string]string{"CLUSTER_TOPOLOGY": "true", "EXP_RUNTIME_SDK": "true"}
+
+// providerVariables gives the values of the variables that the components use.
+func providerVariables(spec cell.Spec, set []providers.Provider) (map[string]string, error) {
+	file := maps.Clone(features)
+	if slices.ContainsFunc(set, func(p providers.Provider) bool { return p.Built }) {
+		// The limiter holds each object's reconciles a second apart, which a lab with one cluster does not need.
+		file["EXP_RECONCILER_RATE_LIMITING"] = "false"
+	}
+	maps.Copy(file, spec.Config.Variables)
+	maps.Copy(file, spec.Config.Setup.Provider.Variables)
+	vars, values := config.EnvOptions(spec.Vars).Lookup(file), map[string]string{}
+	var errs []error
+	for _, p := range set {
+		_, err := config.Expand("the components of "+p.Label(), p.Components, vars)
+		errs = append(errs, err)
+		names, _ := yamlprocessor.NewSimpleProcessor().GetVariables(p.Components) // Expand has reported it
+		for _, name := range names {
+			if value, ok := vars.Get(name); ok {
+				values[name] = value
+			}
+		}
+	}
+	_, err := shortfall(errors.Join(errs...))
+	return values, err
+}
+
+// wantsEngine tells whether a provider makes containers.
+func wantsEngine(set []providers.Provider) bool {
+	return bytes.Contains(providers.Infrastructure(set).Components, []byte("/var/run/docker.sock"))
+}
+
+func sorted(lists ...[]string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(lists...))))
+}
