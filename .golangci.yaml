@@ -16,6 +16,8 @@ linters:
     rules:
     # These tests are about typing errors.
     - {path: 'internal/config/.*_test\.go', linters: [misspell]}
+    # Specs read as they do in Kubernetes and Cluster API.
+    - {source: '\. "github.com/onsi/(ginkgo/v2|gomega)"', linters: [revive, staticcheck]}
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
@@ -66,15 +68,18 @@ linters:
           - {pkg: github.com/seatrial/seatrial/suites, desc: "the framework knows no lab, run or config"}
           - {pkg: github.com/seatrial/seatrial/e2e, desc: "the framework knows no lab, run or config"}
         suites:
-          files: ["**/suites/*.go"]
+          files: ["**/suites/*.go", "**/internal/scenario/**"]
           deny:
-          - {pkg: github.com/seatrial/seatrial/internal, desc: suites import only the framework}
-          - {pkg: github.com/seatrial/seatrial/e2e, desc: suites import only the framework}
+          - {pkg: github.com/seatrial/seatrial/internal/run, desc: specs reach their cell through scenario.Actions}
+          - {pkg: github.com/seatrial/seatrial/internal/lab/management, desc: specs reach their cell through scenario.Actions}
+        actions:
+          files: ["**/internal/scenario/**"]
+          deny:
+          - {pkg: github.com/onsi, desc: an action returns what it finds and the spec asserts}
         internal:
-          files: ["**/internal/**"]
+          files: ["**/internal/**", "**/suites/*.go"]
           deny:
-          - {pkg: github.com/seatrial/seatrial/suites, desc: only e2e and cmd wire the suites}
-          - {pkg: github.com/seatrial/seatrial/e2e, desc: only e2e and cmd wire the suites}
+          - {pkg: github.com/seatrial/seatrial/e2e, desc: e2e is the entry point}
 
 formatters:
   enable: [gofmt, goimports]

@@ -15,7 +15,7 @@ GO := GOGC=400 go
 # Each is a module of its own, which ./... leaves out.
 EXAMPLES := $(dir $(wildcard examples/*/go.mod))
 
-.PHONY: install-workload-cni build release test-e2e test-originals test-vm selftest bench soak fuzz test lint
+.PHONY: install-workload-cni build release test-e2e test-originals test-vm selftest bench soak generate fuzz test lint
 
 build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
@@ -51,6 +51,10 @@ soak: build
 	@mkdir -p "$$ARTIFACTS/soak"
 	@SEATRIAL_SOAK=$$(cd "$$ARTIFACTS/soak" && pwd) $(GO) test ./e2e/soak -v -count 1 -timeout 0 -run "$$ONLY"
 
+# The references and the schema's suites come from the code.
+generate:
+	$(GO) test ./internal/cli ./internal/report/explain -run 'TestTheCommandReference|TestWhatTheRegistryMakes' -update
+
 fuzz:
 	@hack/fuzz.sh "$${FUZZTIME:-20s}"
 
@@ -66,7 +70,8 @@ install-workload-cni: build
 
 test: lint
 	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
-	hack/test.sh $(EXAMPLES)
+	@hack/tool.sh gcc --version >/dev/null
+	for module in . $(EXAMPLES); do CGO_ENABLED=1 $(GO) -C $$module test -race -short ./... || exit; done
 
 lint:
 	$(GO) vet ./...

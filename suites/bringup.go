@@ -3,47 +3,29 @@ package suites
 import (
 	"context"
 
-	"github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
 
 	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
-// Provisioner makes a cluster and waits on it.
-type Provisioner interface {
-	// Provision asks for the cluster and its addons, and waits for neither.
-	Provision(ctx context.Context) error
-	// Await returns when none of the checks is pending, or when there is a cause of failure.
-	Await(ctx context.Context, checks ...check.Check) (diagnose.Judgement, error)
-}
+var bringUpSuite = Suite{Name: "bring-up", InEveryCell: true, ignoresFocus: true, Checks: snapshotChecks(), Specs: func(cell *Cell) {
+	It("makes a cluster on which every check holds", Proves(idsOf(snapshotChecks())...), func(ctx context.Context) {
+		By("applying the template")
+		cell.Must(cell.actions.Provision(ctx))
 
-// BringUp provisions the cluster, and requires every Snapshot check: one by one, and then all at one moment.
-func BringUp(cluster Provisioner) {
-	ginkgo.Describe("bring-up", ginkgo.Label("suite:bring-up"), func() {
-		ginkgo.It("accepts the template", func(ctx ginkgo.SpecContext) {
-			succeed(cluster.Provision(ctx))
-		})
+		By("waiting until every check holds at one moment")
+		Expect(cell.Settle(ctx)).To(Pass())
 
-		var ids []string
-		for _, required := range check.All() {
-			ids = append(ids, required.ID)
-		}
-		Checks(cluster, check.All()...)
-
-		ginkgo.It("holds every check at once", func(ctx ginkgo.SpecContext) {
-			judgement, err := cluster.Await(ctx, check.All()...)
-			require(judgement, err, ids...)
-		})
+		// No check shows whether an addon that has no workloads has been applied.
+		By("waiting until every addon has been sent")
+		cell.Must(cell.actions.AwaitAddons(ctx))
 	})
-}
+}}
 
-// Checks requires each check in a spec that is named by its ID. It is for checks of your own, after BringUp.
-// One that has the ID of a built-in check stands for that check.
-func Checks(cluster Provisioner, checks ...check.Check) {
-	for _, required := range checks {
-		ginkgo.It(required.ID, func(ctx ginkgo.SpecContext) {
-			judgement, err := cluster.Await(ctx, required)
-			require(judgement, err, required.ID)
-		})
+func snapshotChecks() (checks []Check) {
+	for _, c := range check.All() {
+		checks = append(checks, Check{c.ID, c.Doc})
 	}
+	return checks
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -122,14 +121,8 @@ func Verify(ctx context.Context, existing Existing, extra ...check.Check) error 
 	if err == nil && j.Verdict == diagnose.Pass && existing.Probes.Image != "" {
 		j, err = existing.Probe(ctx)
 	}
-	var lines []string
-	for _, result := range j.Checks {
-		if result.Status != check.Pass && result.Status != check.Skipped {
-			lines = append(lines, explain(result, nil))
-		}
-	}
-	if len(lines) > 0 {
-		return errors.Join(errors.New(strings.Join(append(lines, causeLines(j.Causes)...), "\n")), err)
+	if why := explain(j); why != "" {
+		return errors.Join(errors.New(why), err)
 	}
 	if err == nil && j.Verdict != diagnose.Pass {
 		return errors.New("every check was skipped: the kubeconfigs may not be allowed to list and watch")

@@ -2,37 +2,33 @@ package suites
 
 import (
 	"context"
-	"slices"
 
-	"github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
-	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
-// Prober sends traffic between a cluster's Nodes.
-type Prober interface {
-	// Probe judges pod-network, service-network and dns. It may also judge network-policy and load-balancer.
-	Probe(ctx context.Context) (diagnose.Judgement, error)
+var networkSuite = Suite{
+	Name: "network", InEveryCell: true,
+	Checks: []Check{
+		{"pod-network", "Pods reach each other between every pair of Nodes, over TCP and UDP, also with large payloads."},
+		{"service-network", "Pods reach each Node's pod by its Service and its NodePort."},
+		{"dns", "A Service's name leads to its pod."},
+		{"network-policy", "A policy stops what it denies, and nothing else."},
+		{"load-balancer", "A load balancer comes, serves and goes with its Service."},
+	},
+	Specs: func(cell *Cell) {
+		It("carries traffic between every pair of Nodes", Proves(cluster.ProbeIDs()...), func(ctx context.Context) {
+			By("sending traffic from a pod on each Node: to pods, Services and names, through a policy, and to a load balancer")
+			expectTraffic(ctx, cell)
+		})
+	},
 }
 
-// Network requires that pods reach each other between every pair of Nodes: directly, by Service and by name.
-// Where the Prober judges them, policy must be enforced and a load balancer must work.
-func Network(prober Prober) {
-	ginkgo.Describe("network", ginkgo.Label("suite:network"), ginkgo.Ordered, func() {
-		var judgement diagnose.Judgement
-		var err error
-		ginkgo.BeforeAll(func(ctx ginkgo.SpecContext) { judgement, err = prober.Probe(ctx) })
-
-		for _, id := range cluster.ProbeIDs() {
-			ginkgo.It(id, func() {
-				judged := slices.ContainsFunc(judgement.Checks, func(r check.Result) bool { return r.ID == id })
-				if !judged && slices.Contains(cluster.OptionalProbeIDs(), id) {
-					ginkgo.Skip(id + " was not judged")
-				}
-				require(judgement, err, id)
-			})
-		}
-	})
+// expectTraffic also requires the Snapshot checks once more, now that there have been pods with addresses.
+func expectTraffic(ctx context.Context, cell *Cell) {
+	GinkgoHelper()
+	cell.Must(cell.actions.Probe(ctx))
+	Expect(cell.resultsOf(append(bringUpSuite.ids(), cluster.ProbeIDs()...)...)).To(Pass())
 }

@@ -1,61 +1,129 @@
-// Package suites has Seatrial's Ginkgo specs. Each function registers one suite, and takes what it needs
-// as a small interface. Call them in the order BringUp, Network, Addons, Operation, Teardown, inside a container that is
-// Ordered and has ContinueOnFailure, so that a failed cluster is still deleted.
+// Package suites has Seatrial's Ginkgo specs, one file per scenario, and what it takes to write another:
+// a [Suite], the [Cell] that its specs act on, and the matchers [Pass], [Hold], [Uphold] and [HaveCause].
 //
-// Existing serves BringUp, Checks and Network with a cluster that something else has made. Verify judges one in a single call.
+// For a cluster that something else has made, [Verify] judges it in one call, and [BringUp], [Checks] and [Network] register specs.
 package suites
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/onsi/ginkgo/v2"
+	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/journal"
 )
 
-// succeed fails the spec on an error, whose text may come from a cluster.
-func succeed(err error) {
-	ginkgo.GinkgoHelper()
-	if err != nil {
-		ginkgo.Fail(fmt.Sprintf("%q", err))
-	}
+// registry has every suite, in an order in which none spoils the next. The providers are upgraded early, so that the others test
+// the candidate. Scale comes late, since it leaves the cluster at another size, and the move after it, since the Journal ends there.
+var registry = []Suite{
+	bringUpSuite,
+	networkSuite,
+	addonsSuite,
+	providerUpgradeSuite,
+	upgradeSuite,
+	rebootSuite,
+	osUpdateSuite,
+	conformanceSuite,
+	remediationSuite,
+	scaleSuite,
+	contractSuite,
+	moveSuite,
+	teardownSuite,
 }
 
-// require fails the spec unless each of the checks passed or does not apply. If none applies, it skips the spec.
-func require(j diagnose.Judgement, err error, ids ...string) {
-	ginkgo.GinkgoHelper()
-	succeed(err)
-	var skipped []string
+// A Suite is one scenario, with all that a run must know of it.
+type Suite struct {
+	// Name is what a config lists under suites.
+	Name string
+	// Checks are those that its specs name with [Proves]. Any other spec is a check by itself, called SUITE/ITS-TEXT.
+	Checks []Check
+	// InEveryCell runs it whether or not a config lists it.
+	InEveryCell bool
+	// MinNodes is the least that a cell must have, and ExtraNodes the most that its specs add at once.
+	MinNodes, ExtraNodes int
+	// Alone keeps other cells from running beside it.
+	Alone bool
+	// Reboots gives the cell its reboot agent, and lets container machines restart.
+	Reboots bool
+	// Specs registers its Ginkgo nodes, which run in order. It is called more than once, and before the cluster exists.
+	Specs func(cell *Cell)
+
+	added, ignoresFocus bool
+}
+
+// Check is a promise that a spec proves.
+type Check struct {
+	ID string
+	// Doc says in one sentence what a pass proves.
+	Doc string
+}
+
+const checkLabel = "check:"
+
+// Proves decorates a spec with checks of its Suite. A spec that proves several passes each with [Cell.Proved].
+func Proves(ids ...string) (labels ginkgo.Labels) {
 	for _, id := range ids {
-		index := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.ID == id })
-		if index < 0 {
-			ginkgo.Fail(id + " was not judged")
-		}
-		switch result := j.Checks[index]; result.Status {
-		case check.Pass:
-		case check.Skipped:
-			skipped = append(skipped, fmt.Sprintf("%s: %q", id, result.Message))
-		default:
-			ginkgo.Fail(explain(result, j.Causes))
-		}
+		labels = append(labels, checkLabel+id)
 	}
-	if len(skipped) == len(ids) {
-		ginkgo.Skip(strings.Join(skipped, "\n"))
-	}
+	return labels
 }
 
-// explain quotes what came from the cluster, so that it stays text on a terminal.
-func explain(result check.Result, causes []diagnose.Cause) string {
-	line := fmt.Sprintf("%s is %s: %q", result.ID, result.Status, result.Message)
-	return strings.Join(append([]string{line}, causeLines(causes)...), "\n")
+// All lists the suites, in the order in which they run.
+func All() []Suite { return slices.Clone(registry) }
+
+// Register sets the further suites, which run after the bundled ones and before teardown. Package e2e calls it for those that it is given.
+func Register(further ...Suite) error {
+	all := slices.DeleteFunc(All(), func(s Suite) bool { return s.added })
+	for _, suite := range further {
+		switch {
+		case len(validation.IsDNS1123Label(suite.Name)) > 0:
+			return fmt.Errorf("a suite cannot be called %q: use lower-case letters, digits and hyphens", suite.Name)
+		case suite.Name == faultsSuite.Name || slices.ContainsFunc(all, func(known Suite) bool { return known.Name == suite.Name }):
+			return fmt.Errorf("there is a suite %s already: choose another name", suite.Name)
+		case suite.Specs == nil:
+			return fmt.Errorf("the suite %s has no Specs", suite.Name)
+		}
+		taken := append(Required(all), diagnose.EvidenceComplete)
+		for _, id := range suite.ids() {
+			if len(validation.IsDNS1123Label(id)) > 0 || slices.Contains(taken, id) {
+				return fmt.Errorf("the suite %s cannot have the check %q: choose an unused ID of lower-case letters, digits and hyphens", suite.Name, id)
+			}
+			taken = append(taken, id)
+		}
+		suite.added = true
+		all = slices.Insert(all, len(all)-1, suite)
+	}
+	registry = all
+	return nil
 }
 
-func causeLines(causes []diagnose.Cause) (lines []string) {
-	for _, cause := range causes {
-		lines = append(lines, fmt.Sprintf("Cause %s: %q", cause.Code, cause.Message), fmt.Sprintf("Fix: %q", cause.Fix))
+// For gives the suites of a cell that lists some.
+func For(listed []string) []Suite {
+	return slices.DeleteFunc(All(), func(s Suite) bool { return !s.InEveryCell && !slices.Contains(listed, s.Name) })
+}
+
+// Required lists the checks of a cell's suites, in the order in which they are reported. The Journal's come before teardown's.
+func Required(suites []Suite) (ids []string) {
+	var names []string
+	for _, suite := range suites {
+		if names = append(names, suite.Name); suite.Name == teardownSuite.Name {
+			ids = append(ids, journal.IDs(names...)...)
+		}
+		ids = append(ids, suite.ids()...)
 	}
-	return lines
+	return ids
+}
+
+// RunsOnNodes tells whether its specs may call [Cell.RunOnNode].
+func (s Suite) RunsOnNodes() bool { return s.Reboots || s.added }
+
+func (s Suite) ids() []string { return idsOf(s.Checks) }
+
+func idsOf(checks []Check) (ids []string) {
+	for _, c := range checks {
+		ids = append(ids, c.ID)
+	}
+	return ids
 }

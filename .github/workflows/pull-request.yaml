@@ -46,8 +46,6 @@ jobs:
     - run: hack/as-root.sh hack/image-cache.sh unpack "$RUNNER_TEMP/images.tar.zst"
     # As root, because the tests with an API server are skipped for a user who cannot make a network namespace.
     - run: hack/as-root.sh make test build
-    # The lab needs the disk that the test programs take.
-    - run: hack/as-root.sh rm -r bin/tests
     - name: Smoke run
       uses: ./
       with:

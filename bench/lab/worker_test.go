@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
@@ -56,7 +57,9 @@ func withSeatrial(ctx context.Context, spec cell.Spec, log *progress.Log) error 
 	run := cell.New(spec, log)
 	err := run.Provision(ctx)
 	if err == nil {
-		_, err = run.Await(ctx, awaited...)
+		live := run.Live()
+		live.Last, err = live.Observer.Await(ctx, awaited...)
+		live.Judged = time.Now()
 	}
 	if err := errors.Join(err, run.Finish(context.WithoutCancel(ctx), nil)); err != nil {
 		return err

@@ -1,12 +1,6 @@
 // Command seatrial tests Cluster API providers end to end, and names the cause when they fail.
 package main
 
-import (
-	"github.com/seatrial/seatrial/e2e"
-	"github.com/seatrial/seatrial/internal/cli"
-)
+import "github.com/seatrial/seatrial/e2e"
 
-func main() {
-	e2e.Worker()
-	cli.Main()
-}
+func main() { e2e.Main() }

@@ -9,6 +9,18 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/period"
 )
 
+// The invariants' IDs. [Doc] says what each proves.
+const (
+	ControlPlaneFirst = "control-plane-first"
+	OneAtATime        = "one-at-a-time"
+	DrainedBeforeDown = "drained-before-down"
+	EtcdQuorum        = "etcd-quorum"
+	APIAvailable      = "api-available"
+	WorkloadAvailable = "workload-available"
+	NodeRebooted      = "node-rebooted"
+	Uncordoned        = "uncordoned"
+)
+
 // An invariant is a promise that operations of some kinds must keep throughout.
 type invariant struct {
 	id    string
@@ -22,14 +34,14 @@ var (
 	nodeByNode = []string{Upgrade, Reboot, OSUpdate}
 
 	invariants = []invariant{
-		{"control-plane-first", []string{Upgrade}, controlPlaneFirst, "No worker moves before the control plane has, and the skew stays legal throughout."},
-		{"one-at-a-time", nodeByNode, oneAtATime, "No more Nodes than allowed are out of service together."},
-		{"drained-before-down", []string{Upgrade, Reboot, OSUpdate, Scale}, drainedBeforeDown, "A Node is cordoned and drained before it restarts, changes or leaves."},
-		{"etcd-quorum", everyKind, etcdQuorum, "etcd keeps its quorum."},
-		{"api-available", everyKind, apiAvailable, "The API's longest outage is within the budget."},
-		{"workload-available", everyKind, workloadAvailable, "The workload's longest outage of new connections is within the budget."},
-		{"node-rebooted", []string{Reboot, OSUpdate}, nodeRebooted, "Each Node restarts as often as asked, and keeps its provider ID and addresses."},
-		{"uncordoned", nodeByNode, uncordoned, "Each Node ends as schedulable as it began."},
+		{ControlPlaneFirst, []string{Upgrade}, controlPlaneFirst, "No worker moves before the control plane has, and the skew stays legal throughout."},
+		{OneAtATime, nodeByNode, oneAtATime, "No more Nodes than allowed are out of service together."},
+		{DrainedBeforeDown, []string{Upgrade, Reboot, OSUpdate, Scale}, drainedBeforeDown, "A Node is cordoned and drained before it restarts, changes or leaves."},
+		{EtcdQuorum, everyKind, etcdQuorum, "etcd keeps its quorum."},
+		{APIAvailable, everyKind, apiAvailable, "The API's longest outage is within the budget."},
+		{WorkloadAvailable, everyKind, workloadAvailable, "The workload's longest outage of new connections is within the budget."},
+		{NodeRebooted, []string{Reboot, OSUpdate}, nodeRebooted, "Each Node restarts as often as asked, and keeps its provider ID and addresses."},
+		{Uncordoned, nodeByNode, uncordoned, "Each Node ends as schedulable as it began."},
 	}
 )
 

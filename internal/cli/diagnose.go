@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/run/replay"
 )
@@ -40,14 +39,6 @@ func diagnoseCommand() *cobra.Command {
 		return format.concludeDiagnosis(cmd, judged)
 	}
 	return cmd
-}
-
-func skipped(why string, ids ...string) []check.Result {
-	results := make([]check.Result, len(ids))
-	for i, id := range ids {
-		results[i] = check.Result{ID: id, Status: check.Skipped, Message: why}
-	}
-	return results
 }
 
 func titleOf(s *snapshot.Snapshot) string {

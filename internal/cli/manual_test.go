@@ -38,7 +38,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 		}
 	}
 	if stored, err := os.ReadFile(file); err != nil || string(stored) != page.String() {
-		t.Errorf("run go test ./internal/cli -run TestTheCommandReference -update (%v)", err)
+		t.Errorf("run make generate (%v)", err)
 	}
 }
 

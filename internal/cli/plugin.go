@@ -18,7 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/report/plugin"
-	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/run/verify"
 	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
@@ -75,8 +75,8 @@ func pushHarness(cmd *cobra.Command, repository string) (string, error) {
 // asPlugin judges the cluster that this pod is in. Whatever the verdict, it ends well once Sonobuoy has the JUnit, as its contract asks.
 func (v verification) asPlugin(cmd *cobra.Command) error {
 	worker, began := plugin.FromEnvironment(), time.Now()
-	total := len(cell.Merge().Checks)
-	v.probed = func(ctx context.Context, so []check.Result) {
+	total := len(verify.Checks())
+	v.BeforeTraffic = func(ctx context.Context, so []check.Result) {
 		worker.Tell(ctx, "sending traffic between the Nodes", total, so)
 	}
 	worker.Tell(cmd.Context(), "reading the cluster", total, nil)
@@ -89,7 +89,7 @@ func (v verification) asPlugin(cmd *cobra.Command) error {
 	}
 	if err == nil {
 		var seen cluster.Observation
-		seen, err = v.judge(cmd.Context(), options)
+		seen, err = v.Judge(cmd.Context(), options)
 		outcome.Judgement = seen.Judgement
 	}
 	if err != nil {

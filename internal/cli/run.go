@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/report/owned"
 	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/scenario"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
@@ -33,6 +34,11 @@ func runCommand() *cobra.Command {
 	list := flags.Bool("list", false, "print the selected cells and build nothing")
 	kubeconfig := flags.String("kubeconfig", "", "an existing management cluster, in which each cell gets a namespace")
 	pushed := flags.Bool("agents-pushed", false, "take the agents to be in the agentRepository, where 'seatrial images push' has put them")
+	var focus scenario.Focus
+	flags.StringArrayVar(&focus.Focus, "focus", nil, "run only the specs whose text matches this regular expression, besides set-up and teardown; may be repeated")
+	flags.StringArrayVar(&focus.Skip, "skip", nil, "leave out the specs whose text matches this regular expression; may be repeated")
+	flags.StringVar(&focus.Labels, "label-filter", "", "run only the specs that this Ginkgo label filter matches, such as suite:reboot")
+	verbose := flags.BoolP("verbose", "v", false, "print each spec and its steps as Ginkgo does")
 	var portion supervisor.Portion
 	shard := flags.String("shard", "", "run only part I of N, as I/N from 1/N")
 	flags.StringArrayVar(&portion.Durations, "durations", nil, "earlier reports, by which the shards are balanced; may be repeated")
@@ -44,7 +50,7 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		request.Keep, request.Fault, request.Kubeconfig = *keep, *injected, *kubeconfig
+		request.Keep, request.Fault, request.Kubeconfig, request.Focus = *keep, *injected, *kubeconfig, focus
 		request.Hint = func(hints error) {
 			for line := range strings.SplitSeq(hints.Error(), "\n") {
 				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", report.Text(line))
@@ -66,7 +72,11 @@ func runCommand() *cobra.Command {
 		if *list {
 			return hostFault(listCells(cmd.OutOrStdout(), share, format))
 		}
-		return runCells(cmd, share.Specs, supervisor.Options{Artifacts: *artifacts, Report: share.Report, Pushed: *pushed}, format)
+		options := supervisor.Options{Artifacts: *artifacts, Report: share.Report, Pushed: *pushed}
+		if *verbose {
+			options.Specs = cmd.ErrOrStderr()
+		}
+		return runCells(cmd, share.Specs, options, format)
 	}
 	return cmd
 }

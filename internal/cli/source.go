@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -12,10 +10,8 @@ import (
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/kube/locate"
+	"github.com/seatrial/seatrial/internal/run/verify"
 )
-
-// readLimit bounds the first reading of both clusters.
-const readLimit = 2 * time.Minute
 
 func liveFlags(flags *pflag.FlagSet, request *locate.Request) {
 	flags.StringVar(&request.Kubeconfig, "kubeconfig", "", "the management cluster's kubeconfig; by default kubectl's, unless --workload-kubeconfig stands alone")
@@ -37,12 +33,6 @@ func locateFault(err error) error {
 	return err
 }
 
-func readOnce(ctx context.Context, observer *cluster.Cluster) (cluster.Observation, error) {
-	reading, cancel := context.WithTimeoutCause(ctx, readLimit, fmt.Errorf("the clusters could not be read within %s", readLimit))
-	defer cancel()
-	return observer.Await(reading)
-}
-
 // sourceFlags lets a command read files or a live cluster. It returns a function that reads once the flags are parsed.
 func sourceFlags(cmd *cobra.Command, find func(context.Context, locate.Request) (cluster.Options, error)) func(args []string) (*snapshot.Snapshot, error) {
 	var files snapshot.Files
@@ -62,7 +52,7 @@ func sourceFlags(cmd *cobra.Command, find func(context.Context, locate.Request) 
 			if err != nil {
 				return nil, hostFault(err)
 			}
-			seen, err := readOnce(cmd.Context(), observer)
+			seen, err := verify.Look(cmd.Context(), observer)
 			return seen.Snapshot, hostFault(errors.Join(err, observer.Close()))
 		}
 		if request.Kubeconfig != "" || request.Context != "" || request.WorkloadKubeconfig != "" {

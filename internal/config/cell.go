@@ -25,8 +25,6 @@ var (
 	cellKeys    = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
 	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
 	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
-
-	alwaysRun = []string{"bring-up", "network", "teardown"}
 )
 
 // draft is a cell while its layers are applied.
@@ -174,7 +172,10 @@ func (r *reader) resources(n *yaml.Node, inherited []string) []string {
 }
 
 func (r *reader) suites(n *yaml.Node, inherited []string) []string {
-	set := names{what: "suite", valid: slices.Concat(alwaysRun, r.options.Catalog.Suites)}
+	set := names{what: "suite"}
+	for _, suite := range r.options.Catalog.Suites {
+		set.valid = append(set.valid, suite.Name)
+	}
 	items, ok := r.list(n, "suites", "[network]")
 	if !ok {
 		return slices.Clone(inherited)
@@ -183,9 +184,7 @@ func (r *reader) suites(n *yaml.Node, inherited []string) []string {
 	for _, item := range items {
 		var name string
 		r.choice(item, set, &name)
-		if !slices.Contains(alwaysRun, name) && !slices.Contains(suites, name) {
-			suites = append(suites, name)
-		}
+		suites = append(suites, name)
 	}
 	return suites
 }

@@ -12,12 +12,20 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
-// Catalog lists what this build offers. Suites holds only the optional suites, in the order in which they run.
+// Catalog lists what this build offers. Suites are in the order in which they run.
 // The first Kubernetes version is the default.
 type Catalog struct {
-	Providers                             []ProviderProfile
-	Templates, Suites, KubernetesVersions []string
-	Profiles                              Profiles
+	Providers                     []ProviderProfile
+	Templates, KubernetesVersions []string
+	Suites                        []Suite
+	Profiles                      Profiles
+}
+
+// Suite is what a config must know of one.
+type Suite struct {
+	Name        string
+	InEveryCell bool
+	MinNodes    int
 }
 
 // Options is what a config is read against.
@@ -94,6 +102,9 @@ type Timeouts struct {
 	// Cell ends the whole cell.
 	Cell time.Duration
 }
+
+// InContainers tells whether the cell's machines are CAPD's.
+func (c Cell) InContainers() bool { return c.Provider == DockerProvider }
 
 // Labels returns the Ginkgo labels that --select matches.
 func (c Cell) Labels() []string {

@@ -80,7 +80,10 @@ func options() config.Options {
 			{Name: "tin", Role: "ccm", Versions: []config.Version{{}}},
 			{Name: "caaph", Role: config.RoleHelmController, Versions: []config.Version{{}}},
 		},
-		Suites:             []string{"upgrade", "reboot", "os-update", "remediation"},
+		Suites: []config.Suite{
+			{Name: "bring-up", InEveryCell: true}, {Name: "network", InEveryCell: true}, {Name: "teardown", InEveryCell: true},
+			{Name: "upgrade"}, {Name: "reboot", MinNodes: 2}, {Name: "os-update", MinNodes: 2}, {Name: "remediation"},
+		},
 		KubernetesVersions: []string{"v1.34.3", "v1.33.4", "v1.32.3"},
 	}}
 }

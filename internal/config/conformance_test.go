@@ -13,7 +13,7 @@ import (
 
 func conformanceOptions() config.Options {
 	o := options()
-	o.Catalog.Suites = append(o.Catalog.Suites, config.ConformanceSuite)
+	o.Catalog.Suites = append(o.Catalog.Suites, config.Suite{Name: config.ConformanceSuite})
 	return o
 }
 

@@ -68,7 +68,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  cni: {upgradeFrom: ^1}", "6: cni.upgradeFrom moves the CNI during an upgrade, and the cell has none; add upgradeFrom to the cell"},
 		{cell + "  upgradeFrom: v1.33.4\n  cni: {upgradeFrom: ^1}", "6: cni.upgradeFrom and cni.version are both v1.19.11; start from another version"},
 		{cell + "  upgradeFrom: v1.33.4\n  cni: {upgradeFrom: ^0}", "6: cilium has no version ^0; use one of: v1.19.11"},
-		{cell + "  suites: [reboot]\n  workerMachineCount: 0", "6: the cell drains its only Node, whose pods have nowhere to go; set workerMachineCount to 1 or more"},
+		{cell + "  suites: [reboot]\n  workerMachineCount: 0", "6: the suite reboot needs 2 Nodes; set workerMachineCount to 1 or more"},
 		{cell + "  nodeDriver: []", "7: nodeDriver is an empty command; write container, pod, or a command's arguments as a list"},
 
 		{cell + "  cni: {strategy: Helm}", `7: unknown strategy "Helm": did you mean "HelmAddon"? (valid: Manifest, ClusterResourceSet, HelmAddon)`},

@@ -85,7 +85,7 @@ func repository(t *testing.T, e2e string) string {
 
 func importOptions(environment map[string]string) config.Options {
 	o := options()
-	o.Env, o.Catalog.Suites = env(environment), append(o.Catalog.Suites, config.ProviderUpgradeSuite)
+	o.Env, o.Catalog.Suites = env(environment), append(o.Catalog.Suites, config.Suite{Name: config.ProviderUpgradeSuite})
 	return o
 }
 

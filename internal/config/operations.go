@@ -16,7 +16,7 @@ import (
 // The optional suites that the config has rules for.
 const (
 	UpgradeSuite     = "upgrade"
-	RebootSuite      = "reboot"
+	AddonsSuite      = "addons"
 	OSUpdateSuite    = "os-update"
 	RemediationSuite = "remediation"
 	ScaleSuite       = "scale"
@@ -54,7 +54,7 @@ func (c Cell) Stages() []Stage {
 
 // changes counts the hops and the other suites that change the cluster. Each adds to the time that the cell may take.
 func (c Cell) changes() int {
-	return len(c.UpgradeFrom) + len(slices.DeleteFunc(slices.Clone(c.Suites), func(suite string) bool { return suite == UpgradeSuite || suite == "addons" }))
+	return len(c.UpgradeFrom) + len(slices.DeleteFunc(slices.Clone(c.Suites), func(suite string) bool { return suite == UpgradeSuite || suite == AddonsSuite }))
 }
 
 // Budgets are the longest outages of new connections that pass.
@@ -137,8 +137,14 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 	listed := c.Suites
 	c.Suites = nil
 	for _, suite := range r.options.Catalog.Suites {
-		if slices.Contains(listed, suite) {
-			c.Suites = append(c.Suites, suite)
+		if !suite.InEveryCell && !slices.Contains(listed, suite.Name) {
+			continue
+		}
+		if !suite.InEveryCell {
+			c.Suites = append(c.Suites, suite.Name)
+		}
+		if short := suite.MinNodes - c.ControlPlaneMachineCount - c.WorkerMachineCount; short > 0 {
+			r.fail(at, fmt.Sprintf("the suite %s needs %d Nodes", suite.Name, suite.MinNodes), fmt.Sprintf("set workerMachineCount to %d or more", c.WorkerMachineCount+short))
 		}
 	}
 	if slices.Contains(c.Suites, RemediationSuite) && c.CloudProvider.Name == NoCloudProvider {
@@ -152,8 +158,7 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 		r.fail(at, "the suite provider-upgrade has no release to start from", "add previousVersion to provider")
 	}
 
-	drains := slices.Contains(c.Suites, RebootSuite) || slices.Contains(c.Suites, OSUpdateSuite) || c.UpgradeCommand != nil && len(c.UpgradeFrom) > 0
-	if drains && c.ControlPlaneMachineCount+c.WorkerMachineCount < 2 {
+	if c.UpgradeCommand != nil && len(c.UpgradeFrom) > 0 && c.ControlPlaneMachineCount+c.WorkerMachineCount < 2 {
 		r.fail(at, "the cell drains its only Node, whose pods have nowhere to go", "set workerMachineCount to 1 or more")
 	}
 	if slices.Contains(c.Suites, OSUpdateSuite) {

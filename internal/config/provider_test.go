@@ -23,7 +23,7 @@ func trialOf(provider string) string { return strings.Replace(header, "docker", 
 func cloud(environment map[string]string) config.Options {
 	o := options()
 	o.Env, o.Catalog.Providers = env(environment), config.BundledProviders()
-	o.Catalog.Suites = append(o.Catalog.Suites, config.ContractSuite, config.ProviderUpgradeSuite, config.MoveSuite)
+	o.Catalog.Suites = append(o.Catalog.Suites, config.Suite{Name: config.ContractSuite}, config.Suite{Name: config.ProviderUpgradeSuite}, config.Suite{Name: config.MoveSuite})
 	return o
 }
 

@@ -54,6 +54,7 @@ func (c Cell) Differences(other Cell) (keys []string) {
 		"provider": c.Provider == other.Provider, "template": c.Template == other.Template, "cni": c.CNI == other.CNI,
 		"strategy": c.Strategy == other.Strategy, "cloudProvider": c.CloudProvider == other.CloudProvider,
 		"kubernetesVersion": c.KubernetesVersion == other.KubernetesVersion, "suites": slices.Equal(c.Suites, other.Suites),
+		"focus": slices.Equal(c.Focus, other.Focus),
 	} {
 		if !equal {
 			keys = append(keys, key)

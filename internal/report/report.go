@@ -14,6 +14,12 @@ import (
 // Schema names the version of the JSON output.
 const Schema = "seatrial/v1"
 
+// ConfigFile is the file of a bundle that has the resolved cell.
+const ConfigFile = "config.yaml"
+
+// LeftOut is the message of a check whose spec a focus did not select.
+const LeftOut = "not run: the focus leaves out its spec"
+
 // Component is a program that took part in a cell.
 type Component struct {
 	Name    string `json:"name"`
@@ -33,6 +39,8 @@ type Cell struct {
 	Strategy          string   `json:"strategy"`
 	KubernetesVersion string   `json:"kubernetesVersion"`
 	Suites            []string `json:"suites"`
+	// Focus has the flags that chose among the cell's specs.
+	Focus []string `json:"focus,omitempty"`
 	// Provider is the infrastructure provider. A merged run may have several.
 	Provider string `json:"provider,omitempty"`
 	// CloudProvider is empty if it is the template's.

@@ -65,6 +65,9 @@ func (c Cell) Outcome() string {
 		seconds = c.VerdictSeconds
 	}
 	s := timedOutcome(c.Verdict, seconds)
+	if slices.ContainsFunc(c.Checks, func(r check.Result) bool { return r.Message == LeftOut }) {
+		s += " (focused: some checks were not run)"
+	}
 	if c.Flaky {
 		s += " (flaky)"
 	}

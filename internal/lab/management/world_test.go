@@ -17,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/lab/cache"
@@ -127,12 +126,7 @@ func (w *world) provision() *cell.Run {
 	w.Helper()
 	run := cell.New(w.spec, w.log)
 	must(w.T, run.Provision(w.Context()))
-	_, err := run.Await(w.Context(), check.Check{ID: "cluster-seen", Judge: func(s *snapshot.Snapshot) check.Result {
-		if s.Cluster() == nil {
-			return check.Result{Status: check.Pending}
-		}
-		return check.Result{Status: check.Pass}
-	}})
+	err := run.Live().Observer.Until(w.Context(), func(s *snapshot.Snapshot) bool { return s.Cluster() != nil })
 	must(w.T, err)
 	w.put(w.machine(), engine.ClusterLabel+"="+w.spec.Cluster.Name)
 	return run

@@ -11,7 +11,6 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/report/owned"
-	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
 // LabFolder has the lab's logs, when the lab may be at fault.
@@ -43,7 +42,7 @@ var (
 	// The rest tell Seatrial's files in a folder that has no record of them.
 	snapshotFile = regexp.MustCompile(`^((snapshot|checksums)\.json|management\.yaml|workload\.yaml|logs/[^/]+/[^/]+\.log)$`)
 	bundleFile   = regexp.MustCompile(snapshotFile.String() +
-		`|^(cell\.json|config\.yaml|journal(-moved)?\.jsonl|(ginkgo|crash|(nodes|controllers)/.+)\.log|(conformance|faults)/.+)$`)
+		`|^((cell|ginkgo)\.json|config\.yaml|journal(-moved)?\.jsonl|(ginkgo|crash|(nodes|controllers)/.+)\.log|(conformance|faults)/.+)$`)
 	labFile     = regexp.MustCompile(`^(engine|management-(console|node|pods))\.log$`)
 	ownFormat   = regexp.MustCompile(`(format|"schema"): "?` + report.Schema)
 	reportMarks = map[string]*regexp.Regexp{
@@ -67,7 +66,7 @@ func recognizeRun(dir string) (names []string) {
 	}
 	for bundle, c := range bundles(run) {
 		// The report of a run that was killed does not have the bundles of the cells that were under way.
-		if c.Dir != "" || holds(filepath.Join(dir, bundle, cell.ConfigFile), ownFormat) {
+		if c.Dir != "" || holds(filepath.Join(dir, bundle, report.ConfigFile), ownFormat) {
 			names = append(names, matching(dir, bundle, bundleFile)...)
 		}
 	}

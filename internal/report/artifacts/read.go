@@ -19,7 +19,6 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/conformance"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/report/merge"
-	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
 const reportFile = "report.json"
@@ -205,7 +204,7 @@ func locate(c *report.Cell, run *report.Run, file string) {
 		return
 	}
 	var stored struct{ Cell map[string]any }
-	text, err := os.ReadFile(filepath.Join(dir, cell.ConfigFile))
+	text, err := os.ReadFile(filepath.Join(dir, report.ConfigFile))
 	if err != nil {
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/config/fault"
@@ -17,7 +16,9 @@ import (
 	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/scenario/release"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 	"github.com/seatrial/seatrial/internal/text/suggest"
+	"github.com/seatrial/seatrial/suites"
 )
 
 // Manual holds checks and causes.
@@ -50,18 +51,18 @@ type Evidence struct {
 	Grace string `json:"grace,omitempty"`
 }
 
-// All gives the checks in the order in which they are reported, and the causes by their codes.
+// All gives the checks by their suites, and the causes by their codes.
 func All() Manual {
 	m := Manual{Schema: report.Schema}
-	for _, c := range check.All() {
-		m.Checks = append(m.Checks, Check{c.ID, "Snapshot", c.Doc})
+	for _, suite := range suites.All() {
+		from := cmp.Or(map[string]string{"bring-up": "Snapshot", "network": "Probes", "teardown": "Teardown"}[suite.Name], "The suite "+suite.Name)
+		for _, c := range suite.Checks {
+			m.Checks = append(m.Checks, Check{c.ID, from, c.Doc})
+		}
 	}
-	m.addProbes()
 	for _, id := range journal.IDs(journal.Upgrade, journal.Reboot) {
 		m.Checks = append(m.Checks, Check{id, "Journal", journal.Doc(id)})
 	}
-	m.Checks = append(m.Checks, Check{leaks.ID, "Teardown", leaks.Doc})
-	m.addSuites()
 	m.Checks = append(m.Checks, Check{
 		diagnose.EvidenceComplete, "Snapshot", "Nothing that a pass would rest on is lost, empty or damaged. It is listed only when it does not hold.",
 	})
@@ -72,6 +73,7 @@ func All() Manual {
 	m.add("Release", release.Rules()...)
 	m.add("Conformance", conformance.Rules()...)
 	m.add("Teardown", leaks.Rules...)
+	m.add("Spec", results.SpecFailed)
 	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })
 	return m

@@ -12,13 +12,12 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
+
+	"github.com/onsi/ginkgo/v2"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/lab/cloud"
-	"github.com/seatrial/seatrial/internal/lab/engine"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/replay"
@@ -28,82 +27,90 @@ import (
 const (
 	// SpecLog is the bundle's file for Ginkgo's output.
 	SpecLog = "ginkgo.log"
-	// ConfigFile has the resolved cell.
-	ConfigFile = "config.yaml"
+	// SpecReport is the bundle's file for Ginkgo's JSON report.
+	SpecReport = "ginkgo.json"
 	// Logs never hold up a deletion for longer than this.
 	collectLimit = 20 * time.Second
 )
 
+// evidence writes the cell's bundle.
+type evidence struct {
+	*state
+	began       time.Time
+	journalFile *os.File
+	// steps is what the Journal has of the checks that the specs decide.
+	steps     diagnose.Judgement
+	collected bool
+}
+
 // collect saves what goes away with the cluster: the deciding Snapshot, and the nodes' logs.
-func (r *Run) collect(ctx context.Context) {
-	if r.collected || r.observer == nil {
+func (e *evidence) collect(ctx context.Context) {
+	if e.collected || e.observer == nil {
 		return
 	}
-	r.collected = true
-	r.reporting()
-	if err := cmp.Or(r.last.Snapshot, r.observer.Snapshot()).Save(r.spec.Bundle); err != nil && r.trouble == nil {
-		r.trouble = fmt.Errorf("saving the Snapshot: %w", err)
+	e.collected = true
+	machines := machines{e.state}
+	if err := cmp.Or(e.live.Last.Snapshot, e.observer.Snapshot()).Save(e.spec.Bundle); err != nil {
+		e.live.Fault(fmt.Errorf("saving the Snapshot: %w", err))
 	}
 
 	ctx, cancel := context.WithTimeout(ctx, collectLimit)
 	defer cancel()
-	containers, err := r.nodeContainers(ctx)
+	containers, err := machines.Instances(ctx)
 	errs := []error{err}
 	for _, container := range containers {
 		log, err := nodeLog(ctx, container)
-		errs = append(errs, err, r.writeLog(filepath.Join("nodes", container+".log"), log))
+		errs = append(errs, err, e.writeLog(filepath.Join("nodes", container+".log"), log))
 	}
-	if r.spec.Config.Setup.Provider.Profile.BootLog != nil && r.last.Verdict != diagnose.Pass {
-		for _, machine := range r.observer.Snapshot().Management().List("Machine") {
-			log, err := r.bootLog(ctx, machine)
-			errs = append(errs, err, r.writeLog(filepath.Join("nodes", machine.GetName()+".log"), log))
+	if e.spec.Config.Setup.Provider.Profile.BootLog != nil && e.live.Last.Verdict != diagnose.Pass {
+		for _, machine := range e.observer.Snapshot().Management().List("Machine") {
+			log, err := machines.bootLog(ctx, machine)
+			errs = append(errs, err, e.writeLog(filepath.Join("nodes", machine.GetName()+".log"), log))
 		}
 	}
-	r.noteMissing(errors.Join(errs...))
+	e.noteMissing(errors.Join(errs...))
 }
 
-func (r *Run) bootLog(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
-	fetch := cloud.Command(r.spec.Config.Setup.Provider.Profile.BootLog)
-	if fetch == nil {
-		return nodeLog(ctx, machine.GetName())
-	}
-	id, _, _ := unstructured.NestedString(machine.Object, "spec", "providerID")
-	return fetch.BootLog(ctx, r.spec.Cluster.Name, machine.GetName(), id)
-}
-
-func nodeLog(ctx context.Context, container string) (string, error) {
-	return engine.Docker{}.Output(ctx, "exec", "--", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
-}
-
-func (r *Run) collectControllers(ctx context.Context, folder string) {
-	if r.way == nil {
+func (e *evidence) collectControllers(ctx context.Context, from *managers, folder string) {
+	if from.restConfig == nil {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, collectLimit)
 	defer cancel()
-	logs, err := management.ControllerLogs(ctx, r.way, r.began)
+	logs, err := management.ControllerLogs(ctx, from.restConfig, e.began)
 	for provider, log := range logs {
-		if r.manager.Existing { // the other lines are about other people's clusters
-			log = strings.Join(slices.DeleteFunc(strings.SplitAfter(log, "\n"), func(line string) bool { return !strings.Contains(line, r.spec.Cluster.Name) }), "")
+		if from.manager.Existing { // the other lines are about other people's clusters
+			log = strings.Join(slices.DeleteFunc(strings.SplitAfter(log, "\n"), func(line string) bool { return !strings.Contains(line, e.spec.Cluster.Name) }), "")
 		}
-		err = errors.Join(err, r.writeLog(filepath.Join("controllers", folder, provider+".log"), log))
+		err = errors.Join(err, e.writeLog(filepath.Join("controllers", folder, provider+".log"), log))
 	}
-	r.noteMissing(err)
+	e.noteMissing(err)
 }
 
 // noteMissing says which logs could not be had. That never changes a verdict.
-func (r *Run) noteMissing(err error) {
+func (e *evidence) noteMissing(err error) {
 	if err != nil {
-		r.printf("some logs are not in the bundle: %s", snapshot.ReduceText(err.Error()))
+		e.Printf("some logs are not in the bundle: %s", snapshot.ReduceText(err.Error()))
 	}
 }
 
-func (r *Run) writeLog(name, text string) error {
-	path := filepath.Join(r.spec.Bundle, name)
+func (e *evidence) writeLog(name, text string) error {
+	path := filepath.Join(e.spec.Bundle, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	return os.WriteFile(path, []byte(snapshot.ReduceText(text)), 0o644)
+}
+
+func (e *evidence) saveSpecReport(specs ginkgo.Report) error {
+	if len(specs.SpecReports) == 0 {
+		return nil
+	}
+	text, err := json.MarshalIndent([]ginkgo.Report{specs}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return secret.WriteFile(filepath.Join(e.spec.Bundle, SpecReport), text)
 }
 
 // StartBundle makes a cell's folder, with its resolved config.
@@ -115,7 +122,7 @@ func StartBundle(spec Spec) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(spec.Bundle, ConfigFile), resolved, 0o644)
+	return os.WriteFile(filepath.Join(spec.Bundle, report.ConfigFile), resolved, 0o644)
 }
 
 // WriteResult puts a cell's entry of the report in its bundle, and completes the bundle's checksums.

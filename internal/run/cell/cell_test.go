@@ -16,7 +16,7 @@ import (
 )
 
 func TestTheVerdictOfARun(t *testing.T) {
-	passed := Merge()
+	passed := specOf(t, flannel).Unjudged()
 	for i := range passed.Checks {
 		passed.Checks[i].Status = check.Pass
 	}
@@ -34,7 +34,7 @@ func TestTheVerdictOfARun(t *testing.T) {
 		"fail: interrupted":             {seen: failed, specs: ErrInterrupted},
 	} {
 		r := New(specOf(t, flannel), progress.New(io.Discard, time.Now()))
-		r.last.Judgement, r.trouble = c.seen, c.trouble
+		r.live.Last.Judgement, r.live.Trouble, r.manifests = c.seen, c.trouble, &manifests{}
 		if result := r.result(c.specs); string(result.Verdict)+": "+result.Reason != want {
 			t.Errorf("got %s: %s, want %s", result.Verdict, result.Reason, want)
 		}
@@ -43,9 +43,9 @@ func TestTheVerdictOfARun(t *testing.T) {
 
 func TestACellWhoseAddonsSuiteDidNotRunDoesNotPass(t *testing.T) {
 	r := New(specOf(t, flannel+", suites: [addons]"), progress.New(io.Discard, time.Now()))
-	r.last.Judgement = Merge()
-	for i := range r.last.Checks {
-		r.last.Checks[i].Status = check.Pass
+	r.live.Last.Judgement = specOf(t, flannel).Unjudged()
+	for i := range r.live.Last.Checks {
+		r.live.Last.Checks[i].Status = check.Pass
 	}
 	if result := r.result(nil); result.Verdict != diagnose.Inconclusive {
 		t.Errorf("the verdict is %s", result.Verdict)

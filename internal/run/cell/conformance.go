@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/config"
@@ -45,11 +44,12 @@ func (needs *Needs) addConformance(s Spec) {
 	needs.Workload = append(needs.Workload, slices.DeleteFunc(wanted, func(ref string) bool { return ref == "" })...)
 }
 
-func (r *Run) conformance(ctx context.Context) (err error) {
+// RunConformance implements scenario.Actions.
+func (r *Run) RunConformance(ctx context.Context) (none diagnose.Judgement, err error) {
 	s := r.spec
 	request := runner.Request{
 		Settings: s.Config.Conformance, Kubeconfig: s.Book.Kubeconfig(s.Cluster.Name), PluginImage: s.Own(s.Agents.Harness),
-		Dir: filepath.Join(s.Bundle, replay.ConformanceFolder), Printf: r.printf,
+		Dir: filepath.Join(s.Bundle, replay.ConformanceFolder), Printf: r.Printf,
 	}
 	if !s.Site.Published {
 		request.Image, request.BusyboxImage = cmp.Or(request.Image, s.Cluster.ConformanceImage), cmp.Or(request.BusyboxImage, images.BusyboxRef())
@@ -57,24 +57,17 @@ func (r *Run) conformance(ctx context.Context) (err error) {
 	}
 	if request.RepoList != "" {
 		if request.Registries, err = config.ReadText(request.RepoList); err != nil {
-			return err
+			return none, err
 		}
 	}
 	if request.Way, err = r.observer.Workload(ctx); err != nil {
-		return err
+		return none, err
 	}
-	// The specs break the cluster on purpose, so what is pending meanwhile says nothing.
-	r.awaiting.Store(false)
-	r.host.Began = time.Now()
 	results, err := runner.Run(ctx, request)
 	if err != nil {
-		return err
+		return none, err
 	}
-	r.conformed = results.Judge()
-	if r.conformed.Verdict != diagnose.Pass {
-		return context.Cause(ctx)
-	}
-	r.awaiting.Store(true)
-	r.host.Progress()
-	return r.host.Settle(ctx)
+	outcome := results.Judge()
+	r.tally = outcome.Tally
+	return outcome.Judgement, nil
 }

@@ -3,7 +3,6 @@ package cell
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,22 +26,20 @@ func (s Spec) Injects() bool {
 // BorrowedBundle is where a cell's bundle has the Snapshot and the result of one of its Borrowers.
 func BorrowedBundle(bundle, code string) string { return filepath.Join(bundle, "faults", code) }
 
-// Inject tries each of the Borrowers, or else puts in the cell's own fault and leaves it there.
-func (r *Run) Inject(ctx context.Context) error {
-	if r.last.Verdict != diagnose.Pass || r.network.Verdict != diagnose.Pass {
-		return errors.New("no fault was put in, because the cluster was not healthy")
+// Injects implements scenario.Actions.
+func (r *Run) Injects() bool { return r.spec.Injects() }
+
+// InjectFaults tries each of the Borrowers, or else puts in the cell's own fault and leaves it there.
+func (r *Run) InjectFaults(ctx context.Context) error {
+	if len(r.spec.Borrowers) == 0 {
+		return r.try(ctx, r.manifests.fault)
 	}
-	return r.step(ctx, func(ctx context.Context) error {
-		if len(r.spec.Borrowers) == 0 {
-			return r.try(ctx, r.manifests.fault)
+	for _, code := range r.spec.Borrowers {
+		if err := r.lend(ctx, code); err != nil {
+			return fmt.Errorf("%s: %w", code, err)
 		}
-		for _, code := range r.spec.Borrowers {
-			if err := r.lend(ctx, code); err != nil {
-				return fmt.Errorf("%s: %w", code, err)
-			}
-		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // lend saves what one fault comes to, and returns when the cluster is healthy again.
@@ -51,14 +48,14 @@ func (r *Run) lend(ctx context.Context, code string) error {
 	if err != nil {
 		return err
 	}
-	r.printf("putting in %s", code)
-	healthy, network := r.last, r.network
+	r.Printf("putting in %s", code)
+	healthy, network := r.live.Last, r.live.Network
 	if err := r.try(ctx, borrower); err != nil {
 		return err
 	}
 	result, bundle := r.result(nil), BorrowedBundle(r.spec.Bundle, code)
-	result.FaultSeconds = r.judged.Sub(r.injected).Seconds()
-	if err := r.last.Snapshot.Save(bundle); err != nil {
+	result.FaultSeconds = r.live.Judged.Sub(r.injected).Seconds()
+	if err := r.live.Last.Snapshot.Save(bundle); err != nil {
 		return err
 	}
 	if borrower.Probe {
@@ -69,46 +66,46 @@ func (r *Run) lend(ctx context.Context, code string) error {
 	if err := writeVerified(bundle, result); err != nil {
 		return err
 	}
-	r.last, r.network = healthy, network
+	r.live.Last, r.live.Network = healthy, network
 	if err := r.kubectl(ctx, borrower.Undo); err != nil {
 		return err
 	}
-	r.printf("undid %s; waiting until the cluster is healthy again", code)
+	r.Printf("undid %s; waiting until the cluster is healthy again", code)
 	stall := r.spec.Config.Timeouts.Stall
 	ctx, cancel := context.WithTimeoutCause(ctx, stall, fmt.Errorf("the cluster was not healthy %s after the fault was undone", stall))
 	defer cancel()
 	err = r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return diagnose.Judge(s).Verdict == diagnose.Pass })
 	if err == nil && borrower.Probe { // no Snapshot shows that traffic passes again
-		err = r.probe(ctx)
+		err = r.Probe(ctx)
 	}
 	return err
 }
 
 // copyJournal gives another bundle the Journal's whole lines so far.
 func (r *Run) copyJournal(bundle string) error {
-	text, err := os.ReadFile(r.journal.Name())
+	text, err := os.ReadFile(r.journalFile.Name())
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(bundle, filepath.Base(r.journal.Name())), text[:bytes.LastIndexByte(text, '\n')+1], 0o644)
+	return os.WriteFile(filepath.Join(bundle, filepath.Base(r.journalFile.Name())), text[:bytes.LastIndexByte(text, '\n')+1], 0o644)
 }
 
 // try injects a fault, and waits for any cause. With none, the stall limit ends the wait.
 func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
 	r.injected = time.Now()
-	r.host.Progress()
+	defer func() { r.live.Judged = time.Now() }()
+	r.live.Progress()
 	if err := r.kubectl(ctx, f.Inject); err != nil {
 		return err
 	}
 	if f.Probe {
-		return r.probe(ctx)
+		return r.Probe(ctx)
 	}
-	r.awaiting.Store(true)
-	defer r.awaiting.Store(false)
-	r.last, err = r.observer.Await(ctx, check.Check{ID: "fault-noticed", Judge: func(*snapshot.Snapshot) check.Result {
+	r.live.Awaiting.Store(true)
+	defer r.live.Awaiting.Store(false)
+	r.live.Last, err = r.observer.Await(ctx, check.Check{ID: "fault-noticed", Judge: func(*snapshot.Snapshot) check.Result {
 		return check.Result{Status: check.Pending, Message: "a fault was put in, and no rule has named a cause"}
 	}})
-	r.judged = time.Now()
 	return err
 }
 
@@ -141,10 +138,10 @@ func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
 
 // visible is the earliest time at which the cell's fault could have been seen. It does not go by what any rule says.
 func (r *Run) visible() time.Time {
-	times := []time.Time{r.applied, r.injected, r.host.Began}
-	if r.last.Snapshot != nil && !r.manifests.fault.Early {
+	times := []time.Time{r.applied, r.injected, r.live.Began}
+	if r.live.Last.Snapshot != nil && !r.manifests.fault.Early {
 		var joined []time.Time
-		for _, node := range r.last.Snapshot.Workload().List("Node") {
+		for _, node := range r.live.Last.Snapshot.Workload().List("Node") {
 			joined = append(joined, node.GetCreationTimestamp().Time)
 		}
 		if len(joined) > 0 {

@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/suites"
 )
 
 // Needs is what a cell needs besides Kubernetes and Cluster API.
@@ -60,7 +61,7 @@ func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
 		}
 		needs.add(m)
 	}
-	if spec.needsRebootAgent() && spec.Config.NodeDriver.Kind == config.PodDriver {
+	if slices.ContainsFunc(spec.Suites(), suites.Suite.RunsOnNodes) && spec.Config.NodeDriver.Kind == config.PodDriver {
 		needs.Workload = append(needs.Workload, spec.Own(spec.Agents.RebootAgent))
 	}
 	if spec.HasSuite(config.ConformanceSuite) {
@@ -88,7 +89,7 @@ func (needs *Needs) add(m *manifests) {
 	for _, a := range m.extensions {
 		needs.Managing = append(needs.Managing, a.Images()...)
 	}
-	for _, a := range slices.Concat(m.extensions, slices.DeleteFunc(slices.Clone(m.addons), func(a *addon.Rendered) bool { return a.Role() != config.RoleRebootAgent })) {
+	for _, a := range slices.Concat(m.extensions, slices.DeleteFunc(slices.Clone(m.addons), func(a *addon.Rendered) bool { return !isRebootAgent(a) })) {
 		needs.Extensions = append(needs.Extensions, report.Component{Name: a.Name(), Version: a.Version.Name, Note: extensionNotes[a.Name()]})
 	}
 }

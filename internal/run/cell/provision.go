@@ -9,78 +9,71 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/run/replay"
+	"github.com/seatrial/seatrial/internal/scenario/operation"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
-// Provision implements suites.Provisioner. The addons follow by themselves.
-func (r *Run) Provision(ctx context.Context) error {
-	err := r.step(ctx, func(ctx context.Context) (err error) {
-		if r.manifests, err = r.become(ctx, r.spec.Config.At(r.spec.Config.Stages()[0])); err != nil {
-			return err
-		}
-		m := r.manifests
-		if err := r.manage(ctx); errors.Is(err, management.ErrRefused) {
-			r.refusal = new(NotRunning(err))
-			return nil
-		} else if err != nil {
-			return err
-		}
-		r.target = r.newTarget()
-		// The observer learns the management cluster's kinds once, so the extensions come first.
-		if err := r.extend(ctx, r.api); err != nil {
-			return err
-		}
-		if err := r.begin(ctx, m.intentBefore(m.addons)); err != nil {
-			return err
-		}
-		if err := r.prepareExtensions(ctx); err != nil {
-			return err
-		}
-		r.applied = time.Now()
-		err = apply.Objects(ctx, r.api, r.spec.Cluster.Name, m.objects)
-		if r.refusal = refusalIn(err, r.spec.Cluster.Name); r.refusal != nil {
-			r.judged = time.Now()
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		r.printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
-		r.reporting = progress.Every(r.log.Pace(), r.sayWhatIsAwaited)
-		go func() {
-			if err := r.install(r.life); err != nil {
-				r.end(err)
-				return
-			}
-			close(r.installed)
-		}()
-		return nil
-	})
-	if r.refusal != nil {
-		return fmt.Errorf("%s: %s", r.refusal.Code, r.refusal.Message)
+// Provision implements scenario.Actions.
+func (r *Run) Provision(ctx context.Context) (err error) {
+	if r.manifests, err = r.renderWith(ctx, r.spec.Config.At(r.spec.Config.Stages()[0])); err != nil {
+		return err
 	}
-	return err
+	if err := r.manage(ctx); errors.Is(err, management.ErrRefused) {
+		return r.refuse(NotRunning(err))
+	} else if err != nil {
+		return err
+	}
+	r.workload = sync.OnceValues(func() (client.Client, error) { return r.connectWorkload(r.lifetime) })
+	// The observer learns the management cluster's kinds once, so the extensions come first.
+	if err := r.extend(ctx, r.live.Management); err != nil {
+		return err
+	}
+	if err := r.begin(ctx, r.manifests.intentBefore(r.manifests.addons)); err != nil {
+		return err
+	}
+	if err := r.prepareExtensions(ctx); err != nil {
+		return err
+	}
+	r.applied = time.Now()
+	err = r.apply(ctx, r.manifests.objects)
+	if refusal := refusalIn(err, r.spec.Cluster.Name); refusal != nil {
+		return r.refuse(*refusal)
+	} else if err != nil {
+		return err
+	}
+	r.Printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
+	r.stopProgress = sync.OnceFunc(progress.Every(r.log.Pace(), r.sayWhatIsAwaited))
+	go func() {
+		if err := r.install(r.lifetime); err != nil {
+			r.end(err)
+			return
+		}
+		close(r.sent)
+	}()
+	return nil
 }
 
-// usually gives a time only for container machines, since a cloud's is not known.
-func (r *Run) usually(text string) string {
-	if r.spec.InContainers() {
-		return text
-	}
-	return ""
+// refuse fails a cell whose management cluster did not take its provider or its template.
+func (r *Run) refuse(cause diagnose.Cause) error {
+	r.live.Last.Checks = []check.Result{{ID: check.ClusterAvailable.ID, Status: check.Fail, Message: "the management cluster did not take the template"}}
+	r.live.Last.Causes = []diagnose.Cause{cause}
+	return operation.ErrFailed
 }
 
 // begin records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
@@ -88,25 +81,23 @@ func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
 	if err := r.record(); err != nil {
 		return err
 	}
-	if err := r.api.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.spec.Cluster.Name}}); err != nil {
+	if err := r.live.Management.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.spec.Cluster.Name}}); err != nil {
 		if apierrors.IsAlreadyExists(err) { // it is not ours to delete
 			r.recorded = false
 			return errors.Join(err, r.spec.Book.Remove(r.spec.Cluster))
 		}
 		return err
 	}
-	if r.journal, err = os.Create(filepath.Join(r.spec.Bundle, replay.JournalFile)); err != nil {
+	if r.journalFile, err = os.Create(filepath.Join(r.spec.Bundle, replay.JournalFile)); err != nil {
 		return err
 	}
-	err = r.observe(ctx, intent, io.MultiWriter(r.journal, r.history))
-	r.host = r.newHost()
-	return err
+	return r.observe(ctx, intent, io.MultiWriter(r.journalFile, r.live.Journal))
 }
 
 func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Writer) (err error) {
 	name := r.spec.Cluster.Name
 	intent.Since = time.Now()
-	options := cluster.Options{Management: r.way, Namespace: name, Name: name, Intent: intent, Journal: journal}
+	options := cluster.Options{Management: r.restConfig, Namespace: name, Name: name, Intent: intent, Journal: journal}
 	if r.spec.InContainers() || r.spec.Config.Setup.Provider.Profile.BootLog != nil {
 		options.BootLog = r.bootLog
 	}
@@ -118,7 +109,7 @@ func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Wr
 	// The observer outlasts the cell's deadline, since the deletion is watched too.
 	observer, err := cluster.Observe(context.WithoutCancel(ctx), options)
 	if err == nil {
-		r.observer = observer
+		r.observer, r.live.Observer = observer, observer
 	}
 	return err
 }

@@ -5,33 +5,35 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/judge/conformance"
-	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/replay"
 )
 
-// recordSteps puts in the Journal the checks that only the cell's own steps can decide. All others are judged again from the bundle.
-func (r *Run) recordSteps() {
-	if r.observer == nil {
+// RecordSteps puts in the Journal the checks that only the specs can decide. All others are judged again from the bundle.
+func (e *evidence) RecordSteps() {
+	if e.observer == nil {
 		return
 	}
-	judgedAgain := slices.Concat(journal.IDs(r.spec.Config.Suites...), conformance.IDs())
-	own := append(slices.DeleteFunc(r.spec.suiteIDs(), func(id string) bool { return slices.Contains(judgedAgain, id) }), leaks.ID)
-	if r.refusal != nil {
-		own = append(own, check.ClusterAvailable.ID)
+	judgedAgain := slices.Concat(cluster.ProbeIDs(), journal.IDs(e.spec.Config.Suites...), conformance.IDs(), []string{diagnose.EvidenceComplete})
+	refused := e.live.Last.Snapshot == nil && len(e.live.Last.Causes) > 0
+	for _, c := range check.All() {
+		if !refused || c.ID != check.ClusterAvailable.ID {
+			judgedAgain = append(judgedAgain, c.ID)
+		}
 	}
-	all := r.judgement()
-	steps := diagnose.Judgement{Checks: slices.DeleteFunc(all.Checks, func(c check.Result) bool { return !slices.Contains(own, c.ID) })}
+	all := e.live.Judgement()
+	steps := diagnose.Judgement{Checks: slices.DeleteFunc(all.Checks, func(c check.Result) bool { return slices.Contains(judgedAgain, c.ID) })}
 	if diagnose.VerdictOf(steps.Checks) == diagnose.Fail {
 		steps.Causes = all.Causes
 	}
-	if !reflect.DeepEqual(steps, r.steps) {
-		r.steps = steps
-		r.observer.RecordSteps(steps)
+	if !reflect.DeepEqual(steps, e.steps) {
+		e.steps = steps
+		e.observer.RecordSteps(steps)
 	}
 }
 

@@ -36,13 +36,13 @@ func finished(t *testing.T, suites string, steps func(*Run)) (string, report.Cel
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.journal, err = os.Create(filepath.Join(spec.Bundle, replay.JournalFile)); err != nil {
+	if r.journalFile, err = os.Create(filepath.Join(spec.Bundle, replay.JournalFile)); err != nil {
 		t.Fatal(err)
 	}
-	if r.observer, err = cluster.Observe(t.Context(), cluster.Options{Workload: &rest.Config{Host: api.URL}, Journal: r.journal}); err != nil {
+	if r.observer, err = cluster.Observe(t.Context(), cluster.Options{Workload: &rest.Config{Host: api.URL}, Journal: r.journalFile}); err != nil {
 		t.Fatal(err)
 	}
-	r.last, r.collected = cluster.Observation{Snapshot: s, Judgement: diagnose.Judge(s)}, true
+	r.live.Last, r.collected = cluster.Observation{Snapshot: s, Judgement: diagnose.Judge(s)}, true
 	steps(r)
 	if err := errors.Join(s.Save(spec.Bundle), r.Finish(t.Context(), nil)); err != nil {
 		t.Fatal(err)
@@ -56,8 +56,8 @@ func finished(t *testing.T, suites string, steps func(*Run)) (string, report.Cel
 
 func TestTheJournalHasWhatTheStepsCameTo(t *testing.T) {
 	bundle, result := finished(t, ", suites: [addons]", func(r *Run) {
-		r.proved.Checks = []check.Result{{ID: "addon-install", Status: check.Pass}}
-		r.gone = leaks.Judge(leaks.Inventory{}, leaks.Inventory{Resources: []string{"server/1"}})
+		r.live.Steps.Checks = []check.Result{{ID: "addon-install", Status: check.Pass}}
+		r.live.Conclude(leaks.Judge(leaks.Inventory{}, leaks.Inventory{Resources: []string{"server/1"}}))
 	})
 	if result.Verdict != diagnose.Fail || result.Reason != "" {
 		t.Fatalf("%s: %s", result.Verdict, result.Reason)
@@ -82,9 +82,9 @@ func TestTheJournalHasWhatTheStepsCameTo(t *testing.T) {
 func TestAPassThatItsBundleDoesNotProveIsInconclusive(t *testing.T) {
 	_, result := finished(t, "", func(r *Run) {
 		for _, id := range cluster.ProbeIDs() { // the Journal has no probes
-			r.network.Checks = append(r.network.Checks, check.Result{ID: id, Status: check.Pass})
+			r.live.Network.Checks = append(r.live.Network.Checks, check.Result{ID: id, Status: check.Pass})
 		}
-		r.gone.Checks = []check.Result{{ID: leaks.ID, Status: check.Pass}}
+		r.live.Steps.Checks = []check.Result{{ID: leaks.ID, Status: check.Pass}}
 	})
 	if result.Verdict != diagnose.Inconclusive || !strings.Contains(result.Reason, "does not replay: pod-network was pass in the run") {
 		t.Errorf("%s: %s", result.Verdict, result.Reason)
@@ -92,7 +92,10 @@ func TestAPassThatItsBundleDoesNotProveIsInconclusive(t *testing.T) {
 }
 
 func TestARefusalReplays(t *testing.T) {
-	_, result := finished(t, "", func(r *Run) { r.last, r.refusal = cluster.Observation{}, &diagnose.Cause{Code: "schema-invalid"} })
+	_, result := finished(t, "", func(r *Run) {
+		r.live.Last = cluster.Observation{}
+		_ = r.refuse(diagnose.Cause{Code: "schema-invalid"})
+	})
 	if result.Verdict != diagnose.Fail || result.Reason != "" {
 		t.Errorf("%s: %s", result.Verdict, result.Reason)
 	}

@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
@@ -81,7 +80,7 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 	if err == nil {
 		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
 	}
-	if spec.Cluster.Cloud != nil && spec.HasSuite(journal.Remediation) {
+	if spec.Cluster.Cloud != nil && spec.HasSuite(config.RemediationSuite) {
 		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
 	}
 	if err == nil && spec.Management.Existing {
@@ -96,7 +95,7 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 func (m *manifests) chosenAddons() []config.Addon {
 	c := m.spec.Config
 	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
-	if m.spec.needsRebootAgent() {
+	if m.spec.Reboots() {
 		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: config.BundledRebootAgent, Strategy: config.Manifest}))
 	}
 	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
@@ -108,7 +107,7 @@ func (m *manifests) chosenAddons() []config.Addon {
 func (m *manifests) chosenExtensions() []config.Addon {
 	c := m.spec.Config
 	var chosen []config.Addon
-	charts := m.spec.HasSuite(AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
+	charts := m.spec.HasSuite(config.AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
 		return a.Strategy == config.HelmAddon && a.InstalledBy != config.ByTemplate
 	})
 	if charts {

@@ -46,7 +46,7 @@ func (s Spec) remote() addon.Remote {
 }
 
 // InContainers tells whether the cell's machines are CAPD's.
-func (s Spec) InContainers() bool { return s.Config.Provider == config.DockerProvider }
+func (s Spec) InContainers() bool { return s.Config.InContainers() }
 
 // Own gives the name under which nodes find one of Seatrial's images.
 func (s Spec) Own(ref string) string {

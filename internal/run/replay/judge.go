@@ -13,7 +13,7 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/conformance"
 	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/report"
-	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 // judge judges a cluster's Snapshot, Journal and conformance results again, and holds them to what its run said, if it had one.
@@ -34,7 +34,7 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 	})
 	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.
 	if len(recorded.invariants.Causes) > 0 {
-		seen.Causes = slices.DeleteFunc(seen.Causes, operation.Stalled)
+		seen.Causes = slices.DeleteFunc(seen.Causes, results.Stalled)
 	}
 	out := report.Saved{Cluster: saved.Cluster, Source: saved.Source, Missing: slices.Concat(gaps, saved.Gaps), Conformance: tests.Tally}
 	out.Checks = slices.Concat(seen.Checks, recorded.probes.Checks, recorded.invariants.Checks, tests.Checks, recorded.steps.Checks)

@@ -26,6 +26,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/record"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/scenario"
 )
 
 // Request is what the user asked for.
@@ -33,6 +34,7 @@ type Request struct {
 	Config string
 	// Select is a Ginkgo label filter.
 	Select string
+	Focus  scenario.Focus
 	Vars   map[string]string
 	Fault  string
 	Keep   bool
@@ -55,6 +57,9 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 	if _, err := fault.Load(request.Fault); err != nil {
 		return planned, fmt.Errorf("--fault: %w", err)
 	}
+	if err := validateFocus(request.Focus); err != nil {
+		return planned, err
+	}
 	trial, err := config.Load(request.Config, cell.ConfigOptions(request.Vars))
 	if err != nil {
 		return planned, err
@@ -62,7 +67,7 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 	if len(trial.Hints) > 0 && request.Hint != nil {
 		request.Hint(trial.Hints)
 	}
-	selected, impossible, err := selectCells(trial, request.Select)
+	selected, impossible, err := selectCells(trial, request.cellFilter())
 	if err != nil {
 		return planned, fmt.Errorf("--select: %w", err)
 	}
@@ -99,18 +104,15 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 // spec completes a cell that has its config and its place.
 func (r Request) spec(spec cell.Spec, run string) (cell.Spec, error) {
 	c := spec.Config
-	spec.Vars, spec.Fault = r.Vars, r.Fault
+	spec.Vars, spec.Fault, spec.Focus = r.Vars, r.Fault, r.Focus
 	spec.Cluster = record.Cluster{Cell: c.Name, Name: c.ShortName() + "-" + run, Kept: r.Keep, Created: time.Now(), DeletionLimit: c.Timeouts.Stall}
 	if profile := c.Setup.Provider.Profile; spec.Site.Published && !spec.InContainers() {
 		spec.Cluster.Cloud, spec.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
 	}
 	spec.Report = report.Cell{
 		Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy, CloudProvider: c.CloudProvider.Name,
-		Provider: c.Provider, KubernetesVersion: c.KubernetesVersion, Suites: cell.Suites(c),
-		Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name),
-	}
-	for _, result := range spec.Unjudged().Checks {
-		spec.Report.Required = append(spec.Report.Required, result.ID)
+		Provider: c.Provider, KubernetesVersion: c.KubernetesVersion, Suites: cell.SuiteNames(c),
+		Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name), Required: spec.Required(), Focus: r.Focus.Flags(),
 	}
 	resolved, err := json.Marshal(c.Redacted())
 	if err == nil {
@@ -155,5 +157,5 @@ func (r Request) again(name string) string {
 		names = append(names, " --var "+command.Quote(variable+"=..."))
 	}
 	slices.Sort(names)
-	return command.Quote(args...) + strings.Join(names, "")
+	return command.Quote(append(args, r.Focus.Flags()...)...) + strings.Join(names, "")
 }

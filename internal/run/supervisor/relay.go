@@ -3,6 +3,7 @@ package supervisor
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
@@ -45,3 +46,15 @@ func (r *relay) line(line string) {
 
 // crashed gives the worker's stack, without credentials, if it died of itself.
 func (r *relay) crashed() string { return snapshot.ReduceText(r.crash.String()) }
+
+// visibleLines keeps what a spec prints of a cluster from acting on a terminal.
+type visibleLines struct{ io.Writer }
+
+func (w visibleLines) Write(p []byte) (int, error) {
+	lines := strings.Split(strings.ReplaceAll(string(p), "\t", "  "), "\n")
+	for i, line := range lines {
+		lines[i] = report.Visible(line)
+	}
+	_, err := io.WriteString(w.Writer, strings.Join(lines, "\n"))
+	return len(p), err
+}

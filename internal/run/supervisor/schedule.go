@@ -7,10 +7,10 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/doctor"
 	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/suites"
 )
 
 // What a machine of containers can bear. Three clusters of two nodes that start at once overload two cores.
@@ -52,13 +52,11 @@ func roomFor(cores int, memory uint64, inotifyNodes int) room {
 // nodes is the most that a cell runs at once, with a management cluster counted as two and each conformance spec as one.
 func nodes(spec cell.Spec) int {
 	n := spec.Config.ControlPlaneMachineCount + spec.Config.WorkerMachineCount
-	for suite, more := range map[string]int{
-		config.UpgradeSuite: 1, config.RemediationSuite: 1, config.ScaleSuite: 2, config.ProviderUpgradeSuite: 2, config.MoveSuite: 2,
-		config.ConformanceSuite: max(1, spec.Config.Conformance.Parallel),
-	} {
-		if spec.HasSuite(suite) {
-			n += more
-		}
+	for _, suite := range spec.Suites() {
+		n += suite.ExtraNodes
+	}
+	if spec.HasSuite(config.ConformanceSuite) {
+		n += max(0, spec.Config.Conformance.Parallel-1)
 	}
 	return n
 }
@@ -103,7 +101,8 @@ func schedule(ctx context.Context, in room, specs []cell.Spec, run func(cell.Spe
 // runsAlone tells whether a cell would disturb others, or they it.
 func runsAlone(spec cell.Spec) bool {
 	// A container keeps its address through a reboot only while no other starts or ends.
-	reboots := spec.InContainers() && (spec.HasSuite(journal.Reboot) || spec.HasSuite(journal.OSUpdate))
+	reboots := spec.InContainers() && spec.Reboots()
 	// The management cluster has one hook and one Helm addon controller, and a fault may be put into it.
-	return reboots || spec.Config.CNIHook.Name != "" || spec.Config.HelmController.Name != "" || spec.Injects()
+	shared := spec.Config.CNIHook.Name != "" || spec.Config.HelmController.Name != "" || spec.Injects()
+	return reboots || shared || slices.ContainsFunc(spec.Suites(), func(s suites.Suite) bool { return s.Alone })
 }

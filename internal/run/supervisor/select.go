@@ -12,13 +12,28 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/scenario"
 	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
 var labelPattern = regexp.MustCompile(`[a-z]+:[^\s&|!(),/]+`)
 
+// ofCellsOnly matches a filter with no label that only a spec can have.
+var ofCellsOnly = regexp.MustCompile(`^([\s&|!(),]|(cell|template|cni|strategy|version|suite):[^\s&|!(),/]+)+$`)
+
+// cellFilter adds the focus's label filter where that shows, before any spec is known, which cells have none to run.
+func (r Request) cellFilter() string {
+	switch {
+	case !ofCellsOnly.MatchString(r.Focus.Labels):
+		return r.Select
+	case r.Select == "":
+		return r.Focus.Labels
+	}
+	return "(" + r.Select + ") && (" + r.Focus.Labels + ")"
+}
+
 // selectCells keeps each cell that has a spec which the filter matches, and each impossible combination that would have one.
-// A selected cell runs all its suites, since none of them can do without the others.
+// It chooses cells only. A Focus chooses among their specs.
 func selectCells(trial *config.Trial, expression string) (selected []config.Cell, impossible []report.Impossible, err error) {
 	filter, err := types.ParseLabelFilter(expression)
 	if err != nil {
@@ -26,7 +41,7 @@ func selectCells(trial *config.Trial, expression string) (selected []config.Cell
 	}
 	var known []string
 	matches := func(c config.Cell) (found bool) {
-		for _, suite := range cell.Suites(c) {
+		for _, suite := range cell.SuiteNames(c) {
 			labels := append(c.Labels(), "suite:"+suite)
 			known, found = append(known, labels...), found || filter(labels)
 		}
@@ -56,4 +71,17 @@ func selectCells(trial *config.Trial, expression string) (selected []config.Cell
 		}
 	}
 	return nil, nil, fmt.Errorf("%q matches no cell; the labels are %s", expression, strings.Join(labels, ", "))
+}
+
+// validateFocus finds what Ginkgo would find only in each cell's process.
+func validateFocus(focus scenario.Focus) error {
+	for _, pattern := range slices.Concat(focus.Focus, focus.Skip) {
+		if _, err := regexp.Compile(pattern); err != nil {
+			return fmt.Errorf(`--focus and --skip take regular expressions: %w; write a bracket as \[`, err)
+		}
+	}
+	if _, err := types.ParseLabelFilter(focus.Labels); err != nil {
+		return fmt.Errorf("--label-filter: %q is not a label filter; write one such as 'suite:reboot && !check:reboot-held'", focus.Labels)
+	}
+	return nil
 }

@@ -134,7 +134,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 	defer func() { err = errors.Join(err, log.Close()) }()
 	output := io.Writer(log)
 	if r.Specs != nil {
-		output = io.MultiWriter(log, r.Specs)
+		output = io.MultiWriter(log, visibleLines{r.board.Beside(r.Specs)})
 	}
 	output = secret.NewWriter(output)
 
@@ -160,7 +160,7 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
 		signalled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), errLab)
-		if result.Verdict == diagnose.Pass || signalled && result.Verdict != diagnose.Fail {
+		if result.Verdict == diagnose.Pass || result.Verdict == diagnose.NotRun || signalled && result.Verdict != diagnose.Fail {
 			return result, nil
 		}
 		if trouble := r.labTrouble(ctx, spec.Report.Started, result.Causes, r.management.Cloud); trouble != nil {

@@ -7,12 +7,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Each function of this file that returns text says what is not as it should be, and returns nothing if all is.
@@ -51,11 +51,7 @@ func notServing(s *snapshot.Snapshot, c *copyOf, version, message string) string
 }
 
 func setting(s *snapshot.Snapshot, c *copyOf, key string) string {
-	var value string
-	if settings := s.Workload().Get("ConfigMap", c.namespace(), echo); settings != nil {
-		value, _, _ = unstructured.NestedString(settings.Object, "data", key)
-	}
-	return value
+	return facts.Str(s.Workload().Get("ConfigMap", c.namespace(), echo), "data", key)
 }
 
 // marker is the ConfigMap that only one version has.
@@ -63,15 +59,8 @@ func marker(s *snapshot.Snapshot, c *copyOf, version string) *unstructured.Unstr
 	return s.Workload().Get("ConfigMap", c.namespace(), echo+"-"+version)
 }
 
-func pods(s *snapshot.Snapshot, c *copyOf, app string) []corev1.Pod {
-	var found []corev1.Pod
-	for _, object := range s.Workload().List("Pod") {
-		var pod corev1.Pod
-		if object.GetNamespace() == c.namespace() && object.GetLabels()["app"] == app && runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &pod) == nil {
-			found = append(found, pod)
-		}
-	}
-	return found
+func pods(s *snapshot.Snapshot, c *copyOf, app string) []*corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(facts.Of(s).Pods), func(pod *corev1.Pod) bool { return pod.Namespace != c.namespace() || pod.Labels["app"] != app })
 }
 
 func aheadOfItsDependency(s *snapshot.Snapshot, l *lane) string {

@@ -84,6 +84,11 @@ func (w *world) deploy(c *copyOf) {
 	}
 }
 
+var (
+	ids   = []string{"addon-install", "addon-values", "addon-drift", "addon-upgrade", "addon-once", "addon-removal"}
+	steps = []Step{Install, ChangeValues, EditByHand, Upgrade, ChangeOnce, Remove}
+)
+
 func worldAfter(t *testing.T, id, strategy string) *world {
 	w := &world{t: t}
 	var err error
@@ -117,7 +122,7 @@ func (w *world) leave(kind string, c *copyOf, name string) {
 }
 
 func (w *world) judge(id string) string {
-	result := steps[slices.Index(IDs(), id)].judge(snapshot.New(snapshot.Input{
+	result := steps[slices.Index(ids, id)].judge(snapshot.New(snapshot.Input{
 		Management: snapshot.Collection{Objects: w.management, Kinds: []string{"HelmReleaseProxy"}},
 		Workload:   snapshot.Collection{Objects: w.workload, Kinds: append([]string{"DaemonSet", "StatefulSet"}, workloadKinds...)},
 	}), []*lane{w.lane})
@@ -125,7 +130,7 @@ func (w *world) judge(id string) string {
 }
 
 func TestEachPromiseHoldsOfAStrategyThatKeepsIt(t *testing.T) {
-	for _, id := range IDs() {
+	for _, id := range ids {
 		for _, strategy := range config.Strategies() {
 			if got := worldAfter(t, id, strategy).judge(id); !strings.HasPrefix(got, "pass") {
 				t.Errorf("%s by %s: %s", id, strategy, got)
@@ -135,9 +140,9 @@ func TestEachPromiseHoldsOfAStrategyThatKeepsIt(t *testing.T) {
 }
 
 func TestNoPromiseHoldsOfTheStepBefore(t *testing.T) {
-	for i, id := range IDs()[1:] {
+	for i, id := range ids[1:] {
 		for _, strategy := range config.Strategies() {
-			if got := worldAfter(t, IDs()[i], strategy).judge(id); !strings.HasPrefix(got, "pending") {
+			if got := worldAfter(t, ids[i], strategy).judge(id); !strings.HasPrefix(got, "pending") {
 				t.Errorf("%s by %s: %s", id, strategy, got)
 			}
 		}
@@ -146,7 +151,7 @@ func TestNoPromiseHoldsOfTheStepBefore(t *testing.T) {
 
 func TestEachPromiseCanBeBroken(t *testing.T) {
 	const manifest, set, helm = config.Manifest, config.ClusterResourceSet, config.HelmAddon
-	unbroken := IDs()
+	unbroken := slices.Clone(ids)
 	for _, c := range []struct {
 		id, strategy, status, words string
 		apply                       func(*world)

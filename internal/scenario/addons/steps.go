@@ -15,24 +15,23 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 )
 
-// A step is what is done to each lane, and the promise that must then hold.
-type step struct {
-	id string
+// A Step is what is done to each lane, and the promise that must then hold.
+type Step struct {
 	// first asks and does not wait. then waits on the cluster, and so runs beside the judgement:
 	// a cluster that never gets there gives a cause. Either may be nil.
 	first, then func(*Trial, context.Context, *lane) error
 	promise
 }
 
-// steps build on each other.
-var steps = []step{
-	{"addon-install", (*Trial).render, (*Trial).install, isInstalled},
-	{"addon-values", (*Trial).changeValues, nil, hasNewValues},
-	{"addon-drift", (*Trial).editAndChange, nil, isRepaired},
-	{"addon-upgrade", (*Trial).upgrade, nil, isUpgraded},
-	{"addon-once", (*Trial).changeOnce, (*Trial).changeReconciled, isLeftAlone},
-	{"addon-removal", nil, (*Trial).remove, isRemoved},
-}
+// The steps of an addon's life.
+var (
+	Install      = Step{(*Trial).render, (*Trial).install, isInstalled}
+	ChangeValues = Step{(*Trial).changeValues, nil, hasNewValues}
+	EditByHand   = Step{(*Trial).editAndChange, nil, isRepaired}
+	Upgrade      = Step{(*Trial).upgrade, nil, isUpgraded}
+	ChangeOnce   = Step{(*Trial).changeOnce, (*Trial).changeReconciled, isLeftAlone}
+	Remove       = Step{nil, (*Trial).remove, isRemoved}
+)
 
 func (t *Trial) render(ctx context.Context, l *lane) error {
 	base, err := t.Render(ctx, l.base.instance)
@@ -49,7 +48,7 @@ func (t *Trial) install(ctx context.Context, l *lane) error {
 }
 
 func (t *Trial) changeValues(ctx context.Context, l *lane) error {
-	// addon-once makes this set stale on purpose. It is marked steps ahead, so that the observer sees the mark before that change.
+	// ChangeOnce makes this set stale on purpose. It is marked steps ahead, so that the observer sees the mark before that change.
 	if l.strategy == config.ClusterResourceSet {
 		if err := t.Target.AllowStale(ctx, l.once.latest()); err != nil {
 			return err

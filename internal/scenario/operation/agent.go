@@ -29,7 +29,7 @@ func AdaptAgent(objects []*unstructured.Unstructured) {
 		}{
 			{"--period=5s", []string{"--period", "KURED_PERIOD"}},
 			{"--annotate-nodes", []string{"--annotate-nodes", "KURED_ANNOTATE_NODES"}},
-			{"--blocking-pod-selector=" + blockingLabel, []string{blockingLabel}},
+			{"--blocking-pod-selector=" + BlockingLabel, []string{BlockingLabel}},
 		} {
 			if !slices.ContainsFunc(flag.signs, func(sign string) bool { return strings.Contains(given, sign) }) {
 				args = append(args, flag.arg)

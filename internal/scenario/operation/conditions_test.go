@@ -33,21 +33,21 @@ func TestASizeIsMetOnlyWithNothingOver(t *testing.T) {
 		"there are 1+1 Machines, not 1+0":    seen(t, controlPlane+worker, oneNode),
 		"there are 2 Nodes for 1+0 Machines": seen(t, controlPlane, twoNodes),
 	} {
-		if got := (Size{ControlPlane: 1}).unmet(s); got != want {
+		if got := HasSize(Size{ControlPlane: 1})(s); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestAMachineAtTheOldVersionIsBehind(t *testing.T) {
-	upgraded, workers := machines(seen(t, controlPlane+worker, ""))
-	if got := behind(upgraded, "v1.34.3") + "|" + behind(workers, "v1.34.3"); got != "|Machine w is still at v1.33.4" {
+	s := seen(t, controlPlane+worker, "")
+	if got := MachinesAt("v1.34.3", true)(s) + "|" + MachinesAt("v1.34.3", false)(s); got != "|Machine w is still at v1.33.4" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestOnlyANodeWithoutAPluginLacksNetwork(t *testing.T) {
-	if got := LacksNetwork(seen(t, "", oneNode)) + "|" + LacksNetwork(seen(t, "", twoNodes)); got != "|b" {
+	if got := WaitedForCNI(seen(t, "", twoNodes)).Proof; ShowsNetwork(seen(t, "", oneNode)) || !strings.HasPrefix(got, "Node b was NotReady") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -58,7 +58,7 @@ func TestOnlyItsOwnDeletingNodeEventShowsThatTheCCMRemovedANode(t *testing.T) {
 		"reason: DeletingNode, involvedObject: {kind: Node, name: b}": false,
 		"reason: RemovingNode, involvedObject: {kind: Node, name: a}": false,
 	} {
-		if got := removedByCCM(seen(t, "", "{apiVersion: v1, kind: Event, metadata: {name: e}, "+event+"}"), "a"); got != want {
+		if got := RemovedByCCM(seen(t, "", "{apiVersion: v1, kind: Event, metadata: {name: e}, "+event+"}"), "a").Proof != ""; got != want {
 			t.Errorf("%s: got %t", event, got)
 		}
 	}
@@ -70,7 +70,7 @@ func TestANodeIsBackOnlyWhenReadyAtTheNewVersion(t *testing.T) {
 		`nodeInfo: {kubeletVersion: v1.33.4}, conditions: [{type: Ready, status: "True"}]`:      "Node a runs kubelet v1.33.4, not v1.34.3",
 		`nodeInfo: {kubeletVersion: v1.34.3}`:                                                   "Node a is not Ready",
 	} {
-		if got := notBack(seen(t, "", "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {"+status+"}}"), "a", "v1.34.3"); got != want {
+		if got := ReadyAt("a", "v1.34.3")(seen(t, "", "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {"+status+"}}")); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -79,7 +79,7 @@ func TestANodeIsBackOnlyWhenReadyAtTheNewVersion(t *testing.T) {
 func TestANewKubeletBesideAnOldAPIServerIsNoUpgrade(t *testing.T) {
 	s := seen(t, "", `{apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.34.3}}},
 		{apiVersion: v1, kind: Pod, metadata: {namespace: kube-system, name: kube-apiserver-a}, spec: {containers: [{image: "r:5000/server:v1.34.1@sha256:00"}]}}`)
-	if got := notBack(s, "a", "v1.34.3"); got != "the API server on a runs r:5000/server:v1.34.1, not v1.34.3" {
+	if got := ReadyAt("a", "v1.34.3")(s); got != "the API server on a runs r:5000/server:v1.34.1, not v1.34.3" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -88,7 +88,7 @@ func TestAnAgentKeepsItsOwnSettings(t *testing.T) {
 	objects := seen(t, "", `{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: a}, spec: {template: {spec: {containers: [
 		{command: [agent, --period=1m], args: [--blocking-pod-selector=mine], env: [{name: KURED_ANNOTATE_NODES, value: "true"}]}]}}}}`).Workload().All()
 	AdaptAgent(objects)
-	if got := fmt.Sprint(objects[0].Object["spec"]); !strings.Contains(got, "args:[--blocking-pod-selector=mine --blocking-pod-selector="+blockingLabel+"]") {
+	if got := fmt.Sprint(objects[0].Object["spec"]); !strings.Contains(got, "args:[--blocking-pod-selector=mine --blocking-pod-selector="+BlockingLabel+"]") {
 		t.Errorf("got %s", got)
 	}
 }

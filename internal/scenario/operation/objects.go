@@ -5,82 +5,33 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-const (
-	controlPlaneRole    = "node-role.kubernetes.io/control-plane"
-	controlPlaneMachine = "cluster.x-k8s.io/control-plane"
-)
-
-// nodes gives the control plane's first, and each group by name.
-func nodes(s *snapshot.Snapshot) []corev1.Node {
-	var controlPlane, workers []corev1.Node
-	for _, object := range s.Workload().List("Node") {
-		var node corev1.Node
-		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &node) // the API server has validated it
-		if isControlPlane(node) {
-			controlPlane = append(controlPlane, node)
-		} else {
-			workers = append(workers, node)
+// NodeNames lists the control plane's Nodes, or else the workers.
+func NodeNames(s *snapshot.Snapshot, controlPlane bool) (names []string) {
+	for _, node := range facts.Of(s).Nodes {
+		if facts.IsControlPlane(node) == controlPlane {
+			names = append(names, node.Name)
 		}
-	}
-	return append(controlPlane, workers...)
-}
-
-func nodeNames(s *snapshot.Snapshot) []string {
-	var names []string
-	for _, node := range nodes(s) {
-		names = append(names, node.Name)
 	}
 	return names
 }
 
-func isControlPlane(node corev1.Node) bool {
-	_, is := node.Labels[controlPlaneRole]
-	return is
-}
-
-func nodeNamed(s *snapshot.Snapshot, name string) (corev1.Node, bool) {
-	all := nodes(s)
-	if index := slices.IndexFunc(all, func(n corev1.Node) bool { return n.Name == name }); index >= 0 {
-		return all[index], true
+// Node returns an empty Node if there is none of that name.
+func Node(s *snapshot.Snapshot, name string) *corev1.Node {
+	if node := facts.Of(s).Node(name); node != nil {
+		return node
 	}
-	return corev1.Node{}, false
+	return &corev1.Node{}
 }
 
-func readiness(node corev1.Node) corev1.NodeCondition {
-	if index := slices.IndexFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == corev1.NodeReady }); index >= 0 {
-		return node.Status.Conditions[index]
-	}
-	return corev1.NodeCondition{}
-}
-
-func machines(s *snapshot.Snapshot) (controlPlane, workers []*unstructured.Unstructured) {
-	for _, machine := range s.Management().List("Machine") {
-		if _, is := machine.GetLabels()[controlPlaneMachine]; is {
-			controlPlane = append(controlPlane, machine)
-		} else {
-			workers = append(workers, machine)
-		}
-	}
-	return controlPlane, workers
-}
-
-func text(object *unstructured.Unstructured, path ...string) string {
-	value, _, _ := unstructured.NestedString(object.Object, path...)
-	return value
-}
-
-// disturbed says what has been done to a Node since it was seen, if anything.
-func disturbed(was corev1.Node, s *snapshot.Snapshot) string {
-	switch is, seen := nodeNamed(s, was.Name); {
-	case seen && was.Status.NodeInfo.BootID != "" && is.Status.NodeInfo.BootID != was.Status.NodeInfo.BootID:
-		return "rebooted"
-	case seen && is.Spec.Unschedulable && !was.Spec.Unschedulable:
-		return "cordoned"
-	}
-	return ""
+// Machines lists the control plane's, or else the workers'.
+func Machines(s *snapshot.Snapshot, controlPlane bool) []*unstructured.Unstructured {
+	return slices.DeleteFunc(slices.Clone(s.Management().List("Machine")), func(machine *unstructured.Unstructured) bool {
+		_, is := machine.GetLabels()["cluster.x-k8s.io/control-plane"]
+		return is != controlPlane
+	})
 }

@@ -14,10 +14,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 const (
-	providerLabel = coreGroup + "/provider"
+	providerLabel = facts.Group + "/provider"
 	provisioned   = "status.initialization.provisioned"
 	ready         = "status.ready"
 )
@@ -101,30 +103,35 @@ func roles(crds []*object, s *snapshot.Snapshot) map[*object]string {
 	return found
 }
 
-func judgeCRDs(crds []*object, s *snapshot.Snapshot) (v verdict) {
+// CRDs holds the infrastructure provider's CRDs to Cluster API's contract.
+func CRDs(ctx context.Context, api client.Client, s *snapshot.Snapshot) (v results.Finding) {
+	crds, err := definitions(ctx, api)
+	if err != nil {
+		return results.Finding{Err: err}
+	}
 	var kinds []string
 	role := roles(crds, s)
 	for _, crd := range crds {
 		if role[crd] != "" {
 			kinds = append(kinds, defined(crd).Kind)
-			v.judgeNames(crd)
-			v.judgeVersion(crd, role[crd])
+			judgeNames(&v, crd)
+			judgeVersion(&v, crd, role[crd])
 		}
 	}
 	if len(kinds) == 0 {
-		v.doubt = noInfrastructure
+		v.Doubt = noInfrastructure
 	}
-	v.proof = fmt.Sprintf("%d CRDs have the contract's label, scope, names and mandatory fields: %s", len(kinds), some(kinds))
+	v.Proof = fmt.Sprintf("%d CRDs have the contract's label, scope, names and mandatory fields: %s", len(kinds), facts.Some(kinds, ", "))
 	return v
 }
 
-func (v *verdict) judgeNames(crd *object) {
+func judgeNames(v *results.Finding, crd *object) {
 	kind := defined(crd)
 	for _, want := range [][2]string{
 		{"spec.scope", "Namespaced"}, {"metadata.name", contract.CalculateCRDName(kind.Group, kind.Kind)}, {"spec.names.listKind", kind.Kind + "List"},
 	} {
 		if got := text(crd, want[0]); got != want[1] {
-			v.find(codeContract, refs(crd), fmt.Sprintf("Make %s %s, which Cluster API takes it to be", want[0], want[1]),
+			find(v, codeContract, refs(crd), fmt.Sprintf("Make %s %s, which Cluster API takes it to be", want[0], want[1]),
 				"CRD %s has %s %q, and the contract requires %q", crd.GetName(), want[0], got, want[1])
 		}
 	}
@@ -132,23 +139,23 @@ func (v *verdict) judgeNames(crd *object) {
 
 // judgeVersion judges the one version that Cluster API uses: the latest that the latest contract's label names.
 // Providers put one set of labels on all their CRDs, so a newer kind's labels also name versions that it never had.
-func (v *verdict) judgeVersion(crd *object, role string) {
-	index := slices.IndexFunc(contracts, func(c string) bool { return crd.GetLabels()[coreGroup+"/"+c] != "" })
+func judgeVersion(v *results.Finding, crd *object, role string) {
+	index := slices.IndexFunc(contracts, func(c string) bool { return crd.GetLabels()[facts.Group+"/"+c] != "" })
 	if index < 0 {
-		v.find(codeContract, refs(crd), "Label the CRD "+coreGroup+"/CONTRACT: VERSION, with its own API version as the value",
-			"CRD %s has no label %s/%s or %[2]s/%[4]s, so Cluster API cannot tell which of its versions to use", crd.GetName(), coreGroup, contracts[0], contracts[1])
+		find(v, codeContract, refs(crd), "Label the CRD "+facts.Group+"/CONTRACT: VERSION, with its own API version as the value",
+			"CRD %s has no label %s/%s or %[2]s/%[4]s, so Cluster API cannot tell which of its versions to use", crd.GetName(), facts.Group, contracts[0], contracts[1])
 		return
 	}
-	label, served := coreGroup+"/"+contracts[index], versions(crd)
+	label, served := facts.Group+"/"+contracts[index], versions(crd)
 	used := slices.MaxFunc(strings.Split(crd.GetLabels()[label], "_"), version.CompareKubeAwareVersionStrings)
 	if served[used] == nil {
-		v.find(codeContract, refs(crd), "End the label's value with the latest served version that keeps the contract",
-			"CRD %s has the label %s: %s, so Cluster API asks for %s, and spec.versions serves only [%s]", crd.GetName(), label, crd.GetLabels()[label], used, some(slices.Sorted(maps.Keys(served))))
+		find(v, codeContract, refs(crd), "End the label's value with the latest served version that keeps the contract",
+			"CRD %s has the label %s: %s, so Cluster API asks for %s, and spec.versions serves only [%s]", crd.GetName(), label, crd.GetLabels()[label], used, facts.Some(slices.Sorted(maps.Keys(served)), ", "))
 		return
 	}
 	for _, want := range mandatoryFields(role, contracts[index]) {
 		if !slices.ContainsFunc(want.paths, func(path string) bool { return holds(served[used], path, want.kind) }) {
-			v.find(codeContract, refs(crd), "Add the field to the type and generate the CRD again, or label the CRD with the contract that it keeps",
+			find(v, codeContract, refs(crd), "Add the field to the type and generate the CRD again, or label the CRD with the contract that it keeps",
 				"CRD %s has no %s %s in %s, which the contract %s requires of an Infra%s", crd.GetName(), want.kind, strings.Join(want.paths, " or "), used, contracts[index], role)
 		}
 	}

@@ -16,10 +16,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
-// A link is a field of one object's spec that names another.
-type link struct {
+// A Link is a field of one object's spec that names another.
+type Link struct {
 	from, to *object
 	path     string
 }
@@ -112,15 +114,15 @@ func (r reader) get(ctx context.Context, o *object) (*object, error) {
 	return found, nil
 }
 
-// linksOf follows references from the cluster's objects as far as they go. It asks the API, because they lead
+// Links follows references from the cluster's objects as far as they go. It asks the API, because they lead
 // out of the namespace, as from an identity to its Secret, and a Snapshot blanks names that look like credentials.
-func linksOf(ctx context.Context, api client.Client, s *snapshot.Snapshot) (links []link, _ error) {
+func Links(ctx context.Context, api client.Client, s *snapshot.Snapshot) (links []Link, _ error) {
 	crds, err := definitions(ctx, api)
 	if err != nil {
 		return nil, err
 	}
 	source, done := reader{api, map[string]*object{}}, map[*object]bool{}
-	queue := slices.DeleteFunc(slices.Clone(s.Management().All()), func(o *object) bool { return !strings.HasSuffix(o.GroupVersionKind().Group, coreGroup) })
+	queue := slices.DeleteFunc(slices.Clone(s.Management().All()), func(o *object) bool { return !strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) })
 	for ; len(queue) > 0; queue = queue[1:] {
 		from, err := source.get(ctx, queue[0])
 		if err != nil {
@@ -138,36 +140,36 @@ func linksOf(ctx context.Context, api client.Client, s *snapshot.Snapshot) (link
 				}
 			}
 			if to != nil {
-				links, queue = append(links, link{handle(from), handle(to), m.path}), append(queue, to)
+				links, queue = append(links, Link{handle(from), handle(to), m.path}), append(queue, to)
 			}
 		}
 	}
 	return links, nil
 }
 
-// judgeLinks requires on the target all that its objects named at the source.
-func judgeLinks(ctx context.Context, api client.Client, links []link) (v verdict, _ error) {
+// LeftBehind requires on the target all that its objects named at the source.
+func LeftBehind(ctx context.Context, api client.Client, links []Link) (v results.Finding) {
 	target, whole := reader{api, map[string]*object{}}, 0
 	for _, l := range links {
 		from, err := target.get(ctx, l.from)
 		if err != nil {
-			return v, err
+			return results.Finding{Err: err}
 		}
 		switch to, err := target.get(ctx, l.to); {
 		case err != nil:
-			return v, err
+			return results.Finding{Err: err}
 		case from == nil:
 		case to != nil:
 			whole++
 		default:
-			v.find(codeLeftBehind, refs(l.to, l.from),
+			find(&v, codeLeftBehind, refs(l.to, l.from),
 				fmt.Sprintf("Label %s with %s, or give it an owner reference that leads to the Cluster. clusterctl looks only at the Cluster's namespace, the provider's Secrets, and kinds that it installed", title(l.to), moveLabel),
 				"%s was moved and names %s in %s, which stayed on the first management cluster", title(l.from), title(l.to), l.path)
 		}
 	}
 	if whole == 0 {
-		v.doubt = "no object on the target names another"
+		v.Doubt = "no object on the target names another"
 	}
-	v.proof = fmt.Sprintf("clusterctl moved the cluster, and all %d references of the moved objects lead to an object on the target", whole)
-	return v, nil
+	v.Proof = fmt.Sprintf("clusterctl moved the cluster, and all %d references of the moved objects lead to an object on the target", whole)
+	return v
 }

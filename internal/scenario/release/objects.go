@@ -1,32 +1,25 @@
 package release
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 type object = unstructured.Unstructured
 
-const (
-	coreGroup = "cluster.x-k8s.io"
-	// managedBy marks infrastructure that its provider must leave to someone else.
-	managedBy = coreGroup + "/managed-by"
-)
+// managedBy marks infrastructure that its provider must leave to someone else.
+const managedBy = facts.Group + "/managed-by"
 
 func field(o *object, path string) any {
-	value, _, _ := unstructured.NestedFieldNoCopy(o.Object, strings.Split(path, ".")...)
-	return value
+	return facts.Field[any](o.Object, strings.Split(path, ".")...)
 }
 
-func text(o *object, path string) string {
-	value, _ := field(o, path).(string)
-	return value
-}
+func text(o *object, path string) string { return facts.Str(o, strings.Split(path, ".")...) }
 
 func title(o *object) string { return o.GetKind() + " " + o.GetName() }
 
@@ -34,26 +27,17 @@ func title(o *object) string { return o.GetKind() + " " + o.GetName() }
 func refs(objects ...*object) []string {
 	var names []string
 	for _, o := range objects {
-		names = append(names, strings.Join(slices.DeleteFunc([]string{o.GetKind(), o.GetNamespace(), o.GetName()}, func(s string) bool { return s == "" }), "/"))
+		names = append(names, facts.RefOf(o))
 	}
 	return names
 }
 
-// some joins the first few.
-func some(items []string) string {
-	const most = 4
-	if len(items) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
-	}
-	return strings.Join(items, ", ")
-}
-
-// follow gives the objects that references of others lead to. In both API versions a reference has a kind and a name.
+// follow gives the objects that references of others lead to.
 func follow(s *snapshot.Snapshot, from []*object, paths ...string) []*object {
 	var found []*object
 	for _, o := range from {
 		for _, path := range paths {
-			if to := s.Management().Get(text(o, path+".kind"), o.GetNamespace(), text(o, path+".name")); to != nil && !slices.Contains(found, to) {
+			if to := facts.Of(s).Follow(o, strings.Split(path, ".")...); to != nil && !slices.Contains(found, to) {
 				found = append(found, to)
 			}
 		}
@@ -66,7 +50,7 @@ func core(s *snapshot.Snapshot, kinds ...string) []*object {
 	var found []*object
 	for _, kind := range kinds {
 		for _, o := range s.Management().List(kind) {
-			if o.GroupVersionKind().Group == coreGroup && (kind != "Cluster" || o == s.Cluster()) {
+			if o.GroupVersionKind().Group == facts.Group && (kind != "Cluster" || o == s.Cluster()) {
 				found = append(found, o)
 			}
 		}

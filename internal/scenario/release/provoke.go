@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // nudge is set after an object's status has been spoilt. It wakes a controller that ignores changes of status,
@@ -135,5 +136,5 @@ func (all provocations) String() string {
 	for _, p := range all {
 		names = append(names, p.path+" of "+title(p.object))
 	}
-	return some(names)
+	return facts.Some(names, ", ")
 }

@@ -10,12 +10,14 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 const (
-	// quietWindow is how long no object may change. Each change starts it again, until quietLimit has passed.
-	quietWindow = time.Minute
+	// QuietWindow is how long no object may change. Each change starts it again, until quietLimit has passed.
+	QuietWindow = time.Minute
 	quietLimit  = 3 * time.Minute
 	// An object that changes less often than this may only be late to settle.
 	churn = 3
@@ -58,31 +60,31 @@ func written(was, is *object) string {
 			fields = append(fields, difference[1:])
 		}
 	}
-	return cmp.Or(some(fields), "metadata.managedFields, or a field that may hold a secret")
+	return cmp.Or(facts.Some(fields, ", "), "metadata.managedFields, or a field that may hold a secret")
 }
 
-func awaitQuiet(ctx context.Context, h *operation.Host) (v verdict, _ error) {
-	h.Printf("waiting until the cluster's objects have not changed for %.0f s", quietWindow.Seconds())
+// Quiet waits until the cluster's objects have not changed for QuietWindow, and otherwise finds those that keep changing.
+func Quiet(ctx context.Context, live *operation.Cluster) (v results.Finding) {
 	c := changes{count: map[string]int{}, latest: map[string]string{}}
 	for began := time.Now(); time.Since(began) < quietLimit; {
-		changed, err := watch(ctx, h, quietWindow, c.note)
+		changed, err := watch(ctx, live, QuietWindow, c.note)
 		if err != nil {
-			return v, err
+			return results.Finding{Err: err}
 		}
 		if !changed {
-			if v.proof = fmt.Sprintf("the resourceVersions of %d objects did not change for %.0f s", len(c.seen), quietWindow.Seconds()); len(c.seen) < 2 {
-				v.doubt = "the Cluster owns no object"
+			if v.Proof = fmt.Sprintf("the resourceVersions of %d objects did not change for %.0f s", len(c.seen), QuietWindow.Seconds()); len(c.seen) < 2 {
+				v.Doubt = "the Cluster owns no object"
 			}
-			return v, nil
+			return v
 		}
 	}
 	keys := slices.SortedFunc(maps.Keys(c.count), func(a, b string) int { return cmp.Or(c.count[b]-c.count[a], strings.Compare(a, b)) })
 	for _, key := range keys {
 		if o := c.seen[key]; o != nil && c.count[key] >= churn {
-			v.find(codeContract, refs(o), "Write an object only when it differs, and keep times and unordered lists out of its status",
+			find(&v, codeContract, refs(o), "Write an object only when it differs, and keep times and unordered lists out of its status",
 				"%s of a settled cluster was written %d times in %.0f s. The last write changed %s", title(o), c.count[key], quietLimit.Seconds(), c.latest[key])
 		}
 	}
-	v.doubt = fmt.Sprintf("the objects were never quiet for %.0f s, and none kept changing: %s", quietWindow.Seconds(), some(keys))
-	return v, nil
+	v.Doubt = fmt.Sprintf("the objects were never quiet for %.0f s, and none kept changing: %s", QuietWindow.Seconds(), facts.Some(keys, ", "))
+	return v
 }

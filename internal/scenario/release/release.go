@@ -5,15 +5,12 @@ package release
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
-	"github.com/seatrial/seatrial/framework/check"
-	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 type refusal struct{ error }
@@ -26,6 +23,8 @@ const (
 	codeRollout    = "unwanted-rollout"
 	codeLeftBehind = "move-left-behind"
 	codeRefused    = "provider-not-running"
+
+	moveLabel = "clusterctl.cluster.x-k8s.io/move"
 )
 
 // Rules describes the causes that only these suites can show.
@@ -50,66 +49,30 @@ func Rules() []diagnose.Rule {
 	}
 }
 
-// A verdict is what a judge makes of one check. With causes it is a failure, and with a doubt it is unproven.
-type verdict struct {
-	causes       []diagnose.Cause
-	doubt, proof string
+// find adds a cause. These suites meet clusters whose controllers have just started.
+func find(v *results.Finding, code string, objects []string, fix, format string, args ...any) {
+	v.Unsettled = true
+	v.Add(code, objects, fix, format, args...)
 }
 
-func (v *verdict) find(code string, objects []string, fix, format string, args ...any) {
-	v.causes = append(v.causes, diagnose.Cause{Code: code, Objects: objects, Message: snapshot.ReduceText(fmt.Sprintf(format, args...)), Fix: fix})
-}
-
-// conclude records a check's result. A failure is operation.ErrFailed.
-func conclude(h *operation.Host, id string, v verdict) error {
-	result := check.Result{ID: id, Status: check.Pass, Message: v.proof}
-	if v.doubt != "" {
-		result.Status, result.Message = check.Unproven, v.doubt
-	}
-	if len(v.causes) == 0 {
-		h.Conclude(result)
-		return nil
-	}
-	cause := v.causes[0]
-	for _, more := range v.causes[1:] {
-		cause.Consequences = append(cause.Consequences, "Likewise: "+more.Message)
-		cause.Objects = append(cause.Objects, slices.DeleteFunc(more.Objects, func(o string) bool { return slices.Contains(cause.Objects, o) })...)
-	}
-	h.Conclude(check.Result{ID: id, Status: check.Fail, Message: cause.Message})
-	if len(h.Last.Causes) == 0 {
-		h.Last = cluster.Observation{Snapshot: h.Observer.Snapshot()}
-		h.Last.Judgement = diagnose.Judge(h.Last.Snapshot)
-		// A cluster that has just been moved, or whose controllers have just started, shows symptoms that would pass.
-		h.Last.Causes = nil
-		for i, r := range h.Last.Checks {
-			if r.Status == check.Fail {
-				h.Last.Checks[i].Status = check.Pending
-			}
-		}
-	}
-	h.Last.Verdict, h.Last.Causes = diagnose.Fail, append(h.Last.Causes, cause)
-	return operation.ErrFailed
-}
-
-// blame fails a check if clusterctl's error is a refusal.
-func blame(h *operation.Host, id, fix string, err error) error {
+// Refusal finds the provider at fault if clusterctl's error is marked so.
+func Refusal(err error, fix string) (v results.Finding) {
 	if !errors.As(err, new(refusal)) {
-		return err
+		return results.Finding{Err: err}
 	}
-	var v verdict
-	v.find(codeRefused, []string{}, fix, "%v", err)
-	return conclude(h, id, v)
+	find(&v, codeRefused, []string{}, fix, "%v", err)
+	return v
 }
 
 // watch calls done at each change for at most limit, and tells whether it came true. It does not judge the cluster.
 // It looks once more at the end, since the management cluster may have been out of sight.
-func watch(ctx context.Context, h *operation.Host, limit time.Duration, done func(*snapshot.Snapshot) bool) (came bool, err error) {
+func watch(ctx context.Context, c *operation.Cluster, limit time.Duration, done func(*snapshot.Snapshot) bool) (came bool, err error) {
 	bounded, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	if err = h.Observer.Until(bounded, done); err == nil || bounded.Err() == nil || ctx.Err() != nil {
+	if err = c.Observer.Until(bounded, done); err == nil || bounded.Err() == nil || ctx.Err() != nil {
 		return err == nil, err
 	}
-	err = h.Observer.Until(ctx, func(s *snapshot.Snapshot) bool {
+	err = c.Observer.Until(ctx, func(s *snapshot.Snapshot) bool {
 		came = done(s)
 		return true
 	})
@@ -117,9 +80,7 @@ func watch(ctx context.Context, h *operation.Host, limit time.Duration, done fun
 }
 
 // patience is how long a controller gets to act: the cell's stall limit.
-func patience(h *operation.Host) time.Duration {
-	return max(time.Minute, time.Duration(h.Observer.Snapshot().Intent().StallSeconds)*time.Second)
-}
+func patience(c *operation.Cluster) time.Duration { return max(time.Minute, c.StallLimit()) }
 
 // cleanUp runs even after an interrupt.
 func cleanUp(ctx context.Context, work func(context.Context) error) error {

@@ -14,9 +14,8 @@ var direct = regexp.MustCompile(`\b(os\.(WriteFile|Create|CreateTemp|OpenFile|Co
 // goRound has the files and folders that may write without a Document, and why.
 var goRound = map[string]string{
 	"hack": "tools", "bench": "tools", "examples": "users' code", "internal/testing/apitest": "for tests", "internal/testing/synthetic": "for tests",
-	"internal/agents":    "they run in clusters, and their logs are redacted as they are read",
-	"internal/lab/cache": "private", "internal/lab/images": "private", "internal/lab": "private", "internal/lab/mirror": "private", "internal/lab/record": "private",
-	"internal/lab/management": "private", "internal/kube/helm": "private", "internal/run/cell/install.go": "a kubeconfig",
+	"internal/agents": "they run in clusters, and their logs are redacted as they are read",
+	"internal/lab":    "private", "internal/kube/helm": "private", "internal/run/cell/delivery.go": "a kubeconfig",
 
 	"internal/text/secret":                 "the way out itself",
 	"internal/cli/main.go":                 "it makes the writers",
@@ -24,13 +23,14 @@ var goRound = map[string]string{
 	"internal/cli/plugin.go":               "a manifest to apply",
 	"internal/cli/shell.go":                "the user's own command",
 	"e2e/e2e.go":                           "a progress.Log, which the supervisor relays",
+	"e2e/test.go":                          "the supervisor redacts what it prints",
 	"internal/text/progress/board.go":      "it asks whether the output is a terminal",
 	"framework/snapshot/save.go":           "objects go through redact.ForFile, and logs through RedactLog",
 	"internal/report/artifacts/bundles.go": "copies go through redactBundle",
 	"internal/report/artifacts/redact.go":  "it redacts the copies",
 	"internal/run/cell/bundle.go":          "logs go through RedactLog, and the config is a Value",
 	"internal/run/cell/provision.go":       "the Journal has its own writer",
-	"internal/run/cell/managers.go":        "the Journal has its own writer",
+	"internal/run/cell/release.go":         "the Journal has its own writer",
 	"internal/run/cell/inject.go":          "a copy of the Journal",
 	"internal/scenario/runner":             "results go through its reduce, which keeps the specs' names",
 	"internal/kube/limit/read.go":          "a nameless file, under a key that is thrown away",

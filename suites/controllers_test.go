@@ -1,4 +1,4 @@
-package release
+package suites
 
 import (
 	"context"
@@ -15,9 +15,10 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/release"
 )
 
 // The objects of the recording.
@@ -28,16 +29,26 @@ const (
 	crd    = "CustomResourceDefinition"
 )
 
-// world is a recorded CAPD cluster, with controllers that act once a second. It is the Host's observer and monitor.
-type world struct {
-	operation.Observer
+type object = unstructured.Unstructured
+
+const provisioned, ready = "status.initialization.provisioned", "status.ready"
+
+func field(o *object, path string) any {
+	return facts.Field[any](o.Object, strings.Split(path, ".")...)
+}
+
+// controllers is a recorded CAPD cluster, with controllers that act once a second. It is the cell's observer.
+type controllers struct {
+	standIn
 	*api
+	// broken is an error of the lab's, which clusterctl meets.
+	broken   error
 	nodes    *api
 	recorded *snapshot.Snapshot
 	intent   snapshot.Intent
 
 	// each runs every second, and after runs once the providers are upgraded or the cluster is moved.
-	each, after                      func(*world)
+	each, after                      func(*controllers)
 	ignoresPause, idle, stuck, fails bool
 	// statuses are what the controllers write again after a move.
 	statuses map[*object]any
@@ -56,7 +67,7 @@ const (
 )
 
 var healthy = sync.OnceValues(func() (*snapshot.Snapshot, error) {
-	return snapshot.Load(snapshot.Files{Dir: "../../../data/recordings/healthy"})
+	return snapshot.Load(snapshot.Files{Dir: "../data/recordings/healthy"})
 })
 
 func copyOf(side snapshot.Side) *api {
@@ -67,12 +78,13 @@ func copyOf(side snapshot.Side) *api {
 	return a
 }
 
-func newWorld(t *testing.T) *world {
+func newControllers(t *testing.T) *controllers {
 	s, err := healthy()
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &world{api: copyOf(s.Management()), nodes: copyOf(s.Workload()), recorded: s, intent: s.Intent()}
+	w := &controllers{api: copyOf(s.Management()), nodes: copyOf(s.Workload()), recorded: s, intent: s.Intent()}
+	w.live = &operation.Cluster{Management: w.api}
 	w.objects = append(w.objects,
 		definition("DevCluster", labelled, "", isProvisioned),
 		definition("DevMachine", labelled, "providerID: {type: string}", isProvisioned),
@@ -82,7 +94,7 @@ func newWorld(t *testing.T) *world {
 	return w
 }
 
-func (w *world) Snapshot() *snapshot.Snapshot {
+func (w *controllers) Snapshot() *snapshot.Snapshot {
 	collect := func(a *api) snapshot.Collection {
 		c := snapshot.Collection{Objects: slices.Clone(a.objects)}
 		for _, o := range a.objects {
@@ -93,9 +105,9 @@ func (w *world) Snapshot() *snapshot.Snapshot {
 	return snapshot.New(snapshot.Input{Namespace: name, Name: name, Now: w.recorded.Now(), Intent: &w.intent, Management: collect(w.api), Workload: collect(w.nodes)})
 }
 
-func (w *world) Intend(intent snapshot.Intent) { w.intent = intent }
+func (w *controllers) Intend(intent snapshot.Intent) { w.intent = intent }
 
-func (w *world) Until(ctx context.Context, done func(*snapshot.Snapshot) bool) error {
+func (w *controllers) Until(ctx context.Context, done func(*snapshot.Snapshot) bool) error {
 	for !done(w.Snapshot()) {
 		select {
 		case <-ctx.Done():
@@ -108,10 +120,10 @@ func (w *world) Until(ctx context.Context, done func(*snapshot.Snapshot) bool) e
 }
 
 // Await stalls on a check that is pending. An added worker has no pods, so with one only the suite's own checks count.
-func (w *world) Await(_ context.Context, checks ...check.Check) (cluster.Observation, error) {
+func (w *controllers) Await(_ context.Context, checks ...check.Check) (cluster.Observation, error) {
 	seen := cluster.Observation{Snapshot: w.Snapshot()}
 	if w.intent.WorkerMachines > 1 {
-		checks = checks[len(check.All()):]
+		return awaitOwn(seen.Snapshot, checks, true), nil
 	}
 	for _, c := range checks {
 		if seen.Checks = append(seen.Checks, c.Run(seen.Snapshot)); seen.Checks[len(seen.Checks)-1].Status == check.Pending {
@@ -121,13 +133,13 @@ func (w *world) Await(_ context.Context, checks ...check.Check) (cluster.Observa
 	return seen, nil
 }
 
-func (*world) Begin(journal.Operation)     {}
-func (*world) End(context.Context) error   { return nil }
-func (*world) Close(context.Context) error { return nil }
+func (w *controllers) Delete(ctx context.Context) (diagnose.Judgement, error) {
+	return w.standIn.Delete(ctx)
+}
 
-func (w *world) paused() bool { return field(w.Snapshot().Cluster(), "spec.paused") == true }
+func (w *controllers) paused() bool { return field(w.Snapshot().Cluster(), "spec.paused") == true }
 
-func (w *world) tick() {
+func (w *controllers) tick() {
 	if w.each != nil {
 		w.each(w)
 	}
@@ -153,51 +165,46 @@ func (w *world) tick() {
 }
 
 // clone adds a Machine like another, and its Node.
-func (w *world) clone(from, to string) {
+func (w *controllers) clone(from, to string) {
 	machine, node := w.recorded.Management().Get("Machine", name, from).DeepCopy(), w.recorded.Workload().Get("Node", "", from).DeepCopy()
 	machine.SetName(to)
 	node.SetName(to)
 	w.objects, w.nodes.objects = append(w.objects, machine), append(w.nodes.objects, node)
 }
 
-func (w *world) clusterctl(context.Context) error {
+func (w *controllers) clusterctl() error {
 	if w.fails {
 		w.edit("Cluster", name, "spec: {paused: true}")
-		return Refused(errors.New("the webhook denied it"))
+		return release.Refused(errors.New("the webhook denied it"))
 	}
 	if w.after != nil {
 		w.after(w)
 	}
+	return w.broken
+}
+
+func (w *controllers) UpgradeProviders(context.Context) error { return w.clusterctl() }
+
+func (*controllers) Instances(context.Context) ([]string, error) { return nil, nil }
+
+func (w *controllers) Resize(_ context.Context, size operation.Size) error {
+	w.remove("Machine", "added")
+	if w.nodes.remove("Node", "added"); size.Workers > 1 && !w.stuck {
+		w.clone(worker, "added")
+	}
 	return nil
 }
 
-func (w *world) contract(ctx context.Context, h *operation.Host) error { return Contract(ctx, h) }
-
-func (w *world) upgrade(ctx context.Context, h *operation.Host) error {
-	return Upgrade(ctx, h, w.clusterctl, operation.Scaler{
-		Instances: func(context.Context) ([]string, error) { return nil, nil },
-		Resize: func(_ context.Context, size operation.Size) error {
-			w.remove("Machine", "added")
-			if w.nodes.remove("Node", "added"); size.Workers > 1 && !w.stuck {
-				w.clone(worker, "added")
+// Move gives each object a new UID and no status, as clusterctl does.
+func (w *controllers) Move(context.Context) error {
+	w.statuses = map[*object]any{}
+	for _, o := range w.Snapshot().Management().All() {
+		w.write(o.GetKind(), o.GetName(), func(o *object) {
+			if o.SetUID(o.GetUID() + "-moved"); o.Object["status"] != nil {
+				w.statuses[o] = o.Object["status"]
+				delete(o.Object, "status")
 			}
-			return nil
-		},
-	})
-}
-
-// move gives each object a new UID and no status, as clusterctl does.
-func (w *world) move(ctx context.Context, h *operation.Host) error {
-	return Move(ctx, h, func(ctx context.Context) error {
-		w.statuses = map[*object]any{}
-		for _, o := range w.Snapshot().Management().All() {
-			w.write(o.GetKind(), o.GetName(), func(o *object) {
-				if o.SetUID(o.GetUID() + "-moved"); o.Object["status"] != nil {
-					w.statuses[o] = o.Object["status"]
-					delete(o.Object, "status")
-				}
-			})
-		}
-		return w.clusterctl(ctx)
-	})
+		})
+	}
+	return w.clusterctl()
 }

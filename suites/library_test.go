@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/ginkgo/v2/extensions/globals"
+	"github.com/onsi/ginkgo/v2/types"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -57,6 +59,7 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 	cluster := scripted{statuses: map[string]check.Status{
 		"nodes-ready": check.Fail, "ccm-ready": check.Pending, "ccm-initialized-nodes": check.Unproven, "ccm-version": check.Skipped, "cni-ready": "absent",
 	}, probing: errors.New("the lab is gone")}
+	globals.Reset()
 	ginkgo.Describe("cell", ginkgo.Ordered, ginkgo.ContinueOnFailure, func() {
 		suites.BringUp(cluster)
 		suites.Network(cluster)
@@ -73,7 +76,7 @@ func TestOnlyAPassPassesASpec(t *testing.T) {
 	ginkgo.ReportAfterEach(func(report ginkgo.SpecReport) {
 		states[strings.TrimPrefix(report.ContainerHierarchyTexts[0]+": "+report.LeafNodeText, "cell: ")] = report.State.String()
 	})
-	ginkgo.RunSpecs(expectedToFail{}, "specs that are meant to fail")
+	ginkgo.RunSpecs(expectedToFail{}, "specs that are meant to fail", types.NewDefaultSuiteConfig())
 
 	want := map[string]string{
 		"nodes-ready": "failed", "ccm-ready": "failed", "ccm-initialized-nodes": "failed", "ccm-version": "skipped", "cni-ready": "failed",

@@ -1,4 +1,4 @@
-package operation_test
+package suites
 
 import (
 	"context"
@@ -15,8 +15,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
-	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
@@ -30,11 +28,11 @@ type machine struct {
 	boots                  int
 }
 
-// world is a cluster whose controllers and agents do what they should, but for one fault.
-// It is the Host's observer, monitor and clients, and the driver of its nodes.
-type world struct {
+// agents is a cluster whose controllers and agents do what they should, but for one fault.
+// It is the cell's observer and clients, and the driver of its nodes.
+type agents struct {
+	standIn
 	operation.Observer
-	client.Client
 
 	fault        string
 	intent       snapshot.Intent
@@ -45,15 +43,16 @@ type world struct {
 	ticks        int
 }
 
-func newWorld(fault string) *world {
-	w := &world{fault: fault, intent: snapshot.Intent{KubernetesVersion: "v1.33.4", ControlPlaneMachines: 1, WorkerMachines: 2}}
+func newAgents(fault string) *agents {
+	w := &agents{fault: fault, intent: snapshot.Intent{KubernetesVersion: "v1.33.4", ControlPlaneMachines: 1, WorkerMachines: 2}}
+	w.live = &operation.Cluster{Management: podsAndNodes{agents: w}, Workload: podsAndNodes{agents: w}}
 	w.add(true)
 	w.add(false)
 	w.add(false)
 	return w
 }
 
-func (w *world) add(controlPlane bool) {
+func (w *agents) add(controlPlane bool) {
 	m := &machine{version: w.intent.KubernetesVersion, controlPlane: controlPlane}
 	m.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "Node"}
 	m.Name, m.Annotations = fmt.Sprint("n", w.ticks), map[string]string{}
@@ -65,18 +64,18 @@ func (w *world) add(controlPlane bool) {
 	w.ticks++
 }
 
-func (w *world) remove(name string) {
+func (w *agents) remove(name string) {
 	w.machines = slices.DeleteFunc(w.machines, func(m *machine) bool { return m.Name == name })
 	if w.fault != "an instance stays" {
 		w.instances = slices.DeleteFunc(w.instances, func(instance string) bool { return instance == name })
 	}
 }
 
-func (w *world) named(name string) *machine {
+func (w *agents) named(name string) *machine {
 	return w.machines[slices.IndexFunc(w.machines, func(m *machine) bool { return m.Name == name })]
 }
 
-func (w *world) Snapshot() *snapshot.Snapshot {
+func (w *agents) Snapshot() *snapshot.Snapshot {
 	object := func(kind, name string) *unstructured.Unstructured {
 		return &unstructured.Unstructured{Object: map[string]any{"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": kind, "metadata": map[string]any{"name": name}}}
 	}
@@ -97,56 +96,50 @@ func (w *world) Snapshot() *snapshot.Snapshot {
 	return snapshot.New(in)
 }
 
-func (w *world) Intend(intent snapshot.Intent) { w.intent = intent }
+func (w *agents) Intend(intent snapshot.Intent) { w.intent = intent }
 
-// Await runs the operations' own checks, and stalls on one that stays unsatisfied. The Snapshot checks have their own tests.
-func (w *world) Await(_ context.Context, checks ...check.Check) (seen cluster.Observation, _ error) {
-	own := slices.DeleteFunc(slices.Clone(checks), func(c check.Check) bool {
-		return slices.ContainsFunc(check.All(), func(known check.Check) bool { return known.ID == c.ID })
-	})
-	for range 10 {
+// Await stalls on a check that stays pending for ten periods.
+func (w *agents) Await(_ context.Context, checks ...check.Check) (cluster.Observation, error) {
+	for period := 1; ; period++ {
 		w.tick()
-		seen = cluster.Observation{Snapshot: w.Snapshot()}
-		for _, c := range own {
-			seen.Checks = append(seen.Checks, c.Run(seen.Snapshot))
-		}
+		seen := awaitOwn(w.Snapshot(), checks, period == 10)
 		if !slices.ContainsFunc(seen.Checks, func(r check.Result) bool { return r.Status == check.Pending }) {
 			return seen, nil
 		}
 	}
-	seen.Causes = []diagnose.Cause{{Code: "unknown"}}
-	return seen, nil
 }
 
-func (*world) Begin(journal.Operation)     {}
-func (*world) End(context.Context) error   { return nil }
-func (*world) Close(context.Context) error { return nil }
+// podsAndNodes is the clients of both clusters.
+type podsAndNodes struct {
+	client.Client
+	agents *agents
+}
 
-func (*world) IsObjectNamespaced(runtime.Object) (bool, error) { return true, nil }
+func (podsAndNodes) IsObjectNamespaced(runtime.Object) (bool, error) { return true, nil }
 
-func (*world) Apply(context.Context, runtime.ApplyConfiguration, ...client.ApplyOption) error {
+func (podsAndNodes) Apply(context.Context, runtime.ApplyConfiguration, ...client.ApplyOption) error {
 	return nil
 }
 
-func (w *world) Create(_ context.Context, pod client.Object, _ ...client.CreateOption) error {
-	w.named(pod.(*corev1.Pod).Spec.NodeName).blocked = true
+func (p podsAndNodes) Create(_ context.Context, pod client.Object, _ ...client.CreateOption) error {
+	p.agents.named(pod.(*corev1.Pod).Spec.NodeName).blocked = true
 	return nil
 }
 
-func (w *world) Delete(_ context.Context, pod client.Object, _ ...client.DeleteOption) error {
-	w.named(pod.(*corev1.Pod).Spec.NodeName).blocked = w.fault == "the hold outlasts its pod"
+func (p podsAndNodes) Delete(_ context.Context, pod client.Object, _ ...client.DeleteOption) error {
+	p.agents.named(pod.(*corev1.Pod).Spec.NodeName).blocked = p.agents.fault == "the hold outlasts its pod"
 	return nil
 }
 
-func (w *world) Patch(_ context.Context, node client.Object, patch client.Patch, _ ...client.PatchOption) error {
+func (p podsAndNodes) Patch(_ context.Context, node client.Object, patch client.Patch, _ ...client.PatchOption) error {
 	data, err := patch.Data(node)
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(data, &w.named(node.GetName()).Node)
+	return json.Unmarshal(data, &p.agents.named(node.GetName()).Node)
 }
 
-func (w *world) Run(_ context.Context, node, script string) (string, error) {
+func (w *agents) Run(_ context.Context, node, script string) (string, error) {
 	switch m := w.named(node); script {
 	case "touch /var/run/reboot-required":
 		m.sentinel = true
@@ -163,7 +156,7 @@ func (w *world) Run(_ context.Context, node, script string) (string, error) {
 }
 
 // tick is one period of every Node's agent.
-func (w *world) tick() {
+func (w *agents) tick() {
 	w.ticks++
 	for _, m := range w.machines {
 		w.applyUpdate(m)
@@ -171,7 +164,7 @@ func (w *world) tick() {
 	}
 }
 
-func (w *world) applyUpdate(m *machine) {
+func (w *agents) applyUpdate(m *machine) {
 	hidden := w.fault == "a "+m.update+" update is only said to be applied" && !w.annotateOnly
 	if !hidden && (!w.annotateOnly || w.fault == "updates cannot be turned off") {
 		m.update = ""
@@ -183,7 +176,7 @@ func (w *world) applyUpdate(m *machine) {
 	m.Annotations["seatrial.dev/last-check"] = fmt.Sprint(w.ticks)
 }
 
-func (w *world) reboot(m *machine) {
+func (w *agents) reboot(m *machine) {
 	const inProgress = "weave.works/kured-reboot-in-progress"
 	switch optedOut := m.Annotations[optOut] == "true"; {
 	case !m.sentinel, w.annotateOnly, w.fault == "only one reboot works" && m.boots > 0:

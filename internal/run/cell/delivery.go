@@ -11,43 +11,48 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
-	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
 
-func (r *Run) newTarget() deliver.Target {
-	workload := sync.OnceValues(func() (client.Client, error) { return r.connectWorkload(r.life) })
+// delivery sends the cell's addons to the workload cluster.
+type delivery struct {
+	*state
+	// workload waits for the workload API the first time.
+	workload func() (client.Client, error)
+	// sent is closed once every addon has been sent.
+	sent      chan struct{}
+	beforeCNI *snapshot.Snapshot
+}
+
+func (d *delivery) target() deliver.Target {
 	return deliver.Target{
-		Management: r.api, Namespace: r.spec.Cluster.Name, Cluster: r.spec.Cluster.Name,
-		Workload: func(context.Context) (client.Client, error) { return workload() },
+		Management: d.live.Management, Namespace: d.spec.Cluster.Name, Cluster: d.spec.Cluster.Name,
+		Workload: func(context.Context) (client.Client, error) { return d.workload() },
 	}
 }
 
-// extend gives the management cluster the hook and the controllers that the cell needs.
-func (r *Run) extend(ctx context.Context, api client.Client) error {
-	m := r.manifests
-	if len(m.extensions) == 0 {
-		return nil
+func (d *delivery) BeforeCNI() *snapshot.Snapshot { return d.beforeCNI }
+
+func (d *delivery) AwaitAddons(ctx context.Context) (err error) {
+	select {
+	case <-d.sent:
+		d.live.Workload, err = d.workload()
+		return err
+	case <-ctx.Done():
+		return context.Cause(ctx)
 	}
-	var extensions []management.Extension
-	for _, a := range m.extensions {
-		r.printf("installing %s in the management cluster", a.Title())
-		extensions = append(extensions, management.Extension{Name: a.Name(), Role: a.Role(), Objects: deliver.Complete(api, a)})
-	}
-	return management.Extend(ctx, api, extensions...)
 }
 
 // prepareExtensions gives the extensions what they need to serve this cell.
-func (r *Run) prepareExtensions(ctx context.Context) error {
-	m := r.manifests
+func (d *delivery) prepareExtensions(ctx context.Context) error {
+	m := d.manifests
 	if slices.ContainsFunc(m.extensions, func(a *addon.Rendered) bool { return a.Name() == bundledChartRepository }) {
-		if err := r.target.TrustCharts(ctx); err != nil {
+		if err := d.target().TrustCharts(ctx); err != nil {
 			return err
 		}
 	}
@@ -61,7 +66,7 @@ func (r *Run) prepareExtensions(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return r.target.Offer(ctx, rendered)
+	return d.target().Offer(ctx, rendered)
 }
 
 // hookTakesOffers tells whether the hook is Seatrial's program. Any other has its own charts and defaults.
@@ -72,18 +77,18 @@ func (m *manifests) hookTakesOffers() bool {
 }
 
 // install sends each addon on its way as soon as its dependencies are up.
-func (r *Run) install(ctx context.Context) error {
-	m := r.manifests
+func (d *delivery) install(ctx context.Context) error {
+	m := d.manifests
 	var intents []snapshot.Addon
 	for _, a := range m.addons {
 		intents = append(intents, m.intentOf(a))
 	}
 	// `seatrial shell` needs the kubeconfig, whether or not an addon does. An error shows again where the client is used.
-	go func() { _, _ = r.target.Workload(ctx) }()
+	go func() { _, _ = d.workload() }()
 	var mu sync.Mutex
 	unsent := slices.Clone(m.addons)
-	return deliver.InOrder(ctx, r.observer, intents, func(ctx context.Context, i int) error {
-		if err := r.send(ctx, m.addons[i]); err != nil {
+	return deliver.InOrder(ctx, d.observer, intents, func(ctx context.Context, i int) error {
+		if err := d.send(ctx, m.addons[i]); err != nil {
 			return err
 		}
 		mu.Lock()
@@ -91,40 +96,40 @@ func (r *Run) install(ctx context.Context) error {
 		unsent = slices.DeleteFunc(unsent, func(a *addon.Rendered) bool { return a == m.addons[i] })
 		intent := m.intentBefore(unsent)
 		intent.Since = time.Now()
-		r.observer.Intend(intent)
+		d.observer.Intend(intent)
 		return nil
 	})
 }
 
-func (r *Run) send(ctx context.Context, a *addon.Rendered) error {
+func (d *delivery) send(ctx context.Context, a *addon.Rendered) error {
 	if a.Choice.InstalledBy == config.ByTemplate {
 		return nil
 	}
-	at, err := r.awaitEndpoint(ctx)
+	at, err := d.awaitEndpoint(ctx)
 	if err != nil {
 		return err
 	}
-	if a, err = r.manifests.renderAddon(ctx, a.Instance, at); err != nil {
+	if a, err = d.manifests.renderAddon(ctx, a.Instance, at); err != nil {
 		return err
 	}
 	if a.Choice.InstalledBy == config.ByHook {
 		// The endpoint is known before the first machine is made, and the hook is called long after.
-		return r.target.SupplyValues(ctx, a)
+		return d.target().SupplyValues(ctx, a)
 	}
-	if a.Name() == r.spec.Config.CNI.Name && r.spec.HasSuite(journal.Scale) {
-		if err := r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { r.beforeCNI = s; return operation.ShowsNetwork(s) }); err != nil {
+	if a.Name() == d.spec.Config.CNI.Name && d.spec.HasSuite(config.ScaleSuite) {
+		if err := d.observer.Until(ctx, func(s *snapshot.Snapshot) bool { d.beforeCNI = s; return operation.ShowsNetwork(s) }); err != nil {
 			return err
 		}
 	}
-	if err := r.target.Deliver(ctx, a, nil); err != nil {
+	if err := d.target().Deliver(ctx, a, nil); err != nil {
 		return err
 	}
-	r.printf("sent %d objects of %s by %s", len(a.Objects), a.Title(), a.Choice.Strategy)
+	d.Printf("sent %d objects of %s by %s", len(a.Objects), a.Title(), a.Choice.Strategy)
 	return nil
 }
 
-func (r *Run) awaitEndpoint(ctx context.Context) (at endpoint, err error) {
-	err = r.observer.Until(ctx, func(s *snapshot.Snapshot) bool {
+func (d *delivery) awaitEndpoint(ctx context.Context) (at endpoint, err error) {
+	err = d.observer.Until(ctx, func(s *snapshot.Snapshot) bool {
 		if s.Cluster() != nil {
 			host, _, _ := unstructured.NestedString(s.Cluster().Object, "spec", "controlPlaneEndpoint", "host")
 			port, _, _ := unstructured.NestedInt64(s.Cluster().Object, "spec", "controlPlaneEndpoint", "port")
@@ -135,15 +140,15 @@ func (r *Run) awaitEndpoint(ctx context.Context) (at endpoint, err error) {
 	return at, err
 }
 
-func (r *Run) connectWorkload(ctx context.Context) (client.Client, error) {
-	if _, err := r.observer.Workload(ctx); err != nil {
+func (d *delivery) connectWorkload(ctx context.Context) (client.Client, error) {
+	if _, err := d.observer.Workload(ctx); err != nil {
 		return nil, err
 	}
-	kubeconfig, err := r.observer.Kubeconfig(ctx)
+	kubeconfig, err := d.observer.Kubeconfig(ctx)
 	if err != nil {
 		return nil, err
 	}
-	path := r.spec.Book.Kubeconfig(r.spec.Cluster.Name)
+	path := d.spec.Book.Kubeconfig(d.spec.Cluster.Name)
 	if err := os.WriteFile(path, kubeconfig, 0o600); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,99 @@
+package cell
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/kubernetes"
+
+	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/leaks"
+	"github.com/seatrial/seatrial/internal/lab/cloud"
+	"github.com/seatrial/seatrial/internal/lab/driver"
+	"github.com/seatrial/seatrial/internal/lab/engine"
+)
+
+// machines reaches the cell's machines, and what stands behind them in the engine or the cloud.
+type machines struct{ *state }
+
+func (s *state) clientset(ctx context.Context) (kubernetes.Interface, error) {
+	restConfig, err := s.observer.Workload(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return kubernetes.NewForConfig(restConfig)
+}
+
+func (m machines) NodeDriver(ctx context.Context) (driver.Driver, error) {
+	api, err := m.clientset(ctx)
+	if err != nil {
+		return nil, err
+	}
+	nodes := driver.Bounded{Driver: driver.Container{}, Limit: m.spec.Config.Timeouts.Stall}
+	switch chosen := m.spec.Config.NodeDriver; chosen.Kind {
+	case config.PodDriver:
+		nodes.Driver = driver.Pod{Client: api.CoreV1(), Image: m.spec.Own(m.spec.Agents.RebootAgent)}
+	case config.CommandDriver:
+		nodes.Driver = driver.Command{Client: api.CoreV1(), Args: chosen.Command}
+	}
+	return nodes, nil
+}
+
+func (m machines) PrepareReboots(ctx context.Context) (func(context.Context) error, error) {
+	containers, err := m.Instances(ctx)
+	if err != nil {
+		return nil, err
+	}
+	undo, err := driver.PrepareReboot(ctx, m.spec.Cluster.Name, containers...)
+	return func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), collectLimit)
+		defer cancel()
+		return undo(ctx)
+	}, err
+}
+
+// Instances leaves out CAPD's load balancer. A cloud's machines have no containers.
+func (m machines) Instances(ctx context.Context) ([]string, error) {
+	if m.spec.Cluster.Cloud != nil {
+		return nil, nil
+	}
+	containers, err := engine.Docker{}.Machines(ctx, m.spec.Cluster.Name)
+	return slices.DeleteFunc(containers, func(name string) bool { return name == m.spec.Cluster.Name+"-lb" }), err
+}
+
+func (machines) DestroyInstance(ctx context.Context, node string) error {
+	return engine.Docker{}.Remove(ctx, node)
+}
+
+// inventory lists what the cluster has outside the management cluster. Of the volumes, it later finds those that it had earlier.
+func (m machines) inventory(ctx context.Context, earlier *leaks.Inventory) (found leaks.Inventory, err error) {
+	docker, name := engine.Docker{}, m.spec.Cluster.Name
+	found.Resources, err = cloud.Command(m.spec.Config.Setup.Provider.Profile.List).List(ctx, name)
+	if err != nil || m.spec.Cluster.Cloud != nil {
+		return found, err
+	}
+	if found.Containers, err = docker.Containers(ctx, name); err != nil {
+		return found, err
+	}
+	if earlier == nil {
+		found.Volumes, err = docker.VolumesOf(ctx, found.Containers)
+		return found, err
+	}
+	found.Volumes, err = docker.Volumes(ctx)
+	found.Volumes = slices.DeleteFunc(found.Volumes, func(volume string) bool { return !slices.Contains(earlier.Volumes, volume) })
+	return found, err
+}
+
+func (m machines) bootLog(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
+	fetch := cloud.Command(m.spec.Config.Setup.Provider.Profile.BootLog)
+	if fetch == nil {
+		return nodeLog(ctx, machine.GetName())
+	}
+	id, _, _ := unstructured.NestedString(machine.Object, "spec", "providerID")
+	return fetch.BootLog(ctx, m.spec.Cluster.Name, machine.GetName(), id)
+}
+
+func nodeLog(ctx context.Context, container string) (string, error) {
+	return engine.Docker{}.Output(ctx, "exec", "--", container, "journalctl", "--no-pager", "--output", "short-iso-precise")
+}

@@ -1,0 +1,119 @@
+package suites
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/ginkgo/v2/types"
+	"github.com/onsi/gomega"
+
+	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/scenario/results"
+)
+
+// admit skips a spec that the focus leaves out, or that would find the cluster broken.
+func (r *runner) admit() {
+	spec := ginkgo.CurrentSpecReport()
+	switch {
+	case r.leftOut[spec.FullText()]:
+		ginkgo.Skip(report.LeftOut)
+	case suiteOf(spec) == bringUpSuite.Name, suiteOf(spec) == teardownSuite.Name:
+	case r.stopped():
+		ginkgo.Skip(results.Unreached)
+	default:
+		r.live.Began = time.Now()
+		r.live.Progress()
+	}
+	r.started = true
+}
+
+// requireProof fails a spec that got to its end while one of its checks is unproven.
+func (r *runner) requireProof() {
+	spec := ginkgo.CurrentSpecReport()
+	own := r.resultsOf(checksOf(spec)...)
+	if r.started && !spec.Failed() && slices.ContainsFunc(own.Checks, func(c check.Result) bool { return c.Status == check.Unproven }) {
+		gomega.Expect(own).To(Pass())
+	}
+}
+
+// stopped tells whether the cluster is unfit for a further spec. An assertion that failed by itself does not make it so.
+func (r *runner) stopped() bool {
+	return r.live.Trouble != nil || r.live.Open || r.live.Last.Verdict != diagnose.Pass || r.cause() != nil
+}
+
+// cause is the first that the cluster has shown.
+func (r *runner) cause() *diagnose.Cause {
+	causes := r.live.Judgement().Causes
+	if i := slices.IndexFunc(causes, func(c diagnose.Cause) bool { return c.Code != results.SpecFailed.Code }); i >= 0 {
+		return &causes[i]
+	}
+	return nil
+}
+
+// conclude gives a spec's checks the results that the spec itself has not, and records them.
+func (r *runner) conclude(spec ginkgo.SpecReport) {
+	started := r.started
+	r.started = false
+	if spec.Failed() && r.failure == nil {
+		r.failure = fmt.Errorf("the spec %q %s: %s", spec.FullText(), spec.State, strings.TrimSpace(spec.FailureMessage()+" "+spec.Failure.ForwardedPanic))
+	}
+	defer r.actions.RecordSteps()
+	if suiteOf(spec) != teardownSuite.Name {
+		r.live.Fault(context.Cause(r.actions.Lifetime()))
+		if started {
+			r.live.Judged = time.Now()
+		}
+	}
+	if spec.State.Is(types.SpecStatePanicked | types.SpecStateAborted) {
+		r.live.Fault(fmt.Errorf("the spec %q %s at %s: %s", spec.FullText(), spec.State, spec.Failure.Location, cmp.Or(spec.Failure.ForwardedPanic, spec.FailureMessage())))
+	}
+
+	ids := checksOf(spec)
+	undecided := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return r.resultsOf(id).Checks[0].Message != results.Unreached })
+	switch failed := spec.State.Is(types.SpecStateFailed | types.SpecStateTimedout); {
+	case len(ids) == 0, r.live.Trouble != nil, r.leftOut[spec.FullText()]:
+	case started && r.cause() != nil && suiteOf(spec) != teardownSuite.Name:
+		// A cause must fail a check, also when it came of a wait for something that is none of the cell's.
+		// The exception is one that the Journal blames on the lab.
+		id, happened := cmp.Or(append(undecided, ids...)...), r.Journal().Judge()
+		if (len(happened.Causes) == 0 || happened.Verdict == diagnose.Fail) && (r.live.Judgement().Verdict != diagnose.Fail || failed && isOwnCheck(id)) {
+			r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
+		}
+	case failed && strings.Contains("\n"+spec.FailureMessage(), "\n"+notProven):
+		for _, id := range undecided {
+			r.live.Judge(id, results.Finding{Doubt: snapshot.ReduceText(strings.Replace(spec.FailureMessage(), notProven, "", 1))})
+		}
+	case failed && (suiteOf(spec) != teardownSuite.Name || len(undecided) > 0):
+		r.live.Conclude(assertionFailed(cmp.Or(append(undecided, ids[len(ids)-1])...), spec))
+	case spec.State == types.SpecStatePassed && started && len(ids) == 1 && len(undecided) == 1:
+		r.Proved(ids[0], "%s", spec.LeafNodeText)
+	// Ginkgo also skips what comes after an interrupt, or after a BeforeAll that failed.
+	case spec.State.Is(types.SpecStateSkipped|types.SpecStatePending) && (started || r.failure == nil) && !r.stopped():
+		r.skipped("not run: "+cmp.Or(snapshot.ReduceText(spec.FailureMessage()), "the spec is pending"), undecided...)
+	}
+}
+
+func assertionFailed(id string, spec ginkgo.SpecReport) diagnose.Judgement {
+	var f results.Finding
+	f.Add(results.SpecFailed.Code, []string{}, results.SpecFailed.Fix, "The spec %q failed at %s:%d: %s",
+		suiteOf(spec)+" "+spec.LeafNodeText, filepath.Base(spec.Failure.Location.FileName), spec.Failure.Location.LineNumber,
+		facts.Brief(snapshot.ReduceText(spec.FailureMessage())))
+	return diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: f.Causes[0].Message}}, Causes: f.Causes}
+}
+
+// skipped gives checks a reason why they were not tried. Any other result for them wins.
+func (c *Cell) skipped(why string, ids ...string) {
+	for _, id := range ids {
+		c.live.NotRun = append(c.live.NotRun, check.Result{ID: id, Status: check.Skipped, Message: why})
+	}
+}

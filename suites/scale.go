@@ -1,0 +1,73 @@
+package suites
+
+import (
+	"context"
+	"slices"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/scenario/operation"
+)
+
+const (
+	waitForCNI = "nodes-wait-for-cni"
+	scaled     = "scaled"
+)
+
+var scaleSuite = Suite{
+	Name: journal.Scale, ExtraNodes: 2,
+	Checks: []Check{
+		{waitForCNI, "Nodes are NotReady until a CNI comes."},
+		{scaled, "At each size every check holds, and nothing is over."},
+	},
+	Specs: func(cell *Cell) {
+		It("kept the first Nodes NotReady until the CNI was sent", Proves(waitForCNI), func() {
+			if before := cell.actions.BeforeCNI(); before != nil {
+				Expect(cell.judge(waitForCNI, operation.WaitedForCNI(before))).To(Pass())
+			} else {
+				Skip("the CNI does not come from Seatrial, which so cannot hold it back")
+			}
+		})
+
+		It("takes the workers through 1, 3, 0 and 1, and then the control plane to at least 3", Proves(scaled), func(ctx context.Context) {
+			sizes := []operation.Size{sizeOf(cell)}
+			for _, workers := range []int{1, 3, 0, 1} {
+				sizes = append(sizes, operation.Size{ControlPlane: sizes[0].ControlPlane, Workers: workers})
+			}
+			sizes = slices.Compact(append(sizes, operation.Size{ControlPlane: max(sizes[0].ControlPlane, 3), Workers: 1}))
+
+			path := sizes[0].String()
+			for _, size := range sizes[1:] {
+				resize(ctx, cell, scaled, size, journal.Operation{Kind: journal.Scale, Name: "to " + size.String()})
+				path += ", " + size.String()
+			}
+			cell.Proved(scaled, "control-plane Nodes and workers went through %s; at each size every check held, with no Node, Machine or instance over", path)
+			Expect(cell.Journal()).To(Uphold(journal.DrainedBeforeDown, journal.EtcdQuorum, journal.APIAvailable, journal.WorkloadAvailable))
+		})
+	},
+}
+
+func sizeOf(cell *Cell) operation.Size {
+	intent := cell.Snapshot().Intent()
+	return operation.Size{ControlPlane: intent.ControlPlaneMachines, Workers: intent.WorkerMachines}
+}
+
+// resize requires that the cluster gets exactly a size, and passes every check there. id is the check that fails if it does not.
+func resize(ctx context.Context, cell *Cell, id string, size operation.Size, op journal.Operation) {
+	cell.During(ctx, op, func(ctx context.Context) {
+		By("scaling to " + size.String())
+		cell.Intend(func(intent *snapshot.Intent) {
+			intent.ControlPlaneMachines, intent.WorkerMachines = size.ControlPlane, size.Workers
+		})
+		cell.Must(cell.actions.Resize(ctx, size))
+		resized := cell.Settle(ctx, operation.HasSize(size).Check(id))
+		Expect(resized).To(Pass())
+
+		instances, err := cell.actions.Instances(ctx)
+		cell.Must(err)
+		Expect(cell.judge(id, operation.SpareInstances(resized.Snapshot, size, instances))).NotTo(HaveCause())
+	})
+}
