@@ -34,7 +34,7 @@ type keptLab struct {
 // inLab uses the lab that is kept, or else keeps the smoke cell until the test ends.
 func inLab(t *testing.T) keptLab {
 	lab := findLab(t)
-	if clusters, _ := record.Book(lab.Dir()).All(); !lab.running || len(clusters) == 0 {
+	if clusters, _ := record.ClusterStore(lab.Dir()).All(); !lab.running || len(clusters) == 0 {
 		lab.keep(supervisor.Request{Config: "../config/smoke.yaml"})
 	}
 	lab.enter()
@@ -74,11 +74,11 @@ func (l keptLab) keep(request supervisor.Request) *report.Run {
 
 // enter points the kubeconfigs at the cluster that was kept last.
 func (l *keptLab) enter() record.Cluster {
-	book := record.Book(l.Dir())
-	clusters, err := book.All()
+	records := record.ClusterStore(l.Dir())
+	clusters, err := records.All()
 	require(l.t, err)
 	last := clusters[len(clusters)-1]
-	l.management, l.workload = book.ManagementKubeconfig(), book.Kubeconfig(last.Name)
+	l.management, l.workload = records.ManagementKubeconfig(), records.Kubeconfig(last.Name)
 	return last
 }
 

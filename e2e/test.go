@@ -44,11 +44,15 @@ func Test(t *testing.T, options Options) {
 	}
 	settings, reporter := ginkgo.GinkgoConfiguration()
 	artifacts := cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), options.Artifacts, "artifacts")
-	run := runCells(t, supervisor.Request{
+	request := supervisor.Request{
 		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), options.Config), Select: os.Getenv("SEATRIAL_SELECT"),
 		Focus: scenario.Focus{Focus: settings.FocusStrings, Skip: settings.SkipStrings, Labels: settings.LabelFilter},
 		Keep:  os.Getenv("SEATRIAL_KEEP") == "1", Lab: supervisor.AnyLab,
-	}, artifacts)
+	}
+	if len(options.Suites) > 0 {
+		request.Test = t.Name()
+	}
+	run := runCells(t, request, artifacts)
 	if err := errors.Join(writeSpecReport(reporter.JSONReport, run), copyJUnit(reporter.JUnitReport, artifacts)); err != nil {
 		t.Error(err)
 	}
@@ -124,7 +128,7 @@ func runCells(t *testing.T, request supervisor.Request, artifacts string) *repor
 			}
 		}()
 	}
-	run, err := supervisor.Run(ctx, planned.Specs, supervisor.Options{
+	run, err := supervisor.Run(ctx, planned.Plans, supervisor.Options{
 		Cache: cache.Cache{Root: root}, Artifacts: artifacts,
 		// The workers get Ginkgo's flags, come to this same test, and end by themselves.
 		Worker: slices.Concat([]string{self}, os.Args[1:], []string{

@@ -158,7 +158,7 @@ func (w *controllers) tick() {
 			w.edit(kind, o.GetName(), "status: {ready: true}")
 		case (kind == "MachineDeployment" || kind == "KubeadmControlPlane") && field(o, "status.selector") == nil:
 			w.write(kind, o.GetName(), func(o *object) {
-				_ = unstructured.SetNestedField(o.Object, "mended=true", "status", "selector")
+				_ = unstructured.SetNestedField(o.Object, "fixed=true", "status", "selector")
 			})
 		}
 	}

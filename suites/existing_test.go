@@ -16,7 +16,7 @@ import (
 	"github.com/seatrial/seatrial/suites"
 )
 
-func wayTo(t *testing.T, server *httptest.Server) *rest.Config {
+func restConfigOf(t *testing.T, server *httptest.Server) *rest.Config {
 	t.Cleanup(server.Close)
 	return &rest.Config{Host: server.URL}
 }
@@ -46,14 +46,14 @@ func forbidding() *httptest.Server {
 }
 
 func TestVerifySaysWhyAClusterDoesNotPass(t *testing.T) {
-	blind := wayTo(t, forbidding())
+	blind := restConfigOf(t, forbidding())
 	for want, existing := range map[string]suites.Existing{
-		"nodes-ready is pending":      {Cluster: cluster.Options{Workload: wayTo(t, standIn("False"))}, Timeout: time.Second},
+		"nodes-ready is pending":      {Cluster: cluster.Options{Workload: restConfigOf(t, standIn("False"))}, Timeout: time.Second},
 		"every check was skipped":     {Cluster: cluster.Options{Workload: blind}},
 		"shows no Cluster n/typo":     {Cluster: cluster.Options{Management: blind, Namespace: "n", Name: "typo"}},
 		"set Cluster.Namespace and":   {Cluster: cluster.Options{Management: blind}},
 		"neither a management":        {},
-		"creating the network probes": {Cluster: cluster.Options{Workload: wayTo(t, standIn("True"))}, Probes: cluster.ProbeOptions{Image: "probe"}},
+		"creating the network probes": {Cluster: cluster.Options{Workload: restConfigOf(t, standIn("True"))}, Probes: cluster.ProbeOptions{Image: "probe"}},
 	} {
 		if err := suites.Verify(t.Context(), existing); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -89,7 +89,7 @@ func withClaims(t *testing.T) *httptest.Server {
 }
 
 func TestVerifyWatchesTheKindsThatACheckNames(t *testing.T) {
-	existing := suites.Existing{Cluster: cluster.Options{Workload: wayTo(t, withClaims(t))}}
+	existing := suites.Existing{Cluster: cluster.Options{Workload: restConfigOf(t, withClaims(t))}}
 	claimed := func(name string) func(*snapshot.Snapshot) check.Result {
 		return func(s *snapshot.Snapshot) check.Result {
 			if s.Workload().Get("PersistentVolumeClaim", "shop", name) == nil {

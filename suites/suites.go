@@ -116,8 +116,8 @@ func Required(suites []Suite) (ids []string) {
 	return ids
 }
 
-// RunsOnNodes tells whether its specs may call [Cell.RunOnNode].
-func (s Suite) RunsOnNodes() bool { return s.Reboots || s.added }
+// Added tells a suite that was registered from a bundled one.
+func (s Suite) Added() bool { return s.added }
 
 func (s Suite) ids() []string { return idsOf(s.Checks) }
 

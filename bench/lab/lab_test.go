@@ -37,7 +37,7 @@ func measure(t *testing.T, fault string, want func(report.Cell) bool, rounds int
 	specs, err := supervisor.Plan(ctx, supervisor.Request{Config: config, Fault: fault})
 	figure.Must(t, err)
 	for i := range specs {
-		specs[i].Site.Untuned = sides[0] == ownLab
+		specs[i].Environment.Untuned = sides[0] == ownLab
 	}
 	root, err := cache.Dir()
 	figure.Must(t, err)

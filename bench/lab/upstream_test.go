@@ -20,7 +20,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/internal/text/progress"
@@ -30,23 +30,23 @@ import (
 var short, long = []any{"5m", "10s"}, []any{"10m", "10s"}
 
 // withUpstream brings a cell's cluster up with Cluster API's test framework, which must run in a spec.
-func withUpstream(ctx context.Context, spec cell.Spec, log *progress.Log) error {
+func withUpstream(ctx context.Context, spec cell.Job, log *progress.Log) error {
 	result, name := spec.Report, spec.Cluster.Name
-	rendered, err := cell.Render(ctx, spec)
+	rendered, err := cell.Render(ctx, spec.Plan)
 	if err != nil {
 		return err
 	}
 	template := ""
 	for _, object := range rendered.Template {
-		if object.SetNamespace(name); spec.Site.Untuned {
+		if object.SetNamespace(name); spec.Environment.Untuned {
 			untune(object)
 		}
-		document, err := apply.Document(object)
-		if template += document; err != nil {
+		document, err := manifest.Encode([]*unstructured.Unstructured{object})
+		if template += string(document); err != nil {
 			return err
 		}
 	}
-	if err := spec.Book.Add(spec.Cluster); err != nil {
+	if err := spec.Store.Add(spec.Cluster); err != nil {
 		return err
 	}
 
@@ -83,7 +83,7 @@ func withUpstream(ctx context.Context, spec cell.Spec, log *progress.Log) error 
 		}
 	}
 	log.Printf("%s: %s after %.0fs", spec.Config.Name, result.Verdict, result.VerdictSeconds)
-	return errors.Join(cell.WriteResult(spec.Bundle, result), management.Delete(context.WithoutCancel(ctx), spec.Book, spec.Cluster, log))
+	return errors.Join(cell.WriteResult(spec.Bundle, result), management.Delete(context.WithoutCancel(ctx), spec.Store, spec.Cluster, log))
 }
 
 type unattended struct{}

@@ -48,7 +48,7 @@ func work(job supervisor.Job) error {
 }
 
 // withSeatrial is a cell's bring-up as it always is, fenced, recorded and judged, up to the point that the baseline waits for.
-func withSeatrial(ctx context.Context, spec cell.Spec, log *progress.Log) error {
+func withSeatrial(ctx context.Context, spec cell.Job, log *progress.Log) error {
 	awaited := []check.Check{check.MachinesRunning, check.NodesReady}
 	if spec.Fault != "" {
 		awaited = check.All()

@@ -41,9 +41,9 @@ func TestNoSecretInAnyOutput(t *testing.T) {
 		t.Fatalf("it exited %d", r.end())
 	}
 	secrets := forms(planted)
-	kubeconfigs, err := filepath.Glob(record.Book(r.lab().Dir()).Kubeconfig("*"))
+	kubeconfigs, err := filepath.Glob(record.ClusterStore(r.lab().Dir()).Kubeconfig("*"))
 	must(t, err)
-	for _, path := range append(kubeconfigs, record.Book(r.lab().Dir()).ManagementKubeconfig()) {
+	for _, path := range append(kubeconfigs, record.ClusterStore(r.lab().Dir()).ManagementKubeconfig()) {
 		text, err := os.ReadFile(path)
 		must(t, err)
 		if info, _ := os.Stat(path); info.Mode().Perm() != 0o600 {

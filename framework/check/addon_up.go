@@ -12,7 +12,7 @@ func AddonUp(addon snapshot.Addon) Check {
 		Doc:      "The addon " + addon.Name + " has been delivered, and its workloads are up.",
 		Workload: []string{"Pod", "DaemonSet", "Deployment", "StatefulSet"},
 		Judge: joined(func(v *facts.View) Result {
-			if troubles := v.AddonTroubles(addon); len(troubles) > 0 {
+			if troubles := v.Delivering.AddonTroubles(addon); len(troubles) > 0 {
 				return troubled(troubles)
 			}
 			if len(addon.Workloads) == 0 && addon.Delivery == "" {

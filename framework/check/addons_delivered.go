@@ -13,7 +13,7 @@ var AddonsDelivered = Check{
 	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, the Intent's addons exist, and no Service has the address of the API or of DNS.",
 	Judge: joined(func(v *facts.View) Result {
 		var troubles, seen []string
-		for _, u := range v.Usurpers() {
+		for _, u := range v.Network.Usurpers() {
 			troubles = append(troubles, u.String())
 		}
 		for _, d := range v.Deliveries {
@@ -31,16 +31,16 @@ var AddonsDelivered = Check{
 					return result
 				}
 			}
-			if why := v.Undelivered(addon); why != "" {
+			if why := v.Delivering.Undelivered(addon); why != "" {
 				troubles = append(troubles, why)
 			}
 			// The CCM and the CNI have checks of their own. Nothing else would notice that another addon is down.
-			for _, w := range v.Present(addon) {
+			for _, w := range v.Delivering.Present(addon) {
 				if addon.Role != snapshot.RoleCCM && addon.Role != snapshot.RoleCNI && v.Unready(w) != "" {
 					troubles = append(troubles, v.Unready(w))
 				}
 			}
-			for _, absent := range v.Absent(addon) {
+			for _, absent := range v.Delivering.Absent(addon) {
 				troubles = append(troubles, fmt.Sprintf("%s of the addon %s does not exist", absent, addon.Name))
 			}
 			if len(addon.Workloads) > 0 {

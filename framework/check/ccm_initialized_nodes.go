@@ -17,12 +17,12 @@ var CCMInitializedNodes = Check{
 	Doc:      "The CCM, and nothing else, initialised every Node, as its field manager, labels or Event show.",
 	Workload: []string{"Node"},
 	Judge: ofNodes(func(v *facts.View) Result {
-		if !v.CCMExpected() {
+		if !v.Cloud.CCMExpected() {
 			return noCCMExpected()
 		}
 		var troubles, doubts, evidence []string
 		for _, n := range v.Nodes {
-			if v.NeverTainted(n) {
+			if v.Cloud.NeverTainted(n) {
 				troubles = append(troubles, fmt.Sprintf("Node %s registered without the cloud taint", n.Name))
 				continue
 			}
@@ -30,7 +30,7 @@ var CCMInitializedNodes = Check{
 				troubles = append(troubles, fmt.Sprintf("Node %s is not initialised", n.Name))
 				continue
 			}
-			switch by := v.InitialiserOf(n); {
+			switch by := v.Cloud.InitialiserOf(n); {
 			case by.Evidence != "":
 				evidence = append(evidence, by.Evidence)
 			case by.Infrastructure && v.Intent().Fenced:

@@ -13,14 +13,14 @@ var CCMReady = Check{
 	Doc:      "The CCM's pods are steadily Ready, and one of them holds the leader's Lease.",
 	Workload: []string{"Node", "Pod"},
 	Judge: ofNodes(func(v *facts.View) Result {
-		if !v.CCMExpected() {
+		if !v.Cloud.CCMExpected() {
 			return noCCMExpected()
 		}
-		if troubles := v.Troubles(snapshot.RoleCCM, v.CCMs); len(troubles) > 0 {
+		if troubles := v.Delivering.Troubles(snapshot.RoleCCM, v.CCMs); len(troubles) > 0 {
 			return troubled(troubles)
 		}
 		if len(v.CCMs) == 0 {
-			if lease := v.CCMLease(nil); lease.Held {
+			if lease := v.Cloud.CCMLease(nil); lease.Held {
 				return pass("a CCM outside the cluster holds Lease %s", lease.Name)
 			}
 			return pending("no CCM is installed")
@@ -35,7 +35,7 @@ var CCMReady = Check{
 			if result, blind := unseen(v.Snapshot, nil, []string{"Lease"}); blind {
 				return result
 			}
-			lease := v.CCMLease(w)
+			lease := v.Cloud.CCMLease(w)
 			if !lease.Held {
 				return pending("%s is ready but holds no Lease", w)
 			}

@@ -14,9 +14,9 @@ var CCMVersion = Check{
 	Judge: ofNodes(func(v *facts.View) Result {
 		servers := v.ServerMinors()
 		switch {
-		case !v.CCMExpected():
+		case !v.Cloud.CCMExpected():
 			return noCCMExpected()
-		case len(v.CCMs) == 0 && v.CCMLease(nil).Held:
+		case len(v.CCMs) == 0 && v.Cloud.CCMLease(nil).Held:
 			return skipped("the CCM runs outside the cluster, so its image cannot be seen")
 		case len(v.CCMs) == 0:
 			return pending("no CCM is installed")

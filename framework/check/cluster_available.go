@@ -19,7 +19,7 @@ var ClusterAvailable = Check{
 			return pending("%s has no Available or Ready condition", facts.Title(cluster))
 		case !c.True():
 			return pending("%s says %s", facts.Title(cluster), c)
-		case v.Unobserved(cluster, c.Generation):
+		case v.Health.Unobserved(cluster, c.Generation):
 			return pending("%s has changed since it was found %s", facts.Title(cluster), c.Type)
 		default:
 			return pass("%s is %s", facts.Title(cluster), c.Type)

@@ -20,14 +20,14 @@ var CNIReady = Check{
 	Doc:      "The CNI's workloads are up, and every Node has a steadily Ready agent.",
 	Workload: []string{"Node", "Pod"},
 	Judge: ofNodes(func(v *facts.View) Result {
-		if troubles := v.Troubles(snapshot.RoleCNI, v.CNIs); len(troubles) > 0 {
+		if troubles := v.Delivering.Troubles(snapshot.RoleCNI, v.CNIs); len(troubles) > 0 {
 			return troubled(troubles)
 		}
-		if cut := v.CutOff(); cut != nil {
+		if cut := v.Network.CutOff(); cut != nil {
 			return pending("%s has no way to the API", cut.Workload)
 		}
 		if len(v.CNIs) == 0 {
-			if len(v.Addons(snapshot.RoleCNI)) > 0 || v.CNITrace() != "" || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
+			if len(v.Delivering.Addons(snapshot.RoleCNI)) > 0 || v.Cloud.CNITrace() != "" || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
 				return !facts.NodeCondition(n, corev1.NodeReady).True() || facts.NodeCondition(n, corev1.NodeNetworkUnavailable).True()
 			}) {
 				return pending("no CNI is installed")

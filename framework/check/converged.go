@@ -17,12 +17,12 @@ var Converged = Check{
 		if v.Cluster() == nil {
 			return pending("the Cluster does not exist")
 		}
-		if troubles := v.Unconverged(); len(troubles) > 0 {
+		if troubles := v.Health.Unconverged(); len(troubles) > 0 {
 			return troubled(facts.Problems(troubles))
 		}
 		// Files show no trace of a kind that has no objects, so its last one may be gone or may not have been asked for.
 		// Other API groups than the providers' are not collected.
-		for _, link := range v.Links() {
+		for _, link := range v.Health.Links() {
 			if link.To != nil || !facts.OfClusterAPI(cmp.Or(link.Group, facts.Group)) {
 				continue
 			}
@@ -32,6 +32,6 @@ var Converged = Check{
 			}
 			return unproven("%s; `kubectl get cluster-api -o yaml` in its namespace lists every kind", lack)
 		}
-		return pass("%s at the goal", facts.Count(len(v.Members()), "object"))
+		return pass("%s at the goal", facts.Count(len(v.Health.Members()), "object"))
 	}),
 }

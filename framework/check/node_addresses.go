@@ -20,7 +20,7 @@ var NodeAddresses = Check{
 			reporting[m.ID] = m.ID != "" && len(m.Addresses(corev1.NodeInternalIP)) > 0
 		}
 		var troubles, seen []string
-		for _, fault := range v.AddressFaults() {
+		for _, fault := range v.Network.AddressFaults() {
 			troubles = append(troubles, fault.Problem)
 		}
 		compared := 0

@@ -11,7 +11,7 @@ var PodCIDRs = Check{
 		"No two Nodes share a range, and no two pods an address.",
 	Judge: joined(func(v *facts.View) Result {
 		// The management side alone can show an overlap.
-		if overlaps := v.Overlaps(); len(overlaps) > 0 {
+		if overlaps := v.Network.Overlaps(); len(overlaps) > 0 {
 			return pending("%s", overlaps[0])
 		}
 		return Check{Workload: []string{"Node"}, Judge: ofNodes(rangesAgree)}.Run(v.Snapshot)
@@ -19,7 +19,7 @@ var PodCIDRs = Check{
 }
 
 func rangesAgree(v *facts.View) Result {
-	survey, want := v.SurveyRanges(), v.PodRange()
+	survey, want := v.Network.SurveyRanges(), v.Network.PodRange()
 	switch {
 	case survey.Exempt:
 		return skipped("the CNI does not take pod addresses from the Cluster's pod range")

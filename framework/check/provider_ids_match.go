@@ -13,7 +13,7 @@ var ProviderIDsMatch = Check{
 	Doc: "Each Machine, its infrastructure machine and exactly one Node have the same provider ID, byte for byte.",
 	Judge: joined(func(v *facts.View) Result {
 		// Either side is enough to show a duplicate.
-		if duplicates := v.Duplicates(); len(duplicates) > 0 {
+		if duplicates := v.Cloud.Duplicates(); len(duplicates) > 0 {
 			return pending("%s", duplicates[0].Problem)
 		}
 		if result, blind := unseen(v.Snapshot, nil, []string{"Node"}); blind {
@@ -47,7 +47,7 @@ var ProviderIDsMatch = Check{
 				}
 			}
 		}
-		for _, id := range v.MalformedIDs() {
+		for _, id := range v.Cloud.MalformedIDs() {
 			troubles = append(troubles, id.Problem)
 		}
 		// Someone else's cluster may have Nodes that were joined by other means. A cell has none.

@@ -13,7 +13,7 @@ var RebootLock = Check{
 	Workload: []string{"DaemonSet", "Node"},
 	Judge: joined(func(v *facts.View) Result {
 		var states, troubles []string
-		for _, lock := range v.RebootLocks() {
+		for _, lock := range v.Health.RebootLocks() {
 			if lock.Problem != "" {
 				troubles = append(troubles, fmt.Sprintf("%s %s", lock, lock.Problem))
 			} else if len(lock.Holders) == 0 {
@@ -21,9 +21,9 @@ var RebootLock = Check{
 			}
 			for _, h := range lock.Holders {
 				switch {
-				case v.Orphaned(h):
+				case v.Health.Orphaned(h):
 					troubles = append(troubles, fmt.Sprintf("%s is held by Node %s, which does not exist", lock, h.Node))
-				case v.Expired(h):
+				case v.Health.Expired(h):
 					states = append(states, fmt.Sprintf("%s was held by %s, and has expired", lock, h.Node))
 				case h.Manual():
 					states = append(states, fmt.Sprintf("%s is held by hand, so no Node reboots", lock))
@@ -32,7 +32,7 @@ var RebootLock = Check{
 				}
 			}
 		}
-		for _, held := range v.HeldReboots() {
+		for _, held := range v.Health.HeldReboots() {
 			troubles = append(troubles, fmt.Sprintf("Node %s holds the reboot lock, and PodDisruptionBudget %s/%s holds its drain", held.Node, held.Budget.Namespace, held.Budget.Name))
 		}
 		switch {

@@ -8,7 +8,7 @@ var SystemWorkloads = Check{
 	Doc:      "The control plane's pods, DNS and kube-proxy are steadily Ready, as far as the cluster has them, and the elected components renew their Leases.",
 	Workload: []string{"Node", "Pod"},
 	Judge: ofNodes(func(v *facts.View) Result {
-		if troubles := v.SystemTroubles(); len(troubles) > 0 {
+		if troubles := v.Health.SystemTroubles(); len(troubles) > 0 {
 			return troubled(facts.Problems(troubles))
 		}
 		if len(v.System) == 0 {

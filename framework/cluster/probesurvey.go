@@ -43,11 +43,11 @@ func (p *probes) survey(ctx context.Context, options ProbeOptions) error {
 		return check.Result{}
 	}
 	var noPolicy, noBackend string
-	p.httpPolicy, noPolicy = p.seen.Policy()
-	if !p.seen.HasBackend() {
+	p.httpPolicy, noPolicy = p.seen.Network.Policy()
+	if !p.seen.Network.HasBackend() {
 		noBackend = "no Node can be a backend: each has the label that excludes it from load balancers, as control-plane Nodes do"
 	}
 	p.evidence.NoPolicy = decide(network.NetworkPolicy, noPolicy, "")
-	p.evidence.NoBalancer = decide(network.LoadBalancer, p.seen.NoBalancers(), noBackend)
+	p.evidence.NoBalancer = decide(network.LoadBalancer, p.seen.Network.NoBalancers(), noBackend)
 	return nil
 }

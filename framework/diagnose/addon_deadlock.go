@@ -26,7 +26,7 @@ var addonDeadlock = rule{"addon-deadlock", about{
 		f.blocks = slices.Concat(behindCCM, behindCNI)
 		f.Consequences = append(withoutCNI(v)[:min(1, len(networkless))], withoutCCM(v)...)
 		if c.byCrash {
-			f.grace, f.behind = ccmStart, []string{"image-unavailable", "pod-cidr-mismatch", "cni-api-unreachable", "cni-config-invalid"}
+			f.grace, f.causedBy = ccmStart, []string{"image-unavailable", "pod-cidr-mismatch", "cni-api-unreachable", "cni-config-invalid"}
 		}
 	} else if c = dnsCycle(v, v.Nodes, false); c != nil {
 		line, logged := failedLookup(v, c.ccm)
@@ -37,7 +37,7 @@ var addonDeadlock = rule{"addon-deadlock", about{
 		case logged || !slices.ContainsFunc(c.ccm.Pods, podHasRun):
 			return nil
 		default:
-			f.grace, f.behind = ccmStart, []string{"ccm-forbidden"}
+			f.grace, f.causedBy = ccmStart, []string{"ccm-forbidden"}
 		}
 		f.Consequences = withoutCCM(v)
 	} else {
@@ -71,7 +71,7 @@ var addonDeadlockAhead = foresight{"addon-deadlock",
 	func(v *facts.View) []Mistake {
 		var nodes []*corev1.Node
 		open := false
-		for _, n := range v.FutureNodes() {
+		for _, n := range v.Future.FutureNodes() {
 			nodes = append(nodes, n.Node)
 			open = open || n.Open && n.Owner != nil && slices.ContainsFunc(v.CCMs, func(w *facts.Workload) bool {
 				_, selected := barredBy(w, n.Node)

@@ -68,12 +68,12 @@ func networkCycle(v *facts.View, nodes []*corev1.Node, networkless func(*corev1.
 			if !networkless(n) {
 				taints = slices.DeleteFunc(taints, func(key string) bool { return key == corev1.TaintNodeNotReady })
 			}
-			var waits, mends []string
+			var waits, fixes []string
 			for _, key := range taints {
-				waits, mends = append(waits, "does not tolerate "+key), append(mends, "the toleration "+tolerationFor(key))
+				waits, fixes = append(waits, "does not tolerate "+key), append(fixes, "the toleration "+tolerationFor(key))
 			}
 			if !ccm.Spec.HostNetwork && networkless(n) {
-				waits, mends = append(waits, "needs the pod network"), append(mends, "hostNetwork: true")
+				waits, fixes = append(waits, "needs the pod network"), append(fixes, "hostNetwork: true")
 			}
 			if len(waits) == 0 {
 				return nil
@@ -83,7 +83,7 @@ func networkCycle(v *facts.View, nodes []*corev1.Node, networkless func(*corev1.
 				return nil
 			}
 			c.ccm, c.steps = ccm, fmt.Sprintf("%s %s, so it waits for the CNI -> %s", ccm, strings.Join(waits, " and "), c.steps)
-			c.fix += fmt.Sprintf("%s %s", ccm, strings.Join(mends, " and "))
+			c.fix += fmt.Sprintf("%s %s", ccm, strings.Join(fixes, " and "))
 			first = cmp.Or(first, c)
 		}
 	}

@@ -25,8 +25,8 @@ const (
 // There is no finding while a resource set or a chart may still bring it, or while it waits for a dependency.
 func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
 	f.since, _ = facts.Joined(waiting)
-	addons := v.Addons(role)
-	if slices.ContainsFunc(addons, v.HeldBack) {
+	addons := v.Delivering.Addons(role)
+	if slices.ContainsFunc(addons, v.Delivering.HeldBack) {
 		return finding{}, "", false
 	}
 	source = "no resource set or Helm chart that selects the Cluster carries one"
@@ -37,11 +37,11 @@ func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, sou
 	if direct {
 		source = fmt.Sprintf("the manifest of %s was never applied", addons[0].Name)
 	}
-	if !direct && len(v.Strays(role)) > 0 {
-		f.behind = []string{codeSelectsNothing}
+	if !direct && len(v.Delivering.Strays(role)) > 0 {
+		f.causedBy = []string{codeSelectsNothing}
 	}
 	for _, d := range v.Deliveries {
-		if direct || !v.MayCarry(d, role) {
+		if direct || !v.Delivering.MayCarry(d, role) {
 			continue
 		}
 		if d.Waiting != "" {
@@ -49,7 +49,7 @@ func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, sou
 		}
 		f.since = facts.Latest(f.since, d.At)
 		if d.Source != nil {
-			f.behind = nil
+			f.causedBy = nil
 			source = fmt.Sprintf("%s has been applied, and does not put back what is deleted", facts.Title(d.By))
 		}
 	}
@@ -75,7 +75,7 @@ func seesAbsence(v *facts.View, role string) (caveat string, ok bool) {
 		return "", true
 	}
 	if !v.Sees("Node", "Pod") || v.Cluster() == nil || v.Intent().Required ||
-		slices.ContainsFunc(v.Deliveries, func(d *facts.Delivery) bool { return v.MayCarry(d, role) }) {
+		slices.ContainsFunc(v.Deliveries, func(d *facts.Delivery) bool { return v.Delivering.MayCarry(d, role) }) {
 		return "", false
 	}
 	var unseen []string
@@ -105,7 +105,7 @@ func seesEveryWorkload(v *facts.View) bool {
 
 // wantedAs names the workloads that the Intent expects in a role, as words to append.
 func wantedAs(v *facts.View, role string) string {
-	if absent := v.Absent(v.Addons(role)...); len(absent) > 0 {
+	if absent := v.Delivering.Absent(v.Delivering.Addons(role)...); len(absent) > 0 {
 		return " (expected " + facts.Some(absent, ", ") + ")"
 	}
 	return ""
@@ -122,7 +122,7 @@ func hadOne(trace string) string {
 // blockBehind adds to the finding about a failed delivery what waits for the CCM or the CNI that it may carry.
 func (f *finding) blockBehind(v *facts.View, deliveries ...*facts.Delivery) {
 	mayCarry := func(role string) bool {
-		return slices.ContainsFunc(deliveries, func(d *facts.Delivery) bool { return v.MayCarry(d, role) })
+		return slices.ContainsFunc(deliveries, func(d *facts.Delivery) bool { return v.Delivering.MayCarry(d, role) })
 	}
 	if len(v.CCMs) == 0 && len(withoutCCM(v)) > 0 && mayCarry(snapshot.RoleCCM) {
 		f.blocks, f.Consequences = append(f.blocks, behindCCM...), withoutCCM(v)

@@ -12,7 +12,7 @@ import (
 var bootstrapFailed = rule{"bootstrap-failed", about{
 	evidence: "An infrastructure machine's bootstrap condition has a `Failed` reason",
 	grace:    "Final; 60 s at v1beta1's severity `Warning`",
-	fix:      "Mend the command that the condition quotes, and replace the Machine",
+	fix:      "Fix the command that the condition quotes, and replace the Machine",
 }, func(v *facts.View) []finding {
 	var found []finding
 	for _, m := range v.Machines {
@@ -34,7 +34,7 @@ var bootstrapFailed = rule{"bootstrap-failed", about{
 			},
 			// Every check waits for a Machine that never comes up.
 			breaks: []check.Check{check.MachinesRunning}, blocks: check.All(),
-			behind: []string{removedFlag.code},
+			causedBy: []string{removedFlag.code},
 		}
 		// In v1beta1, only the severity Error says that the provider has given up.
 		if c.Severity != "" && c.Severity != "Error" {

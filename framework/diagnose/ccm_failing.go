@@ -44,7 +44,7 @@ var ccmFailing = rule{"ccm-failing", about{
 				},
 				since: facts.Latest(since, lastDisturbance(v, w, pod)), grace: ccmStart,
 				breaks: []check.Check{breaks}, blocks: behindCCM,
-				behind: []string{"ccm-forbidden", "image-unavailable", "addon-deadlock"},
+				causedBy: []string{"ccm-forbidden", "image-unavailable", "addon-deadlock"},
 			}
 			if allDelivered(v) && misconfigured(v, pod) {
 				// A provider that writes the Secret itself does so once it has reached the cluster.
@@ -54,7 +54,7 @@ var ccmFailing = rule{"ccm-failing", about{
 				}
 			}
 			if !pod.Spec.HostNetwork {
-				f.behind = append(f.behind, "cni-config-invalid", "cni-missing", "pod-cidr-mismatch")
+				f.causedBy = append(f.causedBy, "cni-config-invalid", "cni-missing", "pod-cidr-mismatch")
 			}
 			found = append(found, f)
 			break
@@ -82,7 +82,7 @@ func ccmFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string,
 			if reason, message := v.LastWarning(pod); reason == "FailedMount" {
 				return "cannot start: " + message, since
 			}
-		case running != nil && v.Leaderless(w):
+		case running != nil && v.Cloud.Leaderless(w):
 			if c.RestartCount < 3 {
 				since = facts.Latest(since, running.StartedAt.Time)
 			}
@@ -94,7 +94,7 @@ func ccmFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string,
 
 // lastDisturbance is when the CCM last worked, or last had a reason not to: it exits when it loses the API server.
 func lastDisturbance(v *facts.View, w *facts.Workload, pod *corev1.Pod) time.Time {
-	if lease := v.CCMLease(w); !lease.Held {
+	if lease := v.Cloud.CCMLease(w); !lease.Held {
 		return facts.Latest(lease.Renewed, lastOutage(v, pod))
 	}
 	return facts.Latest(facts.PodCondition(pod, corev1.PodReady).Since, lastOutage(v, pod))
@@ -118,7 +118,7 @@ var (
 	passingError = regexp.MustCompile(`(?i)dial |lookup |time.?out|timed out|deadline|refused|reset by|unreachable|no route|EOF|unavailable|too many|throttl|rate.?limit|\b(429|50\d)\b`)
 )
 
-// misconfigured reports whether a pod fails in a way that trying again cannot mend.
+// misconfigured reports whether a pod fails in a way that trying again cannot fix.
 func misconfigured(v *facts.View, pod *corev1.Pod) bool {
 	return slices.ContainsFunc(facts.Containers(pod), func(c corev1.ContainerStatus) bool {
 		if waiting := c.State.Waiting; waiting != nil && !crashing(c) {

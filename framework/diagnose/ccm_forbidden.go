@@ -25,7 +25,7 @@ var ccmForbidden = rule{"ccm-forbidden", about{
 	var found []finding
 	for _, w := range v.CCMs {
 		tainted := v.Tainted(facts.CloudTaint)
-		working := v.Unready(w) == "" && !v.Leaderless(w)
+		working := v.Unready(w) == "" && !v.Cloud.Leaderless(w)
 		i := slices.IndexFunc(w.Pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" })
 		if i < 0 || working && len(tainted) == 0 {
 			continue
@@ -68,23 +68,23 @@ func refusal(v *facts.View, w *facts.Workload) (facts.Request, bool) {
 				continue
 			}
 			r := facts.Request{Name: m[1], User: m[2], Verb: m[3], Resource: m[4], Group: m[5], Namespace: m[6]}
-			if !v.SeesRBAC() || !v.AccessFor(r).Allowed {
+			if !v.Cloud.SeesRBAC() || !v.Cloud.AccessFor(r).Allowed {
 				return r, true
 			}
 		}
 	}
-	if _, ownKubeconfig := w.Flag("kubeconfig"); ownKubeconfig || !v.SeesRBAC() {
+	if _, ownKubeconfig := w.Flag("kubeconfig"); ownKubeconfig || !v.Cloud.SeesRBAC() {
 		return facts.Request{}, false
 	}
 	user := facts.ServiceAccountUser(w.GetNamespace(), cmp.Or(w.Spec.ServiceAccountName, w.Spec.DeprecatedServiceAccount, "default"))
 	var needs []facts.Request
-	if v.Leaderless(w) {
+	if v.Cloud.Leaderless(w) {
 		namespace, _ := w.Flag("leader-elect-resource-namespace")
 		if strings.Contains(namespace, "$") {
 			namespace = w.GetNamespace()
 		}
 		for _, verb := range []string{"get", "create", "update"} {
-			if verb != "create" || v.CCMLease(w).Name == "" {
+			if verb != "create" || v.Cloud.CCMLease(w).Name == "" {
 				needs = append(needs, facts.Request{User: user, Verb: verb, Group: "coordination.k8s.io", Resource: "leases", Namespace: cmp.Or(namespace, "kube-system")})
 			}
 		}
@@ -95,7 +95,7 @@ func refusal(v *facts.View, w *facts.Workload) (facts.Request, bool) {
 		}
 	}
 	for _, r := range needs {
-		if !v.AccessFor(r).Allowed {
+		if !v.Cloud.AccessFor(r).Allowed {
 			return r, true
 		}
 	}
@@ -113,13 +113,13 @@ func forbiddenCause(v *facts.View, w *facts.Workload, r facts.Request) Cause {
 		Fix:          fmt.Sprintf("Bind %s to a role that lets it %s", r.User, what),
 		Consequences: withoutCCM(v),
 	}
-	if v.Leaderless(w) {
+	if v.Cloud.Leaderless(w) {
 		cause.Consequences = append([]string{"The CCM holds no Lease, so its controllers never start"}, cause.Consequences...)
 	}
-	if !v.SeesRBAC() {
+	if !v.Cloud.SeesRBAC() {
 		return cause
 	}
-	switch access := v.AccessFor(r); {
+	switch access := v.Cloud.AccessFor(r); {
 	case len(access.Dangling) > 0:
 		cause.Message += ": " + access.Dangling[0]
 		cause.Fix = "Create that role, or correct the binding's roleRef"

@@ -10,7 +10,7 @@ import (
 
 const cellGrace = 15 * time.Second
 
-// shortGrace is for evidence that only someone's next step would mend. In a cell no such step is coming.
+// shortGrace is for evidence that only someone's next step would fix. In a cell no such step is coming.
 func shortGrace(v *facts.View) time.Duration {
 	if v.Intent().Required {
 		return cellGrace

@@ -65,14 +65,14 @@ type syncComplaint struct {
 
 // syncComplaints reads the log of a CCM that leads, and returns the Node that has waited longest first.
 func syncComplaints(v *facts.View, w *facts.Workload) []syncComplaint {
-	if !v.Sees("Node", "Pod") || v.Leaderless(w) {
+	if !v.Sees("Node", "Pod") || v.Cloud.Leaderless(w) {
 		return nil
 	}
 	var all []syncComplaint
 	for _, n := range v.Tainted(facts.CloudTaint) {
 		for _, pod := range w.Pods {
 			line := lastSyncError(v.LogLines(pod, 200), n.Name)
-			if line == "" || v.Leaving(n) {
+			if line == "" || v.Cloud.Leaving(n) {
 				continue
 			}
 			since := facts.Latest(n.CreationTimestamp.Time, facts.PodCondition(pod, corev1.PodReady).Since)

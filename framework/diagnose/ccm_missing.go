@@ -17,14 +17,14 @@ var ccmMissing = rule{"ccm-missing", about{
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
 }, func(v *facts.View) []finding {
 	caveat, seen := seesAbsence(v, snapshot.RoleCCM)
-	if !seen || len(v.CCMs) > 0 || v.CCMLease(nil).Held {
+	if !seen || len(v.CCMs) > 0 || v.Cloud.CCMLease(nil).Held {
 		return nil
 	}
 	waiting := v.Tainted(facts.CloudTaint)
-	if len(waiting) == 0 && v.CCMDeclared() && len(v.Bypassed()) == 0 {
+	if len(waiting) == 0 && v.Cloud.CCMDeclared() && len(v.Cloud.Bypassed()) == 0 {
 		// Without the Intent's word, Nodes that a CCM did initialise mean that it runs out of sight.
-		unseen := slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return v.InitialiserOf(n).Evidence != "" })
-		if !unseen || len(v.Addons(snapshot.RoleCCM)) > 0 || v.CCMTrace() != "" {
+		unseen := slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return v.Cloud.InitialiserOf(n).Evidence != "" })
+		if !unseen || len(v.Delivering.Addons(snapshot.RoleCCM)) > 0 || v.Cloud.CCMTrace() != "" {
 			waiting = v.Nodes
 		}
 	}
@@ -35,7 +35,7 @@ var ccmMissing = rule{"ccm-missing", about{
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a cloud controller manager, but none is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat+hadOne(v.CCMTrace())),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat+hadOne(v.Cloud.CCMTrace())),
 		Fix:          "Deliver the provider's CCM with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
 		Consequences: withoutCCM(v),
 	}

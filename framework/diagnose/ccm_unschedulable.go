@@ -45,14 +45,14 @@ var ccmUnschedulable = rule{"ccm-unschedulable", about{
 				f.Message += ". " + whoseTaint
 			}
 			// A Node that has yet to join might fit, unless the cloud taint, which it will have too, is in the way.
-			f.patient = len(v.Nodes) < v.WantedNodes() && !strings.Contains(why, facts.CloudTaint)
+			f.needsStall = len(v.Nodes) < v.WantedNodes() && !strings.Contains(why, facts.CloudTaint)
 		} else if len(w.Pods) > 0 && facts.PodCondition(w.Pods[0], corev1.PodScheduled).Status == "False" {
 			f.Message = fmt.Sprintf("%s has no pod on any Node: %s %s", w, w.Pods[0].Name, v.PodTrouble(w.Pods[0]))
 			f.Fix = "Give the CCM the tolerations or the room that the scheduler asks for. It has to run before Nodes are Ready"
-			f.patient, f.behind = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed",
+			f.needsStall, f.causedBy = true, []string{"cni-config-invalid", "cni-missing", "pod-cidr-mismatch", "image-unavailable", "resource-set-source-missing", "helm-release-failed",
 				"addon-deadlock", "provider-id-mismatch"}
 			if !w.InitialisesNodes() {
-				f.behind = append(f.behind, "ccm-failing", "ccm-forbidden", "ccm-instance-not-found")
+				f.causedBy = append(f.causedBy, "ccm-failing", "ccm-forbidden", "ccm-instance-not-found")
 			}
 		} else {
 			continue

@@ -45,7 +45,7 @@ var ccmVersionSkew = rule{"ccm-version-skew", about{
 		if ccm.Minor == servers[0]-1 {
 			_, f.since = facts.Joined(v.Nodes)
 			f.grace = time.Minute
-			f.patient = slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
+			f.needsStall = slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
 				minor, _ := facts.Minor(n.Status.NodeInfo.KubeletVersion)
 				return minor == ccm.Minor
 			})

@@ -15,10 +15,10 @@ var cidrOverlap = rule{"cidr-overlap", about{
 	fix:      "Choose ranges that are apart",
 }, func(v *facts.View) []finding {
 	var found []finding
-	for _, o := range v.Overlaps() {
+	for _, o := range v.Network.Overlaps() {
 		f := finding{Cause: overlapping(o), breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI}
 		if o.Pool {
-			f.behind = []string{podCIDRMismatch.code}
+			f.causedBy = []string{podCIDRMismatch.code}
 		}
 		found = append(found, f)
 	}
@@ -27,7 +27,7 @@ var cidrOverlap = rule{"cidr-overlap", about{
 
 var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for pods in the node range when the files have no CNI", func(v *facts.View) []Mistake {
 	var found []Mistake
-	for _, o := range v.PossibleOverlaps() {
+	for _, o := range v.Network.PossibleOverlaps() {
 		m := Mistake{Cause: overlapping(o), Field: o.A.Path, Warning: o.MayBeMeant}
 		if m.Warning {
 			m.Message += ". That is sound only with a CNI that takes pod addresses from the cloud's subnets"

@@ -19,7 +19,7 @@ var cniAPIUnreachable = rule{"cni-api-unreachable", about{
 	grace:    "20 s if the control plane leaves kube-proxy out, else 60 s",
 	fix:      "Give the CNI the control plane's endpoint, or install kube-proxy",
 }, func(v *facts.View) []finding {
-	cut := v.CutOff()
+	cut := v.Network.CutOff()
 	if cut == nil {
 		return nil
 	}
@@ -35,10 +35,10 @@ var cniAPIUnreachable = rule{"cni-api-unreachable", about{
 	// A CCM on the pod network, or one that dials the same address, fails with it.
 	for _, w := range v.CCMs {
 		if v.Unready(w) != "" && !strings.Contains(fmt.Sprint(w.Spec.Containers), "KUBERNETES_SERVICE_HOST") {
-			f.ahead, f.blocks = []string{"ccm-failing"}, slices.Concat(behindCNI, behindCCM)
+			f.causes, f.blocks = []string{"ccm-failing"}, slices.Concat(behindCNI, behindCCM)
 		}
 	}
-	if off, path := v.ProxyOff(); off != nil {
+	if off, path := v.Network.ProxyOff(); off != nil {
 		f.Objects, f.grace = append(f.Objects, facts.RefOf(off)), 20*time.Second
 		f.Message += ": " + leavesOut(off, path)
 	}
@@ -63,8 +63,8 @@ var (
 )
 
 var apiUnreachableForeseen = foresight{cniAPIUnreachable.code, "The control plane leaves kube-proxy out, and the CNI's manifest or values name no endpoint for the API", func(v *facts.View) []Mistake {
-	off, path := v.ProxyOff()
-	if off == nil || v.HasProxy() {
+	off, path := v.Network.ProxyOff()
+	if off == nil || v.Network.HasProxy() {
 		return nil
 	}
 	mistake := func(who string, objects []string, field []string) []Mistake {
@@ -73,12 +73,12 @@ var apiUnreachableForeseen = foresight{cniAPIUnreachable.code, "The control plan
 			Message: fmt.Sprintf("%s would dial the API at its Service address, with no kube-proxy to serve it: %s", who, leavesOut(off, path)),
 		}}}
 	}
-	if w := v.ServiceDialler(); w != nil {
+	if w := v.Network.ServiceDialler(); w != nil {
 		return mistake(w.String(), []string{facts.RefOf(off), facts.RefOf(w.Object)}, path)
 	}
 	for _, d := range v.Deliveries {
 		values, endpoint := facts.Str(d.By, "spec", "valuesTemplate"), endpointValues[d.Name]
-		if d.Kind == "chart" && endpoint != nil && !endpoint.MatchString(values) && !unknownValues.MatchString(values) && !v.HasConfigMap("kubernetes-services-endpoint") {
+		if d.Kind == "chart" && endpoint != nil && !endpoint.MatchString(values) && !unknownValues.MatchString(values) && !v.Network.HasConfigMap("kubernetes-services-endpoint") {
 			return mistake("The chart "+d.Name+" of "+facts.Title(d.By), []string{facts.RefOf(d.By), facts.RefOf(off)}, []string{"spec", "valuesTemplate"})
 		}
 	}

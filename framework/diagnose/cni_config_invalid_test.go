@@ -108,11 +108,11 @@ func TestNotACNIRequestsFault(t *testing.T) {
 		"another hook failed": func(w *world) {
 			w.asking("{provider: Weave}", strings.Replace(hookRefused, "AfterControlPlaneInitialized", "GeneratePatches", 1))
 		},
-		"the Cluster was mended": func(w *world) {
+		"the Cluster was fixed": func(w *world) {
 			w.refusedValues(hookSaid + badYAML)
 			w.edit("Cluster/ketch", `metadata: {generation: 3}`)
 		},
-		"the values were mended": func(w *world) {
+		"the values were fixed": func(w *world) {
 			w.refusedValues(hookSaid + badYAML)
 			w.edit("ConfigMap/tuning", `metadata: {resourceVersion: "8"}`)
 		},

@@ -23,7 +23,7 @@ var cniMissing = rule{"cni-missing", about{
 	}
 	waiting := awaitingNetwork(v)
 	// A node image with a CNI config file of its own makes Nodes Ready without the CNI that was asked for.
-	if len(waiting) == 0 && (len(v.Addons(snapshot.RoleCNI)) > 0 || v.CNITrace() != "") {
+	if len(waiting) == 0 && (len(v.Delivering.Addons(snapshot.RoleCNI)) > 0 || v.Cloud.CNITrace() != "") {
 		waiting = v.Nodes
 	}
 	f, source, ok := absence(v, snapshot.RoleCNI, waiting)
@@ -33,11 +33,11 @@ var cniMissing = rule{"cni-missing", about{
 	if failure := hookFailure(v); failure != "" {
 		source = "the lifecycle hook that could install one fails: " + facts.Brief(failure)
 	}
-	f.behind = append(f.behind, cniConfigInvalid.code)
+	f.causedBy = append(f.causedBy, cniConfigInvalid.code)
 	f.Cause = Cause{
 		Objects: nodeRefs(waiting),
 		Message: fmt.Sprintf("%s a network plugin, but no CNI is installed%s: %s",
-			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat+hadOne(v.CNITrace())),
+			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat+hadOne(v.Cloud.CNITrace())),
 		Fix:          "Install a CNI: Cluster API does not. Apply its manifest, or deliver it with a ClusterResourceSet or HelmChartProxy",
 		Consequences: withoutCNI(v),
 	}

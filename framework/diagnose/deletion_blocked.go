@@ -15,7 +15,7 @@ import (
 var deletionBlocked = rule{"deletion-blocked", about{
 	evidence: "A finalizer holds an object of a Cluster or Machine that is being deleted. Names the deepest such object, and the Services that had load balancers",
 	grace:    "A stall; the whole limit while the object's own provider holds it and reports no error",
-	fix:      "Mend what keeps the finalizer's controller from finishing, and delete Services of type LoadBalancer before their cluster",
+	fix:      "Fix what keeps the finalizer's controller from finishing, and delete Services of type LoadBalancer before their cluster",
 }, func(v *facts.View) []finding {
 	o := deepestHeld(v)
 	if o == nil {
@@ -28,7 +28,7 @@ var deletionBlocked = rule{"deletion-blocked", about{
 			Message: fmt.Sprintf("%s is being deleted, and still has the finalizer %s", facts.Title(o), strings.Join(finalizers, ", ")),
 			Fix:     "Read the log of the controller that owns the finalizer. Removing it by hand leaves behind whatever it was to delete",
 		},
-		breaks: []check.Check{check.MachinesRunning}, blocks: check.All(), behind: []string{providerNotRunning.code},
+		breaks: []check.Check{check.MachinesRunning}, blocks: check.All(), causedBy: []string{providerNotRunning.code},
 	}
 	ours := slices.ContainsFunc(finalizers, func(name string) bool { return strings.Contains(name, facts.Group) })
 	if ours {
@@ -38,7 +38,7 @@ var deletionBlocked = rule{"deletion-blocked", about{
 	}
 	c, _ := errorCondition(o)
 	// A cloud can take a quarter of an hour over a managed control plane.
-	if f.patient = c.Type != "" || !ours; !f.patient {
+	if f.needsStall = c.Type != "" || !ours; !f.needsStall {
 		f.since, f.grace = lastProgress(v), v.StallLimit()
 	}
 	if c = cmp.Or(c, facts.ConditionOf(o, "Deleting", "Ready")); c.Type != "" {

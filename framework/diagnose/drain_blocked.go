@@ -29,13 +29,13 @@ var drainBlocked = rule{"drain-blocked", about{
 		began := cmp.Or(facts.Time(m.Object.Object, "status", "deletion", "nodeDrainStartTime"), c.Since)
 		f := finding{
 			Cause: Cause{Objects: []string{facts.RefOf(m.Object)}, Consequences: []string{fmt.Sprintf("Machine %s is never deleted, so a rollout or scale-down cannot finish", m.GetName())}},
-			since: facts.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, patient: true,
+			since: facts.Latest(m.GetDeletionTimestamp().Time, began), grace: 30 * time.Second, needsStall: true,
 			breaks: []check.Check{check.MachinesRunning}, blocks: []check.Check{check.ClusterAvailable, check.NodesReady, check.Converged},
 		}
 		if !blameBudget(v, m, &f) && !blameKubelet(v, m, &f) {
 			switch {
 			case strings.Contains(c.Message, "more than one PodDisruptionBudget"):
-				f.Fix, f.patient = "Change the PodDisruptionBudgets so that only one selects that pod", false
+				f.Fix, f.needsStall = "Change the PodDisruptionBudgets so that only one selects that pod", false
 			case strings.Contains(c.Message, "disruption budget"):
 				f.Fix = "Relax that PodDisruptionBudget or give its workload more healthy replicas, or set a drain timeout on the Machine"
 			default:
@@ -45,7 +45,7 @@ var drainBlocked = rule{"drain-blocked", about{
 		}
 		found = append(found, f)
 	}
-	for _, held := range v.HeldReboots() {
+	for _, held := range v.Health.HeldReboots() {
 		found = append(found, heldReboot(held))
 	}
 	return found
@@ -85,14 +85,14 @@ func drainOf(m *facts.Machine) (facts.Condition, bool) {
 
 // evictable returns the pods that a drain has to remove from a Machine's Node.
 func evictable(v *facts.View, m *facts.Machine) []*corev1.Pod {
-	return slices.DeleteFunc(v.Evictable(m.NodeName), func(pod *corev1.Pod) bool { return pod.Labels["cluster.x-k8s.io/drain"] == "skip" })
+	return slices.DeleteFunc(v.Health.Evictable(m.NodeName), func(pod *corev1.Pod) bool { return pod.Labels["cluster.x-k8s.io/drain"] == "skip" })
 }
 
 // blameBudget prefers a budget that can never be met to one that only waits for a replacement pod.
 func blameBudget(v *facts.View, m *facts.Machine, f *finding) bool {
 	blamed := false
 	for _, pod := range evictable(v, m) {
-		for _, budget := range v.Protecting(pod) {
+		for _, budget := range v.Health.Protecting(pod) {
 			status, never := budget.Status, facts.NeverMet(budget)
 			outlook := "It allows an eviction only once another of its pods is healthy, and none is becoming so"
 			f.Fix = "Give the budget's other pods a Node that they can run on, or relax the budget"
@@ -102,7 +102,7 @@ func blameBudget(v *facts.View, m *facts.Machine, f *finding) bool {
 			}
 			f.Objects = []string{facts.RefOf(m.Object), facts.Ref("Pod", pod.Namespace, pod.Name), facts.Ref("PodDisruptionBudget", budget.Namespace, budget.Name)}
 			f.Message = fmt.Sprintf("Machine %s cannot be drained: %s. %s", m.GetName(), protection(budget, pod), outlook)
-			f.patient, blamed = !never, true
+			f.needsStall, blamed = !never, true
 			if never {
 				return true
 			}

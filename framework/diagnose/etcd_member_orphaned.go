@@ -44,7 +44,7 @@ var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 			if member == m.GetName() || member == m.NodeName || !m.Deleting && (nameless || v.Node(member) != nil) {
 				return nil
 			}
-			f.patient = true
+			f.needsStall = true
 		}
 		return []finding{f}
 	}

@@ -8,7 +8,7 @@ import (
 // Mistake is a fault that objects show before they are applied.
 type Mistake struct {
 	Cause
-	// Warning marks what may be meant, or be mended by something that is installed separately.
+	// Warning marks what may be meant, or be fixed by something that is installed separately.
 	Warning bool
 	// Field is the path in the first of the Objects, with a list's index as a number. It may be empty.
 	Field []string

@@ -78,7 +78,7 @@ func flagsAreKnown(w *facts.Workload) bool {
 }
 
 func foreseenRefusal(v *facts.View, w *facts.Workload, r facts.Request) *Mistake {
-	grants := v.Grants(r)
+	grants := v.Future.Grants(r)
 	first := func(is func(facts.Grant) bool) *facts.Grant {
 		if i := slices.IndexFunc(grants, is); i >= 0 {
 			return &grants[i]

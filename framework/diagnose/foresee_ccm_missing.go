@@ -11,11 +11,11 @@ import (
 
 var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *facts.View) []Mistake {
 	// A CCM that is only expected of the template has to be found in it.
-	delivered := slices.ContainsFunc(v.Addons(snapshot.RoleCCM), func(a snapshot.Addon) bool { return a.Strategy != "Template" })
+	delivered := slices.ContainsFunc(v.Delivering.Addons(snapshot.RoleCCM), func(a snapshot.Addon) bool { return a.Strategy != "Template" })
 	if v.Intent().NoCCM || len(v.CCMs) > 0 || delivered || filesMayBringCCM(v) {
 		return nil
 	}
-	for _, n := range v.FutureNodes() {
+	for _, n := range v.Future.FutureNodes() {
 		for _, arg := range n.KubeletArgs() {
 			if arg.Name == "cloud-provider" && arg.Value == "external" {
 				return []Mistake{{Warning: true, Field: arg.Path, Cause: Cause{
@@ -33,11 +33,11 @@ var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given 
 func filesMayBringCCM(v *facts.View) bool {
 	known := recognition.Known()
 	namesCCM := known.CCM.MatchString
-	if asked, _ := v.RequestedAddons(); asked["ccm"] != nil || v.HostsCCM() {
+	if asked, _ := v.Future.RequestedAddons(); asked["ccm"] != nil || v.Cloud.HostsCCM() {
 		return true
 	}
 	// kubeadm's own files and commands can start one, as a static pod or with kubectl.
-	if cp := v.FutureControlPlane(); cp != nil {
+	if cp := v.Future.FutureControlPlane(); cp != nil {
 		config := facts.Field[map[string]any](cp.Object, "spec", "kubeadmConfigSpec")
 		words := facts.Items[string](config, "postKubeadmCommands")
 		for _, file := range facts.Items[map[string]any](config, "files") {
@@ -47,10 +47,10 @@ func filesMayBringCCM(v *facts.View) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(v.PossibleDeliveries(), func(d *facts.Delivery) bool {
+	return slices.ContainsFunc(v.Future.PossibleDeliveries(), func(d *facts.Delivery) bool {
 		if d.Kind == "chart" {
 			return facts.Unknown(d.Name) || (namesCCM(d.Name) || namesCCM(d.By.GetName())) && !known.NotCCM.MatchString(d.Name)
 		}
-		return v.MayCarry(d, snapshot.RoleCCM)
+		return v.Delivering.MayCarry(d, snapshot.RoleCCM)
 	})
 }

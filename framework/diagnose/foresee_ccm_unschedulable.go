@@ -17,7 +17,7 @@ var foreseeCCMUnschedulable = foresight{"ccm-unschedulable", "The CCM's selector
 		if !placementIsKnown(w) {
 			continue
 		}
-		future := v.FutureNodes()
+		future := v.Future.FutureNodes()
 		why, fix := misfit(nodesBeforeCCM(v, w, false), w)
 		if why == "" {
 			continue
@@ -77,7 +77,7 @@ func selectedLabels(w *facts.Workload) map[string][]string {
 // that the files do not wholly describe is as the workload wants it, as far as it could be.
 func nodesBeforeCCM(v *facts.View, w *facts.Workload, hopeful bool) *facts.View {
 	out := &facts.View{Snapshot: v.Snapshot, CCMs: v.CCMs}
-	for _, f := range v.FutureNodes() {
+	for _, f := range v.Future.FutureNodes() {
 		n := f.DeepCopy()
 		// Cluster API needs no CCM to pair a Node whose kubelet has the ID. It then lifts its taint and copies the Machine's labels.
 		if n.Spec.ProviderID != "" {

@@ -13,7 +13,7 @@ import (
 )
 
 var foreseeCNIConfigInvalid = foresight{"cni-config-invalid", "The Cluster asks the CNI hook for an unknown provider or strategy, Flow off Nutanix or by resource set, values that are no ConfigMap with `values.yaml`, or a pull Secret of the wrong type. A warning if the ConfigMap or Secret is not in the files", func(v *facts.View) []Mistake {
-	addons, path := v.RequestedAddons()
+	addons, path := v.Future.RequestedAddons()
 	asked := facts.Field[map[string]any](addons, "cni")
 	if asked == nil {
 		return nil
@@ -50,7 +50,7 @@ func settledCNIRequest(v *facts.View, asked map[string]any) map[string]any {
 	// doubtful says that a variable decides which object is meant, or what is in its field.
 	doubtful := func(kind string, ref map[string]any, field string) bool {
 		name := facts.Field[string](ref, "name")
-		o := v.Named(kind, name, v.Cluster())
+		o := v.Future.Named(kind, name, v.Cluster())
 		if o == nil {
 			return false
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 var foreseePodCIDRMismatch = foresight{"pod-cidr-mismatch", "A CNI's pool, in a manifest or in Helm values, or kubeadm's pod range lies outside the Cluster's; or the CNI needs a range on each Node, and none would be given. A warning for the Cilium chart's default pool", func(v *facts.View) []Mistake {
-	network := v.StatedNetwork()
+	network := v.Future.StatedNetwork()
 	if v.Cluster() == nil || network.Exempt {
 		return nil
 	}
@@ -16,7 +16,7 @@ var foreseePodCIDRMismatch = foresight{"pod-cidr-mismatch", "A CNI's pool, in a 
 	if facts.UnknownOnPath(v.Cluster(), blocks...) || facts.Unknown(facts.Field[any](v.Cluster().Object, blocks...)) {
 		return nil
 	}
-	want := v.PodRange()
+	want := v.Network.PodRange()
 	var found []Mistake
 	for _, pool := range network.Pools {
 		problem := "outside"

@@ -10,12 +10,12 @@ import (
 
 var foreseeSourceMissing = foresight{"resource-set-source-missing", "A warning: a set names a ConfigMap or Secret that is not in the files", func(v *facts.View) []Mistake {
 	var found []Mistake
-	for _, set := range v.AddonObjects("ClusterResourceSet") {
+	for _, set := range v.Future.AddonObjects("ClusterResourceSet") {
 		for i, item := range facts.Field[[]any](set.Object, "spec", "resources") {
 			resource, _ := item.(map[string]any)
 			kind, name := facts.Field[string](resource, "kind"), facts.Field[string](resource, "name")
 			other, known := map[string]string{"ConfigMap": "Secret", "Secret": "ConfigMap"}[kind]
-			if !known || v.Named(kind, name, set) != nil {
+			if !known || v.Future.Named(kind, name, set) != nil {
 				continue
 			}
 			m := Mistake{Warning: true, Field: []string{"spec", "resources", strconv.Itoa(i), "name"}, Cause: Cause{
@@ -37,7 +37,7 @@ var wholeVersion = regexp.MustCompile(`^=?\s*v?\d+\.\d+\.\d+([-+_]\S+)?$`)
 
 var foreseeChartUnpinned = foresight{"chart-unpinned", "A warning: a HelmChartProxy has no chart version, or a range of them", func(v *facts.View) []Mistake {
 	var found []Mistake
-	for _, proxy := range v.AddonObjects("HelmChartProxy") {
+	for _, proxy := range v.Future.AddonObjects("HelmChartProxy") {
 		chart, version := facts.Str(proxy, "spec", "chartName"), facts.Str(proxy, "spec", "version")
 		if facts.UnknownOnPath(proxy, "spec", "version") || wholeVersion.MatchString(version) {
 			continue

@@ -11,7 +11,7 @@ import (
 )
 
 var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is for another minor than the control plane's. A warning for a provider that is not in the table", func(v *facts.View) []Mistake {
-	minor, known := facts.Minor(v.KubernetesVersion())
+	minor, known := facts.Minor(v.Future.KubernetesVersion())
 	var found []Mistake
 	for _, w := range v.CCMs {
 		ccm := w.CCMVersion()
@@ -21,11 +21,11 @@ var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is fo
 		main := slices.IndexFunc(w.Spec.Containers, func(c corev1.Container) bool { return c.Image == ccm.Image })
 		m := Mistake{Warning: !ccm.Tied, Field: w.SpecPath("containers", strconv.Itoa(main), "image"), Cause: Cause{
 			Objects: []string{facts.RefOf(w.Object)},
-			Message: fmt.Sprintf("%s has the image %s, which is made for Kubernetes 1.%d, and the cluster is to be at %s", w, ccm.Image, ccm.Minor, v.KubernetesVersion()),
+			Message: fmt.Sprintf("%s has the image %s, which is made for Kubernetes 1.%d, and the cluster is to be at %s", w, ccm.Image, ccm.Minor, v.Future.KubernetesVersion()),
 			Fix:     fmt.Sprintf("Use the CCM's release for Kubernetes 1.%d", minor),
 		}}
 		if m.Warning {
-			m.Message = fmt.Sprintf("%s has the image %s, and the cluster is to be at %s. That is a skew if this provider's versions follow Kubernetes'", w, ccm.Image, v.KubernetesVersion())
+			m.Message = fmt.Sprintf("%s has the image %s, and the cluster is to be at %s. That is a skew if this provider's versions follow Kubernetes'", w, ccm.Image, v.Future.KubernetesVersion())
 		}
 		found = append(found, m)
 	}
@@ -33,9 +33,9 @@ var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is fo
 }}
 
 var foreseeVersionSkew = foresight{"version-skew", "A MachineDeployment or MachinePool asks for a minor that is newer than the control plane's, or too old for it", func(v *facts.View) []Mistake {
-	server, known := facts.Minor(v.KubernetesVersion())
+	server, known := facts.Minor(v.Future.KubernetesVersion())
 	var found []Mistake
-	for _, group := range v.WorkerGroups() {
+	for _, group := range v.Future.WorkerGroups() {
 		field := []string{"spec", "template", "spec", "version"}
 		asked := facts.Str(group, field...)
 		minor, ok := facts.Minor(asked)
@@ -50,7 +50,7 @@ var foreseeVersionSkew = foresight{"version-skew", "A MachineDeployment or Machi
 		}
 		found = append(found, Mistake{Field: field, Cause: Cause{
 			Objects: []string{facts.RefOf(group)},
-			Message: fmt.Sprintf("%s asks for %s, %s the control plane's %s", facts.Title(group), asked, problem, v.KubernetesVersion()),
+			Message: fmt.Sprintf("%s asks for %s, %s the control plane's %s", facts.Title(group), asked, problem, v.Future.KubernetesVersion()),
 			Fix:     fmt.Sprintf("Give the workers the control plane's version. Its API server serves kubelets from 1.%d to 1.%d", oldest, server),
 		}})
 	}

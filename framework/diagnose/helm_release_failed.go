@@ -59,7 +59,7 @@ var (
 var helmReleaseFailed = rule{"helm-release-failed", about{
 	evidence: "A chart proxy or release proxy reports a failure. It says whether the values, the chart's host or the cluster is at fault",
 	grace:    "30 s for bad values or an absent chart or Secret, 60 s for a refusal, else 150 s",
-	fix:      "Mend the values, the chart's name and version, or the way to its host",
+	fix:      "Fix the values, the chart's name and version, or the way to its host",
 }, func(v *facts.View) []finding {
 	// Nothing is installed earlier, and a condition that has been False all along keeps its first time.
 	initialised := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized")

@@ -72,7 +72,7 @@ func pullFailure(v *facts.View, pod *corev1.Pod, c corev1.ContainerStatus) findi
 		f.grace = 20 * time.Second
 	} else if !refusedPull.MatchString(waiting.Message + event) {
 		// The kubelet's back-off allows four more tries in this time.
-		f.since, f.grace = facts.Latest(f.since, v.PulledUntil(pod, c.Name)), 150*time.Second
+		f.since, f.grace = facts.Latest(f.since, v.Health.PulledUntil(pod, c.Name)), 150*time.Second
 	}
 	return f
 }

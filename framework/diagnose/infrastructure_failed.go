@@ -27,7 +27,7 @@ var (
 var infrastructureFailed = rule{"infrastructure-failed", about{
 	evidence: "The infrastructure cluster, a machine, a pool or a managed control plane has a failure message, or is not ready and reports an error in a condition, an Event or its controller's log",
 	grace:    "Final for a failure message; 20 s for refused credentials, a quota or an unknown image; 60 s at severity `Error`; else a stall, as for a Machine that has had a Node",
-	fix:      "Mend what the provider's words name, and replace a Machine that has failed for good",
+	fix:      "Fix what the provider's words name, and replace a Machine that has failed for good",
 }, func(v *facts.View) []finding {
 	var found []finding
 	byKind := map[string]int{}
@@ -42,13 +42,13 @@ var infrastructureFailed = rule{"infrastructure-failed", about{
 			found[at].Objects = append(found[at].Objects, facts.RefOf(i.Object))
 			continue
 		}
-		f.Objects, f.Consequences, f.behind = []string{facts.RefOf(i.Object)}, unpaired(v), []string{providerNotRunning.code}
-		f.Fix = "Mend what the provider names: the credentials, the quota, or the image or size in the template. Then replace any Machine that has failed for good"
+		f.Objects, f.Consequences, f.causedBy = []string{facts.RefOf(i.Object)}, unpaired(v), []string{providerNotRunning.code}
+		f.Fix = "Fix what the provider names: the credentials, the quota, or the image or size in the template. Then replace any Machine that has failed for good"
 		f.breaks, f.blocks = i.holds()
 		// A health check replaces a Machine whose instance is lost.
-		f.patient = f.patient || i.joined
+		f.needsStall = f.needsStall || i.joined
 		byKind[key], found = len(found), append(found, f)
-		if i.shared && !f.patient {
+		if i.shared && !f.needsStall {
 			break
 		}
 	}
@@ -114,7 +114,7 @@ func infrastructureFailure(v *facts.View, o *facts.Object) (f finding, failed bo
 	case c.Severity == "Error" && !passing.MatchString(c.Reason+c.Message):
 		f.grace = time.Minute
 	default:
-		f.patient = true
+		f.needsStall = true
 	}
 	return f, refused || c.Type != ""
 }

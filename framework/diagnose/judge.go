@@ -32,9 +32,9 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	ripening := false
 	for _, f := range suspects {
 		switch {
-		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.behind, root.Code) }):
-		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(root.ahead, f.Code) }):
-		case f.patient && !stalled(v, min(v.StallLimit(), patience)):
+		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.causedBy, root.Code) }):
+		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(root.causes, f.Code) }):
+		case f.needsStall && !stalled(v, min(v.StallLimit(), patience)):
 		case f.grace > 0 && !v.Held(f.since, f.grace):
 			ripening = true
 		default:
@@ -95,7 +95,7 @@ func (j *Judgement) failStalled(v *facts.View) {
 	first := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.Status == check.Pending })
 	// Neither a breached fence nor an API that only the harness cannot reach is the cluster's fault.
 	blind := v.WorkloadError() != "" && (v.Cluster() == nil || facts.ConditionOf(v.Cluster(), "Available", "Ready").True())
-	if first < 0 || blind || v.FenceBreached() || !stalled(v, v.StallLimit()) {
+	if first < 0 || blind || v.Cloud.FenceBreached() || !stalled(v, v.StallLimit()) {
 		return
 	}
 	cause, explained := onlyUnconverged(v, j.Checks)

@@ -33,14 +33,14 @@ func flagLists(v *facts.View) []flagList {
 		}
 		in("kubelet", "joinConfiguration", "nodeRegistration", "kubeletExtraArgs")
 	}
-	if cp := v.FutureControlPlane(); cp != nil {
+	if cp := v.Future.FutureControlPlane(); cp != nil {
 		add(cp, cp, facts.Str(cp, "spec", "version"), true, "spec", "kubeadmConfigSpec")
 	} else if v.Cluster() == nil {
 		for _, template := range v.Management().List("KubeadmControlPlaneTemplate") {
 			add(template, template, "", true, "spec", "template", "spec", "kubeadmConfigSpec")
 		}
 	}
-	for _, group := range v.WorkerGroups() {
+	for _, group := range v.Future.WorkerGroups() {
 		config, root := v.Follow(group, "spec", "template", "spec", "bootstrap", "configRef"), []string{"spec"}
 		if strings.HasSuffix(facts.Str(config, "kind"), "Template") {
 			root = []string{"spec", "template", "spec"}

@@ -18,7 +18,7 @@ var kubeletNotExternal = rule{"kubelet-not-external", about{
 	grace:    "15 s in a cell, 60 s elsewhere",
 	fix:      "Add `cloud-provider: external` to the `kubeletExtraArgs` of init and of every join",
 }, func(v *facts.View) []finding {
-	nodes := slices.DeleteFunc(slices.Clone(v.Nodes), func(n *corev1.Node) bool { return !v.NeverTainted(n) || v.Leaving(n) })
+	nodes := slices.DeleteFunc(slices.Clone(v.Nodes), func(n *corev1.Node) bool { return !v.Cloud.NeverTainted(n) || v.Cloud.Leaving(n) })
 	if !v.Sees("Node") || len(nodes) == 0 {
 		return nil
 	}
@@ -36,7 +36,7 @@ var kubeletNotExternal = rule{"kubelet-not-external", about{
 	f.since, _ = facts.Joined(nodes)
 	var lacks, sources []string
 	for _, n := range nodes {
-		if r := v.RegistrationOf(n); r.Config != nil && !slices.Contains(f.Objects, facts.RefOf(r.Config)) {
+		if r := v.Cloud.RegistrationOf(n); r.Config != nil && !slices.Contains(f.Objects, facts.RefOf(r.Config)) {
 			f.Objects, lacks = append(f.Objects, facts.RefOf(r.Config)), append(lacks, lacksExternal(r))
 			if source := configSource(v, n, r); !slices.Contains(sources, source) {
 				sources = append(sources, source)
@@ -60,13 +60,13 @@ func lacksExternal(r facts.Registration) string {
 	return where + " lacks cloud-provider: external"
 }
 
-// configSource names what a Machine's KubeadmConfig was made from, which is where it must be mended.
+// configSource names what a Machine's KubeadmConfig was made from, which is where it must be fixed.
 func configSource(v *facts.View, n *corev1.Node, r facts.Registration) string {
 	source := facts.Title(r.Config)
 	if template := r.Config.GetAnnotations()["cluster.x-k8s.io/cloned-from-name"]; template != "" {
 		source = "KubeadmConfigTemplate " + r.Config.GetNamespace() + "/" + template
 	}
-	if m := v.MachineOf(n); m != nil && m.ControlPlane && v.ControlPlane() != nil {
+	if m := v.Cloud.MachineOf(n); m != nil && m.ControlPlane && v.ControlPlane() != nil {
 		source = facts.Title(v.ControlPlane())
 	}
 	return r.Path[1] + " in " + source
@@ -101,7 +101,7 @@ var kubeletNotExternalAhead = foresight{"kubelet-not-external",
 
 func futureRegistrations(v *facts.View) []facts.Registration {
 	var all []facts.Registration
-	for _, n := range v.FutureNodes() {
+	for _, n := range v.Future.FutureNodes() {
 		// Worker groups may share a template.
 		if n.Config == nil || slices.ContainsFunc(all, func(r facts.Registration) bool { return r.Config == n.Config }) {
 			continue
@@ -127,7 +127,7 @@ func needsExternal(v *facts.View, all []facts.Registration) (why string, sure bo
 			return facts.Title(d.By) + " installs a CCM", false
 		}
 	}
-	manager := facts.ExtraArgs(v.FutureControlPlane(), "spec", "kubeadmConfigSpec", "clusterConfiguration", "controllerManager", "extraArgs")
+	manager := facts.ExtraArgs(v.Future.FutureControlPlane(), "spec", "kubeadmConfigSpec", "clusterConfiguration", "controllerManager", "extraArgs")
 	if len(v.CCMs) == 0 && slices.ContainsFunc(manager, func(a facts.Arg) bool { return a.Name == "cloud-provider" && a.Value == "external" }) {
 		return "the controller manager has it", false
 	}

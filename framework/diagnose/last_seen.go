@@ -114,7 +114,7 @@ func blockedAddon(v *facts.View) (string, string) {
 	}
 	workloads := slices.Concat(v.CCMs, v.CNIs)
 	for _, addon := range v.Intent().Addons {
-		workloads = append(workloads, v.Present(addon)...)
+		workloads = append(workloads, v.Delivering.Present(addon)...)
 	}
 	for _, w := range workloads {
 		why := v.Unready(w)

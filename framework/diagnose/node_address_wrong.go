@@ -20,7 +20,7 @@ var nodeAddressWrong = rule{"node-address-wrong", about{
 	if !v.Sees("Node") {
 		return nil
 	}
-	faults := slices.DeleteFunc(v.AddressFaults(), func(f facts.AddressFault) bool {
+	faults := slices.DeleteFunc(v.Network.AddressFaults(), func(f facts.AddressFault) bool {
 		return !addressSettled(v, f.Node) || f.Other.GetKind() == "Node" && !addressSettled(v, v.Node(f.Other.GetName()))
 	})
 	if len(faults) == 0 {
@@ -33,8 +33,8 @@ var nodeAddressWrong = rule{"node-address-wrong", about{
 			Consequences: []string{"Logs, exec and traffic between Nodes are sent to that address"},
 		},
 		since: facts.Latest(addressChanged(first.Node), first.Other.GetCreationTimestamp().Time), grace: shortGrace(v),
-		breaks: []check.Check{check.NodeAddresses},
-		behind: []string{"provider-id-duplicate", "kubelet-not-external"},
+		breaks:   []check.Check{check.NodeAddresses},
+		causedBy: []string{"provider-id-duplicate", "kubelet-not-external"},
 	}
 	// A Node whose instance is gone stays Ready for most of a minute, and its address may be handed out meanwhile.
 	if first.Other.GetKind() == "Node" {
@@ -52,7 +52,7 @@ var nodeAddressWrong = rule{"node-address-wrong", about{
 
 // addressSettled leaves out a Node whose address is only the kubelet's guess, or is left over from a machine that is down.
 func addressSettled(v *facts.View, n *corev1.Node) bool {
-	return n != nil && !facts.HasTaint(n, facts.CloudTaint) && facts.NodeCondition(n, corev1.NodeReady).Status != "Unknown" && !v.Leaving(n)
+	return n != nil && !facts.HasTaint(n, facts.CloudTaint) && facts.NodeCondition(n, corev1.NodeReady).Status != "Unknown" && !v.Cloud.Leaving(n)
 }
 
 // addressChanged is when a Node may last have got an address. The kubelet's own entry moves with its heartbeats.

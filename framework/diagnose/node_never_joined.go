@@ -21,8 +21,8 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 			Fix:          "Read the machine's boot log (nodes/ in a bundle; else cloud-init's and the kubelet's), and check that it can reach the control plane's endpoint and pull its images",
 			Consequences: unpaired(v),
 		},
-		patient: true, breaks: []check.Check{check.MachinesRunning, check.NodesReady}, blocks: behindWorker,
-		behind: []string{providerNotRunning.code, removedFlag.code, etcdMemberOrphaned.code, ccmInstanceNotFound.code},
+		needsStall: true, breaks: []check.Check{check.MachinesRunning, check.NodesReady}, blocks: behindWorker,
+		causedBy: []string{providerNotRunning.code, removedFlag.code, etcdMemberOrphaned.code, ccmInstanceNotFound.code},
 	}
 	waiting := slices.DeleteFunc(slices.Clone(v.Machines), func(m *facts.Machine) bool { return !awaitsNode(v, m) })
 	first := slices.IndexFunc(waiting, func(m *facts.Machine) bool { return m.ControlPlane })

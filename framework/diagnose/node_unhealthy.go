@@ -16,7 +16,7 @@ var nodeUnhealthy = rule{"node-unhealthy", about{
 	grace:    "15 s in a cell, 10 minutes elsewhere",
 	fix:      "Free or add what the Node is short of, or replace its Machine. For a stale Lease, check the kubelet, the Node's clock and kube-controller-manager",
 }, func(v *facts.View) []finding {
-	troubles := v.NodeTroubles()
+	troubles := v.Health.NodeTroubles()
 	if len(troubles) == 0 || !v.Sees() {
 		return nil
 	}

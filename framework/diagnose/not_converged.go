@@ -20,14 +20,14 @@ func onlyUnconverged(v *facts.View, results []check.Result) (Cause, bool) {
 	deeper := func(c check.Check) bool {
 		return c.ID != check.Converged.ID && c.ID != check.ClusterAvailable.ID && isOpen(results, c.ID)
 	}
-	troubles := v.Unconverged()
+	troubles := v.Health.Unconverged()
 	if len(troubles) == 0 || slices.ContainsFunc(check.All(), deeper) {
 		return Cause{}, false
 	}
 	cause := causeOf(troubles, notConverged.Fix)
 	cause.Code, cause.Consequences = notConverged.Code, unavailable(v)
 	cause.Message += fmt.Sprintf(". Nothing has progressed for %s", v.StallLimit()) + lastSeen(v, troubles[0].Object)
-	if v.Paused() {
+	if v.Health.Paused() {
 		cause.Fix = "Unpause the Cluster: no controller acts on it meanwhile"
 	}
 	return cause, true

@@ -12,7 +12,7 @@ var podCIDRMismatch = rule{"pod-cidr-mismatch", about{
 	grace:    "Final; 60 s for a Node with no range, and for two pods",
 	fix:      "Give the CNI the Cluster's pod range",
 }, func(v *facts.View) []finding {
-	faults := v.SurveyRanges().Faults
+	faults := v.Network.SurveyRanges().Faults
 	if !v.Sees("Node") || len(faults) == 0 {
 		return nil
 	}

@@ -30,7 +30,7 @@ func justEdited(v *facts.View) bool {
 	objects := slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, facts.Objects(v.Management(), facts.Group, "MachineDeployment"), v.Pools)
 	return slices.ContainsFunc(objects, func(o *facts.Object) bool {
 		seen := int64(facts.Int(o, "status", "observedGeneration"))
-		return seen > 0 && seen < o.GetGeneration() && !v.Paused()
+		return seen > 0 && seen < o.GetGeneration() && !v.Health.Paused()
 	})
 }
 
@@ -57,7 +57,7 @@ func lastProgress(v *facts.View) time.Time {
 		}
 	}
 	// That renewals have stopped is news, and the clock starts from there.
-	if lease := v.CCMLease(nil); !lease.Held {
+	if lease := v.Cloud.CCMLease(nil); !lease.Held {
 		last = facts.Latest(last, lease.Renewed)
 	}
 	return last
@@ -70,7 +70,7 @@ func bearing(v *facts.View) []*facts.Workload {
 	}
 	workloads := slices.Concat(v.System, v.CCMs, v.CNIs)
 	for _, addon := range v.Intent().Addons {
-		workloads = append(workloads, v.Present(addon)...)
+		workloads = append(workloads, v.Delivering.Present(addon)...)
 	}
 	drained := func(pod *corev1.Pod) bool {
 		n := v.Node(pod.Spec.NodeName)
@@ -100,7 +100,7 @@ func podProgress(v *facts.View, pod *corev1.Pod) time.Time {
 		}
 		// A kubelet pulls one image at a time, and a large one can take longer than a stall.
 		if c.State.Waiting != nil && c.RestartCount == 0 {
-			last = facts.Latest(last, v.PulledUntil(pod, c.Name))
+			last = facts.Latest(last, v.Health.PulledUntil(pod, c.Name))
 		}
 		restarted = restarted || c.RestartCount > 0
 	}

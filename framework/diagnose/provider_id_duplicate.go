@@ -13,7 +13,7 @@ var providerIDDuplicate = rule{"provider-id-duplicate", about{
 	grace:    "15 s in a cell, 60 s elsewhere",
 	fix:      "Delete the stale Node, or remove the fixed ID or name from the template",
 }, func(v *facts.View) []finding {
-	duplicates := v.Duplicates()
+	duplicates := v.Cloud.Duplicates()
 	if len(duplicates) == 0 {
 		return nil
 	}

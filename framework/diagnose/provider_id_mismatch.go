@@ -15,10 +15,10 @@ var providerIDMismatch = rule{"provider-id-mismatch", about{
 	fix:      "Make the provider and the CCM write the same string",
 }, func(v *facts.View) []finding {
 	f := finding{
-		Cause:  Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
-		breaks: []check.Check{check.ProviderIDsMatch},
-		blocks: []check.Check{check.ClusterAvailable, check.MachinesRunning, check.CAPITaintRemoved, check.EtcdHealthy},
-		behind: []string{"provider-id-duplicate"},
+		Cause:    Cause{Fix: "Make the provider and the CCM write the same string; Cluster API compares exactly", Consequences: unpaired(v)},
+		breaks:   []check.Check{check.ProviderIDsMatch},
+		blocks:   []check.Check{check.ClusterAvailable, check.MachinesRunning, check.CAPITaintRemoved, check.EtcdHealthy},
+		causedBy: []string{"provider-id-duplicate"},
 	}
 	// A Node's ID can never be changed, so a mismatch with one is final.
 	if pairs := mispaired(v); len(pairs) > 0 {
@@ -43,8 +43,8 @@ var providerIDMismatch = rule{"provider-id-mismatch", about{
 			return []finding{f}
 		}
 	}
-	if ids := v.MalformedIDs(); len(ids) > 0 {
-		return []finding{{breaks: f.breaks, behind: f.behind, Cause: Cause{
+	if ids := v.Cloud.MalformedIDs(); len(ids) > 0 {
+		return []finding{{breaks: f.breaks, causedBy: f.causedBy, Cause: Cause{
 			Objects: []string{facts.RefOf(ids[0].Owner)}, Message: ids[0].Problem,
 			Fix: "Make the provider write IDs of that form, or correct providerID in its profile",
 		}}}

@@ -16,7 +16,7 @@ import (
 var providerNotRunning = rule{"provider-not-running", about{
 	evidence: "A provider that the cluster uses has no ready controller, or none at all, or a condition quotes a webhook's refusal. A warning while nothing waits for it",
 	grace:    "20 s if it keeps crashing, cannot pull or is scaled to 0; 30 s for a webhook, or a stall if it times out; else 90 s, and a stall too if it only misses its readiness probe",
-	fix:      "Mend what the controller's log or the refusal says, or install the provider",
+	fix:      "Fix what the controller's log or the refusal says, or install the provider",
 }, func(v *facts.View) []finding {
 	var found []finding
 	for _, p := range providersOf(v) {
@@ -37,7 +37,7 @@ var providerNotRunning = rule{"provider-not-running", about{
 }}
 
 func providerDown(v *facts.View, p *provider) finding {
-	f := finding{Cause: Cause{Fix: "Mend what stops the controller: its credentials, its arguments or its image"}, grace: 90 * time.Second}
+	f := finding{Cause: Cause{Fix: "Fix what stops the controller: its credentials, its arguments or its image"}, grace: 90 * time.Second}
 	why, pods := "has no pod", p.pods
 	if i := slices.IndexFunc(p.deployments, noneReady); i >= 0 {
 		d := p.deployments[i]
@@ -61,7 +61,7 @@ func providerDown(v *facts.View, p *provider) finding {
 		f.since = facts.Latest(f.since, pod.CreationTimestamp.Time)
 		why = fmt.Sprintf("Pod %s/%s %s%s%s", pod.Namespace, pod.Name, v.PodTrouble(pod), lastExit(pod), lastWords(v, pod))
 		// A controller logs errors in the ordinary course of its work. Only one that has ended can have logged why.
-		if f.patient = onlyUnready(pod); f.patient {
+		if f.needsStall = onlyUnready(pod); f.needsStall {
 			why = fmt.Sprintf("Pod %s/%s runs, but does not pass its readiness probe", pod.Namespace, pod.Name)
 			f.Fix = "See what the probe got with `kubectl describe pod`, and check that the controller has enough CPU"
 		}
@@ -97,7 +97,7 @@ func crashLooping(c corev1.ContainerStatus) bool {
 // providerAbsent needs an object that no controller has touched, since a provider can be installed without clusterctl's label.
 func providerAbsent(v *facts.View) []finding {
 	providers := providersOf(v)
-	if v.Paused() || !slices.ContainsFunc(providers, func(p *provider) bool { return p.label == coreProvider }) {
+	if v.Health.Paused() || !slices.ContainsFunc(providers, func(p *provider) bool { return p.label == coreProvider }) {
 		return nil
 	}
 	for _, o := range providedObjects(v) {
@@ -125,7 +125,7 @@ var (
 
 // webhookRefusal reads only the conditions about making objects. Others can quote a webhook of the workload cluster.
 func webhookRefusal(v *facts.View) []finding {
-	for _, o := range slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, v.WorkerGroups(), facts.Objects(v.Management(), facts.Group, "MachineSet")) {
+	for _, o := range slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, v.Future.WorkerGroups(), facts.Objects(v.Management(), facts.Group, "MachineSet")) {
 		for _, c := range allConditions(o) {
 			making := c.Type == "ScalingUp" || !c.True() && slices.Contains([]string{"TopologyReconciled", "MachinesCreated", "Resized", "InfrastructureReady"}, c.Type)
 			if !making || !webhookError.MatchString(c.Message) {

@@ -109,7 +109,7 @@ func TestNoFalseAlarm(t *testing.T) {
 		{"an autoscaler is no CCM", pass, "ccm-ready pass", "", func(w *world) {
 			w.run(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: cluster-autoscaler, namespace: kube-system}, spec: {template: {spec: {containers: [{args: [--cloud-provider=tin]}]}}}}`)
 		}},
-		{"a refusal that has been mended", open, "cloud-taint-removed pending", "", func(w *world) {
+		{"a refusal that has been fixed", open, "cloud-taint-removed pending", "", func(w *world) {
 			w.uninitialised()
 			w.logs["kube-system/skyhook-5d-a"] = `nodes is forbidden: User "system:serviceaccount:kube-system:skyhook" cannot list resource "nodes" in API group ""`
 		}},

@@ -18,9 +18,9 @@ var rebootLockOrphaned = rule{"reboot-lock-orphaned", about{
 		return nil
 	}
 	var found []finding
-	for _, lock := range v.RebootLocks() {
+	for _, lock := range v.Health.RebootLocks() {
 		for _, h := range lock.Holders {
-			if v.Orphaned(h) {
+			if v.Health.Orphaned(h) {
 				found = append(found, orphanedHold(v, lock, h))
 			}
 		}
@@ -38,8 +38,8 @@ func orphanedHold(v *facts.View, lock facts.RebootLock, h facts.LockHolder) find
 		// Nodes and DaemonSets are watched apart, so a new Node's claim can be seen before the Node.
 		since: h.Created, grace: 30 * time.Second,
 		// A kubelet registers again when its machine comes back.
-		patient: slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.NodeName == h.Node && !m.Deleting }),
-		breaks:  []check.Check{check.RebootLock},
+		needsStall: slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.NodeName == h.Node && !m.Deleting }),
+		breaks:     []check.Check{check.RebootLock},
 	}
 	if len(lock.Holders) > 1 {
 		f.Fix = fmt.Sprintf("Remove the entry of %s from the annotation %s, and keep the others", h.Node, lock.Annotation)
@@ -51,7 +51,7 @@ func orphanedHold(v *facts.View, lock facts.RebootLock, h facts.LockHolder) find
 	expiry := h.Created.Add(h.TTL)
 	f.Message += "It does not expire until " + expiry.UTC().Format(time.RFC3339)
 	if expiry.Sub(v.Now()) <= patience {
-		f.grace, f.patient = h.TTL, false
+		f.grace, f.needsStall = h.TTL, false
 	}
 	return f
 }

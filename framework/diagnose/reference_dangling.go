@@ -16,7 +16,7 @@ var referenceDangling = rule{"reference-dangling", about{
 	fix:      "Create the object in the Cluster's namespace, or correct the reference",
 }, func(v *facts.View) []finding {
 	// clusterctl move pauses a Cluster, and then copies its objects one by one.
-	if v.Paused() {
+	if v.Health.Paused() {
 		return nil
 	}
 	refs := clusterReferences(v)
@@ -39,7 +39,7 @@ var referenceDangling = rule{"reference-dangling", about{
 		if !confirmed {
 			f.since = lastProgress(v)
 		}
-		if slices.Contains(v.WorkerGroups(), r.from) {
+		if slices.Contains(v.Future.WorkerGroups(), r.from) {
 			f.blocks = behindWorker
 		}
 		f.Consequences = unavailable(v)

@@ -53,11 +53,11 @@ func clusterReferences(v *facts.View) []reference {
 	refs := slices.Concat(
 		referencesAt(cluster, "ClusterClass", "spec.topology.classRef"),
 		referencesAt(cluster, "", "spec.infrastructureRef", "spec.controlPlaneRef"),
-		referencesAt(v.FutureControlPlane(), "", "spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef", "spec.infrastructureTemplate"))
+		referencesAt(v.Future.FutureControlPlane(), "", "spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef", "spec.infrastructureTemplate"))
 	if class, namespace := facts.Str(cluster, "spec", "topology", "class"), facts.Str(cluster, "spec", "topology", "classNamespace"); class != "" && (namespace == "" || namespace == cluster.GetNamespace()) {
 		refs = append(refs, reference{cluster, []string{"spec", "topology", "class"}, "ClusterClass", class})
 	}
-	for _, group := range v.WorkerGroups() {
+	for _, group := range v.Future.WorkerGroups() {
 		refs = append(refs, referencesAt(group, "", "spec.template.spec.infrastructureRef", "spec.template.spec.bootstrap.configRef")...)
 	}
 	return refs

@@ -26,7 +26,7 @@ var removedFlag = rule{"removed-flag", about{
 			since: facts.Latest(bad.owner.GetCreationTimestamp().Time, v.Intent().Since), grace: 10 * time.Second,
 			breaks: []check.Check{check.ClusterAvailable, check.MachinesRunning}, blocks: check.All(),
 		}
-		if bad.owner != v.FutureControlPlane() {
+		if bad.owner != v.Future.FutureControlPlane() {
 			f.blocks = behindWorker
 		}
 		if !f.warning {

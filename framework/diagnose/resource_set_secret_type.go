@@ -15,7 +15,7 @@ var resourceSetSecretType = rule{"resource-set-secret-type", about{
 	fix:      "Create the Secret again with that type",
 }, func(v *facts.View) []finding {
 	var found []finding
-	for _, set := range v.ResourceSets() {
+	for _, set := range v.Delivering.ResourceSets() {
 		all := slices.DeleteFunc(slices.Clone(v.Deliveries), func(d *facts.Delivery) bool { return d.By != set })
 		refused := slices.DeleteFunc(slices.Clone(all), func(d *facts.Delivery) bool { return !d.Refused() })
 		if len(refused) > 0 {
@@ -29,8 +29,8 @@ var resourceSetSecretType = rule{"resource-set-secret-type", about{
 
 var secretTypeForeseen = foresight{resourceSetSecretType.code, "A set names a Secret whose type is not `addons.cluster.x-k8s.io/resource-set`", func(v *facts.View) []Mistake {
 	var found []Mistake
-	for _, set := range v.ResourceSets() {
-		for _, d := range v.SourcesOf(set) {
+	for _, set := range v.Delivering.ResourceSets() {
+		for _, d := range v.Delivering.SourcesOf(set) {
 			if d.WrongType() != "" {
 				found = append(found, Mistake{Cause: wrongType(d), Field: []string{"type"}})
 			}

@@ -21,15 +21,15 @@ var resourceSetSelectsNothing = rule{codeSelectsNothing, about{
 		role, noun string
 		missing    rule
 	}{{snapshot.RoleCCM, "a cloud controller manager", ccmMissing}, {snapshot.RoleCNI, "a CNI", cniMissing}} {
-		strays := v.Strays(lack.role)
+		strays := v.Delivering.Strays(lack.role)
 		if len(strays) == 0 {
 			continue
 		}
 		for _, f := range lack.missing.find(v) {
-			if !slices.Contains(f.behind, codeSelectsNothing) {
+			if !slices.Contains(f.causedBy, codeSelectsNothing) {
 				continue
 			}
-			f.behind = slices.DeleteFunc(f.behind, func(code string) bool { return code == codeSelectsNothing })
+			f.causedBy = slices.DeleteFunc(f.causedBy, func(code string) bool { return code == codeSelectsNothing })
 			// In a cell, nothing will relabel the Cluster.
 			if f.grace == cellArrival {
 				f.grace = 15 * time.Second
@@ -61,8 +61,8 @@ var selectsNothingForeseen = foresight{codeSelectsNothing, "A set passes over th
 		return nil
 	}
 	var found []Mistake
-	for _, set := range v.ResourceSets() {
-		if v.WhyNotSelected(set) != "" {
+	for _, set := range v.Delivering.ResourceSets() {
+		if v.Delivering.WhyNotSelected(set) != "" {
 			found = append(found, Mistake{Cause: passedOver(v, set), Warning: true, Field: []string{"spec", "clusterSelector"}})
 		}
 	}
@@ -71,12 +71,12 @@ var selectsNothingForeseen = foresight{codeSelectsNothing, "A set passes over th
 
 func passedOver(v *facts.View, set *facts.Object) Cause {
 	fix := "Give the Cluster the labels that the set asks for, or correct spec.clusterSelector. That field cannot be changed, so an existing set must be created again"
-	if v.Elsewhere(set) {
+	if v.Delivering.Elsewhere(set) {
 		fix = "Create the set and its sources in the namespace " + v.Cluster().GetNamespace()
 	}
 	return Cause{
 		Objects: []string{facts.RefOf(set), facts.RefOf(v.Cluster())},
-		Message: fmt.Sprintf("%s %s", facts.Title(set), v.WhyNotSelected(set)),
+		Message: fmt.Sprintf("%s %s", facts.Title(set), v.Delivering.WhyNotSelected(set)),
 		Fix:     fix,
 	}
 }

@@ -44,8 +44,8 @@ var sharedSourceForeseen = foresight{resourceSetSharedSource.code, "A set's sour
 	}
 	var found []Mistake
 	seen := map[*facts.Object]bool{nil: true}
-	for _, set := range v.ResourceSets() {
-		for _, d := range v.SourcesOf(set) {
+	for _, set := range v.Delivering.ResourceSets() {
+		for _, d := range v.Delivering.SourcesOf(set) {
 			if seen[d.Source] || strings.Contains(d.Name, "${") || strings.Contains(d.Name+" "+set.GetNamespace(), name) {
 				continue
 			}

@@ -23,14 +23,14 @@ type finding struct {
 	// since is when the evidence began to hold, and grace is how long a healthy cluster can show it. No grace means final.
 	since time.Time
 	grace time.Duration
-	// patient evidence has no such bound, and is ripe only when the whole cluster has stalled.
-	patient bool
+	// needsStall is for evidence with no such bound, which counts only when the whole cluster has stalled.
+	needsStall bool
 	// breaks are the checks that the fault itself keeps unsatisfied. blocks are those that wait behind them.
 	breaks, blocks []check.Check
-	// behind are the codes of faults that would cause this evidence, so that it is not a root cause beside them.
-	behind []string
-	// ahead is the converse: the codes of faults that this one would cause.
-	ahead []string
+	// causedBy has the codes of faults that would cause this evidence. Beside one of them, it is not a root cause.
+	causedBy []string
+	// causes has the codes of faults that this one would cause.
+	causes []string
 	// after are checks that the evidence means nothing without, so that it is no cause while one of them is pending.
 	after []check.Check
 	// warning findings never fail a check.

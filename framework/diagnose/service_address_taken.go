@@ -14,7 +14,7 @@ var serviceAddressTaken = rule{"service-address-taken", about{
 	fix:      "Delete that Service, and create it again once the cluster's own exist",
 }, func(v *facts.View) []finding {
 	var found []finding
-	for _, u := range v.Usurpers() {
+	for _, u := range v.Network.Usurpers() {
 		f := finding{
 			Cause: Cause{
 				Objects: []string{facts.Ref("Service", u.Service.Namespace, u.Service.Name)},
@@ -26,13 +26,13 @@ var serviceAddressTaken = rule{"service-address-taken", about{
 			breaks: []check.Check{check.AddonsDelivered},
 		}
 		if u.Rightful == "the API" {
-			f.blocks, f.ahead = slices.Concat(behindCCM, behindCNI), []string{"cni-api-unreachable", "ccm-failing"}
+			f.blocks, f.causes = slices.Concat(behindCCM, behindCNI), []string{"cni-api-unreachable", "ccm-failing"}
 		} else {
 			f.Fix += ". kubeadm init phase addon coredns makes that Service"
 		}
 		// kubeadm init ends at the DNS Service, before it installs kube-proxy.
-		if u.Rightful != "the API" && !v.HasProxy() && len(v.Nodes) == 1 {
-			f.blocks, f.ahead = slices.Concat(behindCCM, behindCNI), []string{"bootstrap-failed", "cni-api-unreachable"}
+		if u.Rightful != "the API" && !v.Network.HasProxy() && len(v.Nodes) == 1 {
+			f.blocks, f.causes = slices.Concat(behindCCM, behindCNI), []string{"bootstrap-failed", "cni-api-unreachable"}
 		}
 		found = append(found, f)
 	}

@@ -18,7 +18,7 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 	grace:    "90 s for a crash loop or a pod with no network; else a stall",
 	fix:      "Fix the error that the pod reports. Its settings come from the control plane object, or from its ConfigMap in `kube-system`",
 }, func(v *facts.View) []finding {
-	troubles := v.SystemTroubles()
+	troubles := v.Health.SystemTroubles()
 	if len(troubles) == 0 || !v.Sees("Node", "Pod") {
 		return nil
 	}
@@ -29,10 +29,10 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 		Cause: causeOf(troubles, "Fix the error above. The settings of these pods come from the control plane object, or from their ConfigMap in kube-system"),
 		since: lastProgress(v), grace: v.StallLimit(),
 		breaks: []check.Check{check.SystemWorkloads}, blocks: []check.Check{check.ClusterAvailable, check.Converged},
-		behind: []string{"image-unavailable", "removed-flag", "cidr-overlap", "service-address-taken", "etcd-member-orphaned", "node-unhealthy"},
+		causedBy: []string{"image-unavailable", "removed-flag", "cidr-overlap", "service-address-taken", "etcd-member-orphaned", "node-unhealthy"},
 	}
 	if root >= 0 {
-		f.blocks, f.ahead = check.All(), []string{"ccm-failing", "cni-api-unreachable"}
+		f.blocks, f.causes = check.All(), []string{"ccm-failing", "cni-api-unreachable"}
 	} else {
 		f.after = []check.Check{check.MachinesRunning, check.NodesReady, check.CloudTaintRemoved, check.CCMReady, check.CNIReady, check.PodCIDRs, check.EtcdHealthy}
 	}

@@ -32,7 +32,7 @@ func unknown(v *facts.View, first check.Result) Cause {
 
 // blockedProvider follows the order in which Cluster API waits for its providers. Workers wait for the control plane.
 func blockedProvider(v *facts.View) (string, string) {
-	if v.Paused() {
+	if v.Health.Paused() {
 		return facts.RefOf(v.Cluster()), "is paused"
 	}
 	objects := []*facts.Object{v.Follow(v.Cluster(), "spec", "infrastructureRef")}

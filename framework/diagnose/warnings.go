@@ -33,12 +33,12 @@ var pausedWarning = warning("paused", about{
 	grace:    "None",
 	fix:      "Let it go on when you are ready. Until then it is not scaled, repaired or upgraded as its spec says",
 }, func(v *facts.View) (found []facts.Trouble) {
-	held := v.HeldRollouts()
-	for _, o := range v.Members() {
+	held := v.Health.HeldRollouts()
+	for _, o := range v.Health.Members() {
 		why := held[o]
 		if facts.Field[any](o.Object, "metadata", "annotations", facts.Group+"/paused") != nil {
 			why = "has the annotation " + facts.Group + "/paused"
-		} else if o == v.Cluster() && v.Paused() {
+		} else if o == v.Cluster() && v.Health.Paused() {
 			why = "is paused"
 		}
 		if why != "" {
@@ -75,7 +75,7 @@ var nodeWithoutMachine = warning("node-without-machine", about{
 		return nil
 	}
 	for _, n := range v.Unclaimed() {
-		if v.MachineOf(n) == nil && settled(v, n) {
+		if v.Cloud.MachineOf(n) == nil && settled(v, n) {
 			found = append(found, facts.Trouble{Object: facts.Ref("Node", "", n.Name), Problem: "Node " + n.Name + " has no Machine"})
 		}
 	}

@@ -27,7 +27,7 @@ func apiAvailable(s *scene) (o outcome) {
 			continue
 		}
 		names, doings := s.doings(p)
-		o.find(finding{when: p, behind: behindOutage, Cause: diagnose.Cause{
+		o.find(finding{when: p, causedBy: behindOutage, Cause: diagnose.Cause{
 			Code: codeUnknown, Objects: nodeRefs(names...),
 			Message: fmt.Sprintf("The API did not answer %s, over the budget of %d ms: %s. %s", p, a.budget, facts.Brief(track.ErrorIn(p)), doings),
 			Fix:     "Look at how soon the control plane's load balancer drops a server that has stopped, and at the API servers' logs of that time",

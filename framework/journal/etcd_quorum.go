@@ -118,7 +118,7 @@ func (s *scene) quorumLost(members []member, p period.Period) finding {
 		}
 		names, states = append(names, m.name), append(states, fmt.Sprintf("%s (%s)", m.name, state))
 	}
-	return finding{when: p, behind: []string{codeOutOfOrder, codeConcurrent, codeAddressChanged}, Cause: diagnose.Cause{
+	return finding{when: p, causedBy: []string{codeOutOfOrder, codeConcurrent, codeAddressChanged}, Cause: diagnose.Cause{
 		Code: codeQuorumLost, Objects: nodeRefs(names...),
 		Message: fmt.Sprintf("etcd had no quorum %s: %d of %s were down or had no leader: %s", p, len(names), facts.Count(voters, "voter"), facts.Some(states, ", ")),
 		Fix:     "Take one control-plane Node away at a time, and only once every member of etcd is healthy again",

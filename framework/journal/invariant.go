@@ -80,8 +80,8 @@ type outcome struct {
 type finding struct {
 	diagnose.Cause
 	when period.Period
-	// behind are the codes of faults that explain this one if they happened about then.
-	behind []string
+	// causedBy has the codes of faults that explain this one if they happened about then.
+	causedBy []string
 	// waited marks a Node whose turn never came, which any other fault of the operation explains.
 	waited bool
 }

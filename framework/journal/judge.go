@@ -67,11 +67,11 @@ func (j *Journal) Probes() diagnose.Judgement {
 	return judged
 }
 
-// excuse turns into doubts the findings that the lab's own faults explain. Nothing mends a changed address.
+// excuse turns into doubts the findings that the lab's own faults explain. Nothing fixes a changed address.
 func (o *outcome) excuse(moved []finding) {
 	o.findings = slices.DeleteFunc(o.findings, func(f finding) bool {
 		for _, fault := range moved {
-			if slices.Contains(f.behind, fault.Code) && f.when.To.After(fault.when.From) {
+			if slices.Contains(f.causedBy, fault.Code) && f.when.To.After(fault.when.From) {
 				o.doubt("%s, after the lab's fault: %s", f.Message, fault.Message)
 				return true
 			}
@@ -117,7 +117,7 @@ func roots(found []finding) []diagnose.Cause {
 	for i, f := range found {
 		// The invariants are in an order that puts a fault before what it leads to.
 		earlier := slices.IndexFunc(found[:i], func(root finding) bool {
-			return f.waited && !root.waited || slices.Contains(f.behind, root.Code) && root.when.Widen(lostSamples, recovery).Overlaps(f.when.Widen(0, jitter))
+			return f.waited && !root.waited || slices.Contains(f.causedBy, root.Code) && root.when.Widen(lostSamples, recovery).Overlaps(f.when.Widen(0, jitter))
 		})
 		if earlier >= 0 {
 			under[i] = under[earlier]

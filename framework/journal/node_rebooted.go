@@ -42,8 +42,8 @@ func nodeRebooted(s *scene) (o outcome) {
 	return o
 }
 
-func (o *outcome) blame(n *node, code string, when period.Period, behind []string, fix, format string, args ...any) {
-	o.find(finding{when: when, behind: behind, Cause: diagnose.Cause{
+func (o *outcome) blame(n *node, code string, when period.Period, causedBy []string, fix, format string, args ...any) {
+	o.find(finding{when: when, causedBy: causedBy, Cause: diagnose.Cause{
 		Code: code, Objects: nodeRefs(n.Name), Message: "Node " + n.Name + " " + fmt.Sprintf(format, args...), Fix: fix,
 	}})
 }

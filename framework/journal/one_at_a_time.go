@@ -46,7 +46,7 @@ func oneAtATime(s *scene) (o outcome) {
 		if s.op.Kind == Upgrade {
 			fix = "Move one Node at a time: give each rollout maxSurge 1 and maxUnavailable 0, and upgrade one MachineDeployment after another"
 		}
-		o.find(finding{when: crowd, behind: []string{codeOutOfOrder}, Cause: diagnose.Cause{
+		o.find(finding{when: crowd, causedBy: []string{codeOutOfOrder}, Cause: diagnose.Cause{
 			Code: codeConcurrent, Objects: nodeRefs(names...), Fix: fix,
 			Message: fmt.Sprintf("Nodes %s were out of service together %s, and the limit is %d", facts.Some(names, ", "), crowd, allowed),
 		}})

@@ -73,7 +73,7 @@ func (s *scene) skews() []finding {
 	report := func(p, server program, when period.Period, problem string) {
 		if !reported[p.component] {
 			reported[p.component] = true
-			found = append(found, finding{when: when, behind: []string{codeOutOfOrder}, Cause: diagnose.Cause{
+			found = append(found, finding{when: when, causedBy: []string{codeOutOfOrder}, Cause: diagnose.Cause{
 				Code: codeSkew, Objects: slices.Compact(nodeRefs(p.node, server.node)),
 				Message: fmt.Sprintf("The cluster ran %s %s, which %s %s", p, when, problem, server),
 				Fix:     "Upgrade the API servers first, one minor at a time. Then move the CCM, which may be one minor behind, and the kubelets and kube-proxy, which may be three",
@@ -89,13 +89,13 @@ func (s *scene) skews() []finding {
 			}
 		}
 		for _, p := range clients {
-			behind := 3
+			causedBy := 3
 			if p.component == history.CCM {
-				behind = 1
+				causedBy = 1
 			} else if p.minor < 25 {
-				behind = 2
+				causedBy = 2
 			}
-			if lag := server.minor - p.minor; lag >= 0 && lag <= behind {
+			if lag := server.minor - p.minor; lag >= 0 && lag <= causedBy {
 				continue
 			}
 			if together := p.ran.Within(server.ran...).Over(statusLag); len(together) > 0 && p.minor > server.minor {

@@ -56,7 +56,7 @@ func (s *scene) workloadBroken(a availability, p period.Period) finding {
 	if len(names) == 0 {
 		names = from
 	}
-	return finding{when: p, behind: behindOutage, Cause: diagnose.Cause{
+	return finding{when: p, causedBy: behindOutage, Cause: diagnose.Cause{
 		Code: codeNetworkBroken, Objects: nodeRefs(names...),
 		Message: fmt.Sprintf("New connections to the workload failed %s, over the budget of %d ms, from %s: %s. %s", longest, a.budget, facts.Some(from, ", "), facts.Brief(err), doings),
 		Fix:     "Look at the Service's endpoints at that time, and at how soon kube-proxy or the CNI on these Nodes followed them",

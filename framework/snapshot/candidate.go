@@ -46,7 +46,7 @@ func (c *candidate) setName(key string) {
 
 // candidates reads a layout, and returns each cluster in it. There is at least one. It adds the files that it has used to read.
 func (l layout) candidates(f Files, read sets.Set[string]) ([]*candidate, error) {
-	damage, err := l.damage()
+	damage, err := l.verify()
 	if err != nil {
 		return nil, err
 	}

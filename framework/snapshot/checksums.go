@@ -70,9 +70,9 @@ func (f file) checksum() (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// damage compares a bundle with its checksums. It says what is wrong with each path, and is nil if the bundle has none.
+// verify compares a bundle with its checksums. It says what is wrong with each path, and is nil if the bundle has none.
 // Damage to the Snapshot itself is an error.
-func (l layout) damage() (map[string]string, error) {
+func (l layout) verify() (map[string]string, error) {
 	list := l.file(checksumsFile)
 	if list == nil || l.index == nil && !l.ofRun() {
 		return nil, nil

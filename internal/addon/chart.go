@@ -3,6 +3,7 @@ package addon
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"path"
@@ -22,7 +23,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
-	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 // load gives the chart of any source but a manifest.
@@ -55,7 +56,7 @@ func (i Instance) readConfigMap(file string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	objects, err := apply.Parse(i.Profile.Path(file), text)
+	objects, err := config.ParseObjects(i.Profile.Path(file), text)
 	if err != nil {
 		return nil, err
 	}
@@ -71,19 +72,19 @@ func (i Instance) readConfigMap(file string) (map[string]string, error) {
 func (i Instance) Wrap(objects []*unstructured.Unstructured) (*chart.Chart, error) {
 	files := map[string]string{"templates/objects.yaml": `{{ .Files.Get "objects.yaml" }}`}
 	for _, object := range objects {
-		text, err := apply.Document(object)
+		text, err := manifest.Encode([]*unstructured.Unstructured{object})
 		if err != nil {
 			return nil, err
 		}
 		// Helm can install a custom resource only if its definition is in crds.
 		if object.GetKind() == apply.Definition {
-			files["crds/definitions.yaml"] += text
+			files["crds/definitions.yaml"] += string(text)
 		} else {
-			files["objects.yaml"] += text
+			files["objects.yaml"] += string(text)
 		}
 	}
 	// A Helm addon controller acts on a new version, and a manifest changes with its variables.
-	i.Version.Name = cmp.Or(i.Version.Name, "0.0.0") + "+" + cache.Hash(files)
+	i.Version.Name = fmt.Sprintf("%s+%.8x", cmp.Or(i.Version.Name, "0.0.0"), sha256.Sum256(fmt.Append(nil, files)))
 	return i.chartOf(files)
 }
 

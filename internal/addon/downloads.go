@@ -13,12 +13,13 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
 // Downloads gives the files and charts that a folder has at HOST/PATH, and asks its Remote for the others.
 type Downloads struct {
 	Folder string
-	Remote
+	fetch.Remote
 }
 
 // Manifest implements Remote.

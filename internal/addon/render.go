@@ -14,7 +14,7 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/config/fault"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/helm"
 )
 
@@ -22,7 +22,7 @@ import (
 type Setting struct {
 	Vars              config.Variables
 	KubernetesVersion string
-	Remote            Remote
+	Remote            fetch.Remote
 	// InContainers says that the Nodes are made of kindest/node.
 	InContainers bool
 	// Lab lays each profile's lab keys over its own.
@@ -78,7 +78,7 @@ func (r *Rendered) fromManifest(ctx context.Context, s Setting) (err error) {
 	var text []byte
 	if config.IsURL(name) {
 		if text, err = config.Expand(r.Profile.File, []byte(name), s.Vars); err == nil {
-			name = public(string(text))
+			name = fetch.PublicAddress(string(text))
 			text, err = s.Remote.Manifest(ctx, string(text))
 		}
 	} else {
@@ -91,7 +91,7 @@ func (r *Rendered) fromManifest(ctx context.Context, s Setting) (err error) {
 	if err != nil {
 		return err
 	}
-	if r.Objects, err = apply.Parse(name, text); err == nil && len(r.Objects) == 0 {
+	if r.Objects, err = config.ParseObjects(name, text); err == nil && len(r.Objects) == 0 {
 		return config.Errors{{File: name, Problem: "the manifest has no objects", Fix: "name the file that holds them"}}
 	}
 	return err
@@ -113,7 +113,7 @@ func (r *Rendered) fromChart(ctx context.Context, s Setting) (err error) {
 	if err != nil {
 		return r.atValues(helm.WithoutValues(err, r.Values).Error(), "")
 	}
-	if r.Objects, err = apply.Parse("the chart "+r.Chart.Name(), text); err == nil && len(r.Objects) == 0 {
+	if r.Objects, err = config.ParseObjects("the chart "+r.Chart.Name(), text); err == nil && len(r.Objects) == 0 {
 		return r.atValues("the chart "+r.Chart.Name()+" makes no objects", "check its templates and the values")
 	}
 	return err
@@ -144,7 +144,7 @@ func (r *Rendered) values(s Setting) (map[string]any, error) {
 		}
 		var parsed map[string]any
 		if err := yaml.Unmarshal(text, &parsed); err != nil {
-			return apply.SyntaxError(name, cmp.Or(errors.Unwrap(err), err))
+			return config.SyntaxError(name, cmp.Or(errors.Unwrap(err), err))
 		}
 		merged = loader.MergeMaps(merged, parsed)
 		return nil

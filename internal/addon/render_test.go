@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
 func write(t *testing.T, files map[string]string) {
@@ -72,7 +73,7 @@ func TestEachSourceGivesItsObjects(t *testing.T) {
 		"configMap: cm.yaml; values:;   a: ${ABSENT}":                                   "a.yaml:6: variable ABSENT is not set; pass --var ABSENT=VALUE, export it, or add it to a run config's top-level variables",
 		"manifest: " + strings.Replace(server.URL, "//", "//u:hunter2@", 1) + "/absent.yaml?token=hunter2": "there is no manifest at " + server.URL + "/absent.yaml; check the address and the version",
 	} {
-		rendered, err := render(t, profile, Setting{Remote: Download{}, Lab: true})
+		rendered, err := render(t, profile, Setting{Remote: fetch.Download{}, Lab: true})
 		got := fmt.Sprint(err)
 		if err == nil {
 			var names []string
@@ -125,8 +126,8 @@ func TestEveryBundledProfileHasItsFilesAndItsDependencies(t *testing.T) {
 			vars[name] = "x"
 		}
 		for _, lab := range []bool{false, true} {
-			_, err = instances[len(instances)-1].Render(t.Context(), Setting{Vars: config.Variables{}.With(vars), Remote: Sealed{}, Lab: lab})
-			if err != nil && !IsUnavailable(err) {
+			_, err = instances[len(instances)-1].Render(t.Context(), Setting{Vars: config.Variables{}.With(vars), Remote: fetch.Sealed{}, Lab: lab})
+			if err != nil && !fetch.IsUnavailable(err) {
 				t.Errorf("%s: %v", profile.Name, err)
 			}
 		}

@@ -81,7 +81,7 @@ func conformanceCommand() *cobra.Command {
 				return err
 			}
 		}
-		if request.Way, err = locate.LoadContext(request.Kubeconfig, request.Context); err != nil {
+		if request.RESTConfig, err = locate.LoadContext(request.Kubeconfig, request.Context); err != nil {
 			return fmt.Errorf("--kubeconfig: %w", err)
 		}
 		if *cleanup {

@@ -3,23 +3,17 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/lab/cache"
-	"github.com/seatrial/seatrial/internal/lab/doctor"
-	"github.com/seatrial/seatrial/internal/lab/engine"
 	"github.com/seatrial/seatrial/internal/lab/record"
-	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/run/supervisor"
 )
 
 func doctorCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "doctor", Short: "Tell whether this host can run the lab, and what would mend it", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "doctor", Short: "Tell whether this host can run the lab, and what would fix it", Args: cobra.NoArgs}
 	format, chosen := outputFlag(cmd), labFlag(cmd.Flags())
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		store, err := openCache()
@@ -30,40 +24,9 @@ func doctorCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var j diagnose.Judgement
-		if lab == sealed.Name {
-			j = doctor.Examine(cmd.Context(), store.Root)
-		} else {
-			info, err := engine.Docker{}.Info(cmd.Context())
-			j = doctor.ExamineEngine(cmd.Context(), info, err)
-		}
-		j.Warnings = append(j.Warnings, leftovers(store)...)
-		return format.conclude(cmd, "this host", j)
+		return format.conclude(cmd, "this host", supervisor.Examine(cmd.Context(), store, lab))
 	}
 	return cmd
-}
-
-// leftovers finds what an earlier run recorded and did not delete. The clusters of a run under way are no leak.
-func leftovers(store cache.Cache) []diagnose.Cause {
-	var clusters []record.Cluster
-	for _, lab := range supervisor.Labs(store) {
-		recorded, _ := record.Book(lab.Dir()).All() // clean removes a damaged record too
-		clusters = append(clusters, recorded...)
-	}
-	clusters = slices.DeleteFunc(clusters, func(c record.Cluster) bool { return c.Kept })
-	if len(clusters) == 0 {
-		return nil
-	}
-	unlock, err := supervisor.Lock(store.Root, "")
-	if err != nil {
-		return nil
-	}
-	defer unlock()
-	var names []string
-	for _, cluster := range clusters {
-		names = append(names, cluster.Name)
-	}
-	return []diagnose.Cause{leaks.Earlier(names)}
 }
 
 func cleanCommand() *cobra.Command {
@@ -101,7 +64,7 @@ func cleanLabs(cmd *cobra.Command, store cache.Cache, force bool) (err error) {
 	for _, lab := range supervisor.Labs(store) {
 		running, failed := lab.Attach()
 		// The records only name what goes with the lab, so a damaged one does not stop its removal.
-		clusters, _ := record.Book(lab.Dir()).All()
+		clusters, _ := record.ClusterStore(lab.Dir()).All()
 		if failed == nil || force {
 			failed = supervisor.Clean(cmd.Context(), lab, force, log)
 		}

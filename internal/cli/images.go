@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/lab/doctor"
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 	"github.com/seatrial/seatrial/internal/report"
@@ -35,7 +34,7 @@ func imagesCommand() *cobra.Command {
 }
 
 func showImages(cmd *cobra.Command, request supervisor.Request, build bool, format output) error {
-	specs, err := supervisor.Plan(cmd.Context(), request)
+	plans, err := supervisor.Plan(cmd.Context(), request)
 	if err != nil {
 		return err
 	}
@@ -43,31 +42,11 @@ func showImages(cmd *cobra.Command, request supervisor.Request, build bool, form
 	if err != nil {
 		return err
 	}
-	if specs[0].Site.Published {
-		return showPublished(cmd, store, specs, build, format)
-	}
-	if build {
-		if err := doctor.Err(doctor.ExamineBuilder(cmd.Context(), store.Root)); err != nil {
-			return hostFault(err)
-		}
-	}
-	log := logOf(cmd)
-	needs, err := supervisor.NeedsOf(cmd.Context(), store, specs, log)
-	if err != nil {
-		return blame(err)
-	}
-	for _, spec := range specs {
-		if lacking := needs.Lacking(spec.Config.Name); lacking != "" {
-			log.Printf("%s cannot run: %s", spec.Config.Name, lacking)
-		}
-	}
-	if build {
-		err = needs.Build(cmd.Context(), log)
-	}
+	own, published, err := supervisor.Images(cmd.Context(), store, plans, build, logOf(cmd))
 	if err == nil {
-		err = printImages(cmd.OutOrStdout(), needs.Images(), mirror.Inventory{}, format)
+		err = printImages(cmd.OutOrStdout(), own, published, format)
 	}
-	return hostFault(err)
+	return blame(err)
 }
 
 func printImages(out io.Writer, all []images.Image, published mirror.Inventory, format output) error {

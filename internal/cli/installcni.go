@@ -14,6 +14,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/installcni"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/locate"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
@@ -70,7 +71,7 @@ func installCNICommand() *cobra.Command {
 		switch {
 		case err == nil:
 			return format.conclude(cmd, request.Addons[len(request.Addons)-1].Title(), judged)
-		case errors.Is(err, installcni.ErrUnreachable) || addon.IsUnavailable(err) || cmd.Context().Err() != nil:
+		case errors.Is(err, installcni.ErrUnreachable) || fetch.IsUnavailable(err) || cmd.Context().Err() != nil:
 			return hostFault(err)
 		case errors.Is(err, installcni.ErrRefused):
 			return exit{1, errors.New(snapshot.ReduceText(err.Error()))}

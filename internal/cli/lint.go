@@ -2,13 +2,9 @@ package cli
 
 import (
 	"errors"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/supervisor"
@@ -32,29 +28,9 @@ func lintCommand() *cobra.Command {
 		if err = errors.Join(varsErr, err); err != nil {
 			return err
 		}
-		result, lookup := lint.Result{Strict: *strict, Files: len(files)}, config.EnvOptions(vars).Lookup(nil)
-		var manifests []lint.File
-		for _, file := range files {
-			if file.IsBlank() && (file.Name == lint.Stdin || slices.Contains(args, file.Name)) {
-				return errors.New(file.Name + ": nothing to judge, since it is empty: check the command that wrote it")
-			}
-			if !file.IsConfig() {
-				if manifests = append(manifests, file); !file.HasObjects(lookup) {
-					result.PassedOver = append(result.PassedOver, file.Name)
-				}
-				continue
-			}
-			findings, cells, unreadable := supervisor.Lint(cmd.Context(), file, vars)
-			result.Findings, result.Cells, err = append(result.Findings, findings...), result.Cells+cells, errors.Join(err, unreadable)
-		}
-		findings, objects, unreadable := lint.Files(manifests, lookup)
-		if err = errors.Join(err, unreadable); err != nil {
+		result, err := supervisor.Lint(cmd.Context(), files, args, vars, *strict)
+		if err != nil {
 			return err
-		}
-		result.Findings, result.Objects = lint.Distinct(append(result.Findings, findings...)), objects
-		if len(result.PassedOver) == len(files) && result.Verdict() == diagnose.Pass {
-			return errors.New(strings.Join(result.PassedOver, ", ") + ": nothing to judge, since no document has apiVersion, kind and metadata.name: " +
-				"name a template, a manifest or a run config")
 		}
 		if err := result.Write(cmd.OutOrStdout(), format.value); err != nil {
 			return hostFault(err)

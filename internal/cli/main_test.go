@@ -133,8 +133,8 @@ func TestAnUnfitHostExitsThreeWithAReport(t *testing.T) {
 
 func TestDoctorNamesWhatAKilledRunLeft(t *testing.T) {
 	inScratch(t)
-	book := record.Book(filepath.Join("cache", "lab"))
-	if err := errors.Join(book.Add(record.Cluster{Name: "left"}), book.Add(record.Cluster{Name: "meant", Kept: true})); err != nil {
+	records := record.ClusterStore(filepath.Join("cache", "lab"))
+	if err := errors.Join(records.Add(record.Cluster{Name: "left"}), records.Add(record.Cluster{Name: "meant", Kept: true})); err != nil {
 		t.Fatal(err)
 	}
 	if _, stdout, stderr := seatrial(t, "doctor", "-o", "json"); !strings.Contains(stdout, `"An earlier run did not delete left"`) {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"runtime"
 	"time"
@@ -21,39 +20,8 @@ import (
 
 func logOf(cmd *cobra.Command) *progress.Log { return progress.New(cmd.ErrOrStderr(), time.Now()) }
 
-// published finds what the cells need in the host lab. A list that left a cell out would fail behind the air gap, so that is an error.
-func published(cmd *cobra.Command, store cache.Cache, specs []cell.Spec, arch string) (*supervisor.Published, error) {
-	needs, err := supervisor.PublishedFor(cmd.Context(), store, specs, engine.Info{Architecture: arch})
-	if err != nil {
-		return nil, blame(err)
-	}
-	for _, spec := range specs {
-		if lacking := needs.Lacking(spec.Config.Name); lacking != "" && spec.Config.Optional {
-			logOf(cmd).Printf("%s cannot run: %s", spec.Config.Name, lacking)
-		} else if lacking != "" {
-			err = errors.Join(err, fmt.Errorf("%s cannot run: %s", spec.Config.Name, lacking))
-		}
-	}
-	return needs, hostFault(err)
-}
-
-func showPublished(cmd *cobra.Command, store cache.Cache, specs []cell.Spec, build bool, format output) error {
-	info, _ := engine.Docker{}.Info(cmd.Context()) // without an engine, the architecture is this program's
-	needs, err := published(cmd, store, specs, info.Architecture)
-	if err != nil {
-		return err
-	}
-	if build {
-		err = needs.Build(cmd.Context(), logOf(cmd))
-	}
-	if err == nil {
-		err = printImages(cmd.OutOrStdout(), needs.Agents(), needs.Inventory(), format)
-	}
-	return hostFault(err)
-}
-
 // hostPlan plans for the host lab, whether or not this machine has an engine.
-func hostPlan(cmd *cobra.Command, parsed func() (supervisor.Request, error)) (store cache.Cache, specs []cell.Spec, err error) {
+func hostPlan(cmd *cobra.Command, parsed func() (supervisor.Request, error)) (store cache.Cache, plans []cell.Plan, err error) {
 	request, err := parsed()
 	if err != nil {
 		return store, nil, err
@@ -62,10 +30,10 @@ func hostPlan(cmd *cobra.Command, parsed func() (supervisor.Request, error)) (st
 		return store, nil, errors.New("the sealed lab builds its images and takes none from outside; leave out --lab")
 	}
 	request.Lab = host.Name
-	if specs, err = supervisor.Plan(cmd.Context(), request); err == nil {
+	if plans, err = supervisor.Plan(cmd.Context(), request); err == nil {
 		store, err = openCache()
 	}
-	return store, specs, err
+	return store, plans, err
 }
 
 func saveCommand() *cobra.Command {
@@ -75,15 +43,15 @@ func saveCommand() *cobra.Command {
 		if err := mirror.CheckSave(args[0]); err != nil {
 			return err
 		}
-		store, specs, err := hostPlan(cmd, parsed)
+		store, plans, err := hostPlan(cmd, parsed)
 		if err != nil {
 			return err
 		}
-		needs, err := published(cmd, store, specs, *arch)
+		needs, err := supervisor.AllPublished(cmd.Context(), store, plans, *arch, logOf(cmd))
 		if err != nil {
-			return err
+			return blame(err)
 		}
-		return hostFault(supervisor.Mirror(store, specs[0].Site.Mirror).Save(cmd.Context(), needs.Inventory(), *arch, args[0], logOf(cmd).Printf))
+		return hostFault(supervisor.Mirror(store, plans[0].Environment.Mirror).Save(cmd.Context(), needs.Inventory(), *arch, args[0], logOf(cmd).Printf))
 	}
 	return cmd
 }
@@ -118,36 +86,36 @@ func pushCommand() *cobra.Command {
 			// An archive needs no config, unless that is what names the mirror.
 			target := mirror.Mirror{URL: cmp.Or(cmd.Flag("mirror").Value.String(), os.Getenv(mirror.Variable))}
 			if target.URL == "" || cmd.Flag("config").Changed {
-				_, specs, err := hostPlan(cmd, parsed)
+				_, plans, err := hostPlan(cmd, parsed)
 				if err != nil {
 					return err
 				}
-				target = specs[0].Site.Mirror
+				target = plans[0].Environment.Mirror
 			}
 			if target.URL == "" {
 				return errNowhere
 			}
 			return hostFault(target.PushArchive(ctx, args[0], log.Printf))
 		}
-		store, specs, err := hostPlan(cmd, parsed)
+		store, plans, err := hostPlan(cmd, parsed)
 		if err != nil {
 			return err
 		}
-		target := supervisor.Mirror(store, specs[0].Site.Mirror)
-		if target.URL == "" && specs[0].Config.Setup.AgentRepository == "" {
+		target := supervisor.Mirror(store, plans[0].Environment.Mirror)
+		if target.URL == "" && plans[0].Config.Setup.AgentRepository == "" {
 			return errNowhere
 		}
-		for i := range specs {
-			specs[i].Site.Mirror = mirror.Mirror{}
+		for i := range plans {
+			plans[i].Environment.Mirror = mirror.Mirror{}
 		}
-		needs, err := published(cmd, store, specs, "")
+		needs, err := supervisor.AllPublished(cmd.Context(), store, plans, "", logOf(cmd))
 		if err != nil {
-			return err
+			return blame(err)
 		}
 		if target.URL != "" {
 			err = target.Push(ctx, needs.Inventory(), log.Printf)
 		}
-		if err == nil && specs[0].Config.Setup.AgentRepository != "" {
+		if err == nil && plans[0].Config.Setup.AgentRepository != "" {
 			if err = needs.Build(ctx, log); err == nil {
 				err = needs.PushAgents(ctx, log)
 			}

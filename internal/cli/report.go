@@ -87,8 +87,8 @@ func holds(outer, inner string) bool {
 		path, _ = filepath.EvalSymlinks(path) // one that does not exist is left empty
 		return path
 	}
-	way, err := filepath.Rel(resolve(outer), resolve(inner))
-	return err == nil && resolve(inner) != "" && filepath.IsLocal(way)
+	relative, err := filepath.Rel(resolve(outer), resolve(inner))
+	return err == nil && resolve(inner) != "" && filepath.IsLocal(relative)
 }
 
 func compareRuns(cmd *cobra.Command, paths []string, format output) (err error) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -20,6 +22,7 @@ import (
 	"github.com/seatrial/seatrial/internal/run/supervisor"
 	"github.com/seatrial/seatrial/internal/scenario"
 	"github.com/seatrial/seatrial/internal/text/progress"
+	"github.com/seatrial/seatrial/suites"
 )
 
 const runIDVariable = "SEATRIAL_RUN_ID"
@@ -51,6 +54,9 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		request.Keep, request.Fault, request.Kubeconfig, request.Focus = *keep, *injected, *kubeconfig, focus
+		if slices.ContainsFunc(suites.All(), suites.Suite.Added) {
+			request.Program = filepath.Base(os.Args[0])
+		}
 		request.Hint = func(hints error) {
 			for line := range strings.SplitSeq(hints.Error(), "\n") {
 				fmt.Fprintln(cmd.ErrOrStderr(), "warning:", report.Text(line))
@@ -76,7 +82,7 @@ func runCommand() *cobra.Command {
 		if *verbose {
 			options.Specs = cmd.ErrOrStderr()
 		}
-		return runCells(cmd, share.Specs, options, format)
+		return runCells(cmd, share.Plans, options, format)
 	}
 	return cmd
 }
@@ -87,7 +93,7 @@ func artifactsFlag(flags *pflag.FlagSet) *string {
 }
 
 // supervise runs cells with this program as their worker.
-func supervise(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options) (*report.Run, error) {
+func supervise(cmd *cobra.Command, plans []cell.Plan, options supervisor.Options) (*report.Run, error) {
 	store, err := openCache()
 	if err != nil {
 		return nil, err
@@ -97,7 +103,7 @@ func supervise(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options
 		return nil, hostFault(err)
 	}
 	options.Cache, options.Worker, options.Progress = store, []string{self}, cmd.ErrOrStderr()
-	run, err := supervisor.Run(cmd.Context(), specs, options)
+	run, err := supervisor.Run(cmd.Context(), plans, options)
 	return run, blame(err)
 }
 
@@ -109,11 +115,11 @@ func blame(err error) error {
 	return hostFault(err)
 }
 
-func runCells(cmd *cobra.Command, specs []cell.Spec, options supervisor.Options, format output) error {
+func runCells(cmd *cobra.Command, plans []cell.Plan, options supervisor.Options, format output) error {
 	if options.Outcomes = cmd.OutOrStdout(); format.json() {
 		options.Outcomes = cmd.ErrOrStderr()
 	}
-	run, err := supervise(cmd, specs, options)
+	run, err := supervise(cmd, plans, options)
 	if err != nil {
 		return err
 	}
@@ -138,9 +144,9 @@ func listCells(out io.Writer, share supervisor.Share, format output) error {
 		Optional          bool     `json:"optional"`
 	}
 	cells := []listed{}
-	for _, spec := range share.Specs {
-		c := spec.Report
-		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, spec.Config.Labels(), c.Optional})
+	for _, plan := range share.Plans {
+		c := plan.Entry()
+		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, plan.Config.Labels(), c.Optional})
 	}
 	if format.json() {
 		return printJSON(out, map[string]any{"schema": report.Schema, "cells": cells, "impossible": append([]report.Impossible{}, share.Report.Impossible...)})

@@ -15,15 +15,15 @@ func selftestCommand() *cobra.Command {
 	selection := flags.String("select", "", "a Ginkgo label filter that chooses faults, such as 'ccm-missing || cell:reboot'")
 	artifacts := artifactsFlag(flags)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		specs, err := selftest.Plan(cmd.Context(), *config, *selection)
+		plans, err := selftest.Plan(cmd.Context(), *config, *selection)
 		if err != nil {
 			return err
 		}
-		run, err := supervise(cmd, specs, supervisor.Options{Artifacts: *artifacts, Outcomes: cmd.ErrOrStderr()})
+		run, err := supervise(cmd, plans, supervisor.Options{Artifacts: *artifacts, Outcomes: cmd.ErrOrStderr()})
 		if err != nil {
 			return err
 		}
-		table := selftest.Judge(specs, run)
+		table := selftest.Judge(plans, run)
 		if format.json() {
 			err = printJSON(cmd.OutOrStdout(), table)
 		} else {

@@ -52,7 +52,7 @@ func shellCommand() *cobra.Command {
 		if err != nil {
 			return hostFault(err)
 		}
-		env, err := cellEnv(record.Book(lab.Dir()), cmp.Or(args...), *management)
+		env, err := cellEnv(record.ClusterStore(lab.Dir()), cmp.Or(args...), *management)
 		if err != nil {
 			return err
 		}
@@ -89,26 +89,26 @@ func runningLab(store cache.Cache, name string) (labs.Lab, error) {
 }
 
 // cellEnv names the newest cluster of a cell, or of any cell. In a lab with none, only the management cluster is named.
-func cellEnv(book record.Book, cell string, management bool) ([]string, error) {
-	clusters, err := book.All()
+func cellEnv(records record.ClusterStore, cell string, management bool) ([]string, error) {
+	clusters, err := records.All()
 	if err != nil {
 		return nil, hostFault(err)
 	}
-	env := []string{"MANAGEMENT_KUBECONFIG=" + book.ManagementKubeconfig(), "KUBECONFIG=" + book.ManagementKubeconfig()}
+	env := []string{"MANAGEMENT_KUBECONFIG=" + records.ManagementKubeconfig(), "KUBECONFIG=" + records.ManagementKubeconfig()}
 	var cells []string
 	for _, cluster := range slices.Backward(clusters) {
 		if cell != "" && cell != cluster.Cell && cell != cluster.Name {
 			cells = append(cells, cluster.Cell)
 			continue
 		}
-		workload, managers := book.Kubeconfig(cluster.Name), book.Managers(cluster)
+		workload, managers := records.Kubeconfig(cluster.Name), records.Managers(cluster)
 		manager := managers[len(managers)-1].Kubeconfig
 		env = []string{"MANAGEMENT_KUBECONFIG=" + manager, "KUBECONFIG=" + manager}
 		if !management {
 			env = append(env, "KUBECONFIG="+workload)
 		}
 		if cluster.ConformanceImage != "" {
-			registries := filepath.Join(string(book), "test-registries.yaml")
+			registries := filepath.Join(string(records), "test-registries.yaml")
 			if err := os.WriteFile(registries, []byte(conformance.StandInRegistries), 0o600); err != nil {
 				return nil, hostFault(err)
 			}

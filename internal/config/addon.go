@@ -100,7 +100,7 @@ var (
 )
 
 // profiles reads the user's profiles, and returns their paths.
-func (r *reader) profiles(n *yaml.Node) []string {
+func (r *trialReader) profiles(n *yaml.Node) []string {
 	r.known = slices.Clone(r.options.Catalog.Profiles)
 	items, _ := r.list(n, "profiles", "[my-cni.yaml]")
 	var paths []string
@@ -127,7 +127,7 @@ func (r *reader) profiles(n *yaml.Node) []string {
 }
 
 // addon returns a with n laid over it. Outside cni, n may be just a profile's name or a manifest's path.
-func (r *reader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
+func (r *trialReader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
 	f := fields{values: map[string]*yaml.Node{}}
 	if n != nil && in.key != cniSlot.key && resolve(n).Kind == yaml.ScalarNode {
 		s, ok := r.scalar(n, in.key)
@@ -176,7 +176,7 @@ func (r *reader) addon(a Addon, n *yaml.Node, in slot) (Addon, fields) {
 	return a, f
 }
 
-func (r *reader) addonName(n *yaml.Node, in slot, to *string) {
+func (r *trialReader) addonName(n *yaml.Node, in slot, to *string) {
 	set := names{what: in.noun, valid: r.known.Names(in.roles...)}
 	if in.key == cloudSlot.key {
 		set.valid = append(set.valid, NoCloudProvider)
@@ -196,7 +196,9 @@ func (r *reader) addonLabel(n *yaml.Node) string {
 	return name
 }
 
-func (r *reader) example(in slot) string { return "{name: " + first(r.known.Names(in.roles...)) + "}" }
+func (r *trialReader) example(in slot) string {
+	return "{name: " + first(r.known.Names(in.roles...)) + "}"
+}
 
 func (r *reader) versionRange(n *yaml.Node) string {
 	s, ok := r.scalar(n, "version")
@@ -207,7 +209,7 @@ func (r *reader) versionRange(n *yaml.Node) string {
 	return s.text
 }
 
-func (r *reader) addons(n *yaml.Node, inherited []Addon) []Addon {
+func (r *trialReader) addons(n *yaml.Node, inherited []Addon) []Addon {
 	items, ok := r.list(n, "addons", "["+r.example(addonSlot)+"]")
 	if !ok {
 		return slices.Clone(inherited)

@@ -35,13 +35,13 @@ type draft struct {
 }
 
 // cells adds those of the matrix to the trial, and then those that are listed.
-func (r *reader) cells(top fields, trial *Trial) {
-	defaults := r.apply(draft{Cell: r.importedDefaults(r.providerDefaults()), namesCNI: slices.Contains(top.meant, "defaults")},
+func (r *trialReader) cells(top fields, trial *Trial) {
+	defaults := r.apply(draft{Cell: r.imports.importedDefaults(r.providers.providerDefaults()), namesCNI: slices.Contains(top.meant, "defaults")},
 		r.fields(top.values["defaults"], "defaults", "{workerMachineCount: 2}", defaultsKeys))
 
 	taken := map[string]int{}
 	if n := top.values["matrix"]; n != nil {
-		r.matrix(n, defaults, "", trial, taken)
+		r.matrices.matrix(n, defaults, "", trial, taken)
 	}
 	items, ok := r.list(top.values["cells"], "cells", "["+r.cellExample()+"]")
 	if ok && len(items) == 0 && top.lacks("matrix") {
@@ -51,7 +51,7 @@ func (r *reader) cells(top fields, trial *Trial) {
 		f := r.fields(item, "a cell", r.cellExample(), cellKeys)
 		cell := r.apply(defaults, f)
 		if n := f.values["matrix"]; n != nil {
-			r.matrix(n, cell, r.label(f.values["name"], "name"), trial, taken)
+			r.matrices.matrix(n, cell, r.label(f.values["name"], "name"), trial, taken)
 			continue
 		}
 		cell.namesCNI = cell.namesCNI || slices.Contains(f.meant, "matrix")
@@ -61,13 +61,13 @@ func (r *reader) cells(top fields, trial *Trial) {
 }
 
 // finish fills in what no layer of a cell set.
-func (r *reader) finish(at *yaml.Node, f fields, d draft) Cell {
-	r.settleImported(at, f, &d)
+func (r *trialReader) finish(at *yaml.Node, f fields, d draft) Cell {
+	r.imports.settleImported(at, f, &d)
 	return r.settled(at, d)
 }
 
 // settled reports the choices that do not go together.
-func (r *reader) settled(at *yaml.Node, d draft) Cell {
+func (r *trialReader) settled(at *yaml.Node, d draft) Cell {
 	r.settle(at, &d.Cell)
 	r.settleOperations(at, &d.Cell)
 	r.settleConformance(at, d.Cell)
@@ -78,7 +78,7 @@ func (r *reader) settled(at *yaml.Node, d draft) Cell {
 	return d.Cell
 }
 
-func (r *reader) cellName(item *yaml.Node, f fields, taken map[string]int) string {
+func (r *trialReader) cellName(item *yaml.Node, f fields, taken map[string]int) string {
 	if f.lacks("name") {
 		r.fail(item, "the cell has no name", "add one, such as name: smoke")
 	}
@@ -107,7 +107,7 @@ func (r *reader) cellName(item *yaml.Node, f fields, taken map[string]int) strin
 }
 
 // apply returns d with the keys of f laid over it. Mappings merge and lists replace.
-func (r *reader) apply(d draft, f fields) draft {
+func (r *trialReader) apply(d draft, f fields) draft {
 	r.template(f, &d.Template)
 	d.KubernetesVersion = cmp.Or(r.kubernetesVersion(f.values["kubernetesVersion"]), d.KubernetesVersion)
 
@@ -157,7 +157,7 @@ func (r *reader) required(n *yaml.Node, inherited []string) []string {
 	return ids
 }
 
-func (r *reader) resources(n *yaml.Node, inherited []string) []string {
+func (r *trialReader) resources(n *yaml.Node, inherited []string) []string {
 	items, ok := r.list(n, "resources", "[credentials.yaml]")
 	if !ok {
 		return slices.Clone(inherited)
@@ -171,7 +171,7 @@ func (r *reader) resources(n *yaml.Node, inherited []string) []string {
 	return paths
 }
 
-func (r *reader) suites(n *yaml.Node, inherited []string) []string {
+func (r *trialReader) suites(n *yaml.Node, inherited []string) []string {
 	set := names{what: "suite"}
 	for _, suite := range r.options.Catalog.Suites {
 		set.valid = append(set.valid, suite.Name)
@@ -189,6 +189,6 @@ func (r *reader) suites(n *yaml.Node, inherited []string) []string {
 	return suites
 }
 
-func (r *reader) cellExample() string {
+func (r *trialReader) cellExample() string {
 	return "{name: smoke, cni: " + r.example(cniSlot) + "}"
 }

@@ -26,7 +26,7 @@ var conformanceKeys = names{what: "conformance key", valid: []string{
 }}
 
 // conformance lays the key of that name over s.
-func (r *reader) conformance(n *yaml.Node, s *conformance.Settings) {
+func (r *trialReader) conformance(n *yaml.Node, s *conformance.Settings) {
 	f := r.fields(n, "conformance", "{mode: quick}", conformanceKeys)
 	r.choice(f.values["mode"], names{what: "conformance mode", valid: conformance.Modes()}, &s.Mode)
 	r.choice(f.values["runner"], names{what: "conformance runner", valid: []string{conformance.Hydrophone, conformance.Sonobuoy}}, &s.Runner)
@@ -73,7 +73,7 @@ func (r *reader) conformance(n *yaml.Node, s *conformance.Settings) {
 }
 
 // plugin leaves a bare name or an address for Sonobuoy to find.
-func (r *reader) plugin(s scalar) string {
+func (r *trialReader) plugin(s scalar) string {
 	if strings.Contains(s.text, "://") || dnsLabel.MatchString(s.text) {
 		return s.text
 	}
@@ -83,7 +83,7 @@ func (r *reader) plugin(s scalar) string {
 	return r.existingFile(s, "a plugin")
 }
 
-func (r *reader) settleConformance(at *yaml.Node, c Cell) {
+func (r *trialReader) settleConformance(at *yaml.Node, c Cell) {
 	if !slices.Contains(c.Suites, ConformanceSuite) {
 		return
 	}

@@ -14,7 +14,7 @@ import (
 func standIn(name string) string { return "${" + name + "}" }
 
 // wantedOfProfile returns the profile's answers for the variables that the config was found to lack.
-func (r *reader) wantedOfProfile() map[string]string {
+func (r setupReader) wantedOfProfile() map[string]string {
 	supplied, _ := r.supply(r.vars)
 	wanted := map[string]string{}
 	for _, e := range r.errs {
@@ -39,7 +39,7 @@ func (r *reader) restsOnStandIn(text string) bool {
 
 // supply gives a value or a stand-in to each of the profile's variables that has none.
 // An empty variable has none, since that is what a CI system makes of a secret that it withholds.
-func (r *reader) supply(vars Variables) (supplied map[string]string, missing []string) {
+func (r setupReader) supply(vars Variables) (supplied map[string]string, missing []string) {
 	supplied = map[string]string{}
 	for _, v := range r.setup.Provider.Profile.Variables {
 		given, _ := vars.Get(v.Name)
@@ -57,7 +57,7 @@ func (r *reader) supply(vars Variables) (supplied map[string]string, missing []s
 }
 
 // supplyTemplate does the same for the variables of a released template. An empty one is set: for many, that means "none".
-func (r *reader) supplyTemplate(template string, vars Variables) (supplied map[string]string, missing []string) {
+func (r setupReader) supplyTemplate(template string, vars Variables) (supplied map[string]string, missing []string) {
 	profile, supplied := r.setup.Provider.Profile, map[string]string{}
 	if !slices.ContainsFunc(profile.Flavors, func(flavor string) bool { return flavorTemplate(flavor) == template }) {
 		return nil, nil
@@ -76,7 +76,7 @@ func (r *reader) supplyTemplate(template string, vars Variables) (supplied map[s
 }
 
 // derive returns "" if what the value would come from is missing too.
-func (r *reader) derive(v ProviderVariable, vars Variables) string {
+func (r setupReader) derive(v ProviderVariable, vars Variables) string {
 	if v.Base64Of == "" {
 		value, errs := vars.expand("", []byte(v.Default))
 		if len(errs) > 0 || strings.Contains(string(value), "${") {
@@ -101,7 +101,7 @@ func (r *reader) derive(v ProviderVariable, vars Variables) string {
 }
 
 // applyProfile gives each cell the variables that the profile supplies, and the profile with that cell's variables in it.
-func (r *reader) applyProfile(trial *Trial) {
+func (r setupReader) applyProfile(trial *Trial) {
 	supplied, missing := r.supply(r.vars)
 	maps.DeleteFunc(supplied, func(name, _ string) bool { return slices.Contains(missing, name) })
 	trial.Provider.Variables = merged(trial.Provider.Variables, supplied)
@@ -133,7 +133,7 @@ func (r *reader) applyProfile(trial *Trial) {
 }
 
 // describeMissing names each once, with the variable that would do in its place.
-func (r *reader) describeMissing(missing []string) []string {
+func (r setupReader) describeMissing(missing []string) []string {
 	profile := r.setup.Provider.Profile
 	for _, v := range slices.Concat(profile.Variables, profile.TemplateVariables) {
 		if v.Base64Of != "" && slices.Contains(missing, v.Name) {
@@ -145,7 +145,7 @@ func (r *reader) describeMissing(missing []string) []string {
 	return slices.Compact(missing)
 }
 
-func (r *reader) expandProfile(p ProviderProfile, vars Variables) ProviderProfile {
+func (r setupReader) expandProfile(p ProviderProfile, vars Variables) ProviderProfile {
 	expand := func(key string, texts []string) (out []string) {
 		for _, text := range texts {
 			expanded, errs := vars.expand(p.File, []byte(text))

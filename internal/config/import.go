@@ -40,7 +40,7 @@ type imported struct {
 
 // readImport reads the key import, and writes into top the provider's name and the cells that it stands for.
 // It returns false if the rest of the config cannot be judged.
-func (r *reader) readImport(top fields, shared map[string]string) bool {
+func (r importReader) readImport(top fields, shared map[string]string) bool {
 	n := top.values["import"]
 	if n == nil {
 		return true
@@ -106,7 +106,7 @@ func (im *imported) read(shared map[string]string) {
 	}
 }
 
-func (r *reader) chooseInfrastructure(im *imported, byProvider, byImport *yaml.Node) (importedProvider, bool) {
+func (r importReader) chooseInfrastructure(im *imported, byProvider, byImport *yaml.Node) (importedProvider, bool) {
 	set := names{what: "imported infrastructure provider"}
 	offered := slices.DeleteFunc(slices.Clone(im.providers), func(p importedProvider) bool { return p.kind != InfrastructureProvider })
 	for _, p := range offered {

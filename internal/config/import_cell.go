@@ -31,7 +31,7 @@ func (im *imported) flavors() []string {
 }
 
 // importedCells writes a cell for each flavor, or a single one if defaults chooses the template.
-func (r *reader) importedCells(im *imported, defaults *yaml.Node) *yaml.Node {
+func (r importReader) importedCells(im *imported, defaults *yaml.Node) *yaml.Node {
 	cells := &yaml.Node{Kind: yaml.SequenceNode, Line: im.at.Line}
 	entries, _ := r.entries(defaults, "defaults", "{workerMachineCount: 2}")
 	flavors := im.flavors()
@@ -51,7 +51,7 @@ func (r *reader) importedCells(im *imported, defaults *yaml.Node) *yaml.Node {
 }
 
 // settleImported fills in from the imported config what no layer of a cell set.
-func (r *reader) settleImported(item *yaml.Node, f fields, d *draft) {
+func (r importReader) settleImported(item *yaml.Node, f fields, d *draft) {
 	im := r.imported
 	if im == nil {
 		return
@@ -78,7 +78,7 @@ func (r *reader) settleImported(item *yaml.Node, f fields, d *draft) {
 }
 
 // importedTemplate turns the cell's flavor into a path. It tells whether the template is the provider's.
-func (r *reader) importedTemplate(at *yaml.Node, c *Cell, lacks *gaps) bool {
+func (r importReader) importedTemplate(at *yaml.Node, c *Cell, lacks *gaps) bool {
 	im := r.imported
 	name, published := strings.CutPrefix(c.Template, ReleasePrefix)
 	if !published {

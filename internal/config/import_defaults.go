@@ -13,7 +13,7 @@ import (
 var versionMarker = regexp.MustCompile(`^stable-(\d+\.\d+)$`)
 
 // importedDefaults lays the imported config under the run config's defaults.
-func (r *reader) importedDefaults(c Cell) Cell {
+func (r importReader) importedDefaults(c Cell) Cell {
 	im := r.imported
 	if im == nil {
 		return c
@@ -51,7 +51,7 @@ func (im *imported) waits(steps ...string) []time.Duration {
 }
 
 // importedVersions takes the cell's Kubernetes versions from the variables that the framework's specs read.
-func (r *reader) importedVersions(c *Cell, lacks *gaps) {
+func (r importReader) importedVersions(c *Cell, lacks *gaps) {
 	lookup := func(key string, variables ...string) string {
 		for _, variable := range variables {
 			text, _ := r.options.Lookup(merged(r.setup.Provider.Variables, c.Variables)).Get(variable)

@@ -7,7 +7,7 @@ import (
 )
 
 // chooseVersions takes the versions that the run config's provider names, or else the newest and the one before it.
-func (r *reader) chooseVersions(im *imported, p importedProvider, given map[string]*yaml.Node) {
+func (r importReader) chooseVersions(im *imported, p importedProvider, given map[string]*yaml.Node) {
 	find := func(n *yaml.Node) int {
 		if n == nil || resolve(n).Kind != yaml.ScalarNode {
 			return -1

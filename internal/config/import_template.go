@@ -16,7 +16,7 @@ const noResources = "# The cell names its own CNI, so nothing is applied from he
 var inlined = regexp.MustCompile(`\$\{(\w+)_RESOURCES\}`)
 
 // importedCNI settles the CNI of a cell that names none.
-func (r *reader) importedCNI(d *draft, isImported bool, lacks *gaps) {
+func (r importReader) importedCNI(d *draft, isImported bool, lacks *gaps) {
 	vars := r.options.Lookup(merged(r.setup.Provider.Variables, d.Variables))
 	var text []byte
 	if filepath.IsAbs(d.Template) {
@@ -49,7 +49,7 @@ func (im *imported) namedFile(variable, path string, lacks *gaps) string {
 }
 
 // finishImported gives each cell what its template needs, once its variables are known, and says what it lacks.
-func (r *reader) finishImported(cells []Cell) {
+func (r importReader) finishImported(cells []Cell) {
 	if r.imported == nil {
 		return
 	}
@@ -77,7 +77,7 @@ func (r *reader) finishImported(cells []Cell) {
 }
 
 // importedClasses adds the files of the ClusterClasses that the template needs, by clusterctl's names for them.
-func (r *reader) importedClasses(c *Cell, lacks *gaps) {
+func (r importReader) importedClasses(c *Cell, lacks *gaps) {
 	var used, defined []string
 	for _, file := range slices.Concat(c.Resources, []string{c.Template}) {
 		text, _ := ReadText(file)
@@ -98,7 +98,7 @@ func (r *reader) importedClasses(c *Cell, lacks *gaps) {
 }
 
 // inlineResources sets each NAME_RESOURCES that text uses to a ConfigMap's data, on one line.
-func (r *reader) inlineResources(c *Cell, text []byte, lacks *gaps) {
+func (r importReader) inlineResources(c *Cell, text []byte, lacks *gaps) {
 	for _, match := range inlined.FindAllSubmatch(text, -1) {
 		source := string(match[1])
 		target := source + "_RESOURCES"
@@ -122,7 +122,7 @@ func (r *reader) inlineResources(c *Cell, text []byte, lacks *gaps) {
 }
 
 // resourceText expands the file in a variable, as the framework does once that is part of a template.
-func (r *reader) resourceText(variable string, vars Variables, lacks *gaps) string {
+func (r importReader) resourceText(variable string, vars Variables, lacks *gaps) string {
 	path, _ := vars.Get(variable)
 	if path == "" {
 		lacks.add(gaps{unset: []string{variable}})

@@ -9,24 +9,15 @@ import (
 	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
-// reader walks a config's nodes. It notes each problem and carries on, so that all are shown at once.
+// reader walks the nodes of a YAML file. It notes each problem and carries on, so that all are shown at once.
 // A nil node is an absent key, and reads as nothing without complaint.
 type reader struct {
-	file    string
-	dir     string
-	options Options
-	vars    Variables
+	file string
+	dir  string
+	vars Variables
 	// literal leaves variables unexpanded.
-	literal bool
-	errs    Errors
-	// known is every profile, unless incomplete says that one could not be read.
-	known      Profiles
-	incomplete bool
-	// setup is read before the cells, whose defaults follow its provider.
-	setup Setup
-	hints Errors
-	// imported is nil unless the config has the key import.
-	imported *imported
+	literal     bool
+	errs, hints Errors
 	// supplied holds the variables that the config uses and does not set, and that the provider's profile answers for.
 	supplied map[string]string
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.

@@ -36,7 +36,7 @@ type combination struct {
 }
 
 // combinations expands a matrix as CI services do: the product of the axes, less exclude, and then include.
-func (r *reader) combinations(n *yaml.Node) []combination {
+func (r matrixReader) combinations(n *yaml.Node) []combination {
 	f := r.fields(n, "matrix", "{cni: [cilium, flannel], strategy: [Manifest, HelmAddon]}", matrixKeys)
 	var axes []string
 	all := []combination{{at: n, values: map[string]*yaml.Node{}}}
@@ -82,7 +82,7 @@ func product(so []combination, axis string, values []*yaml.Node) (all []combinat
 	return all
 }
 
-func (r *reader) exclude(all []combination, axes []string, item *yaml.Node) {
+func (r matrixReader) exclude(all []combination, axes []string, item *yaml.Node) {
 	before := len(r.errs)
 	f := r.fields(item, "an entry of exclude", "{cni: flannel, strategy: HelmAddon}", excludeKeys)
 	reason := r.text(f.values["reason"], "reason")
@@ -110,7 +110,7 @@ func (r *reader) exclude(all []combination, axes []string, item *yaml.Node) {
 }
 
 // include adds an entry's other keys to each combination whose axes it agrees with. If there is none, it is a combination itself.
-func (r *reader) include(all []combination, axes []string, item *yaml.Node) []combination {
+func (r matrixReader) include(all []combination, axes []string, item *yaml.Node) []combination {
 	f := r.fields(item, "an entry of include", "{cni: calico, optional: true}", includeKeys)
 	matched := false
 	for _, c := range all {
@@ -130,14 +130,14 @@ func (r *reader) include(all []combination, axes []string, item *yaml.Node) []co
 	return append(all, combination{at: item, values: f.values, listed: true})
 }
 
-func (r *reader) agrees(c combination, entry fields, axes []string) bool {
+func (r matrixReader) agrees(c combination, entry fields, axes []string) bool {
 	return !slices.ContainsFunc(axes, func(axis string) bool {
 		return entry.values[axis] != nil && !r.matches(entry.values[axis], c.values[axis])
 	})
 }
 
 // matches tells whether an axis's value is what an entry names: the same value, a list that has it, or a mapping with that name or those keys.
-func (r *reader) matches(want, value *yaml.Node) bool {
+func (r matrixReader) matches(want, value *yaml.Node) bool {
 	if value == nil {
 		return false
 	}
@@ -162,7 +162,7 @@ func (r *reader) matches(want, value *yaml.Node) bool {
 	return slices.ContainsFunc(itemsOf(value), func(item *yaml.Node) bool { return r.plain(item) == r.plain(want) })
 }
 
-func (r *reader) valueOf(mapping *yaml.Node, key string) *yaml.Node {
+func (r matrixReader) valueOf(mapping *yaml.Node, key string) *yaml.Node {
 	for _, e := range r.flatten(mapping) {
 		if e.key.Value == key {
 			return e.value
@@ -180,7 +180,7 @@ func itemsOf(n *yaml.Node) []*yaml.Node {
 }
 
 // plain is a single value with its variables expanded. Whatever is wrong with it is reported when its cell is read.
-func (r *reader) plain(n *yaml.Node) string {
+func (r matrixReader) plain(n *yaml.Node) string {
 	text, _ := r.vars.expand(r.file, []byte(resolve(n).Value))
 	return string(text)
 }

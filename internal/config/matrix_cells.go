@@ -36,7 +36,7 @@ func hashed(name, of string) string {
 }
 
 // matrix adds a matrix's cells to the trial, each laid over base. Their names start with prefix.
-func (r *reader) matrix(n *yaml.Node, base draft, prefix string, trial *Trial, taken map[string]int) {
+func (r matrixReader) matrix(n *yaml.Node, base draft, prefix string, trial *Trial, taken map[string]int) {
 	all, cells, reason := r.combinations(n), len(trial.Cells), "each is excluded"
 	varying := r.varying(all)
 	for _, c := range all {
@@ -66,7 +66,7 @@ func (r *reader) matrix(n *yaml.Node, base draft, prefix string, trial *Trial, t
 }
 
 // layer lays a combination over base. Its cni and suites may be single names.
-func (r *reader) layer(base draft, c combination) (fields, draft) {
+func (r matrixReader) layer(base draft, c combination) (fields, draft) {
 	f := fields{values: maps.Clone(c.values)}
 	if n := f.values["cni"]; n != nil && resolve(n).Kind == yaml.ScalarNode {
 		f.values["cni"] = pairAt(n.Line, "name", n)
@@ -88,8 +88,8 @@ func pairAt(line int, key string, value *yaml.Node) *yaml.Node {
 }
 
 // try finishes a combination's cell. What would be an error in a cell that the user wrote is why this one is impossible.
-func (r *reader) try(c combination, f fields, d draft) (cell Cell, clash string) {
-	r.settleImported(c.at, f, &d)
+func (r matrixReader) try(c combination, f fields, d draft) (cell Cell, clash string) {
+	r.imports.settleImported(c.at, f, &d)
 	before := len(r.errs)
 	cell = r.settled(c.at, d)
 	var reasons []string
@@ -104,7 +104,7 @@ func (r *reader) try(c combination, f fields, d draft) (cell Cell, clash string)
 }
 
 // varying lists the axes in which the combinations that need a name differ, or else all that they have.
-func (r *reader) varying(all []combination) (axes []string) {
+func (r matrixReader) varying(all []combination) (axes []string) {
 	all = slices.DeleteFunc(slices.Clone(all), func(c combination) bool { return c.listed && c.values["name"] != nil })
 	for _, axis := range axisKeys {
 		if slices.ContainsFunc(all, func(c combination) bool { return r.words(axis, c.values[axis]) != r.words(axis, all[0].values[axis]) }) {
@@ -117,7 +117,7 @@ func (r *reader) varying(all []combination) (axes []string) {
 	return axes
 }
 
-func (r *reader) generatedName(c combination, prefix string, axes []string, taken map[string]int) string {
+func (r matrixReader) generatedName(c combination, prefix string, axes []string, taken map[string]int) string {
 	name := prefix
 	for _, axis := range axes {
 		name += " " + r.words(axis, c.values[axis])
@@ -135,7 +135,7 @@ func (r *reader) generatedName(c combination, prefix string, axes []string, take
 }
 
 // words is a value's part of a name. Of a mapping it has the single values, and of its other keys their names.
-func (r *reader) words(axis string, n *yaml.Node) string {
+func (r matrixReader) words(axis string, n *yaml.Node) string {
 	if n == nil {
 		return ""
 	}

@@ -76,7 +76,7 @@ type NodeDriver struct {
 }
 
 // operations lays the keys of the suites that change a cluster over c.
-func (r *reader) operations(c *Cell, f fields) {
+func (r *trialReader) operations(c *Cell, f fields) {
 	if n := f.values["upgradeFrom"]; n != nil {
 		items := []*yaml.Node{n}
 		if resolve(n).Kind == yaml.SequenceNode {
@@ -128,7 +128,7 @@ func (r *reader) command(items []*yaml.Node) []string {
 }
 
 // settleOperations puts a cell's suites in the order in which they run, and reports those that it is not fit for.
-func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
+func (r *trialReader) settleOperations(at *yaml.Node, c *Cell) {
 	if len(c.UpgradeFrom) > 0 {
 		c.Suites = append(c.Suites, UpgradeSuite)
 	} else if slices.Contains(c.Suites, UpgradeSuite) {
@@ -167,7 +167,7 @@ func (r *reader) settleOperations(at *yaml.Node, c *Cell) {
 	r.settleUpgrade(at, *c)
 }
 
-func (r *reader) settleUpdates(at *yaml.Node, agent Addon) {
+func (r *trialReader) settleUpdates(at *yaml.Node, agent Addon) {
 	name := cmp.Or(agent.Name, BundledRebootAgent)
 	switch profile, known := r.known.Find(name); {
 	case agent.Manifest != "" || known && profile.Updates == (Updates{}):
@@ -177,7 +177,7 @@ func (r *reader) settleUpdates(at *yaml.Node, agent Addon) {
 	}
 }
 
-func (r *reader) settleUpgrade(at *yaml.Node, c Cell) {
+func (r *trialReader) settleUpgrade(at *yaml.Node, c Cell) {
 	if len(c.UpgradeFrom) == 0 {
 		if c.CNI.UpgradeFrom != "" {
 			r.fail(at, "cni.upgradeFrom moves the CNI during an upgrade, and the cell has none", "add upgradeFrom to the cell")

@@ -36,7 +36,7 @@ var (
 
 const providerExample = "{name: " + DockerProvider + "}"
 
-func (r *reader) provider(n *yaml.Node) Provider {
+func (r setupReader) provider(n *yaml.Node) Provider {
 	f := r.fields(n, "provider", providerExample, providerKeys)
 	if n != nil && f.lacks("name") {
 		r.fail(n, "provider has no name", "write provider: "+providerExample)
@@ -60,7 +60,7 @@ func (r *reader) provider(n *yaml.Node) Provider {
 	return p
 }
 
-func (r *reader) providerProfile(name string, f fields) ProviderProfile {
+func (r setupReader) providerProfile(name string, f fields) ProviderProfile {
 	if n := f.values["profile"]; n != nil {
 		return r.ownProviderProfile(name, n)
 	}
@@ -80,7 +80,7 @@ func (r *reader) providerProfile(name string, f fields) ProviderProfile {
 	return ProviderProfile{Name: name}
 }
 
-func (r *reader) ownProviderProfile(name string, n *yaml.Node) ProviderProfile {
+func (r setupReader) ownProviderProfile(name string, n *yaml.Node) ProviderProfile {
 	before := len(r.errs)
 	path := r.optionalFile(n, "provider.profile")
 	if path == "" || len(r.errs) > before {
@@ -165,7 +165,7 @@ func (p Provider) stall() time.Duration {
 }
 
 // providerDefaults is a cell before any layer.
-func (r *reader) providerDefaults() Cell {
+func (r setupReader) providerDefaults() Cell {
 	c := Cell{
 		Template:                 "classic",
 		KubernetesVersion:        first(r.options.Catalog.KubernetesVersions),

@@ -13,7 +13,7 @@ import (
 )
 
 // settle fills in what no layer of a cell set, and reports at the cell the choices that do not go together.
-func (r *reader) settle(at *yaml.Node, c *Cell) {
+func (r *trialReader) settle(at *yaml.Node, c *Cell) {
 	switch cni := &c.CNI; cni.InstalledBy {
 	case ByHook:
 		cni.Strategy = cmp.Or(cni.Strategy, HelmAddon)
@@ -57,7 +57,7 @@ func (r *reader) settle(at *yaml.Node, c *Cell) {
 	}
 }
 
-func (r *reader) checkHook(at *yaml.Node, cni Addon) {
+func (r *trialReader) checkHook(at *yaml.Node, cni Addon) {
 	profile, known := r.known.Find(cni.Name)
 	switch {
 	case cni.Manifest != "" || known && profile.HookProvider == "":

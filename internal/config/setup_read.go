@@ -19,7 +19,7 @@ var (
 )
 
 // readSetup reads the top-level keys that all cells share.
-func (r *reader) readSetup(f fields) Setup {
+func (r setupReader) readSetup(f fields) Setup {
 	s := Setup{Provider: r.provider(f.values["provider"])}
 	s.AgentRepository = r.matching(f.values["agentRepository"], "agentRepository", repositoryName,
 		"write a repository with no scheme or tag, such as registry.example.com/seatrial")
@@ -41,7 +41,7 @@ func (r *reader) readSetup(f fields) Setup {
 	return s
 }
 
-func (r *reader) mirror(n *yaml.Node) (address, ca string) {
+func (r setupReader) mirror(n *yaml.Node) (address, ca string) {
 	f := r.short(n, "mirror", "url", "registry.example.com/mirror", mirrorKeys)
 	s, ok := r.scalar(f.values["url"], "mirror")
 	address = strings.TrimSuffix(s.text, "/")

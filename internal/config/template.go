@@ -48,7 +48,7 @@ func (c Cell) TemplateName() string {
 }
 
 // template reads the keys template and flavor, of which the later layer's wins.
-func (r *reader) template(f fields, to *string) {
+func (r *trialReader) template(f fields, to *string) {
 	if n := f.values["flavor"]; n != nil {
 		if f.values["template"] != nil {
 			r.fail(n, "both template and flavor are given", "keep one")
@@ -76,7 +76,7 @@ func (r *reader) template(f fields, to *string) {
 }
 
 // cellFile reads a path, an address, or a file of the provider's release.
-func (r *reader) cellFile(s scalar, what string) string {
+func (r *trialReader) cellFile(s scalar, what string) string {
 	switch {
 	case IsURL(s.text):
 		return r.address(s, what)

@@ -46,11 +46,11 @@ func Parse(name string, text []byte, dir string, options Options) (*Trial, error
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}}
+	r := newTrialReader(name, dir, options, nil)
 	trial := r.trial(root)
 	// The profile is known only once the config has been read, since its name may itself be a variable.
-	if supplied := r.wantedOfProfile(); len(supplied) > 0 {
-		r = &reader{file: name, dir: dir, options: options, flattened: map[*yaml.Node]*[]entry{}, supplied: supplied}
+	if supplied := r.providers.wantedOfProfile(); len(supplied) > 0 {
+		r = newTrialReader(name, dir, options, supplied)
 		trial = r.trial(root)
 	}
 	if len(r.errs) > 0 {
@@ -59,7 +59,37 @@ func Parse(name string, text []byte, dir string, options Options) (*Trial, error
 	return trial, nil
 }
 
-func (r *reader) trial(root *yaml.Node) *Trial {
+// trialReader reads a run config and its cells.
+type trialReader struct {
+	*reader
+	options Options
+	// known is every profile, unless incomplete says that one could not be read.
+	known      Profiles
+	incomplete bool
+	// setup is read before the cells, whose defaults follow its provider.
+	setup Setup
+	// imported is nil unless the config has the key import.
+	imported *imported
+
+	providers setupReader
+	imports   importReader
+	matrices  matrixReader
+}
+
+// These read one part of a run config each: the provider and all else that its cells share, the key import, and the matrices.
+type (
+	setupReader  struct{ *trialReader }
+	importReader struct{ *trialReader }
+	matrixReader struct{ *trialReader }
+)
+
+func newTrialReader(name, dir string, options Options, supplied map[string]string) *trialReader {
+	r := &trialReader{reader: &reader{file: name, dir: dir, flattened: map[*yaml.Node]*[]entry{}, supplied: supplied}, options: options}
+	r.providers, r.imports, r.matrices = setupReader{r}, importReader{r}, matrixReader{r}
+	return r
+}
+
+func (r *trialReader) trial(root *yaml.Node) *Trial {
 	f := r.fields(root, "the config", "keys and values, starting with apiVersion: "+apiVersion, trialKeys)
 
 	// The lookup shares the map that is being filled, so a variable can use those above it.
@@ -67,7 +97,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
-	if !r.readImport(f, shared) {
+	if !r.imports.readImport(f, shared) {
 		return nil
 	}
 	profiles := r.profiles(f.values["profiles"])
@@ -78,7 +108,7 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 	r.choice(f.values["apiVersion"], names{what: "apiVersion", valid: []string{apiVersion}}, new(string))
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{kind}}, new(string))
 
-	r.setup = r.readSetup(f)
+	r.setup = r.providers.readSetup(f)
 	r.setup.Provider.Variables = shared
 	r.imported.completeSetup(&r.setup)
 	r.setup.Provider.Others = withOthers(r.setup.Provider.Others, r.setup.Provider.Profile.Providers)
@@ -95,14 +125,14 @@ func (r *reader) trial(root *yaml.Node) *Trial {
 		cell.Variables = merged(shared, byVersion[cell.KubernetesVersion], cell.Variables)
 	}
 	trial.Provider = r.setup.Provider
-	r.applyProfile(trial)
-	r.finishImported(trial.Cells)
+	r.providers.applyProfile(trial)
+	r.imports.finishImported(trial.Cells)
 	trial.Hints = r.hints.ordered()
 	return trial
 }
 
 // versions returns the variables of each Kubernetes version.
-func (r *reader) versions(n *yaml.Node) map[string]map[string]string {
+func (r *trialReader) versions(n *yaml.Node) map[string]map[string]string {
 	example := "{name: " + first(r.options.Catalog.KubernetesVersions) + ", variables: {NAME: value}}"
 	byVersion := map[string]map[string]string{}
 	lines := map[string]int{}
@@ -122,7 +152,7 @@ func (r *reader) versions(n *yaml.Node) map[string]map[string]string {
 	return byVersion
 }
 
-func (r *reader) kubernetesVersion(n *yaml.Node) string {
+func (r *trialReader) kubernetesVersion(n *yaml.Node) string {
 	return r.matching(n, "a Kubernetes version", kubernetesVersion, "write a v and three numbers, such as "+first(r.options.Catalog.KubernetesVersions))
 }
 

@@ -49,6 +49,6 @@ func ours(dir string) bool {
 	}) {
 		return true
 	}
-	clusters, _ := record.Book(dir).All() // a damaged record proves nothing
+	clusters, _ := record.ClusterStore(dir).All() // a damaged record proves nothing
 	return len(clusters) > 0 || len(owned.Files(os.DirFS(dir), ".")) == 0
 }

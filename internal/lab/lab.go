@@ -21,6 +21,12 @@ type Lab interface {
 	Dir() string
 	// Kept tells whether the lab outlives this process.
 	Kept() bool
+	// Isolated tells whether it has no route out, so that Stop ends every cluster of its.
+	Isolated() bool
+	// Lost says why it cannot go on, if that is known for good.
+	Lost() error
+	// Log is the path of its engine's log, if that is known.
+	Log() string
 	// Env is the environment in which the docker command reaches the lab's engine.
 	Env() []string
 	// Docker is that engine.

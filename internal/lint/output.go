@@ -9,6 +9,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -94,25 +95,18 @@ func relative(file string) string {
 
 func (r Result) summary() string {
 	causes, warnings := r.split()
-	mark, judged := "✓", count(r.Objects, "object")
+	mark, judged := "✓", facts.Count(r.Objects, "object")
 	if r.Verdict() == diagnose.Fail {
 		mark = "✗"
 	}
 	if r.Cells > 0 && r.Objects == 0 {
-		judged = count(r.Cells, "cell")
+		judged = facts.Count(r.Cells, "cell")
 	} else if r.Cells > 0 {
-		judged += " and " + count(r.Cells, "cell")
+		judged += " and " + facts.Count(r.Cells, "cell")
 	}
-	judged += " in " + count(r.Files, "file")
+	judged += " in " + facts.Count(r.Files, "file")
 	if len(r.PassedOver) > 0 {
 		judged += "; no object in " + report.Text(strings.Join(r.PassedOver, ", "))
 	}
-	return fmt.Sprintf("%s %s, %s: %s", mark, count(len(causes), "error"), count(len(warnings), "warning"), judged)
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+	return fmt.Sprintf("%s %s, %s: %s", mark, facts.Count(len(causes), "error"), facts.Count(len(warnings), "warning"), judged)
 }

@@ -189,13 +189,17 @@ func printChecks(w io.Writer, results []check.Result) {
 		}
 	}
 	slices.SortStableFunc(open, func(a, b check.Result) int { return severity(b.Status) - severity(a.Status) })
-	column := widest(open, func(r check.Result) string { return r.ID })
+	column := min(widest(open, func(r check.Result) string { return r.ID }), 30) // a spec's own check may have a long ID
 	for _, r := range open {
 		symbol, message := "✗", r.Message
 		if r.Status != check.Fail {
 			symbol, message = "?", statusWord(r)+": "+r.Message
 		}
-		hang(w, fmt.Sprintf("  %s %-*s  ", symbol, column, Text(r.ID)), message)
+		if len(r.ID) > column {
+			hang(w, "  "+symbol+" ", r.ID+": "+message)
+		} else {
+			hang(w, fmt.Sprintf("  %s %-*s  ", symbol, column, Text(r.ID)), message)
+		}
 	}
 	if len(passed) > 0 {
 		hang(w, "  ✓ ", strings.Join(passed, ", "))

@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
@@ -109,7 +110,7 @@ func Placed(api client.Client, a *addon.Rendered) []*unstructured.Unstructured {
 		object = object.DeepCopy()
 		namespaced := false
 		if definition := apply.DefinitionOf(object, a.Objects); definition != nil {
-			scope, _, _ := unstructured.NestedString(definition.Object, "spec", "scope")
+			scope := facts.Str(definition, "spec", "scope")
 			namespaced = scope == "Namespaced"
 		} else if known, err := api.IsObjectNamespaced(object); known || err != nil {
 			// A namespace on an object that has no use for one is ignored.

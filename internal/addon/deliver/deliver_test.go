@@ -18,7 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/config/fault"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/helm"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 	"github.com/seatrial/seatrial/internal/testing/helmtest"
@@ -40,7 +40,7 @@ func settings(name, value string) string {
 
 // manifest is an addon in a namespace of its own name.
 func manifest(t *testing.T, choice config.Addon, documents ...string) *addon.Rendered {
-	objects, err := apply.Parse("test", []byte(strings.Join(documents, "\n---\n")))
+	objects, err := config.ParseObjects("test", []byte(strings.Join(documents, "\n---\n")))
 	must(t, err)
 	return &addon.Rendered{Instance: addon.Instance{Choice: choice, Profile: config.Profile{Namespace: choice.Name, Release: choice.Name}}, Objects: objects}
 }
@@ -90,13 +90,13 @@ func TestDelivery(t *testing.T) {
 		for _, resource := range resources {
 			var source corev1.Secret
 			must(t, api.Get(t.Context(), client.ObjectKey{Namespace: "default", Name: resource.(map[string]any)["name"].(string)}, &source))
-			objects, err := apply.Parse("source", source.Data["objects.yaml"])
+			objects, err := config.ParseObjects("source", source.Data["objects.yaml"])
 			must(t, err)
 			for _, o := range objects {
 				held = append(held, o.GetNamespace()+"/"+o.GetName())
 			}
 		}
-		if strategy, _, _ := unstructured.NestedString(set.Object, "spec", "strategy"); len(resources) != 2 || strings.Join(held, " ") != "/set set/a set/b" || strategy != "ApplyOnce" {
+		if strategy := facts.Str(set, "spec", "strategy"); len(resources) != 2 || strings.Join(held, " ") != "/set set/a set/b" || strategy != "ApplyOnce" {
 			t.Errorf("%d sources hold %v, under %s", len(resources), held, strategy)
 		}
 	})

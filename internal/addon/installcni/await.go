@@ -19,7 +19,7 @@ import (
 const readLimit = time.Minute
 
 // await judges one addon. Its observer is new, so that it cannot show the cluster as it was before the change.
-func await(ctx context.Context, way *rest.Config, a *addon.Rendered, isCNI bool, deadline time.Time) (_ diagnose.Judgement, err error) {
+func await(ctx context.Context, restConfig *rest.Config, a *addon.Rendered, isCNI bool, deadline time.Time) (_ diagnose.Judgement, err error) {
 	wanted := check.AddonsDelivered
 	if isCNI {
 		wanted = check.CNIReady
@@ -30,7 +30,7 @@ func await(ctx context.Context, way *rest.Config, a *addon.Rendered, isCNI bool,
 	if intent.Role = ""; isCNI {
 		intent.Role = snapshot.RoleCNI
 	}
-	observer, err := cluster.Observe(ctx, cluster.Options{Workload: way, Intent: snapshot.Intent{Addons: []snapshot.Addon{intent}, Since: time.Now()}})
+	observer, err := cluster.Observe(ctx, cluster.Options{Workload: restConfig, Intent: snapshot.Intent{Addons: []snapshot.Addon{intent}, Since: time.Now()}})
 	if err != nil {
 		return diagnose.Judgement{}, err
 	}

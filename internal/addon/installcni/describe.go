@@ -19,10 +19,10 @@ import (
 
 // describe gives the cluster's Kubernetes version, and the variables that its kubeadm config tells.
 // The kubeconfig's own address is not used: it may be a tunnel that no Node can reach.
-func describe(ctx context.Context, way *rest.Config) (version string, facts map[string]string, err error) {
-	way = rest.CopyConfig(way)
-	way.Timeout = 10 * time.Second
-	api, err := kubernetes.NewForConfig(way)
+func describe(ctx context.Context, restConfig *rest.Config) (version string, facts map[string]string, err error) {
+	restConfig = rest.CopyConfig(restConfig)
+	restConfig.Timeout = 10 * time.Second
+	api, err := kubernetes.NewForConfig(restConfig)
 	if err != nil {
 		return "", nil, err
 	}

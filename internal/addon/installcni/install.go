@@ -18,11 +18,12 @@ import (
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/helm"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
-// These mark the errors that are not mistakes in the user's input. So does addon.Unavailable.
+// These mark the errors that are not mistakes in the user's input. So does fetch.Unavailable.
 var (
 	ErrUnreachable = errors.New("the cluster cannot be reached")
 	ErrRefused     = errors.New("the cluster did not take the addon")
@@ -43,11 +44,11 @@ type Request struct {
 
 // Lab is the sealed lab that the cluster is in.
 type Lab interface {
-	addon.Remote
+	fetch.Remote
 	// Variables names its images.
 	Variables() map[string]string
-	// Stock lets its nodes pull the images.
-	Stock(ctx context.Context, kubernetesVersion string, images []string) error
+	// LoadImages lets its nodes pull the images.
+	LoadImages(ctx context.Context, kubernetesVersion string, images []string) error
 }
 
 // Install renders everything before it writes anything. Then it installs each addon and awaits it.
@@ -60,7 +61,7 @@ func Install(ctx context.Context, r Request) (judged diagnose.Judgement, err err
 	if err != nil {
 		return judged, fmt.Errorf("%w: %w", ErrUnreachable, err)
 	}
-	setting := addon.Setting{Vars: config.EnvOptions(r.Vars).Lookup(facts), KubernetesVersion: version, Remote: addon.Download{}}
+	setting := addon.Setting{Vars: config.EnvOptions(r.Vars).Lookup(facts), KubernetesVersion: version, Remote: fetch.Download{}}
 	if setting.InContainers, err = inContainers(ctx, api); err != nil {
 		return judged, fmt.Errorf("%w: %w", blame(err), err)
 	}
@@ -101,7 +102,7 @@ func (r Request) render(ctx context.Context, setting addon.Setting) ([]*addon.Re
 		setting.Literal = instance.Choice.Manifest != ""
 		rendered, err := instance.Render(ctx, setting)
 		if err == nil && r.Lab != nil {
-			err = r.Lab.Stock(ctx, setting.KubernetesVersion, rendered.Images())
+			err = r.Lab.LoadImages(ctx, setting.KubernetesVersion, rendered.Images())
 		}
 		if err != nil {
 			return nil, err

@@ -20,6 +20,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 	"github.com/seatrial/seatrial/internal/testing/helmtest"
 	"github.com/seatrial/seatrial/internal/text/progress"
@@ -64,11 +65,11 @@ func TestInstall(t *testing.T) {
 	profiles, err := addon.Profiles(file("buoy.yaml", "{apiVersion: seatrial.dev/v1, kind: Addon, name: buoy, role: cni, namespace: sea, versions: [v1.0.0], "+
 		"chart: {repository: '"+host.URL+"', name: buoy}, values: {greeting: '${POD_CIDR} ${CONTROL_PLANE_HOST} ${CONTROL_PLANE_PORT}'}}"))
 	must(t, err)
-	install := func(way *rest.Config, choice config.Addon) (said string, err error) {
+	install := func(restConfig *rest.Config, choice config.Addon) (said string, err error) {
 		instances, err := addon.Resolve(profiles, choice)
 		must(t, err)
 		var log strings.Builder
-		judged, err := Install(t.Context(), Request{Cluster: way, Addons: instances, Log: progress.New(&log, time.Now())})
+		judged, err := Install(t.Context(), Request{Cluster: restConfig, Addons: instances, Log: progress.New(&log, time.Now())})
 		if err == nil && judged.Verdict != diagnose.Inconclusive {
 			t.Errorf("a cluster with no Nodes is judged %s", judged.Verdict)
 		}
@@ -105,14 +106,14 @@ func TestInstall(t *testing.T) {
 		t.Errorf("the manifest became %q, in the versions %v", script, versions)
 	}
 
-	if _, err := install(server.Config, config.Addon{Name: "buoy", Version: "9.0.0"}); err == nil || addon.IsUnavailable(err) || errors.Is(err, ErrRefused) {
+	if _, err := install(server.Config, config.Addon{Name: "buoy", Version: "9.0.0"}); err == nil || fetch.IsUnavailable(err) || errors.Is(err, ErrRefused) {
 		t.Errorf("a version that does not exist gives %v", err)
 	}
 	if _, err := install(server.Config, config.Addon{Name: "custom", Manifest: file("bad.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: Bad_Name}}")}); !errors.Is(err, ErrRefused) {
 		t.Errorf("an invalid object gives %v", err)
 	}
 	host.Close()
-	if _, err := install(server.Config, config.Addon{Name: "buoy"}); !addon.IsUnavailable(err) {
+	if _, err := install(server.Config, config.Addon{Name: "buoy"}); !fetch.IsUnavailable(err) {
 		t.Errorf("a chart host that is down gives %v", err)
 	}
 	if _, err := install(&rest.Config{Host: host.URL}, config.Addon{Name: "buoy"}); !errors.Is(err, ErrUnreachable) {

@@ -18,7 +18,7 @@ import (
 
 	"github.com/seatrial/seatrial/data"
 	"github.com/seatrial/seatrial/internal/agents/charts"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/helm"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 	"github.com/seatrial/seatrial/internal/testing/helmtest"
@@ -92,7 +92,7 @@ func TestAChartMustFitInASecret(t *testing.T) {
 func TestTheManifestCertifiesTheURL(t *testing.T) {
 	text, err := data.Files.ReadFile("addons/seatrial-charts/manifest.yaml")
 	must(t, err)
-	objects, err := apply.Parse("manifest.yaml", text)
+	objects, err := config.ParseObjects("manifest.yaml", text)
 	must(t, err)
 	address, err := url.Parse(charts.URL("default"))
 	must(t, err)

@@ -22,7 +22,7 @@ const (
 	generationAnnotation = "seatrial.dev/cluster-generation"
 )
 
-// A badRequest is the user's to mend. Any other error may be gone when Cluster API calls again.
+// A badRequest is the user's to fix. Any other error may be gone when Cluster API calls again.
 type badRequest struct {
 	problem, fix string
 	// about is the object at fault, if that is not the Cluster. It has no resource version if it is absent.

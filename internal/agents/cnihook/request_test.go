@@ -61,7 +61,7 @@ func badRequests(f *fixture) {
 	f.run(f.T, "two pod ranges", func(f *fixture) {
 		f.fails(f.cluster("c", dev, calicoSet, "10.40.0.0/16", `10.40.0.0/16, "fd00::/56"`), "CNIConfigInvalid", "takes one pod range")
 	})
-	f.run(f.T, "mended", func(f *fixture) {
+	f.run(f.T, "fixed", func(f *fixture) {
 		f.configMap("tuning", "values.yaml", "[")
 		cluster := f.cluster("c", dev, custom)
 		message := text(f.fails(cluster, "CNIConfigInvalid", "not a YAML mapping"), "message")

@@ -86,7 +86,7 @@ func must(t *testing.T, err error) {
 
 func parse(t *testing.T, text string) []*object {
 	t.Helper()
-	objects, err := apply.Parse("test", []byte(text))
+	objects, err := config.ParseObjects("test", []byte(text))
 	must(t, err)
 	return objects
 }

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/internal/agents/charts"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 	"github.com/seatrial/seatrial/internal/testing/helmtest"
@@ -102,7 +103,7 @@ func (c cell) provide() error {
 }
 
 func (c cell) apply(format string, args ...any) error {
-	objects, err := apply.Parse("test", fmt.Appendf(nil, format, args...))
+	objects, err := config.ParseObjects("test", fmt.Appendf(nil, format, args...))
 	must(c.T, err)
 	return apply.Objects(c.Context(), c.api, c.namespace, objects)
 }

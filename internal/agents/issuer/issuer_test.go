@@ -14,7 +14,7 @@ import (
 	"k8s.io/client-go/dynamic/fake"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 const objects = `
@@ -33,7 +33,7 @@ const objects = `
 `
 
 func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
-	parsed, err := apply.Parse("objects", []byte(objects))
+	parsed, err := config.ParseObjects("objects", []byte(objects))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 
 func TestACertificateWaitsForItsIssuer(t *testing.T) {
 	for _, ref := range []string{"{}", "{name: other}", "{name: own, kind: ClusterIssuer}", "{name: own, group: example.test}"} {
-		parsed, err := apply.Parse("objects", []byte(strings.Replace(objects, "{name: own}", ref, 1)))
+		parsed, err := config.ParseObjects("objects", []byte(strings.Replace(objects, "{name: own}", ref, 1)))
 		if err != nil {
 			t.Fatal(err)
 		}

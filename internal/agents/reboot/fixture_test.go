@@ -24,6 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 )
@@ -57,10 +58,10 @@ type cluster struct {
 }
 
 func deploy(t *testing.T) cluster {
-	config := apitest.Start(t).Config
+	restConfig := apitest.Start(t).Config
 	text := []byte(strings.NewReplacer("${REBOOT_AGENT_IMAGE}", "agent", "${ANNOTATE_ONLY:=false}", "false").Replace(string(must(data.Files.ReadFile("addons/" + name + "/manifest.yaml")))))
-	must(0, apply.Objects(t.Context(), must(client.New(config, client.Options{})), "", must(apply.Parse(name, text))))
-	c := cluster{t, kubernetes.NewForConfigOrDie(config), rest.CopyConfig(config)}
+	must(0, apply.Objects(t.Context(), must(client.New(restConfig, client.Options{})), "", must(config.ParseObjects(name, text))))
+	c := cluster{t, kubernetes.NewForConfigOrDie(restConfig), rest.CopyConfig(restConfig)}
 	c.own.Impersonate.UserName = "system:serviceaccount:kube-system:" + c.daemonSet().Spec.Template.Spec.ServiceAccountName
 	own := kubernetes.NewForConfigOrDie(c.own)
 	eventually(t, "the authorizer learns of both bindings", func() bool {
@@ -127,9 +128,9 @@ func (m *machine) startAgent() {
 	}
 	options := must(Parse(args, func(key string) (string, bool) { return m.name, key == "KURED_NODE_ID" }))
 	options.host = Host{root: "/", bootIDFile: filepath.Join(m.dir, "boot")}
-	config := rest.CopyConfig(m.own)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return tracer{m, next} })
-	m.agent = New(options, kubernetes.NewForConfigOrDie(config))
+	restConfig := rest.CopyConfig(m.own)
+	restConfig.Wrap(func(next http.RoundTripper) http.RoundTripper { return tracer{m, next} })
+	m.agent = New(options, kubernetes.NewForConfigOrDie(restConfig))
 }
 
 // tracer notes the agent's writes, in one file with what its commands note.

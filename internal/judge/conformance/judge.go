@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Outcome is a run's judgement, with its counts.
@@ -76,7 +77,7 @@ func (o *Outcome) judgeSpecs(r *Results) {
 		o.say(startedID, check.Unproven, "no spec came to a result")
 	}
 
-	switch headline := fmt.Sprintf("%d of %s failed", len(t.Failed), count(ran, "spec")); {
+	switch headline := fmt.Sprintf("%d of %s failed", len(t.Failed), facts.Count(ran, "spec")); {
 	case len(failures) > 0:
 		if len(t.Failed) == 0 {
 			headline = "The suite failed outside its specs"
@@ -125,7 +126,7 @@ func (r *Results) gap(t Tally) string {
 	case ran == 0 && len(t.NotRun) == 0:
 		return "every spec was skipped"
 	case len(t.NotRun) > 0:
-		return count(len(t.NotRun), "required spec") + " did not run"
+		return facts.Count(len(t.NotRun), "required spec") + " did not run"
 	case r.begun < r.planned:
 		return fmt.Sprintf("%d of the %d specs that were planned have a result", r.begun, r.planned)
 	case t.Mode == Certified && t.Covered < t.Total:
@@ -149,7 +150,7 @@ func (o *Outcome) judgePlugins(plugins []plugin) {
 			open = append(open, p.name+": "+cmp.Or(p.open, "it passed nothing"))
 		}
 	}
-	switch headline := count(len(failures), "test") + " of Sonobuoy's other plugins failed"; {
+	switch headline := facts.Count(len(failures), "test") + " of Sonobuoy's other plugins failed"; {
 	case len(plugins) == 0:
 		o.say(pluginsID, check.Skipped, "the run had no other Sonobuoy plugin")
 	case len(failures) > 0:

@@ -17,7 +17,7 @@ var (
 	blockedRule = diagnose.Rule{
 		Code:     "conformance-blocked",
 		Evidence: "A Node that is not cordoned is not Ready, has no network, or has a taint other than the control plane's; or no Node takes pods. The tests would wait 30 minutes for it.",
-		Fix:      "Mend or cordon the Node, or remove its taint. Name a taint that is meant to stay with --non-blocking-taint, or in conformance.nonBlockingTaints",
+		Fix:      "Fix or cordon the Node, or remove its taint. Name a taint that is meant to stay with --non-blocking-taint, or in conformance.nonBlockingTaints",
 	}
 	incompleteRule = diagnose.Rule{
 		Code:     "conformance-incomplete",

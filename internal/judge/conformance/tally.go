@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // listed is the length of each minor's own list, for results that do not bring it.
@@ -31,18 +33,11 @@ type Tally struct {
 
 // String sums the run up.
 func (t Tally) String() string {
-	text := fmt.Sprintf("%s ran: %d passed, %d failed", count(t.Passed+len(t.Failed), "spec"), t.Passed, len(t.Failed))
+	text := fmt.Sprintf("%s ran: %d passed, %d failed", facts.Count(t.Passed+len(t.Failed), "spec"), t.Passed, len(t.Failed))
 	if t.Total > t.Covered {
 		text += fmt.Sprintf("; %d of the %d conformance specs of %s did not run", t.Total-t.Covered, t.Total, cmp.Or(t.KubernetesVersion, "this version"))
 	}
 	return text
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // Tally counts. A dry run reports each spec as passed, and has run none.

@@ -25,12 +25,12 @@ type Access struct {
 }
 
 // SeesRBAC reports whether Access has all that it needs.
-func (v *View) SeesRBAC() bool {
+func (v *Cloud) SeesRBAC() bool {
 	return v.Sees("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
 }
 
 // AccessFor evaluates a Request. One with no Name is allowed by a rule for any name.
-func (v *View) AccessFor(r Request) Access {
+func (v *Cloud) AccessFor(r Request) Access {
 	var out Access
 	want := rbacv1.PolicyRule{Verbs: []string{r.Verb}, APIGroups: []string{r.Group}, Resources: []string{r.Resource}}
 	if r.Name != "" {

@@ -8,13 +8,13 @@ import (
 )
 
 // Addons returns the Intent's addons in a role.
-func (v *View) Addons(role string) []snapshot.Addon {
+func (v *Delivering) Addons(role string) []snapshot.Addon {
 	return slices.DeleteFunc(slices.Clone(v.Intent().Addons), func(a snapshot.Addon) bool { return a.Role != role })
 }
 
 // Present returns those of an addon's workloads that exist, without the spare ones that want no pods.
 // If no other is left, the spare ones count.
-func (v *View) Present(addon snapshot.Addon) []*Workload {
+func (v *Delivering) Present(addon snapshot.Addon) []*Workload {
 	var present, idle []*Workload
 	for _, named := range addon.Workloads {
 		switch w := v.Find(named.Kind, named.Namespace, named.Name); {
@@ -34,7 +34,7 @@ func (v *View) Present(addon snapshot.Addon) []*Workload {
 func isDaemonSet(w *Workload) bool { return w.GetKind() == "DaemonSet" }
 
 // Absent names the workloads that the addons need and the cluster lacks.
-func (v *View) Absent(addons ...snapshot.Addon) []string {
+func (v *Delivering) Absent(addons ...snapshot.Addon) []string {
 	var absent []string
 	for _, addon := range addons {
 		for _, w := range addon.Workloads {
@@ -47,7 +47,7 @@ func (v *View) Absent(addons ...snapshot.Addon) []string {
 }
 
 // Undelivered says why the resource set or chart that the Intent names for an addon has not brought it, or is empty.
-func (v *View) Undelivered(addon snapshot.Addon) string {
+func (v *Delivering) Undelivered(addon snapshot.Addon) string {
 	if addon.Delivery == "" {
 		return ""
 	}
@@ -63,7 +63,7 @@ func (v *View) Undelivered(addon snapshot.Addon) string {
 }
 
 // AddonTroubles says what keeps an addon from being up.
-func (v *View) AddonTroubles(addon snapshot.Addon) []string {
+func (v *Delivering) AddonTroubles(addon snapshot.Addon) []string {
 	if why := v.Undelivered(addon); why != "" {
 		return []string{why}
 	}
@@ -71,18 +71,18 @@ func (v *View) AddonTroubles(addon snapshot.Addon) []string {
 }
 
 // HeldBack tells whether an addon is not due yet, because it is being sent or one that it depends on is not up.
-func (v *View) HeldBack(addon snapshot.Addon) bool {
+func (v *Delivering) HeldBack(addon snapshot.Addon) bool {
 	return addon.Sending || slices.ContainsFunc(v.Intent().Addons, func(other snapshot.Addon) bool {
 		return slices.Contains(addon.Dependencies, other.Name) && len(v.AddonTroubles(other)) > 0
 	})
 }
 
 // Troubles says what keeps the workloads of a role from being up.
-func (v *View) Troubles(role string, workloads []*Workload) []string {
+func (v *Delivering) Troubles(role string, workloads []*Workload) []string {
 	return v.troubles(v.Addons(role), workloads)
 }
 
-func (v *View) troubles(addons []snapshot.Addon, workloads []*Workload) []string {
+func (v *Delivering) troubles(addons []snapshot.Addon, workloads []*Workload) []string {
 	var troubles []string
 	for _, absent := range v.Absent(addons...) {
 		troubles = append(troubles, absent+" does not exist")

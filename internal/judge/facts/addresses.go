@@ -24,7 +24,7 @@ const (
 )
 
 // AddressFaults has at most one fault for each Node that has an address.
-func (v *View) AddressFaults() []AddressFault {
+func (v *Network) AddressFaults() []AddressFault {
 	machines := map[string]*Machine{}
 	for _, m := range v.Machines {
 		machines[m.ID] = m
@@ -80,12 +80,12 @@ func (v *View) AddressFaults() []AddressFault {
 	return faults
 }
 
-func (v *View) inPool(n *corev1.Node) bool {
+func (v *Network) inPool(n *corev1.Node) bool {
 	return slices.ContainsFunc(v.Pools, func(pool *Object) bool { return slices.Contains(PoolIDs(pool), n.Spec.ProviderID) })
 }
 
 // announcedIPs gives the first workload of kube-vip for each of its addresses.
-func (v *View) announcedIPs() map[string]*Object {
+func (v *Network) announcedIPs() map[string]*Object {
 	found := map[string]*Object{}
 	for _, w := range slices.Backward(v.Workloads) {
 		for _, c := range w.Spec.Containers {
@@ -100,7 +100,7 @@ func (v *View) announcedIPs() map[string]*Object {
 }
 
 // virtualIP returns the object which shows that an address floats, or nil. A lone control plane's endpoint may be its own address.
-func (v *View) virtualIP(ip string, machine []string) *Object {
+func (v *Network) virtualIP(ip string, machine []string) *Object {
 	if announcer := v.announced()[ip]; announcer != nil {
 		return announcer
 	}
@@ -121,7 +121,7 @@ func (v *View) virtualIP(ip string, machine []string) *Object {
 }
 
 // roleSubnets reads the subnets to which an infrastructure cluster gives a role, wherever its provider keeps them.
-func (v *View) roleSubnets() map[string]Ranges {
+func (v *Network) roleSubnets() map[string]Ranges {
 	subnets := map[string]Ranges{}
 	var walk func(any)
 	walk = func(value any) {

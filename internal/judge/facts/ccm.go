@@ -13,17 +13,17 @@ import (
 )
 
 // CCMDeclared reports whether the user asked for a CCM, or has installed one at some time.
-func (v *View) CCMDeclared() bool {
-	return v.Intent().ExpectCCM || len(v.Addons(snapshot.RoleCCM)) > 0 || len(v.CCMs) > 0 || v.CCMTrace() != ""
+func (v *Cloud) CCMDeclared() bool {
+	return v.Intent().ExpectCCM || len(v.Delivering.Addons(snapshot.RoleCCM)) > 0 || len(v.CCMs) > 0 || v.CCMTrace() != ""
 }
 
 // CCMExpected is CCMDeclared, or that a Node waits for a CCM, unless the cluster is meant to have none.
-func (v *View) CCMExpected() bool {
+func (v *Cloud) CCMExpected() bool {
 	return !v.Intent().NoCCM && (v.CCMDeclared() || len(v.Tainted(CloudTaint)) > 0)
 }
 
 // HostsCCM reports whether the management side has a CCM, which would serve the cluster from outside.
-func (v *View) HostsCCM() bool {
+func (v *Cloud) HostsCCM() bool {
 	return slices.ContainsFunc(v.Management().All(), func(o *Object) bool {
 		w := workloadOf(o)
 		return w != nil && w.isCCM()
@@ -64,7 +64,7 @@ type Lease struct {
 }
 
 // CCMLease returns the most recently renewed Lease that could be this CCM's, or any CCM's for nil. It may be zero.
-func (v *View) CCMLease(w *Workload) Lease {
+func (v *Cloud) CCMLease(w *Workload) Lease {
 	var named string
 	if w != nil {
 		if named, _ = w.Flag("leader-elect-resource-name"); strings.Contains(named, "$") {
@@ -73,7 +73,7 @@ func (v *View) CCMLease(w *Workload) Lease {
 	}
 	var best *coordinationv1.Lease
 	var lease Lease
-	for _, o := range v.leases() {
+	for _, o := range v.Health.leases() {
 		name := o.GetName()
 		fits := name == named || named == "" && o.GetNamespace() != corev1.NamespaceNodeLease &&
 			(recognition.Known().CCM.MatchString(name) && !recognition.Known().NotCCM.MatchString(name) || w != nil && name == w.GetName())
@@ -87,12 +87,12 @@ func (v *View) CCMLease(w *Workload) Lease {
 		if seconds := best.Spec.LeaseDurationSeconds; seconds != nil {
 			lasts = time.Duration(*seconds) * time.Second
 		}
-		lease.Held = lease.Holder != "" && !v.leaseClock().After(lease.Renewed.Add(2*lasts))
+		lease.Held = lease.Holder != "" && !v.Health.leaseClock().After(lease.Renewed.Add(2*lasts))
 	}
 	return lease
 }
 
 // Leaderless reports whether a CCM is seen to lack the Lease that it needs.
-func (v *View) Leaderless(w *Workload) bool {
+func (v *Cloud) Leaderless(w *Workload) bool {
 	return w.Elects() && v.Sees("Lease") && !v.CCMLease(w).Held
 }

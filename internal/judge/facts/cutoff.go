@@ -21,7 +21,7 @@ type CutOff struct {
 var dialFailure = regexp.MustCompile(`i/o timeout|connection refused|no route to host|network is unreachable|deadline exceeded|Client\.Timeout`)
 
 // CutOff returns nil unless a pod of the CNI has started, does not work, and has no kube-proxy to reach the API by.
-func (v *View) CutOff() *CutOff {
+func (v *Network) CutOff() *CutOff {
 	if !v.Sees("Node", "Pod") || v.HasProxy() {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (v *View) CutOff() *CutOff {
 }
 
 // dialling returns since when a pod has had the chance to reach the API, or zero, and the line in which it failed to.
-func (v *View) dialling(pod *corev1.Pod, address string) (since time.Time, said string) {
+func (v *Network) dialling(pod *corev1.Pod, address string) (since time.Time, said string) {
 	lines := v.LogLines(pod, 20)
 	for _, c := range Containers(pod) {
 		if c.RestartCount > 0 || c.State.Terminated != nil && c.State.Terminated.ExitCode != 0 {

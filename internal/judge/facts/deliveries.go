@@ -36,7 +36,7 @@ type Delivery struct {
 	At time.Time
 }
 
-func (v *View) joinDeliveries() {
+func (v *Delivering) joinDeliveries() {
 	cluster := v.Cluster()
 	if cluster == nil {
 		return
@@ -58,7 +58,7 @@ func (v *View) joinDeliveries() {
 }
 
 // faultSource holds back a delivery whose source is wrong, even if it has been applied.
-func (v *View) faultSource(d *Delivery) {
+func (v *Delivering) faultSource(d *Delivery) {
 	switch d.MeantFor = v.meantFor(d); {
 	case d.Refused():
 		d.Missing = false
@@ -70,7 +70,7 @@ func (v *View) faultSource(d *Delivery) {
 	}
 }
 
-func (v *View) traceDelivery(d *Delivery) {
+func (v *Delivering) traceDelivery(d *Delivery) {
 	management, set, kind, name := v.Management(), d.By, d.Kind, d.Name
 	d.At = set.GetCreationTimestamp().Time
 	applied := ConditionOf(set, "ResourcesApplied")
@@ -97,11 +97,11 @@ func (v *View) traceDelivery(d *Delivery) {
 }
 
 // connected reports whether Cluster API has reached the workload API. A set's condition may speak of other clusters.
-func (v *View) connected() bool {
+func (v *Delivering) connected() bool {
 	return ConditionOf(v.Cluster(), "RemoteConnectionProbe", "ControlPlaneInitialized").True()
 }
 
-func (v *View) bindingEntry(set *Object, kind, name string) map[string]any {
+func (v *Delivering) bindingEntry(set *Object, kind, name string) map[string]any {
 	binding := v.Management().Get("ClusterResourceSetBinding", set.GetNamespace(), v.Cluster().GetName())
 	if binding == nil {
 		return nil
@@ -119,7 +119,7 @@ func (v *View) bindingEntry(set *Object, kind, name string) map[string]any {
 	return nil
 }
 
-func (v *View) chartDelivery(proxy *Object) *Delivery {
+func (v *Delivering) chartDelivery(proxy *Object) *Delivery {
 	d := &Delivery{By: proxy, Kind: "chart", Name: Str(proxy, "spec", "chartName"), At: proxy.GetCreationTimestamp().Time}
 	var release *Object
 	if !v.Management().Collected("HelmReleaseProxy") {
@@ -146,7 +146,7 @@ func (v *View) chartDelivery(proxy *Object) *Delivery {
 }
 
 // MayCarry reports whether the delivery holds, or for all that can be seen might hold, an addon in a role.
-func (v *View) MayCarry(d *Delivery, role string) bool {
+func (v *Delivering) MayCarry(d *Delivery, role string) bool {
 	if d.Source != nil {
 		objects, complete := redact.Manifests(d.Source)
 		if slices.ContainsFunc(objects, func(o *Object) bool { return v.hasRole(o, role) }) {
@@ -174,7 +174,7 @@ func namesCNI(name string) bool {
 	})
 }
 
-func (v *View) hasRole(manifest *Object, role string) bool {
+func (v *Delivering) hasRole(manifest *Object, role string) bool {
 	for _, addon := range v.Addons(role) {
 		for _, named := range addon.Workloads {
 			if named.Kind == manifest.GetKind() && named.Name == manifest.GetName() {

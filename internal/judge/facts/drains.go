@@ -11,7 +11,7 @@ import (
 )
 
 // Evictable returns the pods that a drain has to remove from a Node.
-func (v *View) Evictable(node string) []*corev1.Pod {
+func (v *Health) Evictable(node string) []*corev1.Pod {
 	var pods []*corev1.Pod
 	for _, pod := range v.Pods {
 		owner := metav1.GetControllerOfNoCopy(pod)
@@ -24,7 +24,7 @@ func (v *View) Evictable(node string) []*corev1.Pod {
 }
 
 // Protecting returns the budgets that refuse a pod's eviction now.
-func (v *View) Protecting(pod *corev1.Pod) []*policyv1.PodDisruptionBudget {
+func (v *Health) Protecting(pod *corev1.Pod) []*policyv1.PodDisruptionBudget {
 	return slices.DeleteFunc(List[policyv1.PodDisruptionBudget](v.Workload(), policyv1.GroupName, "PodDisruptionBudget"), func(budget *policyv1.PodDisruptionBudget) bool {
 		selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
 		return err != nil || budget.Namespace != pod.Namespace || !selector.Matches(labels.Set(pod.Labels)) || allowsEviction(budget, pod)
@@ -55,7 +55,7 @@ type HeldReboot struct {
 }
 
 // HeldReboots returns the cordoned Nodes that hold a reboot lock, and have a pod under a budget that can never be met.
-func (v *View) HeldReboots() []HeldReboot {
+func (v *Health) HeldReboots() []HeldReboot {
 	var held []HeldReboot
 	for _, lock := range v.RebootLocks() {
 		drained, bounded := drainSettings(v.Find("DaemonSet", lock.Namespace, lock.Name))

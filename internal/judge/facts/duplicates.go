@@ -18,7 +18,7 @@ type Duplicate struct {
 
 // Duplicates lists the IDs that Nodes share, then those that Machines or pools share, then the Nodes that are claimed twice.
 // What is being deleted is left out, since a reused host can give its successor the same ID and name.
-func (v *View) Duplicates() []Duplicate {
+func (v *Cloud) Duplicates() []Duplicate {
 	nodes, owners, claims := map[string][]*Object{}, map[string][]*Object{}, map[string][]*Object{}
 	for id, holders := range v.nodesByID {
 		if len(holders) < 2 || !v.Sees("Node") || slices.ContainsFunc(v.Machines, func(m *Machine) bool { return m.Deleting && m.ID == id }) {
@@ -48,7 +48,7 @@ func (v *View) Duplicates() []Duplicate {
 		shared(nodes, "have the same spec.providerID",
 			"Delete the Node that no running machine stands behind. If both are real, give each kubelet its own provider-id, or none, and replace the Machines: a Node's ID cannot be changed"),
 		shared(owners, "have the same provider ID",
-			"Remove a fixed providerID from the machine template, or mend how the provider derives it, and delete the newer Machine"),
+			"Remove a fixed providerID from the machine template, or fix how the provider derives it, and delete the newer Machine"),
 		shared(claims, "claim the same Node in status.nodeRef:",
 			"Give each machine its own host name or nodeRegistration.name, and delete the newer Machine"))
 }

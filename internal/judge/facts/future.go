@@ -21,7 +21,7 @@ type FutureNode struct {
 }
 
 // KubernetesVersion is the version that the control plane is asked to have. It is empty if that is not known.
-func (v *View) KubernetesVersion() string {
+func (v *Future) KubernetesVersion() string {
 	asked := cmp.Or(Str(v.Cluster(), "spec", "topology", "version"), Str(v.FutureControlPlane(), "spec", "version"), v.Intent().KubernetesVersion)
 	if Unknown(asked) {
 		return ""
@@ -30,7 +30,7 @@ func (v *View) KubernetesVersion() string {
 }
 
 // FutureControlPlane is ControlPlane, or the only KubeadmControlPlane of files that have no Cluster.
-func (v *View) FutureControlPlane() *Object {
+func (v *Future) FutureControlPlane() *Object {
 	if all := Objects(v.Management(), "controlplane."+Group, "KubeadmControlPlane"); v.Cluster() == nil && len(all) == 1 {
 		return all[0]
 	}
@@ -38,13 +38,13 @@ func (v *View) FutureControlPlane() *Object {
 }
 
 // WorkerGroups returns the MachineDeployments and the MachinePools.
-func (v *View) WorkerGroups() []*Object {
+func (v *Future) WorkerGroups() []*Object {
 	return slices.Concat(Objects(v.Management(), Group, "MachineDeployment"), v.Pools)
 }
 
 // FutureNodes returns the Nodes that unapplied objects would make, the control plane's first. A hosted control plane has none.
 // Where the files do not say, it assumes kubeadm's usual Nodes, which have the cloud taint if there is a CCM.
-func (v *View) FutureNodes() []*FutureNode {
+func (v *Future) FutureNodes() []*FutureNode {
 	var nodes []*FutureNode
 	cp := v.FutureControlPlane()
 	switch {
@@ -71,7 +71,7 @@ func (v *View) FutureNodes() []*FutureNode {
 	return nodes
 }
 
-func (v *View) futureNode(owner *Object, controlPlane bool, config *Object, path ...string) *FutureNode {
+func (v *Future) futureNode(owner *Object, controlPlane bool, config *Object, path ...string) *FutureNode {
 	n := &FutureNode{Node: &corev1.Node{}, Owner: owner, Config: config, Registration: slices.Clip(path), Open: config == nil}
 	n.Name = "worker"
 	if controlPlane {

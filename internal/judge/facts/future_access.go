@@ -25,7 +25,7 @@ type Grant struct {
 var authenticationRoles = []string{"extension-apiserver-authentication-reader", "system:auth-delegator"}
 
 // Grants weighs each binding among unapplied objects, where AccessFor needs a cluster's whole RBAC.
-func (v *View) Grants(r Request) []Grant {
+func (v *Future) Grants(r Request) []Grant {
 	var all []Grant
 	for _, kind := range []string{"ClusterRoleBinding", "RoleBinding"} {
 		for _, o := range Objects(v.Workload(), rbacv1.GroupName, kind) {

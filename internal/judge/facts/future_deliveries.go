@@ -28,7 +28,7 @@ func MayEqual(a, b string) bool {
 }
 
 // Named returns the management object that a name may stand for in another object's namespace, or nil.
-func (v *View) Named(kind, name string, beside *Object) *Object {
+func (v *Future) Named(kind, name string, beside *Object) *Object {
 	if o := v.Management().Get(kind, beside.GetNamespace(), name); o != nil {
 		return o
 	}
@@ -42,10 +42,12 @@ func (v *View) Named(kind, name string, beside *Object) *Object {
 }
 
 // AddonObjects returns every ClusterResourceSet or HelmChartProxy, whatever it selects.
-func (v *View) AddonObjects(kind string) []*Object { return Objects(v.Management(), addonsGroup, kind) }
+func (v *Future) AddonObjects(kind string) []*Object {
+	return Objects(v.Management(), addonsGroup, kind)
+}
 
 // PossibleDeliveries is Deliveries, with those whose selector could match once the variables are set.
-func (v *View) PossibleDeliveries() []*Delivery {
+func (v *Future) PossibleDeliveries() []*Delivery {
 	var all []*Delivery
 	for _, set := range v.AddonObjects("ClusterResourceSet") {
 		for _, resource := range Items[map[string]any](set.Object, "spec", "resources") {
@@ -60,7 +62,7 @@ func (v *View) PossibleDeliveries() []*Delivery {
 }
 
 // WouldSelect says whether a resource set or a chart proxy selects the Cluster whatever the variables are, and whether it could.
-func (v *View) WouldSelect(by *Object) (surely, possibly bool) {
+func (v *Future) WouldSelect(by *Object) (surely, possibly bool) {
 	if v.Cluster() == nil {
 		return false, true
 	}

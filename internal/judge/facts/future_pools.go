@@ -53,7 +53,7 @@ func (r Ranges) MissStartOf(other Ranges) bool {
 }
 
 // StatedNetwork reads the CNIs' manifests, and the values of the charts that are sure to reach the Cluster.
-func (v *View) StatedNetwork() StatedNetwork {
+func (v *Future) StatedNetwork() StatedNetwork {
 	var s StatedNetwork
 	for _, w := range v.CNIs {
 		if w.CNI != nil {
@@ -81,7 +81,7 @@ func (v *View) StatedNetwork() StatedNetwork {
 }
 
 // RequestedAddons returns the addons of the Cluster's clusterConfig variable, with their path.
-func (v *View) RequestedAddons() (map[string]any, []string) {
+func (v *Future) RequestedAddons() (map[string]any, []string) {
 	if v.Cluster() == nil {
 		return nil, nil
 	}
@@ -93,15 +93,15 @@ func (v *View) RequestedAddons() (map[string]any, []string) {
 	return nil, nil
 }
 
-func (v *View) stateManifest(s *StatedNetwork, w *Workload) {
-	if _, own := v.inForce(w, w.CNI.OwnAddresses); own {
+func (v *Future) stateManifest(s *StatedNetwork, w *Workload) {
+	if _, own := v.Network.inForce(w, w.CNI.OwnAddresses); own {
 		s.Exempt = true
 	}
-	if _, needs := v.inForce(w, w.CNI.NodeRanges); needs {
+	if _, needs := v.Network.inForce(w, w.CNI.NodeRanges); needs {
 		s.NodeRangeUsers = append(s.NodeRangeUsers, NodeRangeUser{w.CNI.Name, w.Object})
 	}
 	for _, setting := range w.CNI.Pools {
-		ranges, in, place := v.pool(w, setting)
+		ranges, in, place := v.Network.pool(w, setting)
 		// A CNI's workloads share one ConfigMap.
 		if len(ranges) > 0 && !slices.ContainsFunc(s.Pools, func(p StatedPool) bool { return p.In == in && p.Place == place }) {
 			s.Pools = append(s.Pools, StatedPool{CNI: w.CNI.Name, Place: place, Ranges: ranges, In: in, Path: w.settingPath(setting)})

@@ -21,9 +21,9 @@ var wellness = []string{
 }
 
 // Unconverged has a Trouble for each of the cluster's objects that has not reached its goal, the deepest first.
-func (v *View) Unconverged() []Trouble { return v.unconverged() }
+func (v *Health) Unconverged() []Trouble { return v.unconverged() }
 
-func (v *View) findUnconverged() []Trouble {
+func (v *Health) findUnconverged() []Trouble {
 	var troubles []Trouble
 	add := func(o *Object, why string) {
 		if why != "" {
@@ -52,14 +52,14 @@ func (v *View) findUnconverged() []Trouble {
 }
 
 // Unobserved reports whether an object's controller has yet to see its spec. None acts on the change that pauses a Cluster.
-func (v *View) Unobserved(o *Object, seen int64) bool {
+func (v *Health) Unobserved(o *Object, seen int64) bool {
 	if o == v.Cluster() && v.Paused() && seen > 0 {
 		seen++
 	}
 	return seen > 0 && seen < o.GetGeneration()
 }
 
-func (v *View) unsettled(o *Object) string {
+func (v *Health) unsettled(o *Object) string {
 	switch seen := Int(o, "status", "observedGeneration"); {
 	case o.GetDeletionTimestamp() != nil && len(o.GetFinalizers()) > 0:
 		return "is being deleted, and still has the finalizer " + strings.Join(o.GetFinalizers(), ", ")
@@ -72,7 +72,7 @@ func (v *View) unsettled(o *Object) string {
 }
 
 // notReady leaves the Cluster's own availability to its check. A group with no replicas need not be ready.
-func (v *View) notReady(o *Object) string {
+func (v *Health) notReady(o *Object) string {
 	for _, status := range []map[string]any{Field[map[string]any](o.Object, "status"), Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")} {
 		if words := cmp.Or(Field[string](status, "failureMessage"), Field[string](status, "failureReason")); words != "" {
 			return "has failed: " + Brief(words)
@@ -105,7 +105,7 @@ func unwell(o *Object) string {
 	return ""
 }
 
-func (v *View) isLinked(o *Object) bool {
+func (v *Health) isLinked(o *Object) bool {
 	return o == v.ControlPlane() || o == v.Follow(v.Cluster(), "spec", "infrastructureRef") || slices.ContainsFunc(v.Machines, func(m *Machine) bool { return m.Infra == o })
 }
 
@@ -123,7 +123,7 @@ func inChange(o *Object) string {
 }
 
 // HeldRollouts says, of each object whose Machines stay as they are on purpose, what holds them.
-func (v *View) HeldRollouts() map[*Object]string {
+func (v *Health) HeldRollouts() map[*Object]string {
 	held := map[*Object]string{}
 	deferred := ConditionOf(v.Cluster(), "TopologyReconciled")
 	if strings.HasSuffix(deferred.Reason, "Deferred") {
@@ -140,7 +140,7 @@ func (v *View) HeldRollouts() map[*Object]string {
 	return held
 }
 
-func (v *View) hasOutdated(group *Object) bool {
+func (v *Health) hasOutdated(group *Object) bool {
 	return inChange(group) != "" || v.outdated(group) != "" ||
 		slices.ContainsFunc(v.Machines, func(m *Machine) bool { return v.GroupOf(m.Object) == group && v.outdated(m.Object) != "" })
 }
@@ -150,7 +150,7 @@ func versionAsked(o *Object) string {
 }
 
 // outdated compares versions and counts, which every release of Cluster API has, whatever its conditions.
-func (v *View) outdated(o *Object) string {
+func (v *Health) outdated(o *Object) string {
 	asked := versionAsked(o)
 	upToDate, counted := count(o, "status", "upToDateReplicas")
 	if !counted && o.GetKind() != "MachineSet" {
@@ -167,17 +167,17 @@ func (v *View) outdated(o *Object) string {
 	return ""
 }
 
-func (v *View) behindTopology(o *Object) string {
+func (v *Health) behindTopology(o *Object) string {
 	asked, topology := versionAsked(o), Str(v.Cluster(), "spec", "topology", "version")
 	owned := Field[any](o.Object, "metadata", "labels", "topology."+Group+"/owned") != nil
-	if owned && v.differs(asked, topology) && (o == v.ControlPlane() || slices.Contains(v.WorkerGroups(), o)) {
+	if owned && v.differs(asked, topology) && (o == v.ControlPlane() || slices.Contains(v.Future.WorkerGroups(), o)) {
 		return fmt.Sprintf("asks for %s, and the Cluster's topology for %s", asked, topology)
 	}
 	return ""
 }
 
 // wrongKubelet lets a kubelet have the Intent's version, since an upgrade in place leaves the Machine's as it was.
-func (v *View) wrongKubelet(o *Object) string {
+func (v *Health) wrongKubelet(o *Object) string {
 	var ids []string
 	switch o.GetKind() {
 	case "Machine":
@@ -196,7 +196,7 @@ func (v *View) wrongKubelet(o *Object) string {
 }
 
 // differs is false if either version is unknown. A managed service is asked for a minor, and chooses the patch itself.
-func (v *View) differs(a, b string) bool {
+func (v *Health) differs(a, b string) bool {
 	x, y := versionOf(a), versionOf(b)
 	if x == nil || y == nil || x.EqualTo(y) {
 		return false
@@ -219,7 +219,7 @@ func replicas(o *Object) (int, bool) {
 
 // groupSizes counts each group's own Machines. A group is known to be empty only if every Machine's group is known,
 // which it is not where a name is too long for a label.
-func (v *View) groupSizes() map[*Object]int {
+func (v *Health) groupSizes() map[*Object]int {
 	sizes := map[*Object]int{}
 	for _, m := range v.Machines {
 		sizes[v.GroupOf(m.Object)]++

@@ -13,7 +13,7 @@ type Link struct {
 	To *Object
 }
 
-func (v *View) link(from *Object, path ...string) []Link {
+func (v *Health) link(from *Object, path ...string) []Link {
 	if from == nil || Str(from, append(path, "name")...) == "" {
 		return nil
 	}
@@ -22,7 +22,7 @@ func (v *View) link(from *Object, path ...string) []Link {
 }
 
 // Links returns the references to the cluster's infrastructure and control plane objects.
-func (v *View) Links() []Link {
+func (v *Health) Links() []Link {
 	links := slices.Concat(v.link(v.Cluster(), "spec", "infrastructureRef"), v.link(v.Cluster(), "spec", "controlPlaneRef"))
 	for _, m := range v.Machines {
 		links = append(links, v.link(m.Object, "spec", "infrastructureRef")...)
@@ -38,7 +38,7 @@ func OfClusterAPI(group string) bool { return strings.HasSuffix("."+group, "."+G
 
 // Members returns the cluster's own objects of Cluster API and its providers, each after those that it waits for.
 // Addons are left to Deliveries.
-func (v *View) Members() []*Object {
+func (v *Health) Members() []*Object {
 	linked := map[*Object]bool{v.Cluster(): true}
 	for _, link := range v.Links() {
 		linked[link.From], linked[link.To] = true, true
@@ -60,7 +60,7 @@ func (v *View) Members() []*Object {
 }
 
 // GroupOf returns the control plane, MachineDeployment or MachinePool that a Machine or a MachineSet is a part of, or nil.
-func (v *View) GroupOf(o *Object) *Object {
+func (v *Health) GroupOf(o *Object) *Object {
 	if Field[any](o.Object, "metadata", "labels", Group+"/control-plane") != nil {
 		return v.ControlPlane()
 	}
@@ -71,6 +71,6 @@ func (v *View) GroupOf(o *Object) *Object {
 }
 
 // Paused reports whether the Cluster is paused.
-func (v *View) Paused() bool {
+func (v *Health) Paused() bool {
 	return v.Cluster() != nil && Field[bool](v.Cluster().Object, "spec", "paused")
 }

@@ -31,7 +31,7 @@ func Problems(troubles []Trouble) []string {
 var distress = []corev1.NodeConditionType{corev1.NodeMemoryPressure, corev1.NodeDiskPressure, corev1.NodePIDPressure, "KernelDeadlock", "ReadonlyFilesystem"}
 
 // NodeTroubles says what is wrong with Nodes, other than that they are not Ready.
-func (v *View) NodeTroubles() []Trouble {
+func (v *Health) NodeTroubles() []Trouble {
 	var troubles []Trouble
 	for _, n := range v.Nodes {
 		ref := Ref("Node", "", n.Name)

@@ -14,7 +14,7 @@ type MalformedID struct {
 }
 
 // MalformedIDs looks only at the management side, since a Node whose ID differs from its Machine's is a mismatch.
-func (v *View) MalformedIDs() []MalformedID {
+func (v *Cloud) MalformedIDs() []MalformedID {
 	provider := v.Intent().Provider
 	if provider.IDFormat == "" {
 		return nil

@@ -26,7 +26,7 @@ type Initialiser struct {
 var cloudLabels = []string{corev1.LabelInstanceTypeStable, corev1.LabelTopologyZone, corev1.LabelTopologyRegion}
 
 // syncedEvents finds the Event that k8s.io/cloud-provider emits after initialising a Node, by the Node's name.
-func (v *View) syncedEvents() map[string]*Object {
+func (v *Cloud) syncedEvents() map[string]*Object {
 	events := map[string]*Object{}
 	for _, e := range v.Workload().List("Event") {
 		sources := []string{Str(e, "source", "component"), Str(e, "reportingComponent"), Str(e, "reportingController")}
@@ -43,7 +43,7 @@ func (v *View) syncedEvents() map[string]*Object {
 }
 
 // InitialiserOf weighs the traces on a Node that has its provider ID and no cloud taint.
-func (v *View) InitialiserOf(n *corev1.Node) Initialiser {
+func (v *Cloud) InitialiserOf(n *corev1.Node) Initialiser {
 	out := Initialiser{At: n.CreationTimestamp.Time}
 	var idBy, labelsBy string
 	for _, entry := range n.ManagedFields {
@@ -89,13 +89,13 @@ func (v *View) InitialiserOf(n *corev1.Node) Initialiser {
 func isByHand(manager string) bool { return strings.HasPrefix(manager, "kubectl") }
 
 // isCCMManager relies on the API server naming a field manager after the client's program.
-func (v *View) isCCMManager(manager string) bool {
+func (v *Cloud) isCCMManager(manager string) bool {
 	return manager != "" && (recognition.Known().CCM.MatchString(manager) ||
 		slices.ContainsFunc(v.CCMs, func(w *Workload) bool { return slices.Contains(w.names(), manager) }))
 }
 
 // ccmGoesByAnother reports whether the CCM has written to the Node under a name other than the given one.
-func (v *View) ccmGoesByAnother(n *corev1.Node, other string) bool {
+func (v *Cloud) ccmGoesByAnother(n *corev1.Node, other string) bool {
 	for _, entry := range n.ManagedFields {
 		if entry.Manager != other && v.isCCMManager(entry.Manager) {
 			return true
@@ -105,7 +105,7 @@ func (v *View) ccmGoesByAnother(n *corev1.Node, other string) bool {
 }
 
 // Bypassed returns the Nodes that something other than a CCM initialised, but for those that never asked for a CCM.
-func (v *View) Bypassed() []*corev1.Node {
+func (v *Cloud) Bypassed() []*corev1.Node {
 	var out []*corev1.Node
 	for _, n := range v.Nodes {
 		if n.Spec.ProviderID != "" && !HasTaint(n, CloudTaint) && v.InitialiserOf(n).Other != "" && !v.NeverTainted(n) {
@@ -116,6 +116,6 @@ func (v *View) Bypassed() []*corev1.Node {
 }
 
 // FenceBreached reports whether the infrastructure provider initialised a Node that the lab had promised to keep from it.
-func (v *View) FenceBreached() bool {
+func (v *Cloud) FenceBreached() bool {
 	return v.Intent().Fenced && slices.ContainsFunc(v.Bypassed(), func(n *corev1.Node) bool { return v.InitialiserOf(n).Infrastructure })
 }

@@ -28,7 +28,7 @@ func (m *Machine) NodeNames() []string {
 }
 
 // MachineOf finds a Node's Machine by ID, or else by name or address, since a Node that is not initialised has no ID. It may be nil.
-func (v *View) MachineOf(n *corev1.Node) *Machine {
+func (v *Cloud) MachineOf(n *corev1.Node) *Machine {
 	host, _, _ := strings.Cut(n.Name, ".")
 	for _, same := range []func(*Machine) bool{
 		func(m *Machine) bool { return m.ID != "" && m.ID == n.Spec.ProviderID },
@@ -49,7 +49,7 @@ func (v *View) MachineOf(n *corev1.Node) *Machine {
 }
 
 // Leaving reports whether a Node or its Machine is being deleted.
-func (v *View) Leaving(n *corev1.Node) bool {
+func (v *Cloud) Leaving(n *corev1.Node) bool {
 	m := v.MachineOf(n)
 	return n.DeletionTimestamp != nil || m != nil && m.Deleting
 }
@@ -77,7 +77,7 @@ func (r Registration) CloudProvider() (value string) {
 func (r Registration) External() bool { return r.CloudProvider() == "external" }
 
 // RegistrationOf finds how a Node was told to register, in its Machine's or its pool's KubeadmConfig.
-func (v *View) RegistrationOf(n *corev1.Node) Registration {
+func (v *Cloud) RegistrationOf(n *corev1.Node) Registration {
 	var config *Object
 	m := v.MachineOf(n)
 	if m != nil {
@@ -101,7 +101,7 @@ func (v *View) RegistrationOf(n *corev1.Node) Registration {
 }
 
 // NeverTainted reports whether a Node registered without the cloud taint, so that the CCM which it needs has left it alone.
-func (v *View) NeverTainted(n *corev1.Node) bool {
+func (v *Cloud) NeverTainted(n *corev1.Node) bool {
 	onlyBalancers := len(v.CCMs) > 0 && !slices.ContainsFunc(v.CCMs, (*Workload).InitialisesNodes)
 	if HasTaint(n, CloudTaint) || v.Intent().NoCCM || !v.CCMDeclared() || onlyBalancers || v.InitialiserOf(n).Evidence != "" {
 		return false

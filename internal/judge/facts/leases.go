@@ -15,7 +15,7 @@ const staleAfter = 5 * time.Minute
 // leaderLeases are those of the control plane's components that elect a leader.
 var leaderLeases = []string{"kube-controller-manager", "kube-scheduler"}
 
-func (v *View) leases() []*Object { return Objects(v.Workload(), coordinationv1.GroupName, "Lease") }
+func (v *Health) leases() []*Object { return Objects(v.Workload(), coordinationv1.GroupName, "Lease") }
 
 // renewed also reads the field managers' times, which are by the API server's clock, so that a holder's slow clock does no harm.
 func renewed(lease *Object) time.Time {
@@ -30,7 +30,7 @@ func renewed(lease *Object) time.Time {
 
 // readLeaseClock tells the time by the Leases. Unlike Now, it stops while the API server is down, and is as old as the workload's files.
 // The API servers, each elected component and the Nodes have a vote each. The latest is dropped, since its clock may be fast.
-func (v *View) readLeaseClock() time.Time {
+func (v *Health) readLeaseClock() time.Time {
 	var votes, nodes []time.Time
 	var servers, newest time.Time
 	for _, lease := range v.leases() {
@@ -61,7 +61,7 @@ func (v *View) readLeaseClock() time.Time {
 }
 
 // staleLease returns when a Lease was last renewed, if it exists and that was long before the others.
-func (v *View) staleLease(namespace, name string) (time.Time, bool) {
+func (v *Health) staleLease(namespace, name string) (time.Time, bool) {
 	lease := v.Workload().Get("Lease", namespace, name)
 	if lease == nil {
 		return time.Time{}, false
@@ -71,6 +71,6 @@ func (v *View) staleLease(namespace, name string) (time.Time, bool) {
 }
 
 // seesAllNamespaces tells a listing of every namespace from one of kube-system alone, by the Nodes' Leases.
-func (v *View) seesAllNamespaces() bool {
+func (v *Health) seesAllNamespaces() bool {
 	return v.Sees("Pod", "Lease") && slices.ContainsFunc(v.leases(), func(o *Object) bool { return o.GetNamespace() == corev1.NamespaceNodeLease })
 }

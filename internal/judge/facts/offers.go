@@ -11,7 +11,7 @@ import (
 
 // Policy says whether a program that enforces NetworkPolicy is installed, and if not why that is thought.
 // httpPolicy is nil unless that program has an L7 proxy. Every workload counts, since one CNI may be chained on another.
-func (v *View) Policy() (httpPolicy map[string]any, whyNot string) {
+func (v *Network) Policy() (httpPolicy map[string]any, whyNot string) {
 	whyNot = "no installed CNI is known to enforce NetworkPolicy"
 	for _, enforcer := range recognition.Known().PolicyEnforcers {
 		for _, w := range v.Workloads {
@@ -32,7 +32,7 @@ func (v *View) Policy() (httpPolicy map[string]any, whyNot string) {
 	return nil, whyNot
 }
 
-func (v *View) switchedOff(w *Workload, enforcer recognition.PolicyEnforcer) bool {
+func (v *Network) switchedOff(w *Workload, enforcer recognition.PolicyEnforcer) bool {
 	if value, given := w.Flag(enforcer.Flag); enforcer.Flag != "" && given && value == "false" {
 		return true
 	}
@@ -43,7 +43,7 @@ func (v *View) switchedOff(w *Workload, enforcer recognition.PolicyEnforcer) boo
 }
 
 // NoBalancers says why no CCM would make a load balancer, and is empty if one would.
-func (v *View) NoBalancers() string {
+func (v *Network) NoBalancers() string {
 	for _, w := range v.Workloads {
 		if slices.ContainsFunc(w.names(), recognition.Known().OnlyBalancers.MatchString) {
 			return ""
@@ -78,7 +78,7 @@ func (w *Workload) runsServiceController() bool {
 }
 
 // HasBackend reports whether any Node may be behind a load balancer. kubeadm excludes those of the control plane.
-func (v *View) HasBackend() bool {
+func (v *Network) HasBackend() bool {
 	return slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
 		_, excluded := n.Labels[corev1.LabelNodeExcludeBalancers]
 		return !excluded

@@ -49,7 +49,7 @@ func TestWhoEnforcesPolicy(t *testing.T) {
 		{[]string{flannel, cilium, config(`enable-l7-proxy: "true", cni-chaining-mode: generic-veth`)}, true, false},
 		{[]string{cilium, config(`enable-l7-proxy: "true", enable-policy: never`)}, false, false},
 	} {
-		if policy, whyNot := seeing(t, c.documents...).Policy(); (whyNot == "") != c.enforced || (policy != nil) != c.http {
+		if policy, whyNot := seeing(t, c.documents...).Network.Policy(); (whyNot == "") != c.enforced || (policy != nil) != c.http {
 			t.Errorf("%v: got %v and %q", c.documents, policy, whyNot)
 		}
 	}
@@ -60,26 +60,26 @@ func TestWhoOffersBalancers(t *testing.T) {
 		"*": true, "*,-route": true, "service": true, "cloud-node,service-lb-controller": true,
 		"*,-service": false, "-service-lb-controller,*": false, "cloud-node-controller,cloud-node-lifecycle-controller": false,
 	} {
-		if why := seeing(t, daemon("acme-ccm", "acme", "--controllers="+list)).NoBalancers(); (why == "") != offered {
+		if why := seeing(t, daemon("acme-ccm", "acme", "--controllers="+list)).Network.NoBalancers(); (why == "") != offered {
 			t.Errorf("%s: %q", list, why)
 		}
 	}
 	for image, want := range map[string]string{"acme": "", "nutanix/controller": "not known to offer"} {
-		if why := seeing(t, daemon("acme-ccm", image, "")).NoBalancers(); (why == "") != (want == "") || !strings.Contains(why, want) {
+		if why := seeing(t, daemon("acme-ccm", image, "")).Network.NoBalancers(); (why == "") != (want == "") || !strings.Contains(why, want) {
 			t.Errorf("%s: %q", image, why)
 		}
 	}
-	if v := seeing(t, daemon("vip", "kube-vip-cloud-provider", "")); v.NoBalancers() != "" || len(v.CCMs) > 0 {
-		t.Errorf("kube-vip makes load balancers and is no CCM: %q, %v", v.NoBalancers(), v.CCMs)
+	if v := seeing(t, daemon("vip", "kube-vip-cloud-provider", "")); v.Network.NoBalancers() != "" || len(v.CCMs) > 0 {
+		t.Errorf("kube-vip makes load balancers and is no CCM: %q, %v", v.Network.NoBalancers(), v.CCMs)
 	}
-	if seeing(t).NoBalancers() == "" {
+	if seeing(t).Network.NoBalancers() == "" {
 		t.Error("a cluster with no CCM offers balancers")
 	}
 }
 
 func TestAControlPlaneAloneIsNoBackend(t *testing.T) {
 	excluded := `{apiVersion: v1, kind: Node, metadata: {name: a, labels: {node.kubernetes.io/exclude-from-external-load-balancers: ""}}}`
-	if seeing(t, excluded).HasBackend() || !seeing(t, excluded, `{apiVersion: v1, kind: Node, metadata: {name: b}}`).HasBackend() {
+	if seeing(t, excluded).Network.HasBackend() || !seeing(t, excluded, `{apiVersion: v1, kind: Node, metadata: {name: b}}`).Network.HasBackend() {
 		t.Error("the label is misread")
 	}
 }

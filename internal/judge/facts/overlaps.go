@@ -40,7 +40,7 @@ type Overlap struct {
 func (o Overlap) String() string { return fmt.Sprintf("%s overlaps %s", o.A, o.B) }
 
 // kubeadmSettings is kubeadm's ClusterConfiguration as the workload cluster keeps it, with its ConfigMap.
-func (v *View) kubeadmSettings() (map[string]any, *Object) {
+func (v *Network) kubeadmSettings() (map[string]any, *Object) {
 	in := v.Workload().Get("ConfigMap", "kube-system", "kubeadm-config")
 	var settings map[string]any
 	if err := limit.Unmarshal(Str(in, "data", "ClusterConfiguration"), &settings); err != nil {
@@ -50,7 +50,7 @@ func (v *View) kubeadmSettings() (map[string]any, *Object) {
 }
 
 // declared finds the range of "pods" or "services". The control plane's own setting wins over the Cluster's.
-func (v *View) declared(what, field, subnet string) Span {
+func (v *Network) declared(what, field, subnet string) Span {
 	own := []string{"spec", "kubeadmConfigSpec", "clusterConfiguration", "networking", subnet}
 	if text := Str(v.ControlPlane(), own...); text != "" {
 		return Span{parseRanges(text), what, v.ControlPlane(), own}
@@ -64,7 +64,7 @@ func (v *View) declared(what, field, subnet string) Span {
 	return Span{}
 }
 
-func (v *View) serviceSpan() Span {
+func (v *Network) serviceSpan() Span {
 	if span := v.declared("the service range", "services", "serviceSubnet"); span.In != nil {
 		return span
 	}
@@ -89,7 +89,7 @@ var (
 )
 
 // nodeSpans returns the subnets of the infrastructure cluster, and then the addresses of Nodes and Machines.
-func (v *View) nodeSpans() []Span {
+func (v *Network) nodeSpans() []Span {
 	var spans []Span
 	if infra := v.Follow(v.Cluster(), "spec", "infrastructureRef"); infra != nil {
 		eachString(infra.Object["spec"], []string{"spec"}, func(path []string, value string) {
@@ -123,7 +123,7 @@ func hostSpans(host *Object, addresses []string) []Span {
 }
 
 // podsMayShare reports whether pods may be meant to take their addresses from the Nodes' subnets.
-func (v *View) podsMayShare() bool {
+func (v *Network) podsMayShare() bool {
 	cnis := v.plannedCNIs()
 	known := slices.ContainsFunc(cnis, func(w *Workload) bool { return w.CNI != nil })
 	if plane := v.ControlPlane(); !known && (len(cnis) > 0 || plane != nil && strings.Contains(plane.GetKind(), "Managed")) {
@@ -147,17 +147,17 @@ func (v *View) podsMayShare() bool {
 }
 
 // seesCNI reports whether a network plugin runs, or is in a resource set or a chart.
-func (v *View) seesCNI() bool {
+func (v *Network) seesCNI() bool {
 	return len(v.plannedCNIs()) > 0 || slices.ContainsFunc(v.Deliveries, func(d *Delivery) bool { return d.Kind == "chart" && namesCNI(d.Name) })
 }
 
 // Overlaps are the PossibleOverlaps that cannot be meant.
-func (v *View) Overlaps() []Overlap {
+func (v *Network) Overlaps() []Overlap {
 	return slices.DeleteFunc(v.PossibleOverlaps(), func(o Overlap) bool { return o.MayBeMeant })
 }
 
 // PossibleOverlaps compares the pod, service and node ranges, and returns at most one Overlap for each two of them.
-func (v *View) PossibleOverlaps() []Overlap {
+func (v *Network) PossibleOverlaps() []Overlap {
 	pods, services, nodes := v.declared("the pod range", "pods", "podSubnet"), v.serviceSpan(), v.nodeSpans()
 	var found []Overlap
 	compare := func(a Span, others []Span, pool bool) bool {

@@ -12,7 +12,7 @@ import (
 )
 
 // carried returns the objects in the sources of the sets that select the Cluster.
-func (v *View) carried() []*Object {
+func (v *Network) carried() []*Object {
 	var all []*Object
 	for _, d := range v.Deliveries {
 		if d.Source != nil {
@@ -24,7 +24,7 @@ func (v *View) carried() []*Object {
 }
 
 // plannedCNIs are the CNI's workloads, or while there are none, those that resource sets will bring.
-func (v *View) plannedCNIs() []*Workload {
+func (v *Network) plannedCNIs() []*Workload {
 	if len(v.CNIs) > 0 {
 		return v.CNIs
 	}
@@ -39,7 +39,7 @@ func (v *View) plannedCNIs() []*Workload {
 }
 
 // HasProxy reports whether kube-proxy is among the workloads, or is being delivered.
-func (v *View) HasProxy() bool {
+func (v *Network) HasProxy() bool {
 	named := func(name string) bool { return strings.Contains(name, "kube-proxy") }
 	is := func(w *Workload) bool { return w != nil && slices.ContainsFunc(w.names(), named) }
 	return slices.ContainsFunc(v.Workloads, is) || slices.ContainsFunc(v.Deliveries, func(d *Delivery) bool { return d.Kind == "chart" && named(d.Name) }) ||
@@ -47,7 +47,7 @@ func (v *View) HasProxy() bool {
 }
 
 // ProxyOff returns the object and the field that leave kube-proxy out, or nil.
-func (v *View) ProxyOff() (*Object, []string) {
+func (v *Network) ProxyOff() (*Object, []string) {
 	if plane := v.ControlPlane(); plane != nil {
 		for _, setting := range []struct{ path, off string }{
 			{"spec.kubeadmConfigSpec.initConfiguration.skipPhases", "addon/kube-proxy"},
@@ -69,7 +69,7 @@ func (v *View) ProxyOff() (*Object, []string) {
 }
 
 // configMap finds one in the cluster, or on its way there.
-func (v *View) configMap(namespace, name string) *Object {
+func (v *Network) configMap(namespace, name string) *Object {
 	for _, o := range slices.Concat(v.Workload().List("ConfigMap"), v.carried()) {
 		if o.GetKind() == "ConfigMap" && o.GetName() == name && (namespace == "" || o.GetNamespace() == namespace) {
 			return o
@@ -79,14 +79,14 @@ func (v *View) configMap(namespace, name string) *Object {
 }
 
 // HasConfigMap reports whether a ConfigMap of this name is in the cluster, or on its way there.
-func (v *View) HasConfigMap(name string) bool { return v.configMap("", name) != nil }
+func (v *Network) HasConfigMap(name string) bool { return v.configMap("", name) != nil }
 
 const hostVariable = "KUBERNETES_SERVICE_HOST"
 
 var otherWayToAPI = regexp.MustCompile(`kubeconfig|kube-api-url|k8s-api-server`)
 
 // dialsService reports whether a workload is known to have no way to the API but its Service.
-func (v *View) dialsService(w *Workload) bool {
+func (v *Network) dialsService(w *Workload) bool {
 	if w.CNI == nil || !slices.Contains([]string{"Flannel", "Cilium", "Calico"}, w.CNI.Name) || !callsAPI(w) {
 		return false
 	}
@@ -122,7 +122,7 @@ func callsAPI(w *Workload) bool {
 }
 
 // ServiceDialler returns a workload of the CNI, installed or planned, that has no way to the API but its Service, or nil.
-func (v *View) ServiceDialler() *Workload {
+func (v *Network) ServiceDialler() *Workload {
 	cnis := v.plannedCNIs()
 	// The agent decides, where there is one: it may replace kube-proxy for the other parts.
 	agents := slices.DeleteFunc(slices.Clone(cnis), func(w *Workload) bool { return !isDaemonSet(w) || !callsAPI(w) })

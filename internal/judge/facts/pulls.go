@@ -16,7 +16,7 @@ type containerKey struct {
 }
 
 // firstPulls has an entry for each container whose image the kubelet began to pull. It holds when the first try ended, or zero.
-func (v *View) firstPulls() map[containerKey]time.Time {
+func (v *Health) firstPulls() map[containerKey]time.Time {
 	begun, ended := map[containerKey]time.Time{}, map[containerKey]time.Time{}
 	for _, e := range v.Workload().List("Event") {
 		reason := Str(e, "reason")
@@ -41,7 +41,7 @@ func (v *View) firstPulls() map[containerKey]time.Time {
 }
 
 // PulledUntil is when the first try to pull a container's image ended, or now while that goes on. It is zero if no Event tells of a pull.
-func (v *View) PulledUntil(pod *corev1.Pod, container string) time.Time {
+func (v *Health) PulledUntil(pod *corev1.Pod, container string) time.Time {
 	ended, begun := v.pulls()[containerKey{pod.Namespace, pod.Name, pod.UID, container}]
 	// A kubelet that is gone reports no outcome.
 	if n := v.Node(pod.Spec.NodeName); begun && ended.IsZero() && n != nil && NodeCondition(n, corev1.NodeReady).Status != "Unknown" {

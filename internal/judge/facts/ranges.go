@@ -39,7 +39,7 @@ func contains(outer, inner netip.Prefix) bool {
 }
 
 // PodRange is the Cluster's pod range, or kubeadm's copy of it when only the workload side was seen.
-func (v *View) PodRange() Ranges {
+func (v *Network) PodRange() Ranges {
 	if cluster := v.Cluster(); cluster != nil {
 		return parseRanges(Items[string](cluster.Object, "spec", "clusterNetwork", "pods", "cidrBlocks")...)
 	}
@@ -50,7 +50,7 @@ func (v *View) PodRange() Ranges {
 // RangeFault is one disagreement about pod addresses.
 type RangeFault struct {
 	Object, Problem, Fix string
-	// Since is set when the fault could still mend itself.
+	// Since is set when the fault could still fix itself.
 	Since time.Time
 }
 
@@ -64,7 +64,7 @@ type RangeSurvey struct {
 }
 
 // SurveyRanges lists faults from the source outwards: the CNI's pool, then Nodes' ranges, then pods' addresses.
-func (v *View) SurveyRanges() RangeSurvey {
+func (v *Network) SurveyRanges() RangeSurvey {
 	var s RangeSurvey
 	want := v.PodRange()
 	known, needsNodeRanges := false, ""
@@ -112,7 +112,7 @@ func nodeRanges(n *corev1.Node) Ranges {
 	return parseRanges(append([]string{n.Spec.PodCIDR}, n.Spec.PodCIDRs...)...)
 }
 
-func (v *View) surveyPools(s *RangeSurvey, w *Workload, want Ranges, holdsNodeRanges bool) {
+func (v *Network) surveyPools(s *RangeSurvey, w *Workload, want Ranges, holdsNodeRanges bool) {
 	for _, setting := range w.CNI.Pools {
 		pool, in, place := v.pool(w, setting)
 		if len(pool) == 0 {
@@ -138,7 +138,7 @@ func (v *View) surveyPools(s *RangeSurvey, w *Workload, want Ranges, holdsNodeRa
 	}
 }
 
-func (v *View) surveyPods(s *RangeSurvey, want Ranges) {
+func (v *Network) surveyPods(s *RangeSurvey, want Ranges) {
 	for _, pod := range v.Pods {
 		ip, err := netip.ParseAddr(pod.Status.PodIP)
 		if err != nil || pod.Spec.HostNetwork || Finished(pod) || v.Node(pod.Spec.NodeName) == nil {
@@ -154,7 +154,7 @@ func (v *View) surveyPods(s *RangeSurvey, want Ranges) {
 }
 
 // pool reads one of a CNI's pools, and returns the object and the place in it that set it.
-func (v *View) pool(w *Workload, setting recognition.Setting) (Ranges, *Object, string) {
+func (v *Network) pool(w *Workload, setting recognition.Setting) (Ranges, *Object, string) {
 	if setting.Env != "" {
 		for _, c := range w.Spec.Containers {
 			if i := slices.IndexFunc(c.Env, func(e corev1.EnvVar) bool { return e.Name == setting.Env }); i >= 0 {
@@ -177,7 +177,7 @@ func (v *View) pool(w *Workload, setting recognition.Setting) (Ranges, *Object, 
 
 // inForce reports whether a setting applies, and returns its ConfigMap if it has one. That is
 // a ConfigMap which the workload mounts and which has the key, or else one with the usual name.
-func (v *View) inForce(w *Workload, setting *recognition.Setting) (*Object, bool) {
+func (v *Network) inForce(w *Workload, setting *recognition.Setting) (*Object, bool) {
 	if setting == nil || setting.ConfigMap == nil {
 		return nil, setting != nil
 	}

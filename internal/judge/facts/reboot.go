@@ -33,15 +33,15 @@ type LockHolder struct {
 func (h LockHolder) Manual() bool { return h.Node == "manual" }
 
 // Expired reports whether another Node may take the holder's place.
-func (v *View) Expired(h LockHolder) bool { return h.TTL > 0 && v.Held(h.Created, h.TTL) }
+func (v *Health) Expired(h LockHolder) bool { return h.TTL > 0 && v.Held(h.Created, h.TTL) }
 
 // Orphaned reports whether a claim is in force with nobody left to release it.
-func (v *View) Orphaned(h LockHolder) bool {
+func (v *Health) Orphaned(h LockHolder) bool {
 	return !h.Manual() && v.Node(h.Node) == nil && !v.Expired(h)
 }
 
 // RebootLocks returns the lock of each reboot agent. Agents that share one give it once.
-func (v *View) RebootLocks() []RebootLock {
+func (v *Health) RebootLocks() []RebootLock {
 	known := recognition.Known().RebootAgent
 	var locks []RebootLock
 	for _, w := range v.Workloads {

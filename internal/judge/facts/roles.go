@@ -91,7 +91,7 @@ func (v *View) assignRoles() {
 	}
 	v.System = slices.DeleteFunc(slices.Clone(v.Workloads), func(w *Workload) bool { return !w.isSystem() })
 	provider := v.Intent().Provider
-	for _, w := range v.Present(snapshot.Addon{Workloads: provider.CCM}) {
+	for _, w := range v.Delivering.Present(snapshot.Addon{Workloads: provider.CCM}) {
 		w.tie = provider.CCMVersion
 	}
 }
@@ -99,8 +99,8 @@ func (v *View) assignRoles() {
 // inRole takes the Intent's word for which workloads have a role, and recognises them where it has none that exists.
 func (v *View) inRole(role string, is func(*Workload) bool) []*Workload {
 	var found []*Workload
-	for _, addon := range v.Addons(role) {
-		found = append(found, v.Present(addon)...)
+	for _, addon := range v.Delivering.Addons(role) {
+		found = append(found, v.Delivering.Present(addon)...)
 	}
 	// The manifest of a CNI's operator does not hold the agent that the operator makes.
 	if len(found) > 0 && (role != snapshot.RoleCNI || slices.ContainsFunc(found, isDaemonSet)) {

@@ -23,7 +23,7 @@ func (u Usurper) String() string {
 }
 
 // serviceAddress returns the nth address of the first service range, or nothing.
-func (v *View) serviceAddress(n int) string {
+func (v *Network) serviceAddress(n int) string {
 	ranges := v.serviceSpan().Ranges
 	if len(ranges) == 0 {
 		return ""
@@ -36,7 +36,7 @@ func (v *View) serviceAddress(n int) string {
 }
 
 // apiAddress is where pods dial the API.
-func (v *View) apiAddress() string {
+func (v *Network) apiAddress() string {
 	if ip := Str(v.Workload().Get("Service", "default", "kubernetes"), "spec", "clusterIP"); ip != "" {
 		return ip
 	}
@@ -44,7 +44,7 @@ func (v *View) apiAddress() string {
 }
 
 // dnsAddresses are where kubelets tell pods to ask. The custom of the tenth address counts only while no DNS Service exists.
-func (v *View) dnsAddresses(services []*corev1.Service) []string {
+func (v *Network) dnsAddresses(services []*corev1.Service) []string {
 	var kubelet map[string]any
 	err := limit.Unmarshal(Str(v.Workload().Get("ConfigMap", "kube-system", "kubelet-config"), "data", "kubelet"), &kubelet)
 	if told := Items[string](kubelet, "clusterDNS"); err == nil && len(told) > 0 {
@@ -61,7 +61,7 @@ func servesDNS(s *corev1.Service) bool {
 }
 
 // Usurpers returns the Services that have the address of the API or of cluster DNS.
-func (v *View) Usurpers() []Usurper {
+func (v *Network) Usurpers() []Usurper {
 	services := List[corev1.Service](v.Workload(), "", "Service")
 	if !v.Sees("Service") || len(services) == 0 {
 		return nil

@@ -18,12 +18,12 @@ import (
 const clusterNameLabel = Group + "/cluster-name"
 
 // ResourceSets returns the ClusterResourceSets, whatever they select.
-func (v *View) ResourceSets() []*Object {
+func (v *Delivering) ResourceSets() []*Object {
 	return slices.DeleteFunc(Objects(v.Management(), addonsGroup, "ClusterResourceSet"), func(o *Object) bool { return o.GetDeletionTimestamp() != nil })
 }
 
 // SourcesOf returns what a set names, with nothing said of its delivery.
-func (v *View) SourcesOf(set *Object) []*Delivery {
+func (v *Delivering) SourcesOf(set *Object) []*Delivery {
 	var sources []*Delivery
 	for _, resource := range Items[map[string]any](set.Object, "spec", "resources") {
 		kind, name := Field[string](resource, "kind"), Field[string](resource, "name")
@@ -33,13 +33,13 @@ func (v *View) SourcesOf(set *Object) []*Delivery {
 }
 
 // Elsewhere reports whether an object is in another namespace than the Cluster. A template's objects may have none yet.
-func (v *View) Elsewhere(o *Object) bool {
+func (v *Delivering) Elsewhere(o *Object) bool {
 	here := v.Cluster().GetNamespace()
 	return here != "" && o.GetNamespace() != "" && o.GetNamespace() != here
 }
 
 // WhyNotSelected says why a set passes over the Cluster, as words that follow its name. It is empty if it does not.
-func (v *View) WhyNotSelected(set *Object) string {
+func (v *Delivering) WhyNotSelected(set *Object) string {
 	has := labels.Set(v.Cluster().GetLabels())
 	selector := typed[metav1.LabelSelector](Field[map[string]any](set.Object, "spec", "clusterSelector"))
 	if len(selector.MatchLabels)+len(selector.MatchExpressions) == 0 {
@@ -84,7 +84,7 @@ func (v *View) WhyNotSelected(set *Object) string {
 }
 
 // Strays returns the sets that carry an addon in a role and pass over the Cluster, but not those made for another one.
-func (v *View) Strays(role string) []*Object {
+func (v *Delivering) Strays(role string) []*Object {
 	if v.Cluster() == nil {
 		return nil
 	}
@@ -99,7 +99,7 @@ func (v *View) Strays(role string) []*Object {
 }
 
 // servesAnother reports whether a set has found a Cluster by a label that tells one cluster from the next.
-func (v *View) servesAnother(set *Object) bool {
+func (v *Delivering) servesAnother(set *Object) bool {
 	name := v.Cluster().GetName()
 	if cmp.Or(set.GetLabels()[clusterNameLabel], name) != name {
 		return true
@@ -114,7 +114,7 @@ func (v *View) servesAnother(set *Object) bool {
 }
 
 // carries is MayCarry without the benefit of the doubt.
-func (v *View) carries(d *Delivery, role string) bool {
+func (v *Delivering) carries(d *Delivery, role string) bool {
 	if d.Source != nil {
 		if _, complete := redact.Manifests(d.Source); complete {
 			return v.MayCarry(d, role)

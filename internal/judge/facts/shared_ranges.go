@@ -10,7 +10,7 @@ import (
 )
 
 // sharedRanges finds Nodes whose pod ranges overlap. The controller manager gives a range out again only once its Node is gone.
-func (v *View) sharedRanges() []RangeFault {
+func (v *Network) sharedRanges() []RangeFault {
 	type holding struct {
 		netip.Prefix
 		node string
@@ -36,12 +36,12 @@ func (v *View) sharedRanges() []RangeFault {
 }
 
 // sharedPodAddresses counts only Ready pods on Ready Nodes, since others keep in their status an address that they have lost.
-func (v *View) sharedPodAddresses() []RangeFault {
+func (v *Network) sharedPodAddresses() []RangeFault {
 	var faults []RangeFault
 	holders := map[string]*corev1.Pod{}
 	for _, pod := range v.Pods {
 		ip, ready := pod.Status.PodIP, PodCondition(pod, corev1.PodReady)
-		if ip == "" || pod.Spec.HostNetwork || !ready.True() || !v.staying(pod) || !NodeCondition(v.Node(pod.Spec.NodeName), corev1.NodeReady).True() {
+		if ip == "" || pod.Spec.HostNetwork || !ready.True() || !v.Health.staying(pod) || !NodeCondition(v.Node(pod.Spec.NodeName), corev1.NodeReady).True() {
 			continue
 		}
 		if other := holders[ip]; other != nil {

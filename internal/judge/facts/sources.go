@@ -21,7 +21,7 @@ type Staleness struct {
 	Proof string
 }
 
-func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
+func (v *Delivering) staleness(d *Delivery, entry map[string]any) Staleness {
 	// The set's owner means later changes to stay unapplied.
 	if d.By.GetAnnotations()["seatrial.dev/stale"] == "allowed" {
 		return Staleness{}
@@ -55,7 +55,7 @@ func (v *View) staleness(d *Delivery, entry map[string]any) Staleness {
 }
 
 // drift names the first thing that a source asks for and the cluster lacks.
-func (v *View) drift(source *Object, orAbsence bool) string {
+func (v *Delivering) drift(source *Object, orAbsence bool) string {
 	manifests, _ := redact.Manifests(source)
 	for _, want := range manifests {
 		have := v.Workload().Get(want.GetKind(), want.GetNamespace(), want.GetName())
@@ -159,7 +159,7 @@ func lists(binding *Object, d *Delivery) bool {
 }
 
 // meantFor returns another cluster that is given the same source and that its content names, where that does not name this one.
-func (v *View) meantFor(d *Delivery) string {
+func (v *Delivering) meantFor(d *Delivery) string {
 	var others []string
 	for _, binding := range Objects(v.Management(), addonsGroup, "ClusterResourceSetBinding") {
 		if binding.GetNamespace() == d.By.GetNamespace() && lists(binding, d) {

@@ -21,7 +21,7 @@ func (w *Workload) isSystem() bool {
 }
 
 // SystemTroubles says what is wrong with the control plane's pods, DNS and kube-proxy.
-func (v *View) SystemTroubles() []Trouble {
+func (v *Health) SystemTroubles() []Trouble {
 	var troubles []Trouble
 	for _, w := range v.System {
 		troubles = append(troubles, v.workloadTroubles(w)...)
@@ -30,13 +30,13 @@ func (v *View) SystemTroubles() []Trouble {
 }
 
 // staying leaves out what is on its way out: a mirror pod outlives its Node until it is garbage-collected.
-func (v *View) staying(pod *corev1.Pod) bool {
+func (v *Health) staying(pod *corev1.Pod) bool {
 	n := v.Node(pod.Spec.NodeName)
-	return pod.DeletionTimestamp == nil && n != nil && !v.Leaving(n)
+	return pod.DeletionTimestamp == nil && n != nil && !v.Cloud.Leaving(n)
 }
 
 // workloadTroubles lets a Deployment have a spare replica that no Node has room for, but none that fails where it is.
-func (v *View) workloadTroubles(w *Workload) []Trouble {
+func (v *Health) workloadTroubles(w *Workload) []Trouble {
 	var troubles []Trouble
 	for _, pod := range w.Pods {
 		if why := v.PodTrouble(pod); why != "" && v.staying(pod) {
@@ -54,7 +54,7 @@ func (v *View) workloadTroubles(w *Workload) []Trouble {
 }
 
 // absentComponents wants all three on each control-plane Node, where the control plane runs as static pods at all.
-func (v *View) absentComponents() []Trouble {
+func (v *Health) absentComponents() []Trouble {
 	type place struct{ node, component string }
 	present := map[place]bool{}
 	for _, w := range v.System {
@@ -67,7 +67,7 @@ func (v *View) absentComponents() []Trouble {
 	var troubles []Trouble
 	for _, n := range v.Nodes {
 		for _, component := range controlPlaneComponents {
-			if len(present) > 0 && IsControlPlane(n) && !present[place{n.Name, component}] && !v.Leaving(n) {
+			if len(present) > 0 && IsControlPlane(n) && !present[place{n.Name, component}] && !v.Cloud.Leaving(n) {
 				troubles = append(troubles, Trouble{Object: Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has no %s pod", n.Name, component)})
 			}
 		}
@@ -76,7 +76,7 @@ func (v *View) absentComponents() []Trouble {
 }
 
 // leaderlessComponents is the one sign of a component that hangs, or that a service runs out of sight.
-func (v *View) leaderlessComponents() []Trouble {
+func (v *Health) leaderlessComponents() []Trouble {
 	var troubles []Trouble
 	for _, name := range leaderLeases {
 		unelected := func(w *Workload) bool { return slices.Contains(w.names(), name) && !w.Elects() }
@@ -89,7 +89,7 @@ func (v *View) leaderlessComponents() []Trouble {
 }
 
 // absentDNS goes by the Service or CoreDNS's settings, since some services run DNS on the hosts and have neither.
-func (v *View) absentDNS() []Trouble {
+func (v *Health) absentDNS() []Trouble {
 	trace, problem := v.Workload().Get("ConfigMap", systemNamespace, "coredns"), "is there, but no DNS server runs"
 	serves := func(w *Workload) bool { return slices.ContainsFunc(w.names(), recognition.Known().DNS.MatchString) }
 	if service := v.Workload().Get("Service", systemNamespace, "kube-dns"); service != nil {
@@ -104,7 +104,7 @@ func (v *View) absentDNS() []Trouble {
 }
 
 // unreachableDNS finds a DNS server on the pod network that no Service leads to.
-func (v *View) unreachableDNS() []Trouble {
+func (v *Health) unreachableDNS() []Trouble {
 	servers := slices.DeleteFunc(slices.Clone(v.System), func(w *Workload) bool {
 		return w.Spec.HostNetwork || !slices.ContainsFunc(w.names(), recognition.Known().DNS.MatchString)
 	})
@@ -129,7 +129,7 @@ func (w *Workload) podLabels() labels.Set {
 }
 
 // absentProxy holds only beside a CNI that cannot have replaced kube-proxy, as one that dials the API's Service itself cannot.
-func (v *View) absentProxy() []Trouble {
+func (v *Health) absentProxy() []Trouble {
 	settings := v.Workload().Get("ConfigMap", systemNamespace, "kube-proxy")
 	if settings == nil || len(v.CNIs) == 0 {
 		return nil
@@ -138,13 +138,13 @@ func (v *View) absentProxy() []Trouble {
 		if w.CNI == nil {
 			return true
 		}
-		_, needs := v.inForce(w, w.CNI.NeedsProxy)
+		_, needs := v.Network.inForce(w, w.CNI.NeedsProxy)
 		return !needs
 	}
-	if slices.ContainsFunc(v.CNIs, mayReplace) && v.ServiceDialler() == nil {
+	if slices.ContainsFunc(v.CNIs, mayReplace) && v.Network.ServiceDialler() == nil {
 		return nil
 	}
-	if !v.HasProxy() {
+	if !v.Network.HasProxy() {
 		return []Trouble{{Object: RefOf(settings), Problem: Title(settings) + " is there, but kube-proxy is not, and the CNI does not replace it"}}
 	}
 	served := map[string]bool{}
@@ -158,7 +158,7 @@ func (v *View) absentProxy() []Trouble {
 	var troubles []Trouble
 	for _, n := range v.Nodes {
 		// On Windows it may be a service of the host.
-		if len(served) > 0 && !served[n.Name] && n.Labels[corev1.LabelOSStable] != "windows" && !v.Leaving(n) {
+		if len(served) > 0 && !served[n.Name] && n.Labels[corev1.LabelOSStable] != "windows" && !v.Cloud.Leaving(n) {
 			troubles = append(troubles, Trouble{Object: Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has no kube-proxy pod", n.Name)})
 		}
 	}

@@ -12,13 +12,13 @@ import (
 )
 
 // CCMTrace says what shows that the cluster has had a CCM which no longer runs, or is empty.
-func (v *View) CCMTrace() string {
+func (v *Cloud) CCMTrace() string {
 	switch lease := v.CCMLease(nil); {
 	case len(v.CCMs) > 0 || lease.Held:
 		return ""
 	case lease.Name != "":
 		return fmt.Sprintf("Lease %s was last renewed at %s", lease.Name, lease.Renewed.UTC().Format(time.RFC3339))
-	case !v.seesAllNamespaces() || v.HostsCCM():
+	case !v.Health.seesAllNamespaces() || v.HostsCCM():
 		return ""
 	}
 	// One that elects no leader leaves no Lease. One that runs outside the cluster has no account named after it.
@@ -36,8 +36,8 @@ func (v *View) CCMTrace() string {
 
 // CNITrace says what shows that the cluster has had a CNI among its workloads and has none now, or is empty.
 // Its Nodes stay Ready, because its config file stays on them.
-func (v *View) CNITrace() string {
-	if len(v.CNIs) > 0 || !v.seesAllNamespaces() {
+func (v *Cloud) CNITrace() string {
+	if len(v.CNIs) > 0 || !v.Health.seesAllNamespaces() {
 		return ""
 	}
 	for _, n := range v.Nodes {

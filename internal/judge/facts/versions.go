@@ -88,6 +88,11 @@ func (v *View) TargetMinor() (int, bool) {
 	return Minor(cmp.Or(Str(v.Cluster(), "spec", "topology", "version"), Str(v.ControlPlane(), "spec", "version"), v.Intent().KubernetesVersion))
 }
 
+// TooOld tells whether the skew policy forbids a kubelet of one minor under an API server of another.
+func TooOld(kubelet, server int) bool {
+	return server-kubelet > 3 || kubelet < 25 && server-kubelet > 2
+}
+
 // Skew is one breach of Kubernetes' version skew policy.
 type Skew struct {
 	Object, Problem string
@@ -112,7 +117,7 @@ func (v *View) Skews() []Skew {
 			problem = fmt.Sprintf("which skips a minor from the control plane's 1.%d", oldest)
 		case !IsControlPlane(n) && minor > oldest:
 			problem = fmt.Sprintf("newer than the control plane's 1.%d", oldest)
-		case newest-minor > 3 || minor < 25 && newest-minor > 2:
+		case TooOld(minor, newest):
 			problem = fmt.Sprintf("too old for the control plane's 1.%d", newest)
 		}
 		if problem != "" {

@@ -34,17 +34,45 @@ type View struct {
 	// Deliveries are the resource sets' sources and the Helm charts that select the Cluster.
 	Deliveries []*Delivery
 
+	// These answer the questions of one job each.
+	Cloud      *Cloud
+	Network    *Network
+	Health     *Health
+	Delivering *Delivering
+	Future     *Future
+
 	nodesByName map[string]*corev1.Node
 	nodesByID   map[string][]*corev1.Node
-	synced      func() map[string]*Object
-	announced   func() map[string]*Object
-	pulls       func() map[containerKey]time.Time
-	leaseClock  func() time.Time
-	unconverged func() []Trouble
 
 	mutex sync.Mutex
 	next  time.Time
 }
+
+// Cloud knows of the cloud controller manager, the kubelets' flags and provider IDs.
+type Cloud struct {
+	*View
+	synced func() map[string]*Object
+}
+
+// Network knows of addresses, ranges, Services and kube-proxy.
+type Network struct {
+	*View
+	announced func() map[string]*Object
+}
+
+// Health knows which objects, Nodes and system workloads are away from their goals, and what holds up a drain.
+type Health struct {
+	*View
+	pulls       func() map[containerKey]time.Time
+	leaseClock  func() time.Time
+	unconverged func() []Trouble
+}
+
+// Delivering knows of addons, and of the resource sets and charts that bring them.
+type Delivering struct{ *View }
+
+// Future knows what a template that has not been applied would make.
+type Future struct{ *View }
 
 // Of returns the Snapshot's View, which is built once.
 func Of(s *snapshot.Snapshot) *View {
@@ -57,12 +85,15 @@ func Of(s *snapshot.Snapshot) *View {
 				v.nodesByID[id] = append(v.nodesByID[id], n)
 			}
 		}
-		v.synced, v.announced = sync.OnceValue(v.syncedEvents), sync.OnceValue(v.announcedIPs)
-		v.pulls, v.leaseClock, v.unconverged = sync.OnceValue(v.firstPulls), sync.OnceValue(v.readLeaseClock), sync.OnceValue(v.findUnconverged)
+		cloud, network, health := &Cloud{View: v}, &Network{View: v}, &Health{View: v}
+		cloud.synced, network.announced = sync.OnceValue(cloud.syncedEvents), sync.OnceValue(network.announcedIPs)
+		health.pulls, health.leaseClock = sync.OnceValue(health.firstPulls), sync.OnceValue(health.readLeaseClock)
+		health.unconverged = sync.OnceValue(health.findUnconverged)
+		v.Cloud, v.Network, v.Health, v.Delivering, v.Future = cloud, network, health, &Delivering{v}, &Future{v}
 		v.joinMachines()
 		v.joinWorkloads()
 		v.assignRoles()
-		v.joinDeliveries()
+		v.Delivering.joinDeliveries()
 		return v
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // The check's ID, and what it proves.
@@ -78,10 +79,10 @@ func names(object *unstructured.Unstructured, cluster string, applied []*unstruc
 		return object.GetName() == cluster
 	}
 	// CAAPH keeps this one for as long as its HelmChartProxy, and so it belongs to the Cluster only if that does.
-	if strategy, _, _ := unstructured.NestedString(object.Object, "spec", "reconcileStrategy"); object.GetKind() == "HelmReleaseProxy" && strategy == "InstallOnce" {
+	if strategy := facts.Str(object, "spec", "reconcileStrategy"); object.GetKind() == "HelmReleaseProxy" && strategy == "InstallOnce" {
 		return false
 	}
-	field, _, _ := unstructured.NestedString(object.Object, "spec", "clusterName")
+	field := facts.Str(object, "spec", "clusterName")
 	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && !slices.ContainsFunc(applied, func(ours *unstructured.Unstructured) bool {
 		return ours.GetKind() == object.GetKind() && ours.GetName() == object.GetName()
 	})
@@ -107,7 +108,7 @@ func Judge(before, after Inventory) diagnose.Judgement {
 func (i Inventory) cause(left []string) diagnose.Cause {
 	if blocked := i.blocked(); blocked != nil {
 		return diagnose.Cause{
-			Code: codeBlocked, Objects: []string{nameOf(blocked)},
+			Code: codeBlocked, Objects: []string{facts.RefOf(blocked)},
 			Message:      fmt.Sprintf("%s %s is being deleted, and still has the finalizer %s", blocked.GetKind(), blocked.GetName(), strings.Join(blocked.GetFinalizers(), ", ")),
 			Fix:          fixBlocked,
 			Consequences: []string{"left: " + i.count()},
@@ -141,7 +142,7 @@ func (i Inventory) blocked() *unstructured.Unstructured {
 func (i Inventory) names() []string {
 	var all []string
 	for _, object := range i.Objects {
-		all = append(all, nameOf(object))
+		all = append(all, facts.RefOf(object))
 	}
 	for _, container := range i.Containers {
 		all = append(all, "Container/"+container)
@@ -160,8 +161,4 @@ func (i Inventory) count() string {
 		return fmt.Sprintf("objects %d, cloud resources %d", len(i.Objects), len(i.Resources))
 	}
 	return fmt.Sprintf("objects %d, containers %d, volumes %d", len(i.Objects), len(i.Containers), len(i.Volumes))
-}
-
-func nameOf(object *unstructured.Unstructured) string {
-	return object.GetKind() + "/" + object.GetNamespace() + "/" + object.GetName()
 }

@@ -24,15 +24,15 @@ const Definition = "CustomResourceDefinition"
 // Connect reads a kubeconfig file. The client repeats a request that gets no answer, until the stall that WithStall sets.
 // The config does not, since an observer must see an outage.
 func Connect(kubeconfig string) (*rest.Config, client.Client, error) {
-	way, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+	restConfig, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
 	if err != nil {
 		return nil, nil, err
 	}
-	way.QPS, way.WarningHandler = -1, rest.NoWarnings{}
-	patient := rest.CopyConfig(way)
-	patient.Wrap(func(next http.RoundTripper) http.RoundTripper { return retrying{next} })
-	api, err := client.New(patient, client.Options{})
-	return way, api, err
+	restConfig.QPS, restConfig.WarningHandler = -1, rest.NoWarnings{}
+	withRetries := rest.CopyConfig(restConfig)
+	withRetries.Wrap(func(next http.RoundTripper) http.RoundTripper { return retrying{next} })
+	api, err := client.New(withRetries, client.Options{})
+	return restConfig, api, err
 }
 
 // Objects applies objects in order, on the server's side. Those that need a namespace and name none go in namespace.

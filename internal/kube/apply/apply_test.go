@@ -28,7 +28,7 @@ stringData: {token: planted}
 
 func TestParse(t *testing.T) {
 	for _, text := range []string{manifest, strings.ReplaceAll(manifest, "\n", "\r\n")} {
-		objects, err := Parse("f.yaml", []byte(text))
+		objects, err := config.ParseObjects("f.yaml", []byte(text))
 		if err != nil || len(objects) != 2 || objects[1].GetName() != "b" {
 			t.Fatalf("got %v, %v", objects, err)
 		}
@@ -46,7 +46,7 @@ func TestErrorsNameTheLineAndQuoteNothing(t *testing.T) {
 		{"# A comment.", "```yaml"}:                "f.yaml:1: found character that cannot start any token",
 		{"# A comment.", "- a list\n- of strings"}: "f.yaml:1: this document is not a Kubernetes object",
 	} {
-		_, err := Parse("f.yaml", []byte(strings.Replace(manifest, edit[0], edit[1], 1)))
+		_, err := config.ParseObjects("f.yaml", []byte(strings.Replace(manifest, edit[0], edit[1], 1)))
 		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "planted") {
 			t.Errorf("%q: got %v, want %s", edit, err, want)
 		}
@@ -70,7 +70,7 @@ func TestDamageGivesObjectsOrAnErrorAboutTheFile(t *testing.T) {
 			const marks = " \n\t:-{}[]&*\"#|"
 			text[random.IntN(len(text))] = marks[random.IntN(len(marks))]
 		}
-		objects, err := Parse("f.yaml", text)
+		objects, err := config.ParseObjects("f.yaml", text)
 		var problems config.Errors
 		if err != nil && (!errors.As(err, &problems) || problems[0].File != "f.yaml") {
 			t.Fatalf("%q gave %v", text, err)

@@ -17,6 +17,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 const webhookCall = `failed calling webhook "default.cluster.cluster.x-k8s.io": failed to call webhook: Post "https://capi-webhook-service.capi-system.svc:443/mutate?timeout=10s": `
@@ -67,7 +69,7 @@ func answering(t *testing.T, answers ...*apierrors.StatusError) (client.Client, 
 }
 
 func applyNamespace(ctx context.Context, api client.Client) error {
-	objects, err := Parse("f.yaml", []byte("{apiVersion: v1, kind: Namespace, metadata: {name: harbour}}"))
+	objects, err := config.ParseObjects("f.yaml", []byte("{apiVersion: v1, kind: Namespace, metadata: {name: harbour}}"))
 	return errors.Join(err, Objects(ctx, api, "", objects))
 }
 

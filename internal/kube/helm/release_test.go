@@ -99,7 +99,7 @@ func TestReleases(t *testing.T) {
 				b.Errorf("%d objects", n)
 			}
 		},
-		"a-failed-install-is-mended": func(b berth) {
+		"a-failed-install-is-fixed": func(b berth) {
 			got, err := b.try("1.0.0", nil, "{apiVersion: v1, kind: ConfigMap, metadata: {name: Not_A_Name}}")
 			if err == nil || got != (Outcome{1, "failed", true}) {
 				b.Fatalf("got %+v and %v", got, err)

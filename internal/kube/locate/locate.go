@@ -73,25 +73,25 @@ func Load(path string) (*rest.Config, error) { return LoadContext(path, "") }
 func LoadContext(path, context string) (*rest.Config, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = path
-	way, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: context}).ClientConfig()
+	restConfig, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: context}).ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, errors.New("no cluster is configured: give a kubeconfig file that has a current context")
 	}
-	return way, err
+	return restConfig, err
 }
 
 // list gives each Cluster as NAMESPACE/NAME, in whichever API version is served.
-func list(ctx context.Context, way *rest.Config, namespace string) ([]string, error) {
-	way = rest.CopyConfig(way)
-	way.Timeout = 10 * time.Second
-	api, err := client.New(way, client.Options{})
+func list(ctx context.Context, restConfig *rest.Config, namespace string) ([]string, error) {
+	restConfig = rest.CopyConfig(restConfig)
+	restConfig.Timeout = 10 * time.Second
+	api, err := client.New(restConfig, client.Options{})
 	if err != nil {
 		return nil, fmt.Errorf("--kubeconfig: %w", err)
 	}
 	var clusters metav1.PartialObjectMetadataList
 	mapping, err := api.RESTMapper().RESTMapping(schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Cluster"})
 	if meta.IsNoMatchError(err) {
-		return nil, fmt.Errorf("%s %w: give the management cluster as --kubeconfig, or a workload cluster alone as --workload-kubeconfig", way.Host, errNotServed)
+		return nil, fmt.Errorf("%s %w: give the management cluster as --kubeconfig, or a workload cluster alone as --workload-kubeconfig", restConfig.Host, errNotServed)
 	}
 	if err == nil {
 		clusters.SetGroupVersionKind(mapping.GroupVersionKind)

@@ -46,7 +46,7 @@ func Build(ctx context.Context, log *progress.Log, goals ...*Step) error {
 	finished := map[string]chan struct{}{}
 	for _, step := range missing {
 		if step.exists() {
-			log.Printf("%s is damaged in the cache, and is built again: %v", step.Name, step.damage())
+			log.Printf("%s is damaged in the cache, and is built again: %v", step.Name, step.verify())
 		}
 		usual[step.Lane] += step.Usual
 		finished[step.dir] = make(chan struct{})
@@ -112,7 +112,7 @@ func (s *Step) build(ctx context.Context) error {
 	if err := s.Make(ctx, partial); err != nil {
 		return err
 	}
-	if err := errors.Join(os.RemoveAll(s.dir), s.seal(partial)); err != nil {
+	if err := errors.Join(os.RemoveAll(s.dir), s.writeChecksums(partial)); err != nil {
 		return err
 	}
 	return os.Rename(partial, s.dir)

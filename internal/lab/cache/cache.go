@@ -120,7 +120,7 @@ func (s *Step) Path(elements ...string) string {
 }
 
 // Done tells whether the result is in the cache, as it was made.
-func (s *Step) Done() bool { return s.exists() && s.damage() == nil }
+func (s *Step) Done() bool { return s.exists() && s.verify() == nil }
 
 // A folder gets its name only when it is complete.
 func (s *Step) exists() bool {

@@ -116,8 +116,8 @@ func TestADamagedResultIsBuiltAgain(t *testing.T) {
 		{func() error {
 			return errors.Join(os.WriteFile(out, []byte("CONFIG"), 0o600), os.Chtimes(out, later, later))
 		}, "image"},
-		{func() error { return os.Truncate(image.sealPath(), 1) }, "image"},
-		{func() error { return os.Remove(image.sealPath()) }, ""},
+		{func() error { return os.Truncate(image.checksumsPath(), 1) }, "image"},
+		{func() error { return os.Remove(image.checksumsPath()) }, ""},
 	} {
 		if err := errors.Join(c.damage(), w.build(t, c.want, image)); err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-// Package doctor tells whether a host can run a lab, and what would mend it. It changes nothing.
+// Package doctor tells whether a host can run a lab, and what would fix it. It changes nothing.
 package doctor
 
 import (

@@ -145,7 +145,7 @@ func (l *Lab) removeContainers(ctx context.Context) error {
 	if err := l.sameEngine(info.ID); err != nil {
 		return err
 	}
-	recorded, damaged := record.Book(l.dir).All()
+	recorded, damaged := record.ClusterStore(l.dir).All()
 	// What makes containers goes first.
 	if err := docker.RemoveNamed(ctx, l.Cloud()); err != nil {
 		return err
@@ -156,3 +156,12 @@ func (l *Lab) removeContainers(ctx context.Context) error {
 	}
 	return errors.Join(damaged, docker.RemoveClusters(ctx, clusters...))
 }
+
+// Isolated implements lab.Lab.
+func (*Lab) Isolated() bool { return false }
+
+// Lost is always nil: the host's engine may come back, and its disk is not known.
+func (*Lab) Lost() error { return nil }
+
+// Log implements lab.Lab.
+func (*Lab) Log() string { return "" }

@@ -173,9 +173,9 @@ func testClean(t *testing.T, server apitest.Server) {
 		w := newWorld(t, server, setting{existing: true})
 		w.kill()
 		w.loseManagement()
-		recorded, err := w.spec.Book.All()
+		recorded, err := w.spec.Store.All()
 		must(t, err)
-		requireError(t, management.Discard(t.Context(), w.spec.Book, recorded[0]), "does not answer")
+		requireError(t, management.Discard(t.Context(), w.spec.Store, recorded[0]), "does not answer")
 		w.expect(everything)
 	})
 }
@@ -186,7 +186,7 @@ func testAKeptLab(t *testing.T, server apitest.Server) {
 		t.Run(left, func(t *testing.T) {
 			w := newWorld(t, server, setting{cloud: true, existing: true, keep: keep})
 			w.kill()
-			must(t, management.SetUp(t.Context(), management.Spec{Existing: true, LabDir: w.lab.Dir(), Kubeconfig: record.Book(w.lab.Dir()).ManagementKubeconfig()}, w.log))
+			must(t, management.SetUp(t.Context(), management.Spec{Existing: true, LabDir: w.lab.Dir(), Kubeconfig: record.ClusterStore(w.lab.Dir()).ManagementKubeconfig()}, w.log))
 			w.expect(left)
 		})
 	}

@@ -48,8 +48,8 @@ func DeleteCluster(ctx context.Context, api client.Client, name string) error {
 
 // Discard removes what remains of a recorded cluster without judging it: its namespaces, its containers,
 // the management clusters that were made for it, and its record.
-func Discard(ctx context.Context, book record.Book, cluster record.Cluster) error {
-	for _, manager := range book.Managers(cluster) {
+func Discard(ctx context.Context, records record.ClusterStore, cluster record.Cluster) error {
+	for _, manager := range records.Managers(cluster) {
 		if manager.Own != "" {
 			continue
 		}
@@ -74,13 +74,13 @@ func Discard(ctx context.Context, book record.Book, cluster record.Cluster) erro
 	if err := (engine.Docker{}).RemoveClusters(ctx, containers...); err != nil {
 		return err
 	}
-	return book.Remove(cluster)
+	return records.Remove(cluster)
 }
 
 // Delete has a recorded cluster deleted by Cluster API, and failing that by other means. If it may still cost money, it stays on record.
-func Delete(ctx context.Context, book record.Book, cluster record.Cluster, log *progress.Log) error {
+func Delete(ctx context.Context, records record.ClusterStore, cluster record.Cluster, log *progress.Log) error {
 	var err, undeleted error
-	for _, manager := range book.Managers(cluster) {
+	for _, manager := range records.Managers(cluster) {
 		if err = errors.Join(err, deleteThrough(ctx, manager.Kubeconfig, cluster)); manager.Existing {
 			undeleted = err
 		}
@@ -95,7 +95,7 @@ func Delete(ctx context.Context, book record.Book, cluster record.Cluster, log *
 	if err = cmp.Or(err, undeleted); err != nil {
 		return err
 	}
-	return Discard(ctx, book, cluster)
+	return Discard(ctx, records, cluster)
 }
 
 func deleteThrough(ctx context.Context, kubeconfig string, recorded record.Cluster) error {
@@ -149,11 +149,11 @@ func remaining(resources []string) error {
 }
 
 // Sweep deletes the chosen ones among the clusters that are on record.
-func Sweep(ctx context.Context, book record.Book, chosen func(record.Cluster) bool, log *progress.Log) error {
-	clusters, err := book.All()
+func Sweep(ctx context.Context, records record.ClusterStore, chosen func(record.Cluster) bool, log *progress.Log) error {
+	clusters, err := records.All()
 	for _, cluster := range slices.DeleteFunc(clusters, func(c record.Cluster) bool { return !chosen(c) }) {
 		log.Printf("deleting the cluster %s, which is still on record", cluster.Name)
-		if failed := Delete(ctx, book, cluster, log); failed != nil {
+		if failed := Delete(ctx, records, cluster, log); failed != nil {
 			err = errors.Join(err, fmt.Errorf("the cluster %s may still be running: %w", cluster.Name, failed))
 		}
 	}

@@ -19,11 +19,11 @@ import (
 func answers(ctx context.Context, kubeconfig string) error {
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
-	way, _, err := apply.Connect(kubeconfig)
+	restConfig, _, err := apply.Connect(kubeconfig)
 	if err != nil {
 		return err
 	}
-	api, err := discovery.NewDiscoveryClientForConfig(way)
+	api, err := discovery.NewDiscoveryClientForConfig(restConfig)
 	if err != nil {
 		return err
 	}

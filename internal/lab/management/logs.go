@@ -13,8 +13,8 @@ import (
 )
 
 // ControllerLogs returns what each provider's controller and each extension has logged since a time, by its name.
-func ControllerLogs(ctx context.Context, way *rest.Config, since time.Time) (map[string]string, error) {
-	client, err := kubernetes.NewForConfig(way)
+func ControllerLogs(ctx context.Context, restConfig *rest.Config, since time.Time) (map[string]string, error) {
+	client, err := kubernetes.NewForConfig(restConfig)
 	if err != nil {
 		return nil, err
 	}

@@ -68,7 +68,7 @@ type Spec struct {
 
 // Own describes a further management cluster like this one.
 func (s Spec) Own(name string, set []providers.Provider) Spec {
-	s.Name, s.Kubeconfig, s.Providers = name, record.Book(s.LabDir).Kubeconfig(name), set
+	s.Name, s.Kubeconfig, s.Providers = name, record.ClusterStore(s.LabDir).Kubeconfig(name), set
 	return s
 }
 
@@ -91,7 +91,7 @@ func SetUp(ctx context.Context, spec Spec, log *progress.Log) (err error) {
 			return fmt.Errorf("starting the instance API: %w", err)
 		}
 	}
-	return Sweep(ctx, record.Book(spec.LabDir), func(c record.Cluster) bool { return !c.Kept }, log)
+	return Sweep(ctx, record.ClusterStore(spec.LabDir), func(c record.Cluster) bool { return !c.Kept }, log)
 }
 
 func (s Spec) createOrReuse(ctx context.Context, log *progress.Log) error {
@@ -179,7 +179,7 @@ func (s Spec) prepare(ctx context.Context) (client.Client, error) {
 			return nil, err
 		}
 	}
-	objects, err := apply.Parse(name, manifest)
+	objects, err := config.ParseObjects(name, manifest)
 	if err == nil {
 		err = apply.Objects(ctx, api, "", objects)
 	}

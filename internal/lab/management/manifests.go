@@ -7,7 +7,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/lab/providers"
 )
 
@@ -30,7 +29,7 @@ func (s Spec) applyManifest(ctx context.Context, api client.Client, p providers.
 	if err != nil {
 		return err
 	}
-	objects, err := apply.Parse(p.Name, text)
+	objects, err := config.ParseObjects(p.Name, text)
 	if err != nil {
 		return err
 	}

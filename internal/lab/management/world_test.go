@@ -53,7 +53,7 @@ type world struct {
 	dir  string
 	api  client.Client
 	lab  *host.Lab
-	spec cell.Spec
+	spec cell.Job
 	log  *progress.Log
 }
 
@@ -78,17 +78,17 @@ func newWorld(t *testing.T, server apitest.Server, s setting) *world {
 spec: {paused: true, clusterNetwork: {serviceDomain: cluster.local}}}`)
 	w.put("trial.yaml", `{apiVersion: seatrial.dev/v1, kind: Trial, provider: {name: `+provider+`}, agentRepository: example.test/agents,
 cells: [{name: a, template: template.yaml, cni: {installedBy: Template}, timeouts: {stall: `+stall+`, cell: 10m}}]}`)
-	book, request := record.Book(w.lab.Dir()), supervisor.Request{Config: filepath.Join(w.dir, "trial.yaml"), Lab: host.Name, Keep: s.keep}
-	must(t, os.WriteFile(book.ManagementKubeconfig(), server.Kubeconfig, 0o600))
+	records, request := record.ClusterStore(w.lab.Dir()), supervisor.Request{Config: filepath.Join(w.dir, "trial.yaml"), Lab: host.Name, Keep: s.keep}
+	must(t, os.WriteFile(records.ManagementKubeconfig(), server.Kubeconfig, 0o600))
 	if s.existing {
-		request.Kubeconfig = book.ManagementKubeconfig()
+		request.Kubeconfig = records.ManagementKubeconfig()
 	}
 	specs, err := supervisor.Plan(t.Context(), request)
 	must(t, err)
-	w.spec = specs[0]
-	w.spec.Book, w.spec.LabKept, w.spec.Bundle, w.spec.Management.Kubeconfig = book, s.keep, t.TempDir(), book.ManagementKubeconfig()
+	w.spec.Plan, w.spec.Report = specs[0], specs[0].Entry()
+	w.spec.Store, w.spec.LabKept, w.spec.Bundle, w.spec.Management.Kubeconfig = records, s.keep, t.TempDir(), records.ManagementKubeconfig()
 
-	_, w.api, err = apply.Connect(book.ManagementKubeconfig())
+	_, w.api, err = apply.Connect(records.ManagementKubeconfig())
 	must(t, err)
 	neighbour := w.spec.Cluster.Name + "-2"
 	w.put("containers/management", engine.ClusterLabel+"="+w.lab.Management())
@@ -138,10 +138,10 @@ func (w *world) kill() {
 	kept := w.spec.Cluster.Kept
 	w.spec.Cluster.Kept = true
 	must(w.T, w.provision().Finish(context.Background(), nil))
-	clusters, err := w.spec.Book.All()
+	clusters, err := w.spec.Store.All()
 	must(w.T, err)
 	clusters[0].Kept, w.spec.Cluster.Kept = kept, kept
-	must(w.T, w.spec.Book.Add(clusters[0]))
+	must(w.T, w.spec.Store.Add(clusters[0]))
 }
 
 // loseManagement points the lab's kubeconfig at a server that is never ready.
@@ -149,7 +149,7 @@ func (w *world) loseManagement() {
 	down := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
 	w.Cleanup(down.Close)
 	text := "{apiVersion: v1, kind: Config, current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {server: '" + down.URL + "'}}]}"
-	must(w.T, os.WriteFile(w.spec.Book.ManagementKubeconfig(), []byte(text), 0o600))
+	must(w.T, os.WriteFile(w.spec.Store.ManagementKubeconfig(), []byte(text), 0o600))
 }
 
 // expect compares what is left with a list of words. An object that is being deleted is left only if a finalizer of its own holds it.
@@ -161,7 +161,7 @@ func (w *world) expect(want string) {
 	noCluster := w.api.Get(w.Context(), client.ObjectKey{Namespace: name, Name: name}, cluster)
 	noNamespace := w.api.Get(w.Context(), client.ObjectKey{Name: name}, namespace)
 	must(w.T, errors.Join(client.IgnoreNotFound(noCluster), client.IgnoreNotFound(noNamespace)))
-	recorded, _ := w.spec.Book.All() // one test damages a record
+	recorded, _ := w.spec.Store.All() // one test damages a record
 	var left []string
 	for _, fact := range []struct {
 		word  string

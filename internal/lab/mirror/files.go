@@ -18,7 +18,7 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 
-	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/limit"
 )
 
@@ -33,13 +33,13 @@ type source struct {
 
 func fileSource(address string) (source, error) {
 	p, err := filePlace(address)
-	return source{p, func(ctx context.Context) ([]byte, error) { return addon.Download{}.Manifest(ctx, address) }}, err
+	return source{p, func(ctx context.Context) ([]byte, error) { return fetch.Download{}.Manifest(ctx, address) }}, err
 }
 
 func chartSource(c Chart) (source, error) {
 	p, err := chartPlace(c)
 	return source{p, func(ctx context.Context) ([]byte, error) {
-		fetched, err := addon.Download{}.Chart(ctx, c.Repository, c.Name, c.Version)
+		fetched, err := fetch.Download{}.Chart(ctx, c.Repository, c.Name, c.Version)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func chartSource(c Chart) (source, error) {
 	}}, err
 }
 
-// Manifest implements addon.Remote, for any published file.
+// Manifest implements fetch.Remote, for any published file.
 func (m Mirror) Manifest(ctx context.Context, address string) ([]byte, error) {
 	s, err := fileSource(address)
 	if err != nil {
@@ -56,7 +56,7 @@ func (m Mirror) Manifest(ctx context.Context, address string) ([]byte, error) {
 	return m.read(ctx, s)
 }
 
-// Chart implements addon.Remote.
+// Chart implements fetch.Remote.
 func (m Mirror) Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error) {
 	s, err := chartSource(Chart{repository, name, version})
 	if err != nil {
@@ -85,7 +85,7 @@ func (m Mirror) read(ctx context.Context, s source) ([]byte, error) {
 	if err == nil {
 		return content, m.keep(shelf, s.place, content)
 	}
-	if content, ok := m.kept(loadedShelf, s.place); ok && addon.IsUnavailable(err) && ctx.Err() == nil {
+	if content, ok := m.kept(loadedShelf, s.place); ok && fetch.IsUnavailable(err) && ctx.Err() == nil {
 		return content, nil
 	}
 	return nil, err

@@ -18,7 +18,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
 
-	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
 // Variable names the environment variable that wins over a config's mirror.
@@ -32,7 +32,7 @@ type Mirror struct {
 	URL, CA string
 	// Store is a folder that keeps what was fetched or loaded.
 	Store string
-	// Offline allows only what Store has. Anything else is addon.Unavailable.
+	// Offline allows only what Store has. Anything else is fetch.Unavailable.
 	Offline bool
 }
 
@@ -163,7 +163,7 @@ func (m Mirror) put(ctx context.Context, p place, content remote.Taggable) error
 }
 
 func unavailable(format string, args ...any) error {
-	return addon.Unavailable{Err: fmt.Errorf(format, args...)}
+	return fetch.Unavailable{Err: fmt.Errorf(format, args...)}
 }
 
 func notStored(p place) error {

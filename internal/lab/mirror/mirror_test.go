@@ -24,7 +24,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 
-	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/limit"
 	"github.com/seatrial/seatrial/internal/lab/engine"
 )
@@ -76,7 +76,7 @@ func TestAllSurvivesPushSaveAndLoad(t *testing.T) {
 	all := Inventory{Images: []string{ref}, Files: []string{"http://u:secret@127.0.0.1:1/latest/A__b.yaml?t=secret"}, Charts: []Chart{{server.URL, "cni", "1.0.0"}}}
 	must(t, first.PutFile(ctx, all.Files[0], []byte("text")))
 	must(t, first.PutChart(ctx, all.Charts[0], &chart.Chart{Metadata: &chart.Metadata{APIVersion: "v2", Name: "cni", Version: "1.0.0"}}))
-	if _, err := second.Manifest(ctx, all.Files[0]); !addon.IsUnavailable(err) || !strings.Contains(err.Error(), "images push") || strings.Contains(err.Error(), "secret") {
+	if _, err := second.Manifest(ctx, all.Files[0]); !fetch.IsUnavailable(err) || !strings.Contains(err.Error(), "images push") || strings.Contains(err.Error(), "secret") {
 		t.Errorf("an absent file: %v", err)
 	}
 	path := t.TempDir() + "/all.tar"
@@ -121,7 +121,7 @@ func TestOnlyAFixedAddressIsAnsweredFromTheStore(t *testing.T) {
 		must(t, err)
 		seen += string(text)
 	}
-	if _, err := m.Manifest(t.Context(), origin.URL+"/v1.2.3/a"); seen != "1123" || !addon.IsUnavailable(err) || calls.Load() != 3 {
+	if _, err := m.Manifest(t.Context(), origin.URL+"/v1.2.3/a"); seen != "1123" || !fetch.IsUnavailable(err) || calls.Load() != 3 {
 		t.Errorf("read %s, and through an empty mirror: %v", seen, err)
 	}
 }
@@ -159,7 +159,7 @@ func TestAFileThatIsTooLargeIsBadInput(t *testing.T) {
 	large := make([]byte, limit.Source+1)
 	origin := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(large) }))
 	defer origin.Close()
-	if _, err := (Mirror{}).Manifest(t.Context(), origin.URL); !errors.Is(err, limit.TooLarge(limit.Source)) || addon.IsUnavailable(err) {
+	if _, err := (Mirror{}).Manifest(t.Context(), origin.URL); !errors.Is(err, limit.TooLarge(limit.Source)) || fetch.IsUnavailable(err) {
 		t.Errorf("from its address: %v", err)
 	}
 	wrapped, err := wrap(large)

@@ -13,7 +13,7 @@ type Noting struct {
 	Asked *Inventory
 }
 
-// Chart implements addon.Remote.
+// Chart implements fetch.Remote.
 func (n Noting) Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error) {
 	if c := (Chart{repository, name, version}); !slices.Contains(n.Asked.Charts, c) {
 		n.Asked.Charts = append(n.Asked.Charts, c)
@@ -21,7 +21,7 @@ func (n Noting) Chart(ctx context.Context, repository, name, version string) (*c
 	return n.Mirror.Chart(ctx, repository, name, version)
 }
 
-// Manifest implements addon.Remote.
+// Manifest implements fetch.Remote.
 func (n Noting) Manifest(ctx context.Context, address string) ([]byte, error) {
 	if !slices.Contains(n.Asked.Files, address) {
 		n.Asked.Files = append(n.Asked.Files, address)

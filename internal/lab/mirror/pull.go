@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
-	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/imagepull"
 	"github.com/seatrial/seatrial/internal/lab/engine"
 )
@@ -27,7 +27,7 @@ func (m Mirror) Pull(ctx context.Context, docker engine.Docker, ref string) erro
 	case m.Offline:
 		return notStored(i.place)
 	case m.URL == "":
-		if err := addon.Retry(ctx, func() (again bool, err error) {
+		if err := fetch.Retry(ctx, func() (again bool, err error) {
 			err = docker.Run(ctx, "pull", ref)
 			return err != nil && !imagepull.Refused(err.Error()), err
 		}); err != nil {

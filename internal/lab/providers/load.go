@@ -13,12 +13,12 @@ import (
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
-// Load reads a release from this machine, or fetches it. What cannot be fetched is an [addon.Unavailable].
-func Load(ctx context.Context, remote addon.Remote, release config.Release) (p Provider, err error) {
+// Load reads a release from this machine, or fetches it. What cannot be fetched is an [fetch.Unavailable].
+func Load(ctx context.Context, remote fetch.Remote, release config.Release) (p Provider, err error) {
 	p = Provider{Name: release.Name, Type: release.Type, Version: release.Version}
 	switch {
 	case release.Kustomize != "":
@@ -57,7 +57,7 @@ func build(folder string) ([]byte, error) {
 	return resources.AsYaml()
 }
 
-func (p *Provider) readMetadata(ctx context.Context, remote addon.Remote, path string) (err error) {
+func (p *Provider) readMetadata(ctx context.Context, remote fetch.Remote, path string) (err error) {
 	if path == "" && !config.IsURL(p.Files) {
 		path = filepath.Join(p.Files, "metadata.yaml")
 	}

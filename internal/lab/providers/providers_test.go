@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
 const (
@@ -32,7 +32,7 @@ spec:
 
 // origin has files by the end of their addresses.
 type origin struct {
-	addon.Sealed
+	fetch.Sealed
 	files map[string]string
 }
 
@@ -42,7 +42,7 @@ func (o origin) Manifest(_ context.Context, address string) ([]byte, error) {
 			return []byte(text), nil
 		}
 	}
-	return nil, addon.Unavailable{Err: errors.New(address + " is not there")}
+	return nil, fetch.Unavailable{Err: errors.New(address + " is not there")}
 }
 
 func TestAPublishedReleaseIsFoundByItsVersion(t *testing.T) {
@@ -67,7 +67,7 @@ func TestAPublishedReleaseIsFoundByItsVersion(t *testing.T) {
 			t.Errorf("got %s %s, %v; want %s", p.Version, p.Files, err, want)
 		}
 	}
-	if _, err := Load(t.Context(), origin{}, config.Release{Name: "azure", Type: config.InfrastructureProvider}); !addon.IsUnavailable(err) {
+	if _, err := Load(t.Context(), origin{}, config.Release{Name: "azure", Type: config.InfrastructureProvider}); !fetch.IsUnavailable(err) {
 		t.Errorf("a release that cannot be fetched gives %v", err)
 	}
 }

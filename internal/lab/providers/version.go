@@ -14,8 +14,8 @@ import (
 	clusterctlconfig "sigs.k8s.io/cluster-api/cmd/clusterctl/client/config"
 	"sigs.k8s.io/yaml"
 
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
 const versionMark = "{version}"
@@ -29,7 +29,7 @@ var (
 func exact(version string) bool { return version != "" && version != semver.MajorMinor(version) }
 
 // locate gives the address of a published release's components, and its version if that is known.
-func locate(ctx context.Context, remote addon.Remote, release config.Release) (address, version string, err error) {
+func locate(ctx context.Context, remote fetch.Remote, release config.Release) (address, version string, err error) {
 	if address, version = release.URL, release.Version; address == "" {
 		if address, err = knownToClusterctl(ctx, release); err != nil {
 			return "", "", err
@@ -61,7 +61,7 @@ func knownToClusterctl(ctx context.Context, release config.Release) (string, err
 }
 
 // newest finds the highest release, of one minor if that is given.
-func newest(ctx context.Context, remote addon.Remote, address, minor string) (version string, err error) {
+func newest(ctx context.Context, remote fetch.Remote, address, minor string) (version string, err error) {
 	repository := onGitHub.FindStringSubmatch(address)
 	if repository == nil {
 		return "", errors.New("only GitHub's releases can be listed; give the whole version, such as v1.2.3")
@@ -75,7 +75,7 @@ func newest(ctx context.Context, remote addon.Remote, address, minor string) (ve
 		Draft, Prerelease bool
 	}
 	if err := json.Unmarshal(text, &releases); err != nil {
-		return "", addon.Unavailable{Err: fmt.Errorf("reading the releases of %s: %w", repository[1], err)}
+		return "", fetch.Unavailable{Err: fmt.Errorf("reading the releases of %s: %w", repository[1], err)}
 	}
 	for _, r := range releases {
 		final := !r.Draft && !r.Prerelease && semver.Prerelease(r.Tag) == ""
@@ -93,7 +93,7 @@ func newest(ctx context.Context, remote addon.Remote, address, minor string) (ve
 func inSeries(name string, metadata []byte, version string) (string, error) {
 	var file clusterctlv1.Metadata
 	if err := yaml.Unmarshal(metadata, &file); err != nil {
-		return "", config.Errors{{File: name, Problem: err.Error(), Fix: "mend the file"}}
+		return "", config.Errors{{File: name, Problem: err.Error(), Fix: "fix the file"}}
 	}
 	found := ""
 	for _, s := range file.ReleaseSeries {

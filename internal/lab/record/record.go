@@ -65,14 +65,16 @@ func (c Cluster) OutlivesLab() bool {
 	return c.Cloud != nil || slices.ContainsFunc(c.Managers, func(m Manager) bool { return m.Existing })
 }
 
-// Book is the records of a lab, named by the lab's folder.
-type Book string
+// ClusterStore holds the records of a lab's clusters. It is named by the lab's folder.
+type ClusterStore string
 
 // ManagementKubeconfig is the path of the management cluster's kubeconfig.
-func (b Book) ManagementKubeconfig() string { return filepath.Join(string(b), "management.kubeconfig") }
+func (b ClusterStore) ManagementKubeconfig() string {
+	return filepath.Join(string(b), "management.kubeconfig")
+}
 
 // Managers returns a cluster's management clusters.
-func (b Book) Managers(cluster Cluster) []Manager {
+func (b ClusterStore) Managers(cluster Cluster) []Manager {
 	if len(cluster.Managers) == 0 {
 		return []Manager{{Kubeconfig: b.ManagementKubeconfig()}}
 	}
@@ -80,12 +82,12 @@ func (b Book) Managers(cluster Cluster) []Manager {
 }
 
 // Kubeconfig is the path of the kubeconfig of a workload cluster, or of a management cluster that was made for one.
-func (b Book) Kubeconfig(name string) string { return b.path(name + ".kubeconfig") }
+func (b ClusterStore) Kubeconfig(name string) string { return b.path(name + ".kubeconfig") }
 
-func (b Book) path(file string) string { return filepath.Join(string(b), "clusters", file) }
+func (b ClusterStore) path(file string) string { return filepath.Join(string(b), "clusters", file) }
 
 // Add writes a record.
-func (b Book) Add(cluster Cluster) error {
+func (b ClusterStore) Add(cluster Cluster) error {
 	cluster.Format = format
 	text, err := json.Marshal(cluster)
 	if err != nil {
@@ -98,7 +100,7 @@ func (b Book) Add(cluster Cluster) error {
 }
 
 // Remove forgets a cluster that is gone.
-func (b Book) Remove(cluster Cluster) (err error) {
+func (b ClusterStore) Remove(cluster Cluster) (err error) {
 	for _, name := range append(cluster.OwnManagers(), cluster.Name) {
 		err = errors.Join(err, os.RemoveAll(b.Kubeconfig(name)))
 	}
@@ -106,7 +108,7 @@ func (b Book) Remove(cluster Cluster) (err error) {
 }
 
 // All returns the records, oldest first. A damaged one gives an error, and hides none of the others.
-func (b Book) All() (clusters []Cluster, damaged error) {
+func (b ClusterStore) All() (clusters []Cluster, damaged error) {
 	folder := os.DirFS(b.path(""))
 	files, _ := fs.Glob(folder, "*.json") // fails only on a bad pattern
 	for _, file := range files {

@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/cache"
+	"github.com/seatrial/seatrial/internal/lab/doctor"
 )
 
 // The names of this lab, of its instance API's container, and of its engine's socket where the containers run.
@@ -123,4 +124,15 @@ func (l *Lab) Stop(ctx context.Context) error {
 		l.lifeline = nil
 	}
 	return errors.Join(labinit.RemoveCgroups(l.cgroup()), lab.RemoveDir(l.dir))
+}
+
+// Isolated implements lab.Lab.
+func (*Lab) Isolated() bool { return true }
+
+// Lost implements lab.Lab.
+func (l *Lab) Lost() error {
+	if alive, err := l.Alive(); !alive && err == nil {
+		return errors.New("its engine has ended")
+	}
+	return doctor.DiskFull(l.Dir())
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -181,7 +183,7 @@ func (n *node) drains(end time.Time) (spans []span) {
 	for _, d := range n.departures {
 		spans = append(spans, span{state{Look: draining}, d.from, later(d.from, cmp.Or(d.to, end)), d.to.IsZero()})
 	}
-	return unite(spans, time.Second, func(pods []span) string { return plural(len(pods), "pod") })
+	return unite(spans, time.Second, func(pods []span) string { return facts.Count(len(pods), "pod") })
 }
 
 func (n *node) reboots(beats []sample) (spans []span) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -73,7 +74,7 @@ func (r *record) probeLanes() (lanes []*lane) {
 		covered, failed = unite(covered, seam, nil), bounded(unite(failed, 0, outageNote))
 		// A probe is missed between its samples, and through every operation.
 		expected := append(r.operations.until(r.ended), span{From: covered[0].From, To: covered[len(covered)-1].To})
-		l := &lane{Name: probeNames[probe], Note: "from " + plural(places, "Node"), spans: failed}
+		l := &lane{Name: probeNames[probe], Note: "from " + facts.Count(places, "Node"), spans: failed}
 		if probe == "api" {
 			l.Note = "from the harness"
 		}

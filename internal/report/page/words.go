@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -20,7 +21,7 @@ var words = template.FuncMap{
 	"prose":       func(s string) string { return strings.TrimRight(s, "\n") },
 	"join":        func(list []string) string { return report.Text(strings.Join(list, ", ")) },
 	"numbers":     func(list []int) string { return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ") },
-	"plural":      plural,
+	"plural":      facts.Count,
 	"duration":    report.Duration,
 	"date":        func(t time.Time) string { return t.UTC().Format("2006-01-02 15:04:05 UTC") },
 	"clock":       func(t time.Time) string { return t.UTC().Format("15:04:05.000") },
@@ -48,13 +49,6 @@ func statusOf(s check.Status) standing {
 	default:
 		return standing{"open", "?", "unproven"}
 	}
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 func length(d time.Duration) string {

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -89,7 +90,7 @@ func GraphOf(s *snapshot.Snapshot) (Graph, error) {
 	g.grow(root, placed)
 	// An object may name the Cluster without being owned by it, as a resource set's binding does.
 	for _, o := range s.Management().All() {
-		named := cmp.Or(o.GetLabels()[clusterAPIGroup+"/cluster-name"], at[string](o, "spec", "clusterName"), at[string](o, "spec", "clusterRef", "name"))
+		named := cmp.Or(o.GetLabels()[facts.Group+"/cluster-name"], facts.Str(o, "spec", "clusterName"), facts.Str(o, "spec", "clusterRef", "name"))
 		if v := b.vertices[targetOf(o).id()]; v != nil && !placed[v] && named == root.Name {
 			root.link(v, references)
 			v.parent = root

@@ -1,8 +1,9 @@
 package views
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 const (
@@ -22,25 +23,22 @@ func healthOf(o *object) (health, detail string) {
 	if o.GetDeletionTimestamp() != nil {
 		return deleting, ""
 	}
-	// A v1beta1 object carries both sets.
-	conditions := slices.Concat(items(o, "status", "v1beta2", "conditions"), items(o, "status", "conditions"))
 	for _, summary := range summaries {
-		i := slices.IndexFunc(conditions, func(c *object) bool { return at[string](c, "type") == summary })
+		c := facts.ConditionOf(o, summary)
 		// A Machine's Available only repeats its Ready, without the reason.
-		if i < 0 || summary == "Available" && o.GetKind() == "Machine" {
+		if c.Type == "" || summary == "Available" && o.GetKind() == "Machine" {
 			continue
 		}
-		status := at[string](conditions[i], "status")
-		if status == "True" {
+		if c.True() {
 			return healthy, summary
 		}
-		detail = summary + "=" + status
-		for _, field := range []string{"reason", "message"} {
-			if words := strings.Fields(at[string](conditions[i], field)); len(words) > 0 {
+		detail = summary + "=" + c.Status
+		for _, said := range []string{c.Reason, c.Message} {
+			if words := strings.Fields(said); len(words) > 0 {
 				detail += ": " + strings.Join(words, " ")
 			}
 		}
-		if status == "False" {
+		if c.Status == "False" {
 			return unhealthy, detail
 		}
 		return unknown, detail

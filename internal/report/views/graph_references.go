@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // target is what a reference names.
@@ -31,14 +33,14 @@ func targets(o *object) []target {
 		found = append(found, target{kind: "ClusterClass", namespace: namespace, name: class})
 	}
 	for _, binding := range items(o, "spec", "bindings") {
-		found = append(found, target{kind: "ClusterResourceSet", namespace: o.GetNamespace(), name: at[string](binding, "clusterResourceSetName")})
+		found = append(found, target{kind: "ClusterResourceSet", namespace: o.GetNamespace(), name: facts.Str(binding, "clusterResourceSetName")})
 	}
 	if o.GetKind() == "HelmReleaseProxy" {
 		found = append(found, target{kind: "HelmChartProxy", namespace: o.GetNamespace(), name: o.GetLabels()["helmreleaseproxy.addons.cluster.x-k8s.io/helmchartproxy-name"]})
 	}
-	found = append(found, target{kind: "Node", name: at[string](o, "status", "nodeRef", "name"), workload: true})
+	found = append(found, target{kind: "Node", name: facts.Str(o, "status", "nodeRef", "name"), workload: true})
 	for _, ref := range items(o, "status", "nodeRefs") {
-		found = append(found, target{kind: "Node", name: at[string](ref, "name"), workload: true})
+		found = append(found, target{kind: "Node", name: facts.Str(ref, "name"), workload: true})
 	}
 	return slices.DeleteFunc(found, func(t target) bool { return t.name == "" })
 }
@@ -53,8 +55,8 @@ func typedReferences(key string, value any, namespace string) []target {
 		}
 	case map[string]any:
 		ref := &object{Object: v}
-		if kind := at[string](ref, "kind"); kind != "" && (strings.HasSuffix(key, "Ref") || key == "ref" || key == "resources") {
-			return []target{{kind: kind, namespace: cmp.Or(at[string](ref, "namespace"), namespace), name: at[string](ref, "name")}}
+		if kind := facts.Str(ref, "kind"); kind != "" && (strings.HasSuffix(key, "Ref") || key == "ref" || key == "resources") {
+			return []target{{kind: kind, namespace: cmp.Or(facts.Str(ref, "namespace"), namespace), name: facts.Str(ref, "name")}}
 		}
 		for _, field := range slices.Sorted(maps.Keys(v)) {
 			// A binding repeats its sets' resources, and a release's clusterRef only points back.

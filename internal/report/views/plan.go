@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -152,7 +153,7 @@ func (p *Plan) addHops(route []Release) {
 	// kubeadm upgrades no control-plane Node by two minors, and a worker may be at the limit of the skew already.
 	if len(route) == 0 || slices.ContainsFunc(p.Nodes, func(m Member) bool {
 		r, known := versions[m.Name]
-		return known && (!route[0].serves(r) || m.ControlPlane && route[0].minor()-r.minor() > 1)
+		return known && (facts.TooOld(r.minor(), route[0].minor()) || m.ControlPlane && route[0].minor()-r.minor() > 1)
 	}) {
 		route = slices.Insert(route, 0, p.Current)
 	}

@@ -10,14 +10,15 @@ import (
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // preconditions must hold before a Node is taken away.
 var preconditions = []check.Check{check.ClusterAvailable, check.MachinesRunning, check.NodesReady, check.EtcdHealthy, check.VersionSkew}
 
 func (p *Plan) findBlockers(s *snapshot.Snapshot) {
-	for _, o := range []*object{s.Cluster(), controlPlane(s)} {
-		if at[bool](o, "spec", "paused") || at[any](o, "metadata", "annotations", clusterAPIGroup+"/paused") != nil {
+	for _, o := range []*object{s.Cluster(), facts.Of(s).ControlPlane()} {
+		if at[bool](o, "spec", "paused") || at[any](o, "metadata", "annotations", facts.Group+"/paused") != nil {
 			p.block("paused", fmt.Sprintf("%s %s is paused, so it would not act on a new version", o.GetKind(), o.GetName()), "Resume it")
 		}
 	}
@@ -57,7 +58,7 @@ func (p *Plan) findBudgets(s *snapshot.Snapshot) {
 		p.Notes = append(p.Notes, "No PodDisruptionBudget was collected, so one may still hold up a drain")
 	}
 	bounded := len(machines(s)) > 0 && !slices.ContainsFunc(machines(s), drainsWithoutEnd)
-	for _, budget := range typed[policyv1.PodDisruptionBudget](s.Workload(), "policy", "PodDisruptionBudget") {
+	for _, budget := range facts.List[policyv1.PodDisruptionBudget](s.Workload(), "policy", "PodDisruptionBudget") {
 		counts := budget.Status
 		if counts.ExpectedPods == 0 || counts.DesiredHealthy < counts.ExpectedPods || counts.DisruptionsAllowed > 0 {
 			continue
@@ -78,7 +79,7 @@ func (p *Plan) findBudgets(s *snapshot.Snapshot) {
 
 // In both API versions a timeout of zero is none.
 func drainsWithoutEnd(machine *object) bool {
-	timeout := at[string](machine, "spec", "nodeDrainTimeout")
+	timeout := facts.Str(machine, "spec", "nodeDrainTimeout")
 	return (timeout == "" || timeout == "0s") && at[int64](machine, "spec", "deletion", "nodeDrainTimeoutSeconds") == 0 &&
 		at[any](machine, "metadata", "annotations", "machine.cluster.x-k8s.io/exclude-node-draining") == nil
 }

@@ -3,12 +3,10 @@ package views
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Member is a Node, or its Machine where the Nodes were not collected.
@@ -23,10 +21,10 @@ type Member struct {
 func members(s *snapshot.Snapshot) []Member {
 	all, leads := []Member{}, map[string]bool{}
 	for _, m := range machines(s) {
-		name := cmp.Or(at[string](m, "status", "nodeRef", "name"), m.GetName())
-		_, leads[name] = m.GetLabels()[clusterAPIGroup+"/control-plane"]
+		name := cmp.Or(facts.Str(m, "status", "nodeRef", "name"), m.GetName())
+		_, leads[name] = m.GetLabels()[facts.Group+"/control-plane"]
 		if !s.Workload().Collected("Node") {
-			running := cmp.Or(at[string](m, "status", "nodeInfo", "kubeletVersion"), at[string](m, "spec", "version"))
+			running := cmp.Or(facts.Str(m, "status", "nodeInfo", "kubeletVersion"), facts.Str(m, "spec", "version"))
 			all = append(all, Member{name, leads[name], running, m.GetCreationTimestamp().Time})
 		}
 	}
@@ -41,26 +39,19 @@ func members(s *snapshot.Snapshot) []Member {
 	return all
 }
 
-func controlPlane(s *snapshot.Snapshot) *object {
-	ref := func(field string) string { return at[string](s.Cluster(), "spec", "controlPlaneRef", field) }
-	return s.Management().Get(ref("kind"), at[string](s.Cluster(), "metadata", "namespace"), ref("name"))
-}
-
 // serverReleases come from the best source that was seen: the API servers' images, the kubelets beside them, or the management objects.
 func serverReleases(s *snapshot.Snapshot, all []Member) []Release {
 	var images, kubelets []string
-	for _, pod := range typed[corev1.Pod](s.Workload(), "", "Pod") {
-		if pod.Namespace == "kube-system" && pod.Labels["component"] == "kube-apiserver" && len(pod.Spec.Containers) > 0 && s.Workload().Get("Node", "", pod.Spec.NodeName) != nil {
-			image, _, _ := strings.Cut(pod.Spec.Containers[0].Image, "@")
-			images = append(images, image[strings.LastIndex(image, ":")+1:])
-		}
+	for _, pod := range facts.Of(s).APIServers() {
+		_, tag := facts.SplitImage(pod.Spec.Containers[0].Image)
+		images = append(images, tag)
 	}
 	for _, m := range all {
 		if m.ControlPlane {
 			kubelets = append(kubelets, m.Version)
 		}
 	}
-	for _, source := range [][]string{images, kubelets, {at[string](controlPlane(s), "status", "version")}, {askedVersion(s)}} {
+	for _, source := range [][]string{images, kubelets, {facts.Str(facts.Of(s).ControlPlane(), "status", "version")}, {askedVersion(s)}} {
 		if found := releases(source...); len(found) > 0 {
 			return found
 		}
@@ -69,5 +60,5 @@ func serverReleases(s *snapshot.Snapshot, all []Member) []Release {
 }
 
 func askedVersion(s *snapshot.Snapshot) string {
-	return cmp.Or(at[string](s.Cluster(), "spec", "topology", "version"), at[string](controlPlane(s), "spec", "version"))
+	return cmp.Or(facts.Str(s.Cluster(), "spec", "topology", "version"), facts.Str(facts.Of(s).ControlPlane(), "spec", "version"))
 }

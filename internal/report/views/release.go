@@ -59,11 +59,3 @@ func ordered(lists ...[]Release) []Release {
 	slices.SortStableFunc(all, Release.compare)
 	return slices.CompactFunc(all, Release.same)
 }
-
-// serves reports whether the skew policy lets an API server of this release have such a kubelet behind it.
-func (r Release) serves(kubelet Release) bool {
-	if kubelet.minor() < 25 {
-		return r.minor()-kubelet.minor() <= 2
-	}
-	return r.minor()-kubelet.minor() <= 3
-}

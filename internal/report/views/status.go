@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -57,14 +58,14 @@ func StatusOf(s *snapshot.Snapshot) (Status, error) {
 	status := Status{Schema: report.Schema, Cluster: clusterName(s), MachinesCollected: s.Management().Collected("Machine"), Nodes: []NodeStatus{}}
 	machineOf := map[string]*object{}
 	for _, m := range machines(s) {
-		machineOf[at[string](m, "status", "nodeRef", "name")] = m
+		machineOf[facts.Str(m, "status", "nodeRef", "name")] = m
 	}
 	for _, n := range nodes(s) {
 		row := nodeStatus(n)
 		if m := machineOf[n.Name]; m != nil {
-			row.Machine, row.MachinePhase = m.GetName(), at[string](m, "status", "phase")
+			row.Machine, row.MachinePhase = m.GetName(), facts.Str(m, "status", "phase")
 		} else if !status.MachinesCollected {
-			row.Machine = n.Annotations[clusterAPIGroup+"/machine"]
+			row.Machine = n.Annotations[facts.Group+"/machine"]
 		}
 		status.Nodes = append(status.Nodes, row)
 	}
@@ -94,11 +95,7 @@ func nodeStatus(n *corev1.Node) NodeStatus {
 	if n.Spec.Unschedulable {
 		row.Status += ",SchedulingDisabled"
 	}
-	for _, address := range n.Status.Addresses {
-		if address.Type == corev1.NodeInternalIP {
-			row.InternalIPs = append(row.InternalIPs, address.Address)
-		}
-	}
+	row.InternalIPs = append(row.InternalIPs, facts.Addresses(n, corev1.NodeInternalIP)...)
 	return row
 }
 

@@ -11,51 +11,24 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
-
-const clusterAPIGroup = "cluster.x-k8s.io"
 
 type object = unstructured.Unstructured
 
 // at returns the value at a path of an object, which may be nil. A value that is absent or of another type is zero.
 func at[T any](o *object, path ...string) T {
-	var out T
-	if o != nil {
-		value, _, _ := unstructured.NestedFieldNoCopy(o.Object, path...)
-		out, _ = value.(T)
-	}
-	return out
+	return facts.Field[T](cmp.Or(o, &object{}).Object, path...)
 }
 
-// inGroup is needed because other projects reuse names such as Node and Machine.
-func inGroup(side snapshot.Side, group, kind string) []*object {
-	var out []*object
-	for _, o := range side.List(kind) {
-		if o.GroupVersionKind().Group == group {
-			out = append(out, o)
-		}
-	}
-	return out
+func nodes(s *snapshot.Snapshot) []*corev1.Node {
+	return facts.List[corev1.Node](s.Workload(), "", "Node")
 }
-
-func typed[T any](side snapshot.Side, group, kind string) []*T {
-	var out []*T
-	for _, o := range inGroup(side, group, kind) {
-		t := new(T)
-		// An API server never sends a malformed object, and Load refuses one.
-		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(o.Object, t)
-		out = append(out, t)
-	}
-	return out
-}
-
-func nodes(s *snapshot.Snapshot) []*corev1.Node { return typed[corev1.Node](s.Workload(), "", "Node") }
 
 func machines(s *snapshot.Snapshot) []*object {
-	return inGroup(s.Management(), clusterAPIGroup, "Machine")
+	return facts.Objects(s.Management(), facts.Group, "Machine")
 }
 
 // nodesUnseen says why the Snapshot's Nodes cannot be relied on, or is nil if they can.
@@ -78,7 +51,7 @@ func clusterName(s *snapshot.Snapshot) string {
 
 // classOf returns the namespace and the name of a Cluster's class, in either API version.
 func classOf(cluster *object) (namespace, name string) {
-	field := func(path string) string { return at[string](cluster, strings.Split(path, ".")...) }
+	field := func(path string) string { return facts.Str(cluster, strings.Split(path, ".")...) }
 	return cmp.Or(field("spec.topology.classRef.namespace"), field("spec.topology.classNamespace"), field("metadata.namespace")),
 		cmp.Or(field("spec.topology.classRef.name"), field("spec.topology.class"))
 }

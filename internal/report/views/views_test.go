@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // seen takes an object per string. Those outside Cluster API's groups are the workload cluster's.
@@ -24,7 +25,7 @@ func seen(t *testing.T, documents ...string) *snapshot.Snapshot {
 			t.Fatal(err, document)
 		}
 		side := &in.Workload
-		if strings.Contains(o.GetAPIVersion(), clusterAPIGroup) {
+		if strings.Contains(o.GetAPIVersion(), facts.Group) {
 			side = &in.Management
 		}
 		side.Objects, side.Kinds = append(side.Objects, o), append(side.Kinds, o.GetKind())

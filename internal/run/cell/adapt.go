@@ -25,12 +25,12 @@ var containerSpecs = map[string]string{
 	"DockerMachinePool": "spec.template", "DockerMachinePoolTemplate": "spec.template.spec.template",
 }
 
-// adapt lets the machines find their images at this site, and notes which they are made from.
+// adapt lets the machines find their images in this lab, and notes which they are made from.
 func (m *manifests) adapt() error {
-	site := m.spec.Site
-	files, err := site.Mirror.NodeFiles(site.Pulled...)
+	environment := m.plan.Environment
+	files, err := environment.Mirror.NodeFiles(environment.Pulled...)
 	for _, object := range m.objects {
-		if path, ok := kubeadmSpecs[object.GetKind()]; ok && site.Published {
+		if path, ok := kubeadmSpecs[object.GetKind()]; ok {
 			err = errors.Join(err, adaptKubeadm(object.Object, strings.Split(path, "."), files))
 		}
 		if path, ok := containerSpecs[object.GetKind()]; ok {
@@ -81,13 +81,13 @@ func (m *manifests) adaptContainer(object map[string]any, path []string) error {
 	}
 	image, _ := spec["customImage"].(string)
 	// CAPD would pull an image of its own choice from its origin.
-	if mirror, usual := m.spec.Site.Mirror, m.spec.Images()["NODE_IMAGE"]; !m.choosesImage && (mirror.URL != "" || mirror.Loaded(usual)) {
+	if mirror, usual := m.plan.Environment.Mirror, m.plan.Images()["NODE_IMAGE"]; !m.choosesImage && (mirror.URL != "" || mirror.Loaded(usual)) {
 		image = usual
 	}
 	if image != "" {
-		m.machines, spec["customImage"] = append(m.machines, image), m.spec.Site.Mirror.Name(image)
+		m.machines, spec["customImage"] = append(m.machines, image), m.plan.Environment.Mirror.Name(image)
 	}
-	for _, name := range m.spec.Site.Preload {
+	for _, name := range m.plan.Environment.Preload {
 		if list, _ := spec["preLoadImages"].([]any); !slices.Contains(list, any(name)) {
 			spec["preLoadImages"] = append(list, name)
 		}
@@ -98,14 +98,14 @@ func (m *manifests) adaptContainer(object map[string]any, path []string) error {
 // confine finds what would change an existing management cluster outside the cell's namespace, as far as names tell.
 func (m *manifests) confine() {
 	for _, object := range m.objects {
-		if namespace := object.GetNamespace(); namespace != "" && namespace != m.spec.Cluster.Name {
+		if namespace := object.GetNamespace(); namespace != "" && namespace != m.plan.Cluster.Name {
 			m.lacking = append(m.lacking, outside(object))
 		}
 	}
 	if len(m.extensions) > 0 {
 		m.lacking = append(m.lacking, "it needs "+m.extensions[0].Name()+" in the management cluster, and Seatrial installs nothing in an existing one")
 	}
-	if m.spec.OwnsManagement() || m.spec.HasSuite(config.MoveSuite) {
+	if m.plan.OwnsManagement() || m.plan.HasSuite(config.MoveSuite) {
 		m.lacking = append(m.lacking, "it needs a management cluster of its own: run it without --kubeconfig")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // balancerSpecs says where each of CAPD's kinds describes the control plane's load balancer.
@@ -29,7 +30,7 @@ func (m *manifests) closeBalancer() error {
 			continue
 		}
 		path = append(path, "loadBalancer", "customHAProxyConfigTemplateRef", "name")
-		if own, _, _ := unstructured.NestedString(object.Object, path...); own != "" {
+		if own := facts.Str(object, path...); own != "" {
 			continue
 		}
 		if err := unstructured.SetNestedField(object.Object, name, path...); err != nil {
@@ -41,7 +42,7 @@ func (m *manifests) closeBalancer() error {
 		return nil
 	}
 	text, err := data.Files.ReadFile("templates/haproxy.cfg")
-	clients := strings.Join(m.spec.Management.Subnets, " ")
+	clients := strings.Join(m.plan.Management.Subnets, " ")
 	if clients == "" {
 		clients = "0.0.0.0/0 ::/0"
 	}

@@ -8,9 +8,8 @@ import (
 	"testing"
 	"text/template"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 func TestHAProxyHasNoStatisticsPageAndServesOnlyTheMachinesNetwork(t *testing.T) {
@@ -27,7 +26,7 @@ func TestHAProxyHasNoStatisticsPageAndServesOnlyTheMachinesNetwork(t *testing.T)
 		}
 
 		// These are the names that CAPD gives its template.
-		source, _, _ := unstructured.NestedString(settings.Object, "data", "value")
+		source := facts.Str(settings, "data", "value")
 		var config strings.Builder
 		parsed := template.Must(template.New("").Option("missingkey=error").Funcs(template.FuncMap{"JoinHostPort": net.JoinHostPort}).Parse(source))
 		err := parsed.Execute(&config, map[string]any{

@@ -50,7 +50,7 @@ func (e *evidence) collect(ctx context.Context) {
 	}
 	e.collected = true
 	machines := machines{e.state}
-	if err := cmp.Or(e.live.Last.Snapshot, e.observer.Snapshot()).Save(e.spec.Bundle); err != nil {
+	if err := cmp.Or(e.live.Last.Snapshot, e.observer.Snapshot()).Save(e.job.Bundle); err != nil {
 		e.live.Fault(fmt.Errorf("saving the Snapshot: %w", err))
 	}
 
@@ -62,7 +62,7 @@ func (e *evidence) collect(ctx context.Context) {
 		log, err := nodeLog(ctx, container)
 		errs = append(errs, err, e.writeLog(filepath.Join("nodes", container+".log"), log))
 	}
-	if e.spec.Config.Setup.Provider.Profile.BootLog != nil && e.live.Last.Verdict != diagnose.Pass {
+	if e.job.Config.Setup.Provider.Profile.BootLog != nil && e.live.Last.Verdict != diagnose.Pass {
 		for _, machine := range e.observer.Snapshot().Management().List("Machine") {
 			log, err := machines.bootLog(ctx, machine)
 			errs = append(errs, err, e.writeLog(filepath.Join("nodes", machine.GetName()+".log"), log))
@@ -80,7 +80,7 @@ func (e *evidence) collectControllers(ctx context.Context, from *managers, folde
 	logs, err := management.ControllerLogs(ctx, from.restConfig, e.began)
 	for provider, log := range logs {
 		if from.manager.Existing { // the other lines are about other people's clusters
-			log = strings.Join(slices.DeleteFunc(strings.SplitAfter(log, "\n"), func(line string) bool { return !strings.Contains(line, e.spec.Cluster.Name) }), "")
+			log = strings.Join(slices.DeleteFunc(strings.SplitAfter(log, "\n"), func(line string) bool { return !strings.Contains(line, e.job.Cluster.Name) }), "")
 		}
 		err = errors.Join(err, e.writeLog(filepath.Join("controllers", folder, provider+".log"), log))
 	}
@@ -95,7 +95,7 @@ func (e *evidence) noteMissing(err error) {
 }
 
 func (e *evidence) writeLog(name, text string) error {
-	path := filepath.Join(e.spec.Bundle, name)
+	path := filepath.Join(e.job.Bundle, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -110,19 +110,19 @@ func (e *evidence) saveSpecReport(specs ginkgo.Report) error {
 	if err != nil {
 		return err
 	}
-	return secret.WriteFile(filepath.Join(e.spec.Bundle, SpecReport), text)
+	return secret.WriteFile(filepath.Join(e.job.Bundle, SpecReport), text)
 }
 
 // StartBundle makes a cell's folder, with its resolved config.
-func StartBundle(spec Spec) error {
-	if err := os.MkdirAll(spec.Bundle, 0o755); err != nil {
+func StartBundle(job Job) error {
+	if err := os.MkdirAll(job.Bundle, 0o755); err != nil {
 		return err
 	}
-	resolved, err := yaml.Marshal(map[string]any{"format": report.Schema, "cell": secret.Value{V: spec.Config.Redacted()}, "fault": spec.Fault})
+	resolved, err := yaml.Marshal(map[string]any{"format": report.Schema, "cell": secret.Value{V: job.Config.Redacted()}, "fault": job.Fault})
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(spec.Bundle, report.ConfigFile), resolved, 0o644)
+	return os.WriteFile(filepath.Join(job.Bundle, report.ConfigFile), resolved, 0o644)
 }
 
 // WriteResult puts a cell's entry of the report in its bundle, and completes the bundle's checksums.

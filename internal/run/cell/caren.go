@@ -13,7 +13,7 @@ var carenCalicoKinds = []string{"AWSCluster", "DockerCluster", "NutanixCluster"}
 
 // checkCAREN refuses a cell in which CAREN would install no CNI. It cannot judge a ClusterClass that is not in the cell's files.
 func (m *manifests) checkCAREN() error {
-	c := m.spec.Config
+	c := m.plan.Config
 	if cni, _ := m.profiles.Find(c.CNI.Name); c.CNIHook.Name != "caren" || c.CNI.InstalledBy != config.ByHook || cni.HookProvider != "Calico" {
 		return nil
 	}

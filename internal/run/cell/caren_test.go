@@ -20,7 +20,7 @@ func TestCARENIsRefusedWhereItWouldSkipCalico(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = Lint(t.Context(), Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}})
+		_, err = Lint(t.Context(), Plan{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}})
 		if _, clash := errors.AsType[Clash](err); clash != refused || !refused && err != nil {
 			t.Errorf("%s: got %v", keys, err)
 		}

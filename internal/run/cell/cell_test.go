@@ -33,7 +33,7 @@ func TestTheVerdictOfARun(t *testing.T) {
 		"fail: ":                        {seen: failed, specs: errors.New("a spec failed")},
 		"fail: interrupted":             {seen: failed, specs: ErrInterrupted},
 	} {
-		r := New(specOf(t, flannel), progress.New(io.Discard, time.Now()))
+		r := New(Job{Plan: specOf(t, flannel)}, progress.New(io.Discard, time.Now()))
 		r.live.Last.Judgement, r.live.Trouble, r.manifests = c.seen, c.trouble, &manifests{}
 		if result := r.result(c.specs); string(result.Verdict)+": "+result.Reason != want {
 			t.Errorf("got %s: %s, want %s", result.Verdict, result.Reason, want)
@@ -42,7 +42,7 @@ func TestTheVerdictOfARun(t *testing.T) {
 }
 
 func TestACellWhoseAddonsSuiteDidNotRunDoesNotPass(t *testing.T) {
-	r := New(specOf(t, flannel+", suites: [addons]"), progress.New(io.Discard, time.Now()))
+	r := New(Job{Plan: specOf(t, flannel+", suites: [addons]")}, progress.New(io.Discard, time.Now()))
 	r.live.Last.Judgement = specOf(t, flannel).Unjudged()
 	for i := range r.live.Last.Checks {
 		r.live.Last.Checks[i].Status = check.Pass

@@ -22,9 +22,9 @@ type renderer struct {
 
 // renderWith renders the cell as c has it, with the machine templates that have changed under new names.
 func (r *renderer) renderWith(ctx context.Context, c config.Cell) (*manifests, error) {
-	spec := r.spec
-	spec.Config = c
-	m, err := render(ctx, spec)
+	plan := r.job.Plan
+	plan.Config = c
+	m, err := render(ctx, plan)
 	if err != nil {
 		return nil, err
 	}
@@ -34,11 +34,11 @@ func (r *renderer) renderWith(ctx context.Context, c config.Cell) (*manifests, e
 }
 
 func (r *renderer) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
-	return apply.Objects(ctx, r.live.Management, r.spec.Cluster.Name, objects)
+	return apply.Objects(ctx, r.live.Management, r.job.Cluster.Name, objects)
 }
 
 func (r *renderer) Resize(ctx context.Context, size operation.Size) error {
-	c := r.manifests.spec.Config
+	c := r.manifests.plan.Config
 	c.ControlPlaneMachineCount, c.WorkerMachineCount = size.ControlPlane, size.Workers
 	m, err := r.renderWith(ctx, c)
 	if err != nil {
@@ -54,14 +54,14 @@ func (r *Run) Hops(ctx context.Context) (hops []operation.Hop, _ error) {
 		return nil, err
 	}
 	previous := r.manifests
-	for _, stage := range r.spec.Config.Stages()[1:] {
-		next, err := r.renderWith(ctx, r.spec.Config.At(stage))
+	for _, stage := range r.job.Config.Stages()[1:] {
+		next, err := r.renderWith(ctx, r.job.Config.At(stage))
 		if err != nil {
 			return nil, err
 		}
 		controlPlane, addons, workers := operation.Stages(next.objects)
 		hop := operation.Hop{
-			Version: stage.Version, Command: r.spec.Config.UpgradeCommand, Client: api,
+			Version: stage.Version, Command: r.job.Config.UpgradeCommand, Client: api,
 			ControlPlane: func(ctx context.Context) error { return r.apply(ctx, controlPlane) },
 			Workers:      func(ctx context.Context) error { return r.apply(ctx, workers) },
 			Addons: func(ctx context.Context, id string) error {

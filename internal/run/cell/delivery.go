@@ -15,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
@@ -31,7 +32,7 @@ type delivery struct {
 
 func (d *delivery) target() deliver.Target {
 	return deliver.Target{
-		Management: d.live.Management, Namespace: d.spec.Cluster.Name, Cluster: d.spec.Cluster.Name,
+		Management: d.live.Management, Namespace: d.job.Cluster.Name, Cluster: d.job.Cluster.Name,
 		Workload: func(context.Context) (client.Client, error) { return d.workload() },
 	}
 }
@@ -72,7 +73,7 @@ func (d *delivery) prepareExtensions(ctx context.Context) error {
 // hookTakesOffers tells whether the hook is Seatrial's program. Any other has its own charts and defaults.
 func (m *manifests) hookTakesOffers() bool {
 	return slices.ContainsFunc(m.extensions, func(a *addon.Rendered) bool {
-		return a.Role() == config.RoleHook && slices.Contains(a.Images(), m.spec.Own(m.spec.Agents.AddonAgents))
+		return a.Role() == config.RoleHook && slices.Contains(a.Images(), m.plan.Own(m.plan.Environment.Agents.AddonAgents))
 	})
 }
 
@@ -116,7 +117,7 @@ func (d *delivery) send(ctx context.Context, a *addon.Rendered) error {
 		// The endpoint is known before the first machine is made, and the hook is called long after.
 		return d.target().SupplyValues(ctx, a)
 	}
-	if a.Name() == d.spec.Config.CNI.Name && d.spec.HasSuite(config.ScaleSuite) {
+	if a.Name() == d.job.Config.CNI.Name && d.job.HasSuite(config.ScaleSuite) {
 		if err := d.observer.Until(ctx, func(s *snapshot.Snapshot) bool { d.beforeCNI = s; return operation.ShowsNetwork(s) }); err != nil {
 			return err
 		}
@@ -131,7 +132,7 @@ func (d *delivery) send(ctx context.Context, a *addon.Rendered) error {
 func (d *delivery) awaitEndpoint(ctx context.Context) (at endpoint, err error) {
 	err = d.observer.Until(ctx, func(s *snapshot.Snapshot) bool {
 		if s.Cluster() != nil {
-			host, _, _ := unstructured.NestedString(s.Cluster().Object, "spec", "controlPlaneEndpoint", "host")
+			host := facts.Str(s.Cluster(), "spec", "controlPlaneEndpoint", "host")
 			port, _, _ := unstructured.NestedInt64(s.Cluster().Object, "spec", "controlPlaneEndpoint", "port")
 			at = endpoint{host, strconv.FormatInt(port, 10)}
 		}
@@ -148,7 +149,7 @@ func (d *delivery) connectWorkload(ctx context.Context) (client.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	path := d.spec.Book.Kubeconfig(d.spec.Cluster.Name)
+	path := d.job.Store.Kubeconfig(d.job.Cluster.Name)
 	if err := os.WriteFile(path, kubeconfig, 0o600); err != nil {
 		return nil, err
 	}

@@ -15,8 +15,8 @@ type Rendered struct {
 }
 
 // Render puts the cell's fault in too.
-func Render(ctx context.Context, spec Spec) (Rendered, error) {
-	m, err := render(ctx, spec)
+func Render(ctx context.Context, plan Plan) (Rendered, error) {
+	m, err := render(ctx, plan)
 	return Rendered{m.objects, m}, err
 }
 

@@ -18,47 +18,47 @@ import (
 )
 
 // Injects tells whether a fault is put into the cell's cluster once that is healthy.
-func (s Spec) Injects() bool {
-	own, _ := fault.Load(s.Fault) // the plan has reported an unknown one
-	return own.Inject != nil || len(s.Borrowers) > 0
+func (p Plan) Injects() bool {
+	own, _ := fault.Load(p.Fault) // the plan has reported an unknown one
+	return own.Inject != nil || len(p.SharedFaults) > 0
 }
 
-// BorrowedBundle is where a cell's bundle has the Snapshot and the result of one of its Borrowers.
-func BorrowedBundle(bundle, code string) string { return filepath.Join(bundle, "faults", code) }
+// SharedFaultBundle is where a cell's bundle has the Snapshot and the result of one of its SharedFaults.
+func SharedFaultBundle(bundle, code string) string { return filepath.Join(bundle, "faults", code) }
 
 // Injects implements scenario.Actions.
-func (r *Run) Injects() bool { return r.spec.Injects() }
+func (r *Run) Injects() bool { return r.job.Injects() }
 
-// InjectFaults tries each of the Borrowers, or else puts in the cell's own fault and leaves it there.
+// InjectFaults tries each of the SharedFaults, or else puts in the cell's own fault and leaves it there.
 func (r *Run) InjectFaults(ctx context.Context) error {
-	if len(r.spec.Borrowers) == 0 {
+	if len(r.job.SharedFaults) == 0 {
 		return r.try(ctx, r.manifests.fault)
 	}
-	for _, code := range r.spec.Borrowers {
-		if err := r.lend(ctx, code); err != nil {
+	for _, code := range r.job.SharedFaults {
+		if err := r.injectAndUndo(ctx, code); err != nil {
 			return fmt.Errorf("%s: %w", code, err)
 		}
 	}
 	return nil
 }
 
-// lend saves what one fault comes to, and returns when the cluster is healthy again.
-func (r *Run) lend(ctx context.Context, code string) error {
-	borrower, err := fault.Load(code)
+// injectAndUndo saves what one fault comes to, and returns when the cluster is healthy again.
+func (r *Run) injectAndUndo(ctx context.Context, code string) error {
+	shared, err := fault.Load(code)
 	if err != nil {
 		return err
 	}
 	r.Printf("putting in %s", code)
 	healthy, network := r.live.Last, r.live.Network
-	if err := r.try(ctx, borrower); err != nil {
+	if err := r.try(ctx, shared); err != nil {
 		return err
 	}
-	result, bundle := r.result(nil), BorrowedBundle(r.spec.Bundle, code)
+	result, bundle := r.result(nil), SharedFaultBundle(r.job.Bundle, code)
 	result.FaultSeconds = r.live.Judged.Sub(r.injected).Seconds()
 	if err := r.live.Last.Snapshot.Save(bundle); err != nil {
 		return err
 	}
-	if borrower.Probe {
+	if shared.Probe {
 		if err := r.copyJournal(bundle); err != nil {
 			return err
 		}
@@ -67,15 +67,15 @@ func (r *Run) lend(ctx context.Context, code string) error {
 		return err
 	}
 	r.live.Last, r.live.Network = healthy, network
-	if err := r.kubectl(ctx, borrower.Undo); err != nil {
+	if err := r.kubectl(ctx, shared.Undo); err != nil {
 		return err
 	}
 	r.Printf("undid %s; waiting until the cluster is healthy again", code)
-	stall := r.spec.Config.Timeouts.Stall
+	stall := r.job.Config.Timeouts.Stall
 	ctx, cancel := context.WithTimeoutCause(ctx, stall, fmt.Errorf("the cluster was not healthy %s after the fault was undone", stall))
 	defer cancel()
 	err = r.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return diagnose.Judge(s).Verdict == diagnose.Pass })
-	if err == nil && borrower.Probe { // no Snapshot shows that traffic passes again
+	if err == nil && shared.Probe { // no Snapshot shows that traffic passes again
 		err = r.Probe(ctx)
 	}
 	return err
@@ -110,7 +110,7 @@ func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
 }
 
 func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
-	words := []string{"${CLUSTER_NAME}", r.spec.Cluster.Name}
+	words := []string{"${CLUSTER_NAME}", r.job.Cluster.Name}
 	for _, node := range r.observer.Snapshot().Workload().List("Node") {
 		role := "${WORKER_NODE}"
 		if _, is := node.GetLabels()["node-role.kubernetes.io/control-plane"]; is {
@@ -120,9 +120,9 @@ func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
 	}
 	fill := strings.NewReplacer(words...)
 	for _, step := range steps {
-		args := []string{"--kubeconfig", r.spec.Book.Kubeconfig(r.spec.Cluster.Name)}
+		args := []string{"--kubeconfig", r.job.Store.Kubeconfig(r.job.Cluster.Name)}
 		if step.Cluster == "management" {
-			args = []string{"--kubeconfig", r.manager.Kubeconfig, "--namespace", r.spec.Cluster.Name}
+			args = []string{"--kubeconfig", r.manager.Kubeconfig, "--namespace", r.job.Cluster.Name}
 		}
 		for _, arg := range step.Args {
 			args = append(args, fill.Replace(arg))

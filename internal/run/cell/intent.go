@@ -10,7 +10,7 @@ import (
 )
 
 func (m *manifests) intent() snapshot.Intent {
-	c := m.spec.Config
+	c := m.plan.Config
 	none := c.CloudProvider.Name == config.NoCloudProvider
 	intent := snapshot.Intent{
 		KubernetesVersion: c.KubernetesVersion, ControlPlaneMachines: c.ControlPlaneMachineCount, WorkerMachines: c.WorkerMachineCount,
@@ -58,7 +58,7 @@ func (m *manifests) awaited(a *addon.Rendered) []string {
 
 // required lists the probes that the cell or one of its addons requires.
 func (m *manifests) required() []string {
-	ids := slices.Clone(m.spec.Config.Require)
+	ids := slices.Clone(m.plan.Config.Require)
 	for _, a := range m.addons {
 		ids = append(ids, a.Profile.Require...)
 	}

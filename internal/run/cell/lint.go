@@ -9,25 +9,26 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lint"
 )
 
 // Lint judges a cell as it would be rendered at each of its versions. It leaves out the fault, which is there to be seen live.
-func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
-	spec.Fault = ""
+func Lint(ctx context.Context, plan Plan) ([]lint.Finding, error) {
+	plan.Fault = ""
 	var findings []lint.Finding
-	for _, stage := range spec.Config.Stages() {
-		then := spec
-		then.Config = spec.Config.At(stage)
+	for _, stage := range plan.Config.Stages() {
+		then := plan
+		then.Config = plan.Config.At(stage)
 		m, err := render(ctx, then)
-		if addon.IsUnavailable(err) { // a run judges the template once it has been fetched
+		if fetch.IsUnavailable(err) { // a run judges the template once it has been fetched
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
 		if cni := m.cni(); cni != nil && cni.Choice.InstalledBy == config.ByHook {
-			values, err := deliver.Target{Namespace: spec.Cluster.Name}.Values(cni)
+			values, err := deliver.Target{Namespace: plan.Cluster.Name}.Values(cni)
 			if err != nil {
 				return nil, err
 			}
@@ -37,11 +38,11 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 		for _, a := range m.addons {
 			// The template's own objects stand for an addon that it brings.
 			if a.Choice.InstalledBy != config.ByTemplate {
-				addons = append(addons, lintAddon(a, !spec.Site.Published))
+				addons = append(addons, lintAddon(a, plan.addonSetting().Lab))
 			}
 		}
 		// An addon that cannot be had here is not missing from the cell.
-		findings = append(findings, slices.DeleteFunc(lint.Cell(spec.Cluster.Name, m.lintTemplate(ctx), addons, m.vars, m.intent()), func(f lint.Finding) bool {
+		findings = append(findings, slices.DeleteFunc(lint.Cell(plan.Cluster.Name, m.lintTemplate(ctx), addons, m.vars, m.intent()), func(f lint.Finding) bool {
 			return f.Code == "ccm-missing" && len(m.lacking) > 0
 		})...)
 	}
@@ -51,13 +52,13 @@ func Lint(ctx context.Context, spec Spec) ([]lint.Finding, error) {
 // lintTemplate reads the files again for their lines alone, so it passes over one that has gone.
 func (m *manifests) lintTemplate(ctx context.Context) lint.Rendered {
 	r := lint.Rendered{Objects: m.objects, At: lint.Place{File: m.template}}
-	for _, name := range bundledTemplates[m.spec.Config.Template] {
+	for _, name := range bundledTemplates[m.plan.Config.Template] {
 		text, _ := data.Files.ReadFile(name)
 		r.From = append(r.From, lint.File{Name: "data/" + name, Text: text})
 	}
-	files := m.spec.Config.Resources
+	files := m.plan.Config.Resources
 	if len(r.From) == 0 {
-		files = slices.Concat(files, []string{m.spec.Config.Template})
+		files = slices.Concat(files, []string{m.plan.Config.Template})
 	}
 	for _, name := range files {
 		text, _ := m.read(ctx, name)

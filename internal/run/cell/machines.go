@@ -8,6 +8,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/lab/cloud"
 	"github.com/seatrial/seatrial/internal/lab/driver"
@@ -30,10 +31,10 @@ func (m machines) NodeDriver(ctx context.Context) (driver.Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	nodes := driver.Bounded{Driver: driver.Container{}, Limit: m.spec.Config.Timeouts.Stall}
-	switch chosen := m.spec.Config.NodeDriver; chosen.Kind {
+	nodes := driver.Bounded{Driver: driver.Container{}, Limit: m.job.Config.Timeouts.Stall}
+	switch chosen := m.job.Config.NodeDriver; chosen.Kind {
 	case config.PodDriver:
-		nodes.Driver = driver.Pod{Client: api.CoreV1(), Image: m.spec.Own(m.spec.Agents.RebootAgent)}
+		nodes.Driver = driver.Pod{Client: api.CoreV1(), Image: m.job.Own(m.job.Environment.Agents.RebootAgent)}
 	case config.CommandDriver:
 		nodes.Driver = driver.Command{Client: api.CoreV1(), Args: chosen.Command}
 	}
@@ -45,7 +46,7 @@ func (m machines) PrepareReboots(ctx context.Context) (func(context.Context) err
 	if err != nil {
 		return nil, err
 	}
-	undo, err := driver.PrepareReboot(ctx, m.spec.Cluster.Name, containers...)
+	undo, err := driver.PrepareReboot(ctx, m.job.Cluster.Name, containers...)
 	return func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), collectLimit)
 		defer cancel()
@@ -55,11 +56,11 @@ func (m machines) PrepareReboots(ctx context.Context) (func(context.Context) err
 
 // Instances leaves out CAPD's load balancer. A cloud's machines have no containers.
 func (m machines) Instances(ctx context.Context) ([]string, error) {
-	if m.spec.Cluster.Cloud != nil {
+	if m.job.Cluster.Cloud != nil {
 		return nil, nil
 	}
-	containers, err := engine.Docker{}.Machines(ctx, m.spec.Cluster.Name)
-	return slices.DeleteFunc(containers, func(name string) bool { return name == m.spec.Cluster.Name+"-lb" }), err
+	containers, err := engine.Docker{}.Machines(ctx, m.job.Cluster.Name)
+	return slices.DeleteFunc(containers, func(name string) bool { return name == m.job.Cluster.Name+"-lb" }), err
 }
 
 func (machines) DestroyInstance(ctx context.Context, node string) error {
@@ -68,9 +69,9 @@ func (machines) DestroyInstance(ctx context.Context, node string) error {
 
 // inventory lists what the cluster has outside the management cluster. Of the volumes, it later finds those that it had earlier.
 func (m machines) inventory(ctx context.Context, earlier *leaks.Inventory) (found leaks.Inventory, err error) {
-	docker, name := engine.Docker{}, m.spec.Cluster.Name
-	found.Resources, err = cloud.Command(m.spec.Config.Setup.Provider.Profile.List).List(ctx, name)
-	if err != nil || m.spec.Cluster.Cloud != nil {
+	docker, name := engine.Docker{}, m.job.Cluster.Name
+	found.Resources, err = cloud.Command(m.job.Config.Setup.Provider.Profile.List).List(ctx, name)
+	if err != nil || m.job.Cluster.Cloud != nil {
 		return found, err
 	}
 	if found.Containers, err = docker.Containers(ctx, name); err != nil {
@@ -86,12 +87,12 @@ func (m machines) inventory(ctx context.Context, earlier *leaks.Inventory) (foun
 }
 
 func (m machines) bootLog(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
-	fetch := cloud.Command(m.spec.Config.Setup.Provider.Profile.BootLog)
+	fetch := cloud.Command(m.job.Config.Setup.Provider.Profile.BootLog)
 	if fetch == nil {
 		return nodeLog(ctx, machine.GetName())
 	}
-	id, _, _ := unstructured.NestedString(machine.Object, "spec", "providerID")
-	return fetch.BootLog(ctx, m.spec.Cluster.Name, machine.GetName(), id)
+	id := facts.Str(machine, "spec", "providerID")
+	return fetch.BootLog(ctx, m.job.Cluster.Name, machine.GetName(), id)
 }
 
 func nodeLog(ctx context.Context, container string) (string, error) {

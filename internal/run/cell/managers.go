@@ -20,9 +20,9 @@ import (
 )
 
 // OwnsManagement tells whether the cell needs other providers than the run's, and so a management cluster to itself.
-func (s Spec) OwnsManagement() bool {
-	own, _ := fault.Load(s.Fault) // the plan has reported an unknown one
-	return own.EditsProvider() || s.HasSuite(config.ProviderUpgradeSuite)
+func (p Plan) OwnsManagement() bool {
+	own, _ := fault.Load(p.Fault) // the plan has reported an unknown one
+	return own.EditsProvider() || p.HasSuite(config.ProviderUpgradeSuite)
 }
 
 // managers are the cell's management clusters: the run's, or one or two of its own.
@@ -36,12 +36,12 @@ type managers struct {
 }
 
 func (m *managers) Kubeconfigs() (string, string) {
-	return m.manager.Kubeconfig, m.spec.Book.Kubeconfig(m.spec.Cluster.Name)
+	return m.manager.Kubeconfig, m.job.Store.Kubeconfig(m.job.Cluster.Name)
 }
 
 // candidate is the release under test, with the cell's fault.
 func (m *managers) candidate() []providers.Provider {
-	set := slices.Clone(m.spec.Management.Providers)
+	set := slices.Clone(m.job.Management.Providers)
 	for i := range set {
 		set[i].Components = m.manifests.fault.Provider.Text(set[i].Components)
 	}
@@ -50,9 +50,9 @@ func (m *managers) candidate() []providers.Provider {
 
 // manage connects to the cell's management cluster, which it first makes if it is the cell's own.
 func (m *managers) manage(ctx context.Context) (err error) {
-	m.manager = m.spec.Management
+	m.manager = m.job.Management
 	// Without this command no leak could be seen, and that is better known before anything is paid for.
-	if _, err := cloud.Command(m.spec.Config.Setup.Provider.Profile.List).List(ctx, m.spec.Cluster.Name); err != nil {
+	if _, err := cloud.Command(m.job.Config.Setup.Provider.Profile.List).List(ctx, m.job.Cluster.Name); err != nil {
 		return fmt.Errorf("nothing was made, because the cloud's resources cannot be listed: %w", err)
 	}
 	var components [][]byte
@@ -63,12 +63,12 @@ func (m *managers) manage(ctx context.Context) (err error) {
 		return fault.ErrMisses
 	}
 	switch {
-	case m.spec.HasSuite(config.ProviderUpgradeSuite):
-		m.manager, err = m.createManager(ctx, "-a", m.spec.Previous)
-	case m.spec.OwnsManagement():
+	case m.job.HasSuite(config.ProviderUpgradeSuite):
+		m.manager, err = m.createManager(ctx, "-a", m.job.Previous)
+	case m.job.OwnsManagement():
 		m.manager, err = m.createManager(ctx, "-a", m.candidate())
 	default:
-		m.spec.Cluster.Managers = []record.Manager{{Kubeconfig: m.manager.Kubeconfig, Existing: m.manager.Existing}}
+		m.job.Cluster.Managers = []record.Manager{{Kubeconfig: m.manager.Kubeconfig, Existing: m.manager.Existing}}
 	}
 	if err == nil {
 		m.restConfig, m.live.Management, err = apply.Connect(m.manager.Kubeconfig)
@@ -83,15 +83,15 @@ func (m *managers) manage(ctx context.Context) (err error) {
 		}
 	}
 	found, err := management.Installed(ctx, m.live.Management)
-	m.spec.Report.Components = append(found, m.spec.Report.Components...)
+	m.job.Report.Components = append(found, m.job.Report.Components...)
 	return err
 }
 
 func (m *managers) createManager(ctx context.Context, suffix string, set []providers.Provider) (management.Spec, error) {
 	// A cluster's name ends in the run's ID, and kind takes 49 characters.
-	name := m.spec.Cluster.Name
-	manager := m.spec.Management.Own(name[max(0, len(name)-40):]+suffix, set)
-	m.spec.Cluster.Managers = append(m.spec.Cluster.Managers, record.Manager{Kubeconfig: manager.Kubeconfig, Own: manager.Name})
+	name := m.job.Cluster.Name
+	manager := m.job.Management.Own(name[max(0, len(name)-40):]+suffix, set)
+	m.job.Cluster.Managers = append(m.job.Cluster.Managers, record.Manager{Kubeconfig: manager.Kubeconfig, Own: manager.Name})
 	if err := m.record(); err != nil {
 		return manager, err
 	}
@@ -101,7 +101,7 @@ func (m *managers) createManager(ctx context.Context, suffix string, set []provi
 // record writes down what is about to be made.
 func (m *managers) record() error {
 	m.recorded = true
-	return m.spec.Book.Add(m.spec.Cluster)
+	return m.job.Store.Add(m.job.Cluster)
 }
 
 // extend gives the management cluster the hook and the controllers that the cell needs.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 	"github.com/seatrial/seatrial/internal/report"
@@ -27,7 +28,7 @@ type Needs struct {
 	Mentioned, Machines []string
 	// AllowsCgroupV1 says that its template has the kubelet's setting for that.
 	AllowsCgroupV1 bool
-	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Spec, it may.
+	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Plan, it may.
 	Lacking   []string
 	Unfetched []mirror.Chart
 	// Extensions says which implementation of each runs.
@@ -48,24 +49,25 @@ type Clash struct {
 
 func (c Clash) Unwrap() error { return c.error }
 
-// Examine renders all that can be rendered before anything is built. Its errors are the user's to mend.
-func Examine(ctx context.Context, spec Spec) (needs Needs, err error) {
-	for _, stage := range spec.Config.Stages() {
-		then := spec
-		then.Config = spec.Config.At(stage)
+// Examine renders all that can be rendered before anything is built. Its errors are the user's to fix.
+func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
+	for _, stage := range plan.Config.Stages() {
+		then := plan
+		then.Config = plan.Config.At(stage)
 		m, err := render(ctx, then)
-		if absent := (addon.Unavailable{}); errors.As(err, &absent) {
+		if absent := (fetch.Unavailable{}); errors.As(err, &absent) {
 			m.lacking = append(m.lacking, absent.Error())
 		} else if err != nil {
 			return needs, err
 		}
 		needs.add(m)
 	}
-	if slices.ContainsFunc(spec.Suites(), suites.Suite.RunsOnNodes) && spec.Config.NodeDriver.Kind == config.PodDriver {
-		needs.Workload = append(needs.Workload, spec.Own(spec.Agents.RebootAgent))
+	// The driver's pods have the agent's image, and any suite of a provider's may use them.
+	if (plan.Reboots() || slices.ContainsFunc(plan.Suites(), suites.Suite.Added)) && plan.Config.NodeDriver.Kind == config.PodDriver {
+		needs.Workload = append(needs.Workload, plan.Own(plan.Environment.Agents.RebootAgent))
 	}
-	if spec.HasSuite(config.ConformanceSuite) {
-		needs.addConformance(spec)
+	if plan.HasSuite(config.ConformanceSuite) {
+		needs.addConformance(plan)
 	}
 	return needs, nil
 }

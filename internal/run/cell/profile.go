@@ -9,14 +9,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
 const infrastructureGroup = "infrastructure.cluster.x-k8s.io"
 
 // applyProviderProfile holds the template to the provider's profile, and puts the profile's objects before all others.
 func (m *manifests) applyProviderProfile() error {
-	profile := m.spec.Config.Setup.Provider.Profile
+	profile := m.plan.Config.Setup.Provider.Profile
 	if problem, fix := misfit(profile, m.objects); problem != "" {
 		return config.Errors{{File: m.template, Problem: problem, Fix: fix}}
 	}
@@ -25,7 +24,7 @@ func (m *manifests) applyProviderProfile() error {
 	if err != nil {
 		return err
 	}
-	objects, err := apply.Parse(name, text)
+	objects, err := config.ParseObjects(name, text)
 	m.objects = append(slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool {
 		return slices.ContainsFunc(m.objects, func(own *unstructured.Unstructured) bool {
 			return own.GetKind() == o.GetKind() && own.GetName() == o.GetName()

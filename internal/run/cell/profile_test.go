@@ -15,7 +15,7 @@ import (
 )
 
 // example loads a config of config/examples with no credentials.
-func example(t *testing.T, provider string, vars map[string]string) []Spec {
+func example(t *testing.T, provider string, vars map[string]string) []Plan {
 	t.Helper()
 	options := ConfigOptions(vars)
 	options.Env = nil
@@ -23,9 +23,9 @@ func example(t *testing.T, provider string, vars map[string]string) []Spec {
 	if err != nil || len(trial.Hints) > 0 {
 		t.Fatal(err, trial)
 	}
-	var specs []Spec
+	var specs []Plan
 	for _, c := range trial.Cells {
-		specs = append(specs, Spec{Config: c, Vars: vars, Cluster: record.Cluster{Name: "a-x"}})
+		specs = append(specs, Plan{Config: c, Vars: vars, Cluster: record.Cluster{Name: "a-x"}})
 	}
 	return specs
 }

@@ -31,7 +31,7 @@ import (
 
 // Provision implements scenario.Actions.
 func (r *Run) Provision(ctx context.Context) (err error) {
-	if r.manifests, err = r.renderWith(ctx, r.spec.Config.At(r.spec.Config.Stages()[0])); err != nil {
+	if r.manifests, err = r.renderWith(ctx, r.job.Config.At(r.job.Config.Stages()[0])); err != nil {
 		return err
 	}
 	if err := r.manage(ctx); errors.Is(err, management.ErrRefused) {
@@ -52,12 +52,12 @@ func (r *Run) Provision(ctx context.Context) (err error) {
 	}
 	r.applied = time.Now()
 	err = r.apply(ctx, r.manifests.objects)
-	if refusal := refusalIn(err, r.spec.Cluster.Name); refusal != nil {
+	if refusal := refusalIn(err, r.job.Cluster.Name); refusal != nil {
 		return r.refuse(*refusal)
 	} else if err != nil {
 		return err
 	}
-	r.Printf("applied the template as Cluster %s%s", r.spec.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
+	r.Printf("applied the template as Cluster %s%s", r.job.Cluster.Name, r.usually("; bring-up usually takes 1 to 2 minutes"))
 	r.stopProgress = sync.OnceFunc(progress.Every(r.log.Pace(), r.sayWhatIsAwaited))
 	go func() {
 		if err := r.install(r.lifetime); err != nil {
@@ -81,28 +81,28 @@ func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
 	if err := r.record(); err != nil {
 		return err
 	}
-	if err := r.live.Management.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.spec.Cluster.Name}}); err != nil {
+	if err := r.live.Management.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.job.Cluster.Name}}); err != nil {
 		if apierrors.IsAlreadyExists(err) { // it is not ours to delete
 			r.recorded = false
-			return errors.Join(err, r.spec.Book.Remove(r.spec.Cluster))
+			return errors.Join(err, r.job.Store.Remove(r.job.Cluster))
 		}
 		return err
 	}
-	if r.journalFile, err = os.Create(filepath.Join(r.spec.Bundle, replay.JournalFile)); err != nil {
+	if r.journalFile, err = os.Create(filepath.Join(r.job.Bundle, replay.JournalFile)); err != nil {
 		return err
 	}
 	return r.observe(ctx, intent, io.MultiWriter(r.journalFile, r.live.Journal))
 }
 
 func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Writer) (err error) {
-	name := r.spec.Cluster.Name
+	name := r.job.Cluster.Name
 	intent.Since = time.Now()
 	options := cluster.Options{Management: r.restConfig, Namespace: name, Name: name, Intent: intent, Journal: journal}
-	if r.spec.InContainers() || r.spec.Config.Setup.Provider.Profile.BootLog != nil {
+	if r.job.InContainers() || r.job.Config.Setup.Provider.Profile.BootLog != nil {
 		options.BootLog = r.bootLog
 	}
-	if r.spec.Site.Proxy != "" {
-		if options.Proxy, err = url.Parse(r.spec.Site.Proxy); err != nil {
+	if r.job.Environment.Proxy != "" {
+		if options.Proxy, err = url.Parse(r.job.Environment.Proxy); err != nil {
 			return err
 		}
 	}
@@ -118,7 +118,7 @@ func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Wr
 func NotRunning(err error) diagnose.Cause {
 	return diagnose.Cause{
 		Code: "provider-not-running", Objects: []string{}, Message: snapshot.ReduceText(err.Error()),
-		Fix: "Mend the release's components, or what its controller's log objects to",
+		Fix: "Fix the release's components, or what its controller's log objects to",
 	}
 }
 
@@ -135,7 +135,7 @@ func refusalIn(err error, namespace string) *diagnose.Cause {
 	}
 	switch {
 	case strings.Contains(failed.Err.Error(), "webhook") || meta.IsNoMatchError(err):
-		cause.Code, cause.Fix = "provider-not-running", "Mend what the provider objects to, or check that it is installed and running"
+		cause.Code, cause.Fix = "provider-not-running", "Fix what the provider objects to, or check that it is installed and running"
 	case apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(failed.Err.Error(), "typed patch object"):
 		cause.Code, cause.Fix = "schema-invalid", "Make the object fit the API version that it names"
 	default:

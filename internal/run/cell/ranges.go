@@ -14,13 +14,13 @@ var bundledRanges = map[string]struct{ usual, instead string }{
 
 // rangesApart gives a bundled template other defaults where the engine has put the machines' network among its own.
 // OrbStack does, and Docker once it has used up 172.17 to 172.31.
-func (s Spec) rangesApart() map[string]string {
+func (p Plan) rangesApart() map[string]string {
 	defaults := map[string]string{}
-	if _, bundled := bundledTemplates[s.Config.Template]; !bundled {
+	if _, bundled := bundledTemplates[p.Config.Template]; !bundled {
 		return defaults
 	}
 	for variable, ranges := range bundledRanges {
-		if engine.Overlaps(s.Management.Subnets, netip.MustParsePrefix(ranges.usual)) {
+		if engine.Overlaps(p.Management.Subnets, netip.MustParsePrefix(ranges.usual)) {
 			defaults[variable] = ranges.instead
 		}
 	}

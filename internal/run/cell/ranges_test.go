@@ -31,7 +31,7 @@ func TestTheBundledRangesAvoidTheMachinesNetwork(t *testing.T) {
 		{"classic", "192.168.97.0/24", "192.168.128.0/17", "", map[string]string{"POD_CIDR": "192.168.128.0/17"}},
 		{"mine.yaml", "192.168.97.0/24", "", "", nil},
 	} {
-		vars, err := Spec{Config: config.Cell{Template: c.template, Variables: c.set}, Management: management.Spec{Subnets: []string{c.subnet}}}.variables()
+		vars, err := Plan{Config: config.Cell{Template: c.template, Variables: c.set}, Management: management.Spec{Subnets: []string{c.subnet}}}.variables()
 		pods, _ := vars.Get("POD_CIDR")
 		services, _ := vars.Get("SERVICE_CIDR")
 		if err != nil || pods != c.pods || services != c.services {

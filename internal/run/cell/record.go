@@ -19,7 +19,7 @@ func (e *evidence) RecordSteps() {
 	if e.observer == nil {
 		return
 	}
-	judgedAgain := slices.Concat(cluster.ProbeIDs(), journal.IDs(e.spec.Config.Suites...), conformance.IDs(), []string{diagnose.EvidenceComplete})
+	judgedAgain := slices.Concat(cluster.ProbeIDs(), journal.IDs(e.job.Config.Suites...), conformance.IDs(), []string{diagnose.EvidenceComplete})
 	refused := e.live.Last.Snapshot == nil && len(e.live.Last.Causes) > 0
 	for _, c := range check.All() {
 		if !refused || c.ID != check.ClusterAvailable.ID {

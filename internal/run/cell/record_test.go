@@ -21,14 +21,14 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/replay"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
 // finished returns the bundle and the result of a cell that saw the healthy recording, and whose steps then came to something.
 func finished(t *testing.T, suites string, steps func(*Run)) (string, report.Cell) {
 	t.Helper()
-	spec := specOf(t, flannel+suites)
-	spec.Bundle = t.TempDir()
+	spec := Job{Plan: specOf(t, flannel+suites), Bundle: t.TempDir()}
 	r := New(spec, progress.New(io.Discard, time.Now()))
 	api := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(api.Close)
@@ -98,5 +98,20 @@ func TestARefusalReplays(t *testing.T) {
 	})
 	if result.Verdict != diagnose.Fail || result.Reason != "" {
 		t.Errorf("%s: %s", result.Verdict, result.Reason)
+	}
+}
+
+func TestTheCheckOfAProvidersSpecReplaysFromTheJournal(t *testing.T) {
+	failed := check.Result{ID: "own/has-a-zone", Status: check.Fail, Message: "it has none"}
+	bundle, result := finished(t, "", func(r *Run) {
+		r.live.Required = append(r.live.Required, failed.ID)
+		r.live.Conclude(diagnose.Judgement{Checks: []check.Result{failed}, Causes: []diagnose.Cause{{Code: results.SpecFailed.Code}}})
+	})
+	if err := os.Remove(filepath.Join(bundle, replay.ResultFile)); err != nil || result.Reason != "" || !slices.Contains(result.Required, failed.ID) {
+		t.Fatalf("%v, and %+v", err, result)
+	}
+	judged, err := replay.Files(snapshot.Files{Dir: bundle})
+	if err != nil || judged[0].Verdict != diagnose.Fail || !slices.Contains(judged[0].Checks, failed) || judged[0].Causes[0].Code != results.SpecFailed.Code {
+		t.Errorf("got %+v and %v", judged, err)
 	}
 }

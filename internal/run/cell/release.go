@@ -43,21 +43,21 @@ func (r *Run) Move(ctx context.Context) error {
 	if err := errors.Join(r.observer.Close(), r.journalFile.Close()); err != nil {
 		return err
 	}
-	moved := target.Move(ctx, source.Kubeconfig, r.spec.Cluster.Name)
+	moved := target.Move(ctx, source.Kubeconfig, r.job.Cluster.Name)
 	if moved == nil {
 		r.manager, r.restConfig, r.live.Management = target, restConfig, api
 	}
-	if r.journalFile, err = os.Create(filepath.Join(r.spec.Bundle, replay.MovedJournalFile)); err != nil {
+	if r.journalFile, err = os.Create(filepath.Join(r.job.Bundle, replay.MovedJournalFile)); err != nil {
 		return err
 	}
 	if err := r.observe(ctx, intent, r.journalFile); err != nil {
 		return err
 	}
-	if moved != nil || source.Name == r.spec.Management.Name {
+	if moved != nil || source.Name == r.job.Management.Name {
 		return blame(moved)
 	}
 	// Nothing can now come from the first management cluster.
-	r.spec.Cluster.Managers = r.spec.Cluster.Managers[1:]
+	r.job.Cluster.Managers = r.job.Cluster.Managers[1:]
 	return errors.Join(engine.Docker{}.RemoveClusters(ctx, source.Name), r.record())
 }
 

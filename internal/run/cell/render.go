@@ -16,6 +16,7 @@ import (
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
@@ -35,7 +36,7 @@ var unknownEndpoint = endpoint{"192.0.2.1", "6443"}
 
 // manifests is a cell's sources, with its fault put in.
 type manifests struct {
-	spec     Spec
+	plan     Plan
 	fault    fault.Fault
 	vars     config.Variables
 	profiles config.Profiles
@@ -54,16 +55,16 @@ type manifests struct {
 	choosesImage bool
 }
 
-// render returns an [addon.Unavailable] if the template itself cannot be had.
-func render(ctx context.Context, spec Spec) (*manifests, error) {
-	m := &manifests{spec: spec}
-	if lacking := spec.Config.Lacking; len(lacking) > 0 {
-		return m, addon.Unavailable{Err: errors.New(strings.Join(lacking, "; "))}
+// render returns an [fetch.Unavailable] if the template itself cannot be had.
+func render(ctx context.Context, plan Plan) (*manifests, error) {
+	m := &manifests{plan: plan}
+	if lacking := plan.Config.Lacking; len(lacking) > 0 {
+		return m, fetch.Unavailable{Err: errors.New(strings.Join(lacking, "; "))}
 	}
 	var faultErr, profilesErr, varsErr error
-	m.fault, faultErr = fault.Load(spec.Fault)
-	m.profiles, profilesErr = addon.Profiles(spec.Config.Profiles...)
-	m.vars, varsErr = spec.variables()
+	m.fault, faultErr = fault.Load(plan.Fault)
+	m.profiles, profilesErr = addon.Profiles(plan.Config.Profiles...)
+	m.vars, varsErr = plan.variables()
 	err := errors.Join(faultErr, profilesErr, varsErr)
 	if err == nil {
 		err = m.renderTemplate(ctx)
@@ -80,22 +81,22 @@ func render(ctx context.Context, spec Spec) (*manifests, error) {
 	if err == nil {
 		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
 	}
-	if spec.Cluster.Cloud != nil && spec.HasSuite(config.RemediationSuite) {
+	if plan.Cluster.Cloud != nil && plan.HasSuite(config.RemediationSuite) {
 		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
 	}
-	if err == nil && spec.Management.Existing {
+	if err == nil && plan.Management.Existing {
 		m.confine()
 	}
 	if err == nil && m.fault.Missed(len(m.lacking) == 0) {
-		err = fmt.Errorf("cell %s: %w", spec.Config.Name, fault.ErrMisses)
+		err = fmt.Errorf("cell %s: %w", plan.Config.Name, fault.ErrMisses)
 	}
 	return m, err
 }
 
 func (m *manifests) chosenAddons() []config.Addon {
-	c := m.spec.Config
+	c := m.plan.Config
 	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
-	if m.spec.Reboots() {
+	if m.plan.Reboots() {
 		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: config.BundledRebootAgent, Strategy: config.Manifest}))
 	}
 	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
@@ -105,9 +106,9 @@ func (m *manifests) chosenAddons() []config.Addon {
 
 // chosenExtensions gives only those that the cell has work for.
 func (m *manifests) chosenExtensions() []config.Addon {
-	c := m.spec.Config
+	c := m.plan.Config
 	var chosen []config.Addon
-	charts := m.spec.HasSuite(config.AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
+	charts := m.plan.HasSuite(config.AddonsSuite) || slices.ContainsFunc(m.chosenAddons(), func(a config.Addon) bool {
 		return a.Strategy == config.HelmAddon && a.InstalledBy != config.ByTemplate
 	})
 	if charts {
@@ -115,7 +116,7 @@ func (m *manifests) chosenExtensions() []config.Addon {
 	}
 	proxies := slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == deliver.ProxyKind })
 	// An existing management cluster has what its templates need, and so has one that an imported config gives CAAPH.
-	served := m.spec.Management.Existing || slices.ContainsFunc(c.Setup.Provider.Others, func(r config.Release) bool { return r.Name == "helm" })
+	served := m.plan.Management.Existing || slices.ContainsFunc(c.Setup.Provider.Others, func(r config.Release) bool { return r.Name == "helm" })
 	if (charts || proxies) && !served {
 		chosen = append(chosen, cmp.Or(c.HelmController, config.Addon{Name: bundledHelmController}))
 	}
@@ -132,17 +133,17 @@ func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*ad
 	}
 	var all []*addon.Rendered
 	for _, instance := range instances {
-		if providers := instance.Profile.Providers; len(providers) > 0 && !slices.Contains(providers, m.spec.Config.Provider) {
+		if providers := instance.Profile.Providers; len(providers) > 0 && !slices.Contains(providers, m.plan.Config.Provider) {
 			m.lacking = append(m.lacking, fmt.Sprintf("%s runs only with the provider %s", instance.Name(), strings.Join(providers, " or ")))
 		}
 		rendered, err := m.renderAddon(ctx, instance, unknownEndpoint)
-		if source := instance.Source(true); addon.IsUnavailable(err) && source.Chart != "" {
+		if source := instance.Source(true); fetch.IsUnavailable(err) && source.Chart != "" {
 			m.unfetched = append(m.unfetched, mirror.Chart{Repository: source.Repository, Name: source.Chart, Version: instance.Version.Name})
 		}
 		switch {
 		case err == nil:
 			all = append(all, rendered)
-		case !addon.IsUnavailable(err):
+		case !fetch.IsUnavailable(err):
 			return nil, err
 		case instance.Choice.InstalledBy == config.ByTemplate:
 			all = append(all, instance.Awaited())
@@ -160,13 +161,13 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 			known[variable] = ranges[0]
 		}
 	}
-	setting := addon.Setting{Vars: m.vars.With(known), KubernetesVersion: m.spec.Config.KubernetesVersion, Remote: m.spec.remote()}
-	setting.InContainers, setting.Lab = m.spec.InContainers(), !m.spec.Site.Published
+	setting := m.plan.addonSetting()
+	setting.Vars = m.vars.With(known)
 	switch {
 	case instance.Choice.InstalledBy == config.ByTemplate:
-	case instance.Name() == m.spec.Config.CNI.Name:
+	case instance.Name() == m.plan.Config.CNI.Name:
 		setting.Edit = m.fault.CNI
-	case instance.Name() == m.spec.Config.CloudProvider.Name:
+	case instance.Name() == m.plan.Config.CloudProvider.Name:
 		setting.Edit = m.fault.CCM
 	case instance.Role() == config.RoleRebootAgent:
 		setting.Edit = m.fault.RebootAgent
@@ -189,13 +190,13 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 // prepareCluster lets resource sets and chart proxies select the Cluster, and asks the hook for its CNI.
 func (m *manifests) prepareCluster() error {
 	m.cluster.SetLabels(labels.Merge(m.cluster.GetLabels(), labels.Set{deliver.ClusterLabel: m.cluster.GetName()}))
-	if m.spec.Config.CNI.InstalledBy != config.ByHook {
+	if m.plan.Config.CNI.InstalledBy != config.ByHook {
 		return nil
 	}
 	if _, found, _ := unstructured.NestedMap(m.cluster.Object, "spec", "topology"); !found {
 		const problem = "the Cluster has no spec.topology, so no hook is called for it"
 		return Clash{problem, config.Errors{{
-			File: m.template, Problem: problem, Fix: "give the cell " + m.spec.Config.Name + " template: topology, or remove its cni.installedBy",
+			File: m.template, Problem: problem, Fix: "give the cell " + m.plan.Config.Name + " template: topology, or remove its cni.installedBy",
 		}}}
 	}
 	if cni := m.cni(); cni != nil && len(cni.Objects) > 0 {
@@ -207,7 +208,7 @@ func (m *manifests) prepareCluster() error {
 // cni is nil if it is unnamed or cannot be had.
 func (m *manifests) cni() *addon.Rendered {
 	for _, a := range m.addons {
-		if a.Name() == m.spec.Config.CNI.Name {
+		if a.Name() == m.plan.Config.CNI.Name {
 			return a
 		}
 	}

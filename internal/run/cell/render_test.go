@@ -15,9 +15,10 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/config/fault"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/record"
 )
@@ -30,7 +31,7 @@ const (
 )
 
 // specOf gives a cell with the keys. Cilium's chart is a stand-in that shows some of its values in an object's name.
-func specOf(t *testing.T, keys string) Spec {
+func specOf(t *testing.T, keys string) Plan {
 	t.Helper()
 	text := "{apiVersion: seatrial.dev/v1, kind: Trial, provider: {name: docker}, cells: [{name: a, " + keys + "}]}"
 	trial, err := config.Parse("t.yaml", []byte(text), ".", ConfigOptions(nil))
@@ -46,11 +47,11 @@ func specOf(t *testing.T, keys string) Spec {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, Management: management.Spec{Cloud: &management.Cloud{Name: "cloud", Token: token}}, Charts: addon.Sealed{addon.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}
+	return Plan{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}, Management: management.Spec{Cloud: &management.Cloud{Name: "cloud", Token: token}}, Environment: Environment{Charts: fetch.Sealed{fetch.ChartKey("https://helm.cilium.io", "cilium", "v1.19.11"): chart}}}
 }
 
 // rendered gives all that a cell applies, as text, with what its Secrets hold.
-func rendered(t *testing.T, spec Spec) (string, *manifests) {
+func rendered(t *testing.T, spec Plan) (string, *manifests) {
 	t.Helper()
 	m, err := render(t.Context(), spec)
 	if err != nil {
@@ -65,7 +66,7 @@ func rendered(t *testing.T, spec Spec) (string, *manifests) {
 		t.Fatal(err)
 	}
 	for _, object := range objects {
-		if held, _, _ := unstructured.NestedString(object.Object, "data", "cloud-provider.yaml"); held != "" {
+		if held := facts.Str(object, "data", "cloud-provider.yaml"); held != "" {
 			decoded, _ := base64.StdEncoding.DecodeString(held)
 			text = append(text, decoded...)
 		}
@@ -255,7 +256,7 @@ func TestANewCNIIsOneProfile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, m := rendered(t, Spec{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}})
+	text, m := rendered(t, Plan{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a-x"}})
 	want := []snapshot.Workload{{Kind: "DaemonSet", Namespace: "towline", Name: "towline"}}
 	if got := m.intent().Addons[0]; got.Role != snapshot.RoleCNI || !reflect.DeepEqual(got.Workloads, want) || !strings.Contains(text, "192.168.0.0/16") {
 		t.Errorf("got %+v from\n%s", got, text)

@@ -29,17 +29,17 @@ func (r *Run) Finish(ctx context.Context, specs error) error {
 	if r.observer == nil { // there is no evidence but the result
 		write = WriteResult
 	}
-	err := write(r.spec.Bundle, r.result(specs))
+	err := write(r.job.Bundle, r.result(specs))
 	// A lab that ends with the run takes its own containers with it.
-	if !r.recorded || r.deleted || r.spec.Cluster.Kept || !r.spec.LabKept && !r.spec.Cluster.OutlivesLab() {
+	if !r.recorded || r.deleted || r.job.Cluster.Kept || !r.job.LabKept && !r.job.Cluster.OutlivesLab() {
 		return err
 	}
 	r.Printf("deleting the cluster%s", r.usually("; usually 15s"))
-	return errors.Join(err, management.Delete(ctx, r.spec.Book, r.spec.Cluster, r.log))
+	return errors.Join(err, management.Delete(ctx, r.job.Store, r.job.Cluster, r.log))
 }
 
 func (r *Run) result(specs error) report.Cell {
-	result := r.spec.Report
+	result := r.job.Report
 	if errors.Is(specs, scenario.ErrNothingSelected) {
 		result.Verdict, result.Optional, result.Reason = diagnose.NotRun, true, specs.Error()
 		return result
@@ -49,7 +49,7 @@ func (r *Run) result(specs error) report.Cell {
 	if !r.live.Judged.IsZero() && !r.applied.IsZero() {
 		result.VerdictSeconds = r.live.Judged.Sub(r.applied).Seconds()
 	}
-	if result.VerdictSeconds > 0 && r.spec.Fault != "" {
+	if result.VerdictSeconds > 0 && r.job.Fault != "" {
 		result.FaultSeconds = r.live.Judged.Sub(r.visible()).Seconds()
 	}
 	result.Judgement, result.Outages, result.Conformance = r.live.Judgement(), r.live.Journal.Outages(), r.tally

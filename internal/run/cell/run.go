@@ -25,8 +25,8 @@ var ErrInterrupted = errors.New("interrupted")
 
 // state is what the parts of a Run share.
 type state struct {
-	spec Spec
-	log  *progress.Log
+	job Job
+	log *progress.Log
 	// lifetime ends when the cell can go no further. Its cause says why.
 	lifetime context.Context
 	end      context.CancelCauseFunc
@@ -54,16 +54,16 @@ type Run struct {
 }
 
 // New prepares a run. Finish must be called.
-func New(spec Spec, log *progress.Log) *Run {
-	s := &state{spec: spec, log: log}
+func New(job Job, log *progress.Log) *Run {
+	s := &state{job: job, log: log}
 	s.live = &operation.Cluster{
-		Results: results.Results{Required: spec.Required(), Journal: journal.New()}, ProbeImage: spec.Cluster.ProbeImage,
+		Results: results.Results{Required: job.Required(), Journal: journal.New()}, ProbeImage: job.Cluster.ProbeImage,
 		StartMonitor: func(ctx context.Context) (operation.Monitor, error) {
-			return s.observer.Monitor(ctx, spec.Cluster.ProbeImage)
+			return s.observer.Monitor(ctx, job.Cluster.ProbeImage)
 		},
 	}
-	s.lifetime, s.end = context.WithCancelCause(apply.WithStall(context.Background(), spec.Config.Timeouts.Stall))
-	limit := spec.Config.Timeouts.Cell
+	s.lifetime, s.end = context.WithCancelCause(apply.WithStall(context.Background(), job.Config.Timeouts.Stall))
+	limit := job.Config.Timeouts.Cell
 	time.AfterFunc(limit, func() { s.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
 	return &Run{
 		state: s, managers: managers{state: s}, renderer: renderer{state: s, rotation: operation.Rotation{}}, machines: machines{s},
@@ -72,9 +72,9 @@ func New(spec Spec, log *progress.Log) *Run {
 }
 
 // Execute runs a cell's specs and completes its bundle. interrupted ends at a signal, which Ginkgo handles by itself.
-func Execute(interrupted context.Context, spec Spec, log *progress.Log) error {
-	r := New(spec, log)
-	specs, err := suites.Run(r, spec.Focus)
+func Execute(interrupted context.Context, job Job, log *progress.Log) error {
+	r := New(job, log)
+	specs, err := suites.Run(r, job.Focus)
 	r.live.Fault(r.saveSpecReport(specs))
 	if interrupted.Err() != nil {
 		err = ErrInterrupted
@@ -82,17 +82,17 @@ func Execute(interrupted context.Context, spec Spec, log *progress.Log) error {
 	return r.Finish(context.WithoutCancel(interrupted), err)
 }
 
-func (s *state) Config() config.Cell       { return s.spec.Config }
+func (s *state) Config() config.Cell       { return s.job.Config }
 func (s *state) Live() *operation.Cluster  { return s.live }
 func (s *state) Lifetime() context.Context { return s.lifetime }
 
 func (s *state) Printf(format string, args ...any) {
-	s.log.Printf("%s: %s", s.spec.Config.Name, fmt.Sprintf(format, args...))
+	s.log.Printf("%s: %s", s.job.Config.Name, fmt.Sprintf(format, args...))
 }
 
 // usually gives a time only for container machines, since a cloud's is not known.
 func (s *state) usually(text string) string {
-	if s.spec.Config.InContainers() {
+	if s.job.Config.InContainers() {
 		return text
 	}
 	return ""
@@ -103,7 +103,7 @@ func (r *Run) Probe(ctx context.Context) (err error) {
 	if r.live.Network.Checks == nil {
 		r.Printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	}
-	r.live.Network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.spec.Cluster.ProbeImage, Require: r.manifests.required()})
+	r.live.Network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.job.Cluster.ProbeImage, Require: r.manifests.required()})
 	// After a failure the cluster gets one look, in which the reason may show.
 	if err == nil && r.live.Network.Verdict == diagnose.Fail {
 		r.live.Last, err = r.observer.Await(ctx)
@@ -128,5 +128,5 @@ func (r *Run) sayWhatIsAwaited() {
 	if first.ID == check.ClusterAvailable.ID && len(pending) > 1 {
 		first = pending[1]
 	}
-	r.log.Waitingf("%s: %d of %d checks pending; %s: %.110s", r.spec.Config.Name, len(pending), len(all), first.ID, first.Message)
+	r.log.Waitingf("%s: %d of %d checks pending; %s: %.110s", r.job.Config.Name, len(pending), len(all), first.ID, first.Message)
 }

@@ -28,17 +28,17 @@ func (r *Run) Delete(ctx context.Context) (diagnose.Judgement, error) {
 	r.stopProgress()
 	r.collect(ctx)
 	r.stopProbes(ctx)
-	if r.spec.Cluster.Kept {
+	if r.job.Cluster.Kept {
 		return diagnose.Judgement{Checks: []check.Result{{ID: leaks.ID, Status: check.Skipped, Message: "the cluster was kept"}}}, nil
 	}
 	r.Printf("deleting the cluster%s", r.usually("; usually 15s"))
 	r.end(errors.New("the cluster is being deleted"))
 	left, err := r.delete(ctx)
 	// What is left of a cloud's cluster costs money, and an existing management cluster would make the machines again. Finish goes on with it.
-	if err == nil && (left.Verdict == diagnose.Pass || !r.spec.Cluster.OutlivesLab()) {
+	if err == nil && (left.Verdict == diagnose.Pass || !r.job.Cluster.OutlivesLab()) {
 		r.deleted = true
 		r.collectControllers(ctx, &r.managers, "")
-		err = management.Discard(ctx, r.spec.Book, r.spec.Cluster)
+		err = management.Discard(ctx, r.job.Store, r.job.Cluster)
 	}
 	if err != nil {
 		err = fmt.Errorf("deleting the cluster: %w", err)
@@ -56,7 +56,7 @@ func (r *Run) stopProbes(ctx context.Context) {
 }
 
 func (r *Run) delete(ctx context.Context) (none diagnose.Judgement, _ error) {
-	name := r.spec.Cluster.Name
+	name := r.job.Cluster.Name
 	// What cannot be listed is deleted all the same.
 	before, unlisted := r.inventory(ctx, nil)
 	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.rendered, nil)
@@ -66,7 +66,7 @@ func (r *Run) delete(ctx context.Context) (none diagnose.Judgement, _ error) {
 
 	waiting, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	stall := time.AfterFunc(r.spec.Config.Timeouts.Stall, func() { stop(errStalled) })
+	stall := time.AfterFunc(r.job.Config.Timeouts.Stall, func() { stop(errStalled) })
 	defer stall.Stop()
 	remaining := before.Objects
 	err := r.observer.Until(waiting, func(s *snapshot.Snapshot) bool {
@@ -74,7 +74,7 @@ func (r *Run) delete(ctx context.Context) (none diagnose.Judgement, _ error) {
 		if len(left) < len(remaining) && s.Cluster() == nil {
 			stall.Reset(collectionGrace)
 		} else if len(left) < len(remaining) {
-			stall.Reset(r.spec.Config.Timeouts.Stall)
+			stall.Reset(r.job.Config.Timeouts.Stall)
 		}
 		remaining = left
 		return len(left) == 0

@@ -18,7 +18,8 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/config/fault"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 const (
@@ -35,22 +36,22 @@ var bundledTemplates = map[string][]string{
 }
 
 // variables adds what Seatrial decides to what the user set.
-func (s Spec) variables() (config.Variables, error) {
+func (p Plan) variables() (config.Variables, error) {
 	script, scriptErr := data.Files.ReadFile("fence/fence.sh")
 	policy, policyErr := data.Files.ReadFile("fence/policy.yaml")
 	flag := "external"
-	if s.Config.CloudProvider.Name == config.NoCloudProvider {
+	if p.Config.CloudProvider.Name == config.NoCloudProvider {
 		flag, policy = "", []byte("# There is no cloud provider, and so no fence.\n")
 	}
-	file := s.rangesApart()
+	file := p.rangesApart()
 	file["SKIP_PHASES"] = ""
-	maps.Copy(file, s.Config.Variables)
-	return config.EnvOptions(s.Vars).Lookup(file).With(s.siteVariables()).With(map[string]string{
-		"CLUSTER_NAME":                s.Cluster.Name,
-		"NAMESPACE":                   s.Cluster.Name,
-		"KUBERNETES_VERSION":          s.Config.KubernetesVersion,
-		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(s.Config.ControlPlaneMachineCount),
-		"WORKER_MACHINE_COUNT":        strconv.Itoa(s.Config.WorkerMachineCount),
+	maps.Copy(file, p.Config.Variables)
+	return config.EnvOptions(p.Vars).Lookup(file).With(p.environmentVariables()).With(map[string]string{
+		"CLUSTER_NAME":                p.Cluster.Name,
+		"NAMESPACE":                   p.Cluster.Name,
+		"KUBERNETES_VERSION":          p.Config.KubernetesVersion,
+		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(p.Config.ControlPlaneMachineCount),
+		"WORKER_MACHINE_COUNT":        strconv.Itoa(p.Config.WorkerMachineCount),
 		"CLOUD_PROVIDER_FLAG":         flag,
 		"FENCE_SCRIPT_B64":            base64.StdEncoding.EncodeToString(script),
 		fenceVariable:                 base64.StdEncoding.EncodeToString(policy),
@@ -59,7 +60,7 @@ func (s Spec) variables() (config.Variables, error) {
 
 // renderTemplate gives the cell's resources and its template their objects, and finds the Cluster among them.
 func (m *manifests) renderTemplate(ctx context.Context) error {
-	for _, file := range m.spec.Config.Resources {
+	for _, file := range m.plan.Config.Resources {
 		text, err := m.read(ctx, file)
 		if err == nil {
 			err = m.add(ctx, config.PublicAddress(file), text, fault.Edit{})
@@ -69,10 +70,10 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 		}
 	}
 	resources := len(m.objects)
-	names, bundled := bundledTemplates[m.spec.Config.Template]
+	names, bundled := bundledTemplates[m.plan.Config.Template]
 	read, folder := data.Files.ReadFile, "data/"
 	if !bundled {
-		names, read, folder = []string{m.spec.Config.Template}, func(file string) ([]byte, error) { return m.read(ctx, file) }, ""
+		names, read, folder = []string{m.plan.Config.Template}, func(file string) ([]byte, error) { return m.read(ctx, file) }, ""
 	}
 	for _, name := range names {
 		text, err := read(name)
@@ -85,7 +86,7 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 		m.fenced = m.fenced || bytes.Contains(text, []byte(fenceVariable))
 	}
 
-	name := m.spec.Cluster.Name
+	name := m.plan.Cluster.Name
 	index := slices.IndexFunc(m.objects[resources:], func(o *unstructured.Unstructured) bool {
 		return o.GetKind() == "Cluster" && o.GetName() == name
 	})
@@ -112,9 +113,9 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 // read gives a cell's file, which may be published.
 func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
 	if name, released := strings.CutPrefix(file, config.ReleasePrefix); released {
-		switch folder := m.spec.Site.Release; {
+		switch folder := m.plan.Environment.Release; {
 		case folder == "":
-			return nil, addon.Unavailable{Err: fmt.Errorf("%s of the provider's release is not at hand", name)}
+			return nil, fetch.Unavailable{Err: fmt.Errorf("%s of the provider's release is not at hand", name)}
 		case config.IsURL(folder):
 			file = folder + "/" + name
 		default:
@@ -122,14 +123,14 @@ func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
 		}
 	}
 	if config.IsURL(file) {
-		return m.spec.remote().Manifest(ctx, file)
+		return m.plan.remote().Manifest(ctx, file)
 	}
 	return config.ReadText(file)
 }
 
 // add expands one file for the management cluster. A cell that chooses its cloud provider does not get the file's.
 func (m *manifests) add(ctx context.Context, name string, text []byte, edit fault.Edit) (err error) {
-	chosen := m.spec.Config.CloudProvider.Name != ""
+	chosen := m.plan.Config.CloudProvider.Name != ""
 	var ccm []byte
 	if !chosen && bytes.Contains(text, []byte(ccmVariable)) {
 		if ccm, err = m.bundledCCM(ctx); err != nil {
@@ -140,13 +141,13 @@ func (m *manifests) add(ctx context.Context, name string, text []byte, edit faul
 		return err
 	}
 	m.choosesImage = m.choosesImage || bytes.Contains(text, []byte("customImage"))
-	objects, err := apply.Parse(name, text)
+	objects, err := config.ParseObjects(name, text)
 	objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return chosen && o.GetLabels()[partLabel] == ccmPart })
 	m.objects = append(m.objects, edit.Objects(objects)...)
 	return err
 }
 
-func (m *manifests) bundledCCM(ctx context.Context) (text []byte, err error) {
+func (m *manifests) bundledCCM(ctx context.Context) ([]byte, error) {
 	instances, err := addon.Resolve(addon.Bundled(), config.Addon{Name: bundledCCM})
 	if err != nil {
 		return nil, err
@@ -155,12 +156,5 @@ func (m *manifests) bundledCCM(ctx context.Context) (text []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, object := range rendered.Objects {
-		document, err := apply.Document(object)
-		if err != nil {
-			return nil, err
-		}
-		text = append(text, document...)
-	}
-	return text, nil
+	return manifest.Encode(rendered.Objects)
 }

@@ -18,12 +18,12 @@ import (
 
 // Plan gives a cell for each selected fault, and one for all those of a config's cell that can be undone.
 // The filter sees a fault's code, bare and as fault:CODE, and its cell as cell:NAME.
-func Plan(ctx context.Context, config, expression string) ([]cell.Spec, error) {
+func Plan(ctx context.Context, config, expression string) ([]cell.Plan, error) {
 	filter, err := types.ParseLabelFilter(expression)
 	if err != nil {
 		return nil, fmt.Errorf("--select: %q is not a label filter; write one such as 'ccm-missing || cell:reboot'", expression)
 	}
-	var specs []cell.Spec
+	var plans []cell.Plan
 	for _, code := range fault.Codes() {
 		f, err := fault.Load(code)
 		if err != nil {
@@ -36,26 +36,26 @@ func Plan(ctx context.Context, config, expression string) ([]cell.Spec, error) {
 		if f.Undo != nil {
 			request.Fault, name = "", "shared-"+f.Cell
 		}
-		index := slices.IndexFunc(specs, func(s cell.Spec) bool { return s.Config.Name == name })
+		index := slices.IndexFunc(plans, func(s cell.Plan) bool { return s.Config.Name == name })
 		if index < 0 {
 			planned, err := supervisor.Plan(ctx, request)
 			if err != nil {
 				return nil, err
 			}
-			index, specs = len(specs), append(specs, renamed(planned[0], name))
+			index, plans = len(plans), append(plans, renamed(planned[0], name))
 		}
 		if f.Undo != nil {
-			specs[index].Borrowers = append(specs[index].Borrowers, code)
+			plans[index].SharedFaults = append(plans[index].SharedFaults, code)
 		}
 	}
-	if len(specs) == 0 {
+	if len(plans) == 0 {
 		return nil, errors.New("--select: " + suggest.Unknown("fault", expression, fault.Codes()))
 	}
-	return specs, nil
+	return plans, nil
 }
 
-func renamed(spec cell.Spec, name string) cell.Spec {
-	spec.Cluster.Name = name + strings.TrimPrefix(spec.Cluster.Name, spec.Config.Name)
-	spec.Config.Name, spec.Cluster.Cell, spec.Report.Name = name, name, name
-	return spec
+func renamed(plan cell.Plan, name string) cell.Plan {
+	plan.Cluster.Name = name + strings.TrimPrefix(plan.Cluster.Name, plan.Config.Name)
+	plan.Config.Name, plan.Cluster.Cell = name, name
+	return plan
 }

@@ -23,7 +23,7 @@ func TestEachFaultIsPlannedOnceInAClusterWithItsOwnName(t *testing.T) {
 	var codes []string
 	clusters := map[string]bool{}
 	for _, spec := range specs {
-		codes, clusters[spec.Cluster.Name] = append(codes, spec.Borrowers...), true
+		codes, clusters[spec.Cluster.Name] = append(codes, spec.SharedFaults...), true
 		if spec.Fault != "" {
 			codes = append(codes, spec.Fault)
 		}
@@ -58,7 +58,7 @@ func TestOnlyTheRightFirstCausePasses(t *testing.T) {
 		diagnose.Inconclusive: {{Judgement: diagnose.Judgement{Verdict: diagnose.Inconclusive}}, {Judgement: diagnose.Judgement{Verdict: diagnose.NotRun}}},
 	} {
 		for _, result := range results {
-			if got := Judge([]cell.Spec{{Fault: "a"}}, &report.Run{Cells: []report.Cell{result}}); got.Verdict != want {
+			if got := Judge([]cell.Plan{{Fault: "a"}}, &report.Run{Cells: []report.Cell{result}}); got.Verdict != want {
 				t.Errorf("%+v is %s, not %s", result, got.Verdict, want)
 			}
 		}
@@ -66,15 +66,15 @@ func TestOnlyTheRightFirstCausePasses(t *testing.T) {
 }
 
 func TestABorrowerThatLeftNoResultWasNotRun(t *testing.T) {
-	lender := report.Cell{Evidence: t.TempDir(), Reason: "it broke"}
-	bundle := cell.BorrowedBundle(lender.Evidence, "b")
+	host := report.Cell{Evidence: t.TempDir(), Reason: "it broke"}
+	bundle := cell.SharedFaultBundle(host.Evidence, "b")
 	if err := os.MkdirAll(bundle, 0o700); err != nil {
 		t.Fatal(err)
 	}
 	if err := cell.WriteResult(bundle, failed(30, "b")); err != nil {
 		t.Fatal(err)
 	}
-	table := Judge([]cell.Spec{{Fault: "a"}, {Borrowers: []string{"b", "c"}}}, &report.Run{Cells: []report.Cell{failed(10, "a"), lender}})
+	table := Judge([]cell.Plan{{Fault: "a"}, {SharedFaults: []string{"b", "c"}}}, &report.Run{Cells: []report.Cell{failed(10, "a"), host}})
 	var text strings.Builder
 	if err := table.Write(&text); err != nil || table.Verdict != diagnose.Inconclusive ||
 		!strings.Contains(text.String(), "not run: it broke") || !strings.Contains(text.String(), "2 of 3 faults got the right first cause, in a median of 20 s") {

@@ -38,16 +38,16 @@ type Table struct {
 }
 
 // Judge reads a run of the planned cells.
-func Judge(specs []cell.Spec, run *report.Run) Table {
+func Judge(plans []cell.Plan, run *report.Run) Table {
 	t := Table{Schema: report.Schema, Verdict: diagnose.Pass}
-	for i, spec := range specs {
-		lender := run.Cells[i]
-		if spec.Fault != "" {
-			t.Faults = append(t.Faults, row(spec.Fault, lender))
+	for i, plan := range plans {
+		host := run.Cells[i]
+		if plan.Fault != "" {
+			t.Faults = append(t.Faults, row(plan.Fault, host))
 		}
-		for _, code := range spec.Borrowers {
-			result := report.Cell{Reason: cmp.Or(lender.Reason, "its cluster was not healthy")}
-			if bundle := cell.BorrowedBundle(lender.Evidence, code); lender.Evidence != "" {
+		for _, code := range plan.SharedFaults {
+			result := report.Cell{Reason: cmp.Or(host.Reason, "its cluster was not healthy")}
+			if bundle := cell.SharedFaultBundle(host.Evidence, code); host.Evidence != "" {
 				if saved, err := cell.ReadResult(bundle); err == nil {
 					result, result.Evidence = saved, bundle
 				}

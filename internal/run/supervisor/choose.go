@@ -39,12 +39,5 @@ func ChooseLab(ctx context.Context, asked, provider string) (string, error) {
 	return sealed.Name, nil
 }
 
-func labOf(site cell.Site) string {
-	if site.Published {
-		return host.Name
-	}
-	return sealed.Name
-}
-
 // needsEngine is false only for a cloud's machines under an existing management cluster.
-func needsEngine(spec cell.Spec) bool { return spec.InContainers() || !spec.Management.Existing }
+func needsEngine(plan cell.Plan) bool { return plan.InContainers() || !plan.Management.Existing }

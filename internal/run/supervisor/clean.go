@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/host"
@@ -24,7 +26,7 @@ var ErrForgotten = errors.New("forgot the lab, and what is left of it is now you
 
 // Clean removes a lab with all that it has recorded. With force, what cannot be removed is forgotten.
 func Clean(ctx context.Context, of lab.Lab, force bool, log *progress.Log) error {
-	if of.Name() == sealed.Name {
+	if of.Isolated() {
 		return of.Stop(ctx)
 	}
 	err := cleanHost(ctx, of, log)
@@ -43,41 +45,64 @@ func Clean(ctx context.Context, of lab.Lab, force bool, log *progress.Log) error
 
 // cleanHost leaves the management cluster running for as long as a cloud may still have a cluster.
 func cleanHost(ctx context.Context, of lab.Lab, log *progress.Log) error {
-	book := record.Book(of.Dir())
-	if err := management.Sweep(ctx, book, record.Cluster.OutlivesLab, log); err != nil {
+	records := record.ClusterStore(of.Dir())
+	if err := management.Sweep(ctx, records, record.Cluster.OutlivesLab, log); err != nil {
 		return err
 	}
 	return of.Stop(ctx)
 }
 
 // requireDeleted deletes a cluster that its worker left. While one remains, a further cell would go past the quota.
-func (r *run) requireDeleted(ctx context.Context, spec cell.Spec) error {
-	if r.lab.Name() == sealed.Name {
+func (r *run) requireDeleted(ctx context.Context, plan cell.Plan) error {
+	if r.lab.Isolated() {
 		return nil
 	}
-	return management.Sweep(context.WithoutCancel(ctx), record.Book(r.lab.Dir()), func(c record.Cluster) bool {
-		return c.Name == spec.Cluster.Name && !c.Kept && c.OutlivesLab()
+	return management.Sweep(context.WithoutCancel(ctx), record.ClusterStore(r.lab.Dir()), func(c record.Cluster) bool {
+		return c.Name == plan.Cluster.Name && !c.Kept && c.OutlivesLab()
 	}, r.log)
 }
 
 // clearAway deletes the containers that a cell which was cut short has left, and that would take the cores of the other cells.
-func (r *run) clearAway(ctx context.Context, spec cell.Spec) {
-	spec.Book = record.Book(r.lab.Dir())
-	clusters, _ := spec.Book.All() // the lab's end removes what cannot be read
-	if ctx.Err() != nil || len(r.specs) == 1 || !slices.ContainsFunc(clusters, func(c record.Cluster) bool { return c.Name == spec.Cluster.Name && !c.Kept && !c.OutlivesLab() }) {
+func (r *run) clearAway(ctx context.Context, plan cell.Plan) {
+	records := record.ClusterStore(r.lab.Dir())
+	clusters, _ := records.All() // the lab's end removes what cannot be read
+	if ctx.Err() != nil || len(r.plans) == 1 || !slices.ContainsFunc(clusters, func(c record.Cluster) bool { return c.Name == plan.Cluster.Name && !c.Kept && !c.OutlivesLab() }) {
 		return
 	}
-	name := spec.Config.Name
-	if err := r.work(ctx, "leftover-"+name, Job{Leftover: &spec}, spec.Cluster.DeletionLimit+windDown, windDown, nil, &relay{board: r.board, name: name}); err != nil {
+	name := plan.Config.Name
+	if err := r.work(ctx, "leftover-"+name, Job{Leftover: &cell.Job{Plan: plan, Store: records}}, plan.Cluster.DeletionLimit+windDown, windDown, nil, &relay{board: r.board, name: name}); err != nil {
 		r.log.Printf("%s: its cluster stays until the lab ends: %v", name, err)
 	}
 }
 
 // outliving names the recorded clusters that stopping a lab would not end.
 func outliving(of lab.Lab) (names []string, err error) {
-	clusters, err := record.Book(of.Dir()).All()
+	clusters, err := record.ClusterStore(of.Dir()).All()
 	for _, cluster := range slices.DeleteFunc(clusters, func(c record.Cluster) bool { return !c.OutlivesLab() }) {
 		names = append(names, cluster.Name)
 	}
 	return names, err
+}
+
+// leftovers finds what an earlier run recorded and did not delete. The clusters of a run under way are no leak.
+func leftovers(store cache.Cache) []diagnose.Cause {
+	var clusters []record.Cluster
+	for _, lab := range Labs(store) {
+		recorded, _ := record.ClusterStore(lab.Dir()).All() // clean removes a damaged record too
+		clusters = append(clusters, recorded...)
+	}
+	clusters = slices.DeleteFunc(clusters, func(c record.Cluster) bool { return c.Kept })
+	if len(clusters) == 0 {
+		return nil
+	}
+	unlock, err := Lock(store.Root, "")
+	if err != nil {
+		return nil
+	}
+	defer unlock()
+	var names []string
+	for _, cluster := range clusters {
+		names = append(names, cluster.Name)
+	}
+	return []diagnose.Cause{leaks.Earlier(names)}
 }

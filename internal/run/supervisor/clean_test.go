@@ -25,13 +25,13 @@ import (
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
-// hostSupply opens a real host lab, which needs no engine and gets no image.
-type hostSupply struct{ *Published }
+// hostSource opens a real host lab, which needs no engine and gets no image.
+type hostSource struct{ *Published }
 
-func (hostSupply) complete(spec cell.Spec) cell.Spec             { return spec }
-func (hostSupply) components(string) ([]report.Component, error) { return nil, nil }
+func (hostSource) complete(spec cell.Plan) cell.Plan             { return spec }
+func (hostSource) components(string) ([]report.Component, error) { return nil, nil }
 
-func (hostSupply) stock(_ context.Context, spec management.Spec, _ *progress.Log) (management.Spec, []providers.Provider, error) {
+func (hostSource) loadImages(_ context.Context, spec management.Spec, _ *progress.Log) (management.Spec, []providers.Provider, error) {
 	spec.Cloud = nil
 	return spec, nil, nil
 }
@@ -42,7 +42,7 @@ func runOnCloud(t *testing.T, store cache.Cache, vm string, keep bool) (*report.
 	t.Cleanup(down.Close)
 	kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")
 	text := "{apiVersion: v1, kind: Config, current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {server: '" + down.URL + "'}}]}"
-	specs := planOnBench(t, nil, "leaves", "next").Specs
+	specs := planOnBench(t, nil, "leaves", "next").Plans
 	for i := range specs {
 		specs[i].Config.Setup.MaxParallel, specs[i].Management = 1, management.Spec{Existing: true, Kubeconfig: kubeconfig}
 		specs[i].Cluster.Kept, specs[i].Cluster.Cloud = keep, &record.Cloud{
@@ -50,12 +50,12 @@ func runOnCloud(t *testing.T, store cache.Cache, vm string, keep bool) (*report.
 		}
 	}
 	r := newRun(specs, Options{Worker: []string{os.Args[0]}, Progress: io.Discard})
-	r.folder, r.supply = openFolder(t, t.TempDir()), hostSupply{&Published{lab: host.At(store)}}
+	r.folder, r.images = openFolder(t, t.TempDir()), hostSource{&Published{lab: host.At(store)}}
 	err := os.WriteFile(kubeconfig, []byte(text), 0o600)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.lab, err = r.supply.open(t.Context(), keep, r.log); err == nil {
+	if r.lab, err = r.images.open(t.Context(), keep, r.log); err == nil {
 		err = errors.Join(os.WriteFile(vm, nil, 0o600), r.inLab(t.Context(), specs), r.closeLab(t.Context()))
 	}
 	if err != nil {

@@ -11,18 +11,18 @@ import (
 	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
-func includeHarness(ctx context.Context, catalog *images.Catalog, specs []cell.Spec) error {
-	if !slices.ContainsFunc(specs, cell.Spec.UsesHarnessImage) {
+func includeHarness(ctx context.Context, catalog *images.Catalog, plans []cell.Plan) error {
+	if !slices.ContainsFunc(plans, cell.Plan.UsesHarnessImage) {
 		return nil
 	}
 	return catalog.IncludeHarness(ctx)
 }
 
 // conformance lists what the sealed lab builds for a cell's conformance suite, or says why it cannot.
-func (n *Needs) conformance(ctx context.Context, spec cell.Spec) (built []images.Image, lacking []string) {
-	version := spec.Config.KubernetesVersion
+func (n *Needs) conformance(ctx context.Context, plan cell.Plan) (built []images.Image, lacking []string) {
+	version := plan.Config.KubernetesVersion
 	switch {
-	case !spec.HasSuite(config.ConformanceSuite):
+	case !plan.HasSuite(config.ConformanceSuite):
 		return nil, nil
 	case !images.HasConformance(version):
 		return nil, []string{"the sealed lab cannot build the conformance tests of " + version}
@@ -30,7 +30,7 @@ func (n *Needs) conformance(ctx context.Context, spec cell.Spec) (built []images
 	built = n.catalog.Conformance(version)
 	program, absent := exec.LookPath(conformance.Sonobuoy)
 	// The cell has said itself if the command is absent.
-	if !spec.UsesSonobuoy() || spec.Config.Conformance.SonobuoyImage != "" || absent != nil {
+	if !plan.UsesSonobuoy() || plan.Config.Conformance.SonobuoyImage != "" || absent != nil {
 		return built, nil
 	}
 	image, err := n.catalog.Sonobuoy(ctx, program)

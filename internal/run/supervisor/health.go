@@ -9,7 +9,6 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/lab/doctor"
 	"github.com/seatrial/seatrial/internal/lab/management"
-	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
 )
@@ -24,7 +23,7 @@ func (r *run) guardLab(ctx context.Context) (context.Context, context.CancelFunc
 	ctx, end := context.WithCancelCause(ctx)
 	go func() {
 		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
-			if trouble := atFault(r.labLost()); trouble != nil && ctx.Err() == nil {
+			if trouble := atFault(r.lab.Lost()); trouble != nil && ctx.Err() == nil {
 				r.log.Printf("%v", trouble)
 				end(trouble)
 			}
@@ -33,22 +32,10 @@ func (r *run) guardLab(ctx context.Context) (context.Context, context.CancelFunc
 	return ctx, func() { end(nil) }
 }
 
-// labLost is nil for the host's lab, whose engine may come back, and has a disk that is not known.
-func (r *run) labLost() error {
-	own, ok := r.lab.(*sealed.Lab)
-	if !ok {
-		return nil
-	}
-	if alive, err := own.Alive(); !alive && err == nil {
-		return errors.New("its engine has ended")
-	}
-	return doctor.DiskFull(own.Dir())
-}
-
 // labTrouble tells why a failure cannot be laid at a provider's door, if the lab is broken or starved, or has been since a time.
 // cloud is the instance API, if that should be running by now.
 func (r *run) labTrouble(ctx context.Context, since time.Time, causes []diagnose.Cause, cloud *management.Cloud) error {
-	if err := r.labLost(); err != nil {
+	if err := r.lab.Lost(); err != nil {
 		return atFault(err)
 	}
 	if err := r.starved(ctx, since, causes); err != nil {

@@ -2,6 +2,7 @@ package supervisor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,7 +70,7 @@ func (p *Published) Inventory() mirror.Inventory {
 }
 
 // pullMachines gives the engine the images that it runs itself. A cell whose image cannot be pulled or could not start is not run, and the others are.
-func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *progress.Log) error {
+func (p *Published) pullMachines(ctx context.Context, plans []cell.Plan, log *progress.Log) error {
 	docker, failed := engine.Docker{}, map[string]error{}
 	pull := func(ref string) error {
 		if _, tried := failed[ref]; !tried && !p.local.has(ref) && docker.ImageID(ctx, p.mirror.Name(ref)) == "" {
@@ -77,22 +78,22 @@ func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *pr
 		}
 		return failed[ref]
 	}
-	var runnable []cell.Spec
-	for _, spec := range specs {
-		name := spec.Config.Name
+	var runnable []cell.Plan
+	for _, plan := range plans {
+		name := plan.Config.Name
 		for _, ref := range p.cells[name].Machines {
 			err := doctor.KubeletStarts(p.info, ref)
 			if err == nil || p.cells[name].AllowsCgroupV1 {
 				err = pull(ref)
 			}
 			if err != nil {
-				p.lacking[name] = fmt.Sprintf("%v; name another image with %s", err, variableFor(spec, ref))
+				p.lacking[name] = fmt.Sprintf("%v; name another image with %s", err, variableFor(plan, ref))
 				delete(p.cells, name)
 				break
 			}
 		}
 		if _, ok := p.cells[name]; ok {
-			runnable = append(runnable, spec)
+			runnable = append(runnable, plan)
 		}
 	}
 	if len(runnable) == 0 || p.first.Management.Existing {
@@ -109,8 +110,8 @@ func (p *Published) pullMachines(ctx context.Context, specs []cell.Spec, log *pr
 	return nil
 }
 
-func variableFor(spec cell.Spec, ref string) string {
-	if ref == spec.BalancerImage() {
+func variableFor(plan cell.Plan, ref string) string {
+	if ref == plan.BalancerImage() {
 		return "LOAD_BALANCER_REPOSITORY and LOAD_BALANCER_TAG"
 	}
 	return "NODE_IMAGE, or choose a Kubernetes version that has one"
@@ -169,7 +170,7 @@ func (p *Published) open(ctx context.Context, keep bool, log *progress.Log) (lab
 	return p.lab, p.lab.Open(p.info.ID, keep)
 }
 
-func (p *Published) stock(ctx context.Context, spec management.Spec, log *progress.Log) (_ management.Spec, _ []providers.Provider, err error) {
+func (p *Published) loadImages(ctx context.Context, spec management.Spec, log *progress.Log) (_ management.Spec, _ []providers.Provider, err error) {
 	if err := p.PushAgents(ctx, log); err != nil {
 		return spec, nil, err
 	}
@@ -212,4 +213,20 @@ func (p *Published) stock(ctx context.Context, spec management.Spec, log *progre
 	spec.NodeImage, spec.CertManager, spec.Providers, spec.Variables = p.mirror.Name(p.managementImage()), p.certManager, p.candidate, p.variables
 	spec.NodeFiles, err = p.mirror.NodeFiles(pulled...)
 	return spec, p.previous, err
+}
+
+// AllPublished finds what the cells need in the host lab. A list that left a cell out would fail behind the air gap, so that is an error.
+func AllPublished(ctx context.Context, store cache.Cache, plans []cell.Plan, arch string, log *progress.Log) (*Published, error) {
+	needs, err := PublishedFor(ctx, store, plans, engine.Info{Architecture: arch})
+	if err != nil {
+		return nil, err
+	}
+	for _, plan := range plans {
+		if lacking := needs.Lacking(plan.Config.Name); lacking != "" && plan.Config.Optional {
+			log.Printf("%s cannot run: %s", plan.Config.Name, lacking)
+		} else if lacking != "" {
+			err = errors.Join(err, fmt.Errorf("%s cannot run: %s", plan.Config.Name, lacking))
+		}
+	}
+	return needs, err
 }

@@ -41,7 +41,7 @@ func TestCleanSweepsTheCloudWhenTheManagementClusterIsGone(t *testing.T) {
 			if err := lab.Open("", false); err != nil {
 				t.Fatal(err)
 			}
-			if err := record.Book(lab.Dir()).Add(record.Cluster{Name: "mine-x", Cloud: commands}); err != nil {
+			if err := record.ClusterStore(lab.Dir()).Add(record.Cluster{Name: "mine-x", Cloud: commands}); err != nil {
 				t.Fatal(err)
 			}
 
@@ -91,7 +91,7 @@ func TestOnCgroupV1ANewKubeletIsRefusedBeforeAnythingIsPulled(t *testing.T) {
 	log := progress.New(io.Discard, time.Now())
 	for provider, machines := range map[string][]string{"docker": {"kindest/node:v1.35.5"}, "aws": nil} {
 		p := &Published{info: engine.Info{CgroupVersion: "1"}, lacking: map[string]string{}, cells: map[string]publishedCell{"a": {Needs: cell.Needs{Machines: machines}}}}
-		err := p.pullMachines(t.Context(), []cell.Spec{{Config: config.Cell{Name: "a", Provider: provider}}}, log)
+		err := p.pullMachines(t.Context(), []cell.Plan{{Config: config.Cell{Name: "a", Provider: provider}}}, log)
 		said := p.Lacking("a")
 		if err != nil {
 			said = err.Error()

@@ -21,7 +21,6 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/record"
-	"github.com/seatrial/seatrial/internal/lab/sealed"
 	"github.com/seatrial/seatrial/internal/report/artifacts"
 	"github.com/seatrial/seatrial/internal/run/cell"
 )
@@ -31,30 +30,30 @@ func (r *run) closeLab(ctx context.Context) error {
 		r.log.Printf("the lab is kept: `seatrial shell` enters it, and `seatrial clean` removes it")
 		return nil
 	}
-	if left, err := outliving(r.lab); r.lab.Name() != sealed.Name && (len(left) > 0 || err != nil) {
+	if left, err := outliving(r.lab); !r.lab.Isolated() && (len(left) > 0 || err != nil) {
 		return errors.Join(err, fmt.Errorf("these clusters may still be running, so the lab is too: %s. Run `seatrial clean`", strings.Join(left, ", ")))
 	}
 	return r.log.Step("stopping the lab", 3*time.Second, func() error { return r.lab.Stop(ctx) })
 }
 
 // setUp gives the lab its images and its management cluster.
-func (r *run) setUp(ctx context.Context, specs []cell.Spec) error {
+func (r *run) setUp(ctx context.Context, plans []cell.Plan) error {
 	token, err := cloudToken(r.lab)
 	if err != nil {
 		return err
 	}
-	spec := specs[0].Management
+	spec := plans[0].Management
 	spec.LabDir, spec.Name, spec.Cloud = r.lab.Dir(), r.lab.Management(), &management.Cloud{Name: r.lab.Cloud(), Token: token}
-	spec.Unused = !slices.ContainsFunc(specs, func(s cell.Spec) bool { return !s.OwnsManagement() })
-	for _, s := range specs {
+	spec.Unused = !slices.ContainsFunc(plans, func(s cell.Plan) bool { return !s.OwnsManagement() })
+	for _, s := range plans {
 		spec.Stall = max(spec.Stall, s.Config.Timeouts.Stall)
 	}
 	if !spec.Existing {
-		spec.Kubeconfig = record.Book(spec.LabDir).ManagementKubeconfig()
+		spec.Kubeconfig = record.ClusterStore(spec.LabDir).ManagementKubeconfig()
 	} else if spec.Kubeconfig, err = pinContext(spec.Kubeconfig, spec.LabDir); err != nil {
 		return err
 	}
-	if r.management, r.previous, err = r.supply.stock(ctx, spec, r.log); err != nil {
+	if r.management, r.previous, err = r.images.loadImages(ctx, spec, r.log); err != nil {
 		return err
 	}
 	// Deleting what an earlier run left has limits of its own.
@@ -103,7 +102,7 @@ func cloudToken(of lab.Lab) (string, error) {
 
 // saveLabEvidence keeps the logs of the engine, the management node and its controllers, as far as they can be had.
 func (r *run) saveLabEvidence(ctx context.Context) {
-	if ctx.Err() != nil || r.specs[0].Management.Existing {
+	if ctx.Err() != nil || r.plans[0].Management.Existing {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
@@ -114,10 +113,8 @@ func (r *run) saveLabEvidence(ctx context.Context) {
 			logs[name] = snapshot.ReduceText(string(log))
 		}
 	}
-	if own, ok := r.lab.(*sealed.Lab); ok {
-		log, err := os.ReadFile(own.Log())
-		save("engine.log", log, err)
-	}
+	log, err := os.ReadFile(r.lab.Log())
+	save("engine.log", log, err)
 	node := management.Node(r.lab.Management())
 	for name, args := range map[string][]string{
 		"management-console.log": {"logs", node},
@@ -127,7 +124,7 @@ func (r *run) saveLabEvidence(ctx context.Context) {
 		log, err := command.Output(r.lab.Docker().Command(ctx, args...))
 		save(name, log, err)
 	}
-	err := r.folder.Put(func(stage string) error {
+	err = r.folder.Put(func(stage string) error {
 		dir := filepath.Join(stage, artifacts.LabFolder)
 		err := os.Mkdir(dir, 0o755)
 		for name, log := range logs {

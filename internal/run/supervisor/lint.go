@@ -7,9 +7,11 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 	"github.com/seatrial/seatrial/internal/lab/record"
 	"github.com/seatrial/seatrial/internal/lint"
@@ -17,8 +19,37 @@ import (
 	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
-// Lint judges and counts the cells of a run config. It builds and fetches nothing.
-func Lint(ctx context.Context, file lint.File, vars map[string]string) (findings []lint.Finding, cells int, err error) {
+// Lint judges manifests and run configs. It builds and fetches nothing. named are the files that the user gave by name.
+func Lint(ctx context.Context, files []lint.File, named []string, vars map[string]string, strict bool) (_ lint.Result, err error) {
+	result, lookup := lint.Result{Strict: strict, Files: len(files)}, config.EnvOptions(vars).Lookup(nil)
+	var manifests []lint.File
+	for _, file := range files {
+		if file.IsBlank() && (file.Name == lint.Stdin || slices.Contains(named, file.Name)) {
+			return result, errors.New(file.Name + ": nothing to judge, since it is empty: check the command that wrote it")
+		}
+		if !file.IsConfig() {
+			if manifests = append(manifests, file); !file.HasObjects(lookup) {
+				result.PassedOver = append(result.PassedOver, file.Name)
+			}
+			continue
+		}
+		findings, cells, unreadable := lintConfig(ctx, file, vars)
+		result.Findings, result.Cells, err = append(result.Findings, findings...), result.Cells+cells, errors.Join(err, unreadable)
+	}
+	findings, objects, unreadable := lint.Files(manifests, lookup)
+	if err = errors.Join(err, unreadable); err != nil {
+		return result, err
+	}
+	result.Findings, result.Objects = lint.Distinct(append(result.Findings, findings...)), objects
+	if len(result.PassedOver) == len(files) && result.Verdict() == diagnose.Pass {
+		return result, errors.New(strings.Join(result.PassedOver, ", ") + ": nothing to judge, since no document has apiVersion, kind and metadata.name: " +
+			"name a template, a manifest or a run config")
+	}
+	return result, nil
+}
+
+// lintConfig judges and counts the cells of a run config.
+func lintConfig(ctx context.Context, file lint.File, vars map[string]string) (findings []lint.Finding, cells int, err error) {
 	var trial *config.Trial
 	findings, err = despiteUnset(&vars, func() (err error) {
 		trial, err = config.Parse(file.Name, file.Text, filepath.Dir(file.Name), cell.ConfigOptions(vars))
@@ -31,8 +62,11 @@ func Lint(ctx context.Context, file lint.File, vars map[string]string) (findings
 	for _, c := range trial.Cells {
 		own := vars
 		unset, err := despiteUnset(&own, func() error {
-			site := cell.Site{Published: c.Provider != config.DockerProvider, Mirror: mirror.Mirror{Offline: true}}
-			found, err := cell.Lint(ctx, cell.Spec{Config: c, Vars: own, Site: site, Cluster: record.Cluster{Cell: c.Name, Name: c.Name}})
+			environment := cell.Environment{Mirror: mirror.Mirror{Offline: true}}
+			if !c.InContainers() {
+				environment.Lab = host.Name
+			}
+			found, err := cell.Lint(ctx, cell.Plan{Config: c, Vars: own, Environment: environment, Cluster: record.Cluster{Cell: c.Name, Name: c.Name}})
 			findings = append(findings, found...)
 			return err
 		})
@@ -66,20 +100,20 @@ func despiteUnset(vars *map[string]string, try func() error) (warnings []lint.Fi
 }
 
 // lint prints the cells' warnings, and fails those that have errors. The run goes on only if it is clean.
-func (r *run) lint(ctx context.Context, complete func(cell.Spec) cell.Spec) (clean bool, err error) {
+func (r *run) lint(ctx context.Context, complete func(cell.Plan) cell.Plan) (clean bool, err error) {
 	clean = true
-	for i, spec := range r.specs {
-		if len(unready(spec)) > 0 { // its variables are stand-ins
+	for i, plan := range r.plans {
+		if len(unready(plan)) > 0 { // its variables are stand-ins
 			continue
 		}
-		findings, err := cell.Lint(ctx, complete(spec))
+		findings, err := cell.Lint(ctx, complete(plan))
 		if err != nil {
-			return false, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
+			return false, fmt.Errorf("%w: %s: %w", ErrInput, plan.Config.Name, err)
 		}
 		entry := &r.cells[i]
 		for _, f := range findings {
 			// A quarantined cell does not decide the run, so it cannot stop it.
-			if !f.Warning && !spec.Config.Quarantined {
+			if !f.Warning && !plan.Config.Quarantined {
 				entry.Causes = append(entry.Causes, f.Placed())
 			} else if line := fmt.Sprintf("warning: %s: %s: %s. %s", f.Place, f.Code, f.Message, f.Fix); !slices.Contains(r.warned, line) {
 				r.warned = append(r.warned, line)

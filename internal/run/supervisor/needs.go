@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/lab/providers"
@@ -22,7 +22,7 @@ type Needs struct {
 	catalog *images.Catalog
 	lab     *sealed.Lab
 	// first is the first cell that can run. The management cluster has its Kubernetes, which costs no further build.
-	first               cell.Spec
+	first               cell.Plan
 	candidate, previous []release
 	// cells has each cell that can run, and lacking says of each other why it cannot.
 	cells   map[string]cellNeeds
@@ -32,7 +32,7 @@ type Needs struct {
 	local    *localImages
 	// certManager is its manifest, if that and its images have been downloaded.
 	certManager []byte
-	charts      addon.Sealed
+	charts      fetch.Sealed
 	// sonobuoy is the image of the user's command, if a cell needs it.
 	sonobuoy *images.Image
 }
@@ -50,47 +50,47 @@ type release struct {
 }
 
 // NeedsOf works out the needs. It fetches the cells' charts, which tell their images, and builds nothing.
-func NeedsOf(ctx context.Context, store cache.Cache, specs []cell.Spec, log *progress.Log) (*Needs, error) {
+func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *progress.Log) (*Needs, error) {
 	catalog, err := images.NewCatalog(ctx, store)
 	if err != nil {
 		return nil, err
 	}
 	n := &Needs{
-		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: addon.Sealed{},
+		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: fetch.Sealed{},
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
-	if err := includeHarness(ctx, catalog, specs); err != nil {
+	if err := includeHarness(ctx, catalog, plans); err != nil {
 		return nil, err
 	}
-	if n.local, err = findLocalImages(specs[0].Config.Setup); err != nil {
+	if n.local, err = findLocalImages(plans[0].Config.Setup); err != nil {
 		return nil, err
 	}
-	if n.certManager, err = certManager(ctx, specs[0], n.charts); err != nil && !addon.IsUnavailable(err) {
+	if n.certManager, err = certManager(ctx, plans[0], n.charts); err != nil && !fetch.IsUnavailable(err) {
 		return nil, err
 	}
-	shared, provider := slices.Clone(n.machines), specs[0].Config.Setup.Provider
+	shared, provider := slices.Clone(n.machines), plans[0].Config.Setup.Provider
 	var noCandidate, noPrevious []string
-	if !specs[0].Management.Existing {
+	if !plans[0].Management.Existing {
 		if n.candidate, noCandidate, err = n.releases(ctx, provider, provider.Candidate, provider.Image); err != nil {
 			return nil, err
 		}
 	}
-	for _, spec := range specs {
-		wanted, err := n.examine(ctx, spec, log)
+	for _, plan := range plans {
+		wanted, err := n.examine(ctx, plan, log)
 		if err != nil {
 			return nil, err
 		}
 		wanted.Lacking = slices.Concat(noCandidate, wanted.Lacking)
 		set := n.candidate
-		if spec.HasSuite(config.ProviderUpgradeSuite) {
+		if plan.HasSuite(config.ProviderUpgradeSuite) {
 			if n.previous, noPrevious, err = n.releases(ctx, provider, provider.Previous, ""); err != nil {
 				return nil, err
 			}
 			set, wanted.Lacking = slices.Concat(set, n.previous), append(wanted.Lacking, noPrevious...)
 		}
-		tests, lacking := n.conformance(ctx, spec)
+		tests, lacking := n.conformance(ctx, plan)
 		wanted.Lacking = append(wanted.Lacking, lacking...)
-		n.addCell(spec, wanted, slices.Concat(shared, tests), set)
+		n.addCell(plan, wanted, slices.Concat(shared, tests), set)
 	}
 	return n, nil
 }
@@ -121,27 +121,27 @@ func (n *Needs) releases(ctx context.Context, provider config.Provider, tested c
 	return set, sorted(lacking), nil
 }
 
-func (n *Needs) complete(spec cell.Spec) cell.Spec {
-	c := n.cells[spec.Config.Name]
-	spec.Charts, spec.Agents, spec.Site.Preload = n.charts, n.catalog.AgentRefs(), n.local.forMachines(slices.Concat(c.Workload, c.Mentioned))
+func (n *Needs) complete(plan cell.Plan) cell.Plan {
+	c := n.cells[plan.Config.Name]
+	plan.Environment.Charts, plan.Environment.Agents, plan.Environment.Preload = n.charts, n.catalog.AgentRefs(), n.local.forMachines(slices.Concat(c.Workload, c.Mentioned))
 	if len(n.candidate) > 0 {
-		spec.Site.Release = n.candidate[len(n.candidate)-1].Files
+		plan.Environment.Release = n.candidate[len(n.candidate)-1].Files
 	}
-	if spec.HasSuite(config.ConformanceSuite) {
-		spec.Cluster.ConformanceImage = images.ConformanceRef(spec.Config.KubernetesVersion)
+	if plan.HasSuite(config.ConformanceSuite) {
+		plan.Cluster.ConformanceImage = images.ConformanceRef(plan.Config.KubernetesVersion)
 	}
 	if n.sonobuoy != nil {
-		spec.Site.Sonobuoy = n.sonobuoy.Ref()
+		plan.Environment.Sonobuoy = n.sonobuoy.Ref()
 	}
-	spec.Cluster.ProbeImage = spec.Agents.Agents
-	return spec
+	plan.Cluster.ProbeImage = plan.Environment.Agents.Agents
+	return plan
 }
 
 // examine renders a cell, and again if the lab has a chart that was missing.
-func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) (cell.Needs, error) {
-	wanted, err := cell.Examine(ctx, n.complete(spec))
+func (n *Needs) examine(ctx context.Context, plan cell.Plan, log *progress.Log) (cell.Needs, error) {
+	wanted, err := cell.Examine(ctx, n.complete(plan))
 	if err != nil {
-		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
+		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, plan.Config.Name, err)
 	}
 	for _, chart := range wanted.Unfetched {
 		dir, err := n.catalog.FetchChart(ctx, log, chart.Repository, chart.Name, chart.Version)
@@ -149,18 +149,18 @@ func (n *Needs) examine(ctx context.Context, spec cell.Spec, log *progress.Log) 
 			return wanted, err
 		}
 		if dir != "" {
-			n.charts[addon.ChartKey(chart.Repository, chart.Name, chart.Version)] = dir
-			return n.examine(ctx, spec, log)
+			n.charts[fetch.ChartKey(chart.Repository, chart.Name, chart.Version)] = dir
+			return n.examine(ctx, plan, log)
 		}
 	}
 	return wanted, nil
 }
 
-func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image, set []release) {
+func (n *Needs) addCell(plan cell.Plan, wanted cell.Needs, shared []images.Image, set []release) {
 	var versions []string
 	var nodes []images.Image
 	all := slices.Clone(shared)
-	for _, stage := range spec.Config.Stages() {
+	for _, stage := range plan.Config.Stages() {
 		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
 			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, ", ")))
 			continue
@@ -178,11 +178,11 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
 	}
 	if len(wanted.Lacking) > 0 {
-		n.lacking[spec.Config.Name] = strings.Join(wanted.Lacking, "; ")
+		n.lacking[plan.Config.Name] = strings.Join(wanted.Lacking, "; ")
 		return
 	}
 	if len(n.cells) == 0 {
-		n.first = spec
+		n.first = plan
 	}
 	for _, r := range set {
 		if r.Built {
@@ -194,7 +194,7 @@ func (n *Needs) addCell(spec cell.Spec, wanted cell.Needs, shared []images.Image
 	// One that a template names and the lab lacks is left for the cluster to miss.
 	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
 	n.machines = append(n.machines, nodes...)
-	n.cells[spec.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted}
+	n.cells[plan.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted}
 }
 
 // Images lists every image once, by name.

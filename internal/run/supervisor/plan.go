@@ -5,7 +5,6 @@ package supervisor
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -42,14 +41,16 @@ type Request struct {
 	Lab string
 	// Kubeconfig names an existing management cluster. Mirror wins over the environment's and the config's.
 	Kubeconfig, Mirror string
+	// Program names a command that has further suites, and Test a Go test that has them. A cell is repeated with that.
+	Program, Test string
 	// Hint, if not nil, is told of likely slips in the config.
 	Hint func(error)
 }
 
-// Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to mend.
-func Plan(ctx context.Context, request Request) ([]cell.Spec, error) {
+// Plan reads the config, selects cells and renders them, and builds nothing. Every error is the user's to fix.
+func Plan(ctx context.Context, request Request) ([]cell.Plan, error) {
 	planned, err := PlanRun(ctx, request)
-	return planned.Specs, err
+	return planned.Plans, err
 }
 
 // PlanRun is Plan with what the report says of the whole run.
@@ -71,19 +72,17 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 	if err != nil {
 		return planned, fmt.Errorf("--select: %w", err)
 	}
-	site, manager, err := request.place(ctx, trial.Cells[0].Setup)
+	environment, manager, err := request.place(ctx, trial.Cells[0].Setup)
 	if err != nil {
 		return planned, err
 	}
-	planned.Report = report.Run{Lab: labOf(site), Provider: trial.Provider.Name, Impossible: impossible}
+	planned.Report = report.Run{Lab: environment.Lab, Provider: trial.Provider.Name, Impossible: impossible}
 	// CAPD finds a cluster's containers by its name alone.
 	run := rand.String(5)
 	var errs []error
 	for _, c := range selected {
-		spec, err := request.spec(cell.Spec{Config: c, Site: site, Management: manager}, run)
-		if err == nil {
-			_, err = cell.Examine(ctx, spec)
-		}
+		plan := request.complete(cell.Plan{Config: c, Environment: environment, Management: manager}, run)
+		_, err := cell.Examine(ctx, plan)
 		if clash, is := errors.AsType[cell.Clash](err); is && c.Combined {
 			planned.Report.Impossible = append(planned.Report.Impossible, report.Impossible{Name: c.Name, Reason: clash.Reason})
 			continue
@@ -92,45 +91,36 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 		if err != nil && !slices.ContainsFunc(errs, func(told error) bool { return told.Error() == err.Error() }) {
 			errs = append(errs, err)
 		}
-		planned.Specs = append(planned.Specs, spec)
+		planned.Plans = append(planned.Plans, plan)
 	}
-	if len(planned.Specs) == 0 {
+	if len(planned.Plans) == 0 {
 		last := planned.Report.Impossible[len(planned.Report.Impossible)-1]
 		return planned, fmt.Errorf("%s: every chosen combination is impossible, such as %s: %s", request.Config, last.Name, last.Reason)
 	}
 	return planned, errors.Join(errs...)
 }
 
-// spec completes a cell that has its config and its place.
-func (r Request) spec(spec cell.Spec, run string) (cell.Spec, error) {
-	c := spec.Config
-	spec.Vars, spec.Fault, spec.Focus = r.Vars, r.Fault, r.Focus
-	spec.Cluster = record.Cluster{Cell: c.Name, Name: c.ShortName() + "-" + run, Kept: r.Keep, Created: time.Now(), DeletionLimit: c.Timeouts.Stall}
-	if profile := c.Setup.Provider.Profile; spec.Site.Published && !spec.InContainers() {
-		spec.Cluster.Cloud, spec.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
+// complete gives a cell its cluster's name, and what the user asked of it.
+func (r Request) complete(plan cell.Plan, run string) cell.Plan {
+	c := plan.Config
+	plan.Vars, plan.Fault, plan.Focus, plan.Again = r.Vars, r.Fault, r.Focus, r.again(c.Name)
+	plan.Cluster = record.Cluster{Cell: c.Name, Name: c.ShortName() + "-" + run, Kept: r.Keep, Created: time.Now(), DeletionLimit: c.Timeouts.Stall}
+	if profile := c.Setup.Provider.Profile; plan.InCloud() {
+		plan.Cluster.Cloud, plan.Cluster.DeletionLimit = &record.Cloud{List: profile.List, Sweep: profile.Sweep}, 3*c.Timeouts.Stall
 	}
-	spec.Report = report.Cell{
-		Schema: report.Schema, Name: c.Name, Template: c.TemplateName(), CNI: c.CNI.Name, Strategy: c.CNI.Strategy, CloudProvider: c.CloudProvider.Name,
-		Provider: c.Provider, KubernetesVersion: c.KubernetesVersion, Suites: cell.SuiteNames(c),
-		Optional: c.Optional, Quarantined: c.Quarantined, Again: r.again(c.Name), Required: spec.Required(), Focus: r.Focus.Flags(),
-	}
-	resolved, err := json.Marshal(c.Redacted())
-	if err == nil {
-		err = json.Unmarshal(resolved, &spec.Report.Config)
-	}
-	return spec, err
+	return plan
 }
 
 // place decides where the cells run. Nothing is fetched for a plan, so its mirror is offline.
-func (r Request) place(ctx context.Context, setup config.Setup) (site cell.Site, manager management.Spec, err error) {
+func (r Request) place(ctx context.Context, setup config.Setup) (environment cell.Environment, manager management.Spec, err error) {
 	chosen, err := ChooseLab(ctx, r.Lab, setup.Provider.Name)
 	if err != nil {
-		return site, manager, err
+		return environment, manager, err
 	}
-	if site.Published = chosen == host.Name; site.Published {
-		site.Mirror = mirror.Mirror{URL: cmp.Or(r.Mirror, os.Getenv(mirror.Variable), setup.Mirror), CA: setup.MirrorCA, Offline: true}
-		if err := site.Mirror.Validate(); err != nil {
-			return site, manager, err
+	if environment.Lab = chosen; chosen == host.Name {
+		environment.Mirror = mirror.Mirror{URL: cmp.Or(r.Mirror, os.Getenv(mirror.Variable), setup.Mirror), CA: setup.MirrorCA, Offline: true}
+		if err := environment.Mirror.Validate(); err != nil {
+			return environment, manager, err
 		}
 	}
 	if manager.Existing = r.Kubeconfig != ""; manager.Existing {
@@ -138,15 +128,18 @@ func (r Request) place(ctx context.Context, setup config.Setup) (site cell.Site,
 			_, err = locate.Load(manager.Kubeconfig)
 		}
 		if err != nil {
-			return site, manager, fmt.Errorf("--kubeconfig: %w", err)
+			return environment, manager, fmt.Errorf("--kubeconfig: %w", err)
 		}
 	}
-	return site, manager, nil
+	return environment, manager, nil
 }
 
 // again leaves out the values of --var, which may be secret.
 func (r Request) again(name string) string {
-	args := []string{"seatrial", "run", "--config", r.Config, "--select", "cell:" + name, "--keep"}
+	if r.Test != "" {
+		return command.Quote("env", "SEATRIAL_CONFIG="+r.Config, "SEATRIAL_SELECT=cell:"+name, "SEATRIAL_KEEP=1", "go", "test", "-timeout", "0", "-run", r.Test)
+	}
+	args := []string{cmp.Or(r.Program, "seatrial"), "run", "--config", r.Config, "--select", "cell:" + name, "--keep"}
 	for _, flag := range [][]string{{"--fault", r.Fault}, {"--lab", r.Lab}, {"--kubeconfig", r.Kubeconfig}, {"--mirror", r.Mirror}} {
 		if flag[1] != "" && flag[1] != AnyLab {
 			args = append(args, flag...)

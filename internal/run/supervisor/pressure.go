@@ -14,11 +14,11 @@ import (
 
 // readPressure asks the run's management node, or else one that a cell has made for itself.
 func (r *run) readPressure(ctx context.Context) (node, printed string) {
-	if r.specs[0].Management.Existing {
+	if r.plans[0].Management.Existing {
 		return "", ""
 	}
 	names := []string{r.lab.Management()}
-	clusters, _ := record.Book(r.lab.Dir()).All() // a record that cannot be read is reported when its cluster is deleted
+	clusters, _ := record.ClusterStore(r.lab.Dir()).All() // a record that cannot be read is reported when its cluster is deleted
 	for _, cluster := range clusters {
 		names = append(names, cluster.OwnManagers()...)
 	}

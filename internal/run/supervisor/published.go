@@ -29,7 +29,7 @@ type Published struct {
 	info    engine.Info
 	mirror  mirror.Mirror
 	// first stands for what all cells share.
-	first               cell.Spec
+	first               cell.Plan
 	candidate, previous []providers.Provider
 	certManager         []byte
 	variables           map[string]string
@@ -52,47 +52,47 @@ type publishedCell struct {
 
 // PublishedFor fetches the releases, templates and charts, which tell the images. It builds nothing and pulls no image.
 // If info names no architecture, it is this program's.
-func PublishedFor(ctx context.Context, store cache.Cache, specs []cell.Spec, info engine.Info) (p *Published, err error) {
-	p = &Published{store: store, lab: host.At(store), info: info, first: specs[0], cells: map[string]publishedCell{}, lacking: map[string]string{}}
+func PublishedFor(ctx context.Context, store cache.Cache, plans []cell.Plan, info engine.Info) (p *Published, err error) {
+	p = &Published{store: store, lab: host.At(store), info: info, first: plans[0], cells: map[string]publishedCell{}, lacking: map[string]string{}}
 	if p.info.Architecture == "" {
 		p.info.Architecture = runtime.GOARCH
 	}
 	if p.catalog, err = images.NewAgentCatalog(ctx, store, p.info.Architecture); err != nil {
 		return nil, err
 	}
-	if err := includeHarness(ctx, p.catalog, specs); err != nil {
+	if err := includeHarness(ctx, p.catalog, plans); err != nil {
 		return nil, err
 	}
 	if p.local, err = findLocalImages(p.first.Config.Setup); err != nil {
 		return nil, err
 	}
-	p.mirror = Mirror(store, p.first.Site.Mirror)
+	p.mirror = Mirror(store, p.first.Environment.Mirror)
 	remote := mirror.Noting{Mirror: p.mirror, Asked: &p.asked}
-	noCandidate, noPrevious, err := p.fetchProviders(ctx, remote, specs)
+	noCandidate, noPrevious, err := p.fetchProviders(ctx, remote, plans)
 	if err != nil {
 		return nil, err
 	}
-	for _, spec := range specs {
-		spec = p.complete(spec)
-		spec.Site.Fetcher = remote
-		wanted, err := cell.Examine(ctx, spec)
+	for _, plan := range plans {
+		plan = p.complete(plan)
+		plan.Environment.Fetcher = remote
+		wanted, err := cell.Examine(ctx, plan)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %s: %w", ErrInput, spec.Config.Name, err)
+			return nil, fmt.Errorf("%w: %s: %w", ErrInput, plan.Config.Name, err)
 		}
 		c := publishedCell{Needs: wanted, set: p.candidate}
 		lacking := slices.Concat(noCandidate, wanted.Lacking)
-		if spec.HasSuite(config.ProviderUpgradeSuite) {
+		if plan.HasSuite(config.ProviderUpgradeSuite) {
 			c.set, lacking = slices.Concat(c.set, p.previous), append(lacking, noPrevious...)
 		}
-		if spec.InContainers() && slices.Contains(info.SecurityOptions, "name=rootless") {
+		if plan.InContainers() && slices.Contains(info.SecurityOptions, "name=rootless") {
 			lacking = append(lacking, "CAPD's machines do not start in a rootless engine; use one that runs as root, which needs no root of yours")
 		}
 		if len(lacking) > 0 {
-			p.lacking[spec.Config.Name] = strings.Join(lacking, "; ")
+			p.lacking[plan.Config.Name] = strings.Join(lacking, "; ")
 			continue
 		}
-		p.divide(spec, &c)
-		p.cells[spec.Config.Name] = c
+		p.divide(plan, &c)
+		p.cells[plan.Config.Name] = c
 	}
 	return p, nil
 }
@@ -103,7 +103,7 @@ func Mirror(store cache.Cache, m mirror.Mirror) mirror.Mirror {
 	return m
 }
 
-func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, specs []cell.Spec) (noCandidate, noPrevious []string, err error) {
+func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, plans []cell.Plan) (noCandidate, noPrevious []string, err error) {
 	provider := p.first.Config.Setup.Provider
 	load := func(tested config.Release, onlyTested bool) (set []providers.Provider, lacking []string, err error) {
 		releases := providers.Set(provider, tested, images.ClusterAPIVersion())
@@ -122,7 +122,7 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, sp
 	}
 	if p.first.Management.Existing {
 		// It has its providers. Only templates may come from the release.
-		if slices.ContainsFunc(specs, usesRelease) {
+		if slices.ContainsFunc(plans, usesRelease) {
 			p.candidate, noCandidate, err = load(provider.Candidate, true)
 		}
 		return noCandidate, nil, err
@@ -131,7 +131,7 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, sp
 		return noCandidate, nil, err
 	}
 	p.candidate[len(p.candidate)-1].Image = provider.Image
-	if slices.ContainsFunc(specs, func(s cell.Spec) bool { return s.HasSuite(config.ProviderUpgradeSuite) }) {
+	if slices.ContainsFunc(plans, func(s cell.Plan) bool { return s.HasSuite(config.ProviderUpgradeSuite) }) {
 		if p.previous, noPrevious, err = load(provider.Previous, false); err != nil {
 			return nil, nil, err
 		}
@@ -144,8 +144,8 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, sp
 	return noCandidate, noPrevious, err
 }
 
-func usesRelease(spec cell.Spec) bool {
-	return slices.ContainsFunc(append([]string{spec.Config.Template}, spec.Config.Resources...), func(file string) bool {
+func usesRelease(plan cell.Plan) bool {
+	return slices.ContainsFunc(append([]string{plan.Config.Template}, plan.Config.Resources...), func(file string) bool {
 		return strings.HasPrefix(file, config.ReleasePrefix)
 	})
 }
@@ -159,19 +159,19 @@ func (p *Published) managementImage() string {
 }
 
 // divide tells a cell's images apart: Seatrial's own, and the published ones.
-func (p *Published) divide(spec cell.Spec, c *publishedCell) {
+func (p *Published) divide(plan cell.Plan, c *publishedCell) {
 	var versions []string
-	for _, stage := range spec.Config.Stages() {
-		if spec.InContainers() {
-			then := spec
-			then.Config = spec.Config.At(stage)
-			versions, c.Machines = append(versions, stage.Version), append(c.Machines, then.Images()["NODE_IMAGE"], spec.BalancerImage())
+	for _, stage := range plan.Config.Stages() {
+		if plan.InContainers() {
+			then := plan
+			then.Config = plan.Config.At(stage)
+			versions, c.Machines = append(versions, stage.Version), append(c.Machines, then.Images()["NODE_IMAGE"], plan.BalancerImage())
 		}
 	}
 	own := p.catalog.Own(versions...)
-	for _, ref := range sorted(c.Workload, c.Managing, c.Mentioned, spec.UpgradeImages(), []string{spec.Cluster.ProbeImage}) {
+	for _, ref := range sorted(c.Workload, c.Managing, c.Mentioned, plan.UpgradeImages(), []string{plan.Cluster.ProbeImage}) {
 		_, malformed := name.ParseReference(ref)
-		if index := slices.IndexFunc(own, func(image images.Image) bool { return spec.Own(image.Ref()) == ref }); index >= 0 {
+		if index := slices.IndexFunc(own, func(image images.Image) bool { return plan.Own(image.Ref()) == ref }); index >= 0 {
 			c.own = append(c.own, own[index])
 		} else if malformed == nil && !p.local.has(ref) {
 			c.pulled = append(c.pulled, ref)
@@ -179,15 +179,15 @@ func (p *Published) divide(spec cell.Spec, c *publishedCell) {
 	}
 }
 
-func (p *Published) complete(spec cell.Spec) cell.Spec {
-	c := p.cells[spec.Config.Name]
-	spec.Agents = p.catalog.AgentRefs()
-	spec.Cluster.ProbeImage = spec.Own(spec.Agents.Agents)
+func (p *Published) complete(plan cell.Plan) cell.Plan {
+	c := p.cells[plan.Config.Name]
+	plan.Environment.Agents = p.catalog.AgentRefs()
+	plan.Cluster.ProbeImage = plan.Own(plan.Environment.Agents.Agents)
 	// A cell renders what was fetched for it, and so what was linted.
-	spec.Site.Mirror, spec.Site.Mirror.Offline = p.mirror, true
-	spec.Site.Release, spec.Site.Pulled = providers.Infrastructure(p.candidate).Files, c.pulled
-	spec.Site.Preload = slices.Concat(p.local.forMachines(slices.Concat(c.Workload, c.Mentioned)), p.copied(c.own, c.pulled))
-	return spec
+	plan.Environment.Mirror, plan.Environment.Mirror.Offline = p.mirror, true
+	plan.Environment.Release, plan.Environment.Pulled = providers.Infrastructure(p.candidate).Files, c.pulled
+	plan.Environment.Preload = slices.Concat(p.local.forMachines(slices.Concat(c.Workload, c.Mentioned)), p.copied(c.own, c.pulled))
+	return plan
 }
 
 // copied names what a node cannot pull: the agents, if there is no repository for them, and what `images load` brought.

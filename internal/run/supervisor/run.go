@@ -15,7 +15,6 @@ import (
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/doctor"
-	"github.com/seatrial/seatrial/internal/lab/engine"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/pressure"
 	"github.com/seatrial/seatrial/internal/lab/providers"
@@ -44,16 +43,16 @@ type Options struct {
 type run struct {
 	Options
 	folder artifacts.Folder
-	specs  []cell.Spec
-	// cells has the outcome so far of each of the specs.
+	plans  []cell.Plan
+	// cells has the outcome so far of each of the plans.
 	cells []report.Cell
 	began time.Time
 	board *progress.Board
 	log   *progress.Log
 	// reporting is held while a cell's outcome goes into the report.
 	reporting sync.Mutex
-	info      engine.Info
-	supply    supply
+	backend   backend
+	images    imageSource
 	lab       lab.Lab
 	pressure  *pressure.Meter
 	// management, previous and proxy are what the set-up gives each cell.
@@ -66,8 +65,8 @@ type run struct {
 
 // Run runs the planned cells, and writes the report however far it gets. It returns an error only if it could
 // not begin or could not write the report, or for ErrInput.
-func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, error) {
-	r := newRun(specs, options)
+func Run(ctx context.Context, plans []cell.Plan, options Options) (*report.Run, error) {
+	r := newRun(plans, options)
 
 	// The host is examined first, because on an unfit one the locks may fail for a reason that says less.
 	host := r.examineHost(ctx)
@@ -94,7 +93,7 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	}
 
 	r.warn(host)
-	clean, err := r.lint(ctx, func(spec cell.Spec) cell.Spec { return spec })
+	clean, err := r.lint(ctx, func(plan cell.Plan) cell.Plan { return plan })
 	if clean {
 		if err = doctor.Err(host); err == nil {
 			err = r.execute(ctx)
@@ -113,13 +112,14 @@ func Run(ctx context.Context, specs []cell.Spec, options Options) (*report.Run, 
 	return outcome, err
 }
 
-func newRun(specs []cell.Spec, options Options) *run {
-	r := &run{Options: options, specs: specs, began: time.Now(), board: progress.NewBoard(options.Progress)}
+func newRun(plans []cell.Plan, options Options) *run {
+	r := &run{Options: options, plans: plans, began: time.Now(), board: progress.NewBoard(options.Progress)}
 	r.log, r.Report.Cells = progress.New(r.board, r.began), slices.Clone(options.Report.Cells)
 	r.pressure = pressure.NewMeter(r.readPressure)
-	for _, spec := range specs {
-		r.Report.Lab, r.Report.Provider = labOf(spec.Site), cmp.Or(r.Report.Provider, spec.Config.Provider)
-		entry := spec.Report
+	for _, plan := range plans {
+		r.Report.Lab, r.Report.Provider = plan.Environment.Lab, cmp.Or(r.Report.Provider, plan.Config.Provider)
+		r.backend = backendOf(plan.Environment.Lab, options.Cache)
+		entry := plan.Entry()
 		entry.Verdict, entry.Reason, entry.Started = diagnose.NotRun, "the run ended before this cell", r.began
 		r.cells = append(r.cells, entry)
 	}
@@ -135,8 +135,8 @@ func (r *run) warn(host diagnose.Judgement) {
 // beginArtifacts writes the first report, which says that the run has not finished.
 func (r *run) beginArtifacts() error {
 	var names []string
-	for _, spec := range r.specs {
-		names = append(names, spec.Config.Name)
+	for _, plan := range r.plans {
+		names = append(names, plan.Config.Name)
 	}
 	// A run that goes on with an earlier one must not show that one's verdict meanwhile.
 	earlier := r.Report
@@ -148,19 +148,19 @@ func (r *run) beginArtifacts() error {
 }
 
 func (r *run) execute(ctx context.Context) (err error) {
-	specs, err := r.gather(ctx)
-	if len(specs) == 0 {
+	plans, err := r.gather(ctx)
+	if len(plans) == 0 {
 		return err
 	}
-	if err := r.supply.Build(ctx, r.log); err != nil {
+	if err := r.images.Build(ctx, r.log); err != nil {
 		return err
 	}
-	if r.lab, err = r.supply.open(ctx, specs[0].Cluster.Kept, r.log); err != nil {
+	if r.lab, err = r.images.open(ctx, plans[0].Cluster.Kept, r.log); err != nil {
 		return err
 	}
 	guarded, stop := r.guardLab(ctx)
 	go r.pressure.Watch(guarded)
-	err = r.inLab(guarded, specs)
+	err = r.inLab(guarded, plans)
 	if stop(); errors.Is(context.Cause(guarded), errLab) && slices.ContainsFunc(r.cells, undecided) {
 		r.saveLabEvidence(ctx)
 		err = context.Cause(guarded)
@@ -170,8 +170,8 @@ func (r *run) execute(ctx context.Context) (err error) {
 
 func undecided(c report.Cell) bool { return c.Verdict != diagnose.Pass && c.Verdict != diagnose.Fail }
 
-func (r *run) inLab(ctx context.Context, specs []cell.Spec) error {
-	if err := r.setUp(ctx, specs); err != nil {
+func (r *run) inLab(ctx context.Context, plans []cell.Plan) error {
+	if err := r.setUp(ctx, plans); err != nil {
 		r.saveLabEvidence(ctx)
 		if ctx.Err() != nil {
 			return err
@@ -183,34 +183,34 @@ func (r *run) inLab(ctx context.Context, specs []cell.Spec) error {
 			return err
 		}
 		var unwritten error
-		for _, spec := range specs {
-			unwritten = r.conclude(refused(spec, err))
+		for _, plan := range plans {
+			unwritten = r.conclude(refused(plan, err))
 		}
 		return unwritten
 	}
 	var names []string
-	for _, spec := range specs {
-		names = append(names, spec.Config.Name)
+	for _, plan := range plans {
+		names = append(names, plan.Config.Name)
 	}
 	defer r.board.Show(names...)()
-	return schedule(ctx, r.room(specs[0]), specs, func(spec cell.Spec) error {
-		defer r.board.Remove(spec.Config.Name)
-		result, err := r.runCell(ctx, r.supply.complete(spec))
+	return schedule(ctx, r.room(plans[0]), plans, func(plan cell.Plan) error {
+		defer r.board.Remove(plan.Config.Name)
+		result, err := r.runCell(ctx, r.images.complete(plan))
 		if err != nil {
 			return err
 		}
 		if result.Verdict == diagnose.Inconclusive {
 			r.saveLabEvidence(ctx)
-			defer r.clearAway(ctx, spec)
+			defer r.clearAway(ctx, plan)
 		}
-		return errors.Join(r.conclude(result), r.requireDeleted(ctx, spec))
+		return errors.Join(r.conclude(result), r.requireDeleted(ctx, plan))
 	})
 }
 
 // refused is the outcome of a cell whose provider could not be installed.
-func refused(spec cell.Spec, err error) report.Cell {
-	result := spec.Report
-	result.Judgement, result.Started = spec.Unjudged(), time.Now()
+func refused(plan cell.Plan, err error) report.Cell {
+	result := plan.Entry()
+	result.Judgement, result.Started = plan.Unjudged(), time.Now()
 	result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{cell.NotRunning(err)}
 	return result
 }

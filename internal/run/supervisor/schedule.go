@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/lab/doctor"
 	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/suites"
 )
@@ -25,19 +23,15 @@ const (
 type room struct {
 	size int
 	// weigh gives a cell's part of it.
-	weigh func(cell.Spec) int
+	weigh func(cell.Plan) int
 }
 
 // room goes by the config's maxParallel, and without one by the cores, the memory and inotify. A cloud's quota is not known.
-func (r *run) room(spec cell.Spec) room {
-	if limit := spec.Config.Setup.MaxParallel; limit > 0 || !spec.InContainers() {
-		return room{max(limit, 1), func(cell.Spec) int { return 1 }}
+func (r *run) room(plan cell.Plan) room {
+	if limit := plan.Config.Setup.MaxParallel; limit > 0 || !plan.InContainers() {
+		return room{max(limit, 1), func(cell.Plan) int { return 1 }}
 	}
-	cores, memory := r.info.NCPU, r.info.MemTotal
-	if !spec.Site.Published {
-		cores, memory = runtime.GOMAXPROCS(0), doctor.AvailableMemory()
-	}
-	return roomFor(cores, memory, doctor.InotifyNodes(r.info))
+	return r.backend.room()
 }
 
 // roomFor takes an inotifyNodes of 0 for no limit. One of those nodes is the management cluster's.
@@ -50,44 +44,44 @@ func roomFor(cores int, memory uint64, inotifyNodes int) room {
 }
 
 // nodes is the most that a cell runs at once, with a management cluster counted as two and each conformance spec as one.
-func nodes(spec cell.Spec) int {
-	n := spec.Config.ControlPlaneMachineCount + spec.Config.WorkerMachineCount
-	for _, suite := range spec.Suites() {
+func nodes(plan cell.Plan) int {
+	n := plan.Config.ControlPlaneMachineCount + plan.Config.WorkerMachineCount
+	for _, suite := range plan.Suites() {
 		n += suite.ExtraNodes
 	}
-	if spec.HasSuite(config.ConformanceSuite) {
-		n += max(0, spec.Config.Conformance.Parallel-1)
+	if plan.HasSuite(config.ConformanceSuite) {
+		n += max(0, plan.Config.Conformance.Parallel-1)
 	}
 	return n
 }
 
 // of gives all the room to a cell that must run alone, or is larger than it.
-func (r room) of(spec cell.Spec) int {
-	if runsAlone(spec) {
+func (r room) of(plan cell.Plan) int {
+	if runsAlone(plan) {
 		return r.size
 	}
-	return min(r.size, r.weigh(spec))
+	return min(r.size, r.weigh(plan))
 }
 
 // schedule starts the first cell that there is room for, whenever there is. After an error it starts no more, and lets the others end.
-func schedule(ctx context.Context, in room, specs []cell.Spec, run func(cell.Spec) error) (err error) {
+func schedule(ctx context.Context, in room, plans []cell.Plan, run func(cell.Plan) error) (err error) {
 	type ending struct {
 		share int
 		err   error
 	}
-	waiting, free, ended := slices.Clone(specs), in.size, make(chan ending)
+	waiting, free, ended := slices.Clone(plans), in.size, make(chan ending)
 	for {
-		next := slices.IndexFunc(waiting, func(spec cell.Spec) bool { return in.of(spec) <= free })
+		next := slices.IndexFunc(waiting, func(plan cell.Plan) bool { return in.of(plan) <= free })
 		switch {
 		case next >= 0 && err == nil && ctx.Err() == nil:
-			spec := waiting[next]
-			waiting, free = slices.Delete(waiting, next, next+1), free-in.of(spec)
+			plan := waiting[next]
+			waiting, free = slices.Delete(waiting, next, next+1), free-in.of(plan)
 			go func() {
-				failed := run(spec)
+				failed := run(plan)
 				if failed != nil {
-					failed = fmt.Errorf("cell %s: %w", spec.Config.Name, failed)
+					failed = fmt.Errorf("cell %s: %w", plan.Config.Name, failed)
 				}
-				ended <- ending{in.of(spec), failed}
+				ended <- ending{in.of(plan), failed}
 			}()
 		case free == in.size:
 			return err
@@ -99,10 +93,10 @@ func schedule(ctx context.Context, in room, specs []cell.Spec, run func(cell.Spe
 }
 
 // runsAlone tells whether a cell would disturb others, or they it.
-func runsAlone(spec cell.Spec) bool {
+func runsAlone(plan cell.Plan) bool {
 	// A container keeps its address through a reboot only while no other starts or ends.
-	reboots := spec.InContainers() && spec.Reboots()
+	reboots := plan.InContainers() && plan.Reboots()
 	// The management cluster has one hook and one Helm addon controller, and a fault may be put into it.
-	shared := spec.Config.CNIHook.Name != "" || spec.Config.HelmController.Name != "" || spec.Injects()
-	return reboots || shared || slices.ContainsFunc(spec.Suites(), func(s suites.Suite) bool { return s.Alone })
+	shared := plan.Config.CNIHook.Name != "" || plan.Config.HelmController.Name != "" || plan.Injects()
+	return reboots || shared || slices.ContainsFunc(plan.Suites(), func(s suites.Suite) bool { return s.Alone })
 }

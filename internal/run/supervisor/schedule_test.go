@@ -17,14 +17,14 @@ import (
 
 func TestCellsRunSideBySideAsFarAsThereIsRoom(t *testing.T) {
 	const gib = 1 << 30
-	quota := new(run).room(cell.Spec{Config: config.Cell{Setup: config.Setup{MaxParallel: 2}}})
+	quota := new(run).room(cell.Plan{Config: config.Cell{Setup: config.Setup{MaxParallel: 2}}})
 	for name, c := range map[string]struct {
 		room room
 		// Each cell has two nodes and the suite of its name, and takes a minute.
 		cells, minutes string
 	}{
 		"a quota":        {quota, "a b c reboot d e", "0 0 1 3 1 2"},
-		"a cloud":        {new(run).room(cell.Spec{}), "a b", "0 1"},
+		"a cloud":        {new(run).room(cell.Plan{}), "a b", "0 1"},
 		"two cores":      {roomFor(2, 24*gib, 0), "a upgrade b c", "0 2 0 1"},
 		"many cores":     {roomFor(16, 64*gib, 0), "a upgrade reboot scale", "0 0 1 0"},
 		"little memory":  {roomFor(16, 5*gib, 0), "a b", "0 1"},
@@ -33,12 +33,12 @@ func TestCellsRunSideBySideAsFarAsThereIsRoom(t *testing.T) {
 		"after an error": {quota, "a error b", "0 0 never"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			var specs []cell.Spec
+			var specs []cell.Plan
 			for name := range strings.FieldsSeq(c.cells) {
-				specs = append(specs, cell.Spec{Config: config.Cell{Name: name, Provider: "docker", Suites: []string{name}, ControlPlaneMachineCount: 1, WorkerMachineCount: 1}})
+				specs = append(specs, cell.Plan{Config: config.Cell{Name: name, Provider: "docker", Suites: []string{name}, ControlPlaneMachineCount: 1, WorkerMachineCount: 1}})
 			}
 			began, started, mu := time.Now(), slices.Repeat([]string{"never"}, len(specs)), sync.Mutex{}
-			err := schedule(t.Context(), c.room, specs, func(spec cell.Spec) error {
+			err := schedule(t.Context(), c.room, specs, func(spec cell.Plan) error {
 				mu.Lock()
 				started[slices.Index(strings.Fields(c.cells), spec.Config.Name)] = fmt.Sprint(time.Since(began).Minutes())
 				mu.Unlock()

@@ -12,8 +12,11 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/providers"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
+	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
+
+func (*Needs) pullMachines(context.Context, []cell.Plan, *progress.Log) error { return nil }
 
 func (n *Needs) open(ctx context.Context, keep bool, log *progress.Log) (lab.Lab, error) {
 	running, err := n.lab.Attach()
@@ -34,7 +37,7 @@ func (n *Needs) open(ctx context.Context, keep bool, log *progress.Log) (lab.Lab
 	})
 }
 
-func (n *Needs) stock(ctx context.Context, spec management.Spec, log *progress.Log) (_ management.Spec, previous []providers.Provider, err error) {
+func (n *Needs) loadImages(ctx context.Context, spec management.Spec, log *progress.Log) (_ management.Spec, previous []providers.Provider, err error) {
 	if err := n.lab.Offer(n.Images()...); err != nil {
 		return spec, nil, err
 	}
@@ -51,7 +54,7 @@ func (n *Needs) stock(ctx context.Context, spec management.Spec, log *progress.L
 	if err := errors.Join(candidateErr, previousErr); err != nil {
 		return spec, nil, err
 	}
-	if n.first.Site.Untuned {
+	if n.first.Environment.Untuned {
 		spec.Sealed = false
 		for i := range spec.Providers {
 			spec.Providers[i].Built = false

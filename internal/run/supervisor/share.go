@@ -24,15 +24,15 @@ type Portion struct {
 
 // Share is the cells that one process runs, and the report that they go into.
 type Share struct {
-	Specs []cell.Spec
+	Plans []cell.Plan
 	// Report has no cells, unless they are those of the run that is being repeated.
 	Report report.Run
 }
 
-// Take chooses among the planned cells. Every error is the user's to mend.
+// Take chooses among the planned cells. Every error is the user's to fix.
 func (p Portion) Take(planned Share) (Share, error) {
 	share := planned
-	share.Specs, share.Report.ID = slices.Clone(planned.Specs), p.ID
+	share.Plans, share.Report.ID = slices.Clone(planned.Plans), p.ID
 	if p.Shard.Of > 0 {
 		earlier, err := artifacts.Reports(p.Durations...)
 		if err != nil {
@@ -41,7 +41,7 @@ func (p Portion) Take(planned Share) (Share, error) {
 		share.keepShard(p.Shard, durations(earlier))
 	}
 	if p.Rerun != "" {
-		if err := share.keepFailed(p.Rerun, planned.Specs); err != nil {
+		if err := share.keepFailed(p.Rerun, planned.Plans); err != nil {
 			return share, fmt.Errorf("--rerun-failed: %w", err)
 		}
 	}
@@ -50,47 +50,47 @@ func (p Portion) Take(planned Share) (Share, error) {
 
 func (s *Share) keepShard(shard Shard, seconds map[string]int) {
 	var names []string
-	for _, spec := range s.Specs {
-		names = append(names, spec.Config.Name)
+	for _, plan := range s.Plans {
+		names = append(names, plan.Config.Name)
 	}
-	of, all := split(names, shard.Of, seconds), s.Specs
-	s.Specs, s.Report.Shards = nil, &report.Shards{Of: shard.Of, Included: []int{shard.Index}}
-	for _, spec := range all {
-		if spec.Report.Shard = of[spec.Config.Name]; spec.Report.Shard == shard.Index {
-			s.Specs = append(s.Specs, spec)
+	of, all := split(names, shard.Of, seconds), s.Plans
+	s.Plans, s.Report.Shards = nil, &report.Shards{Of: shard.Of, Included: []int{shard.Index}}
+	for _, plan := range all {
+		if plan.Shard = of[plan.Config.Name]; plan.Shard == shard.Index {
+			s.Plans = append(s.Plans, plan)
 			continue
 		}
-		other := spec.Report
+		other := plan.Entry()
 		other.Verdict, other.Config = diagnose.NotRun, nil
 		s.Report.Shards.Others = append(s.Report.Shards.Others, other)
 	}
 }
 
 // keepFailed goes on with the last run in a path: its report stands, but for the cells that are run again.
-func (s *Share) keepFailed(path string, planned []cell.Spec) error {
+func (s *Share) keepFailed(path string, planned []cell.Plan) error {
 	earlier, err := artifacts.Last(path)
 	if err != nil {
 		return err
 	}
-	for _, spec := range planned {
-		if err := requireSame(spec.Report, earlier); err != nil {
+	for _, plan := range planned {
+		if err := requireSame(plan.Entry(), earlier); err != nil {
 			return fmt.Errorf("the run in %s %w", path, err)
 		}
 	}
-	if !slices.ContainsFunc(planned, func(spec cell.Spec) bool { _, had := earlier.Find(spec.Config.Name); return had }) {
+	if !slices.ContainsFunc(planned, func(plan cell.Plan) bool { _, had := earlier.Find(plan.Config.Name); return had }) {
 		return fmt.Errorf("the run in %s had none of these cells; give the --config and --select that it had", path)
 	}
 	// The cells of a missing shard have not passed. Until they do, they keep the run from passing.
 	if shards := earlier.Shards; shards != nil {
 		shards.Included, shards.Missing = slices.Sorted(slices.Values(slices.Concat(shards.Included, shards.Missing))), nil
 	}
-	s.Specs = slices.DeleteFunc(s.Specs, func(spec cell.Spec) bool {
-		before, had := earlier.Find(spec.Config.Name)
+	s.Plans = slices.DeleteFunc(s.Plans, func(plan cell.Plan) bool {
+		before, had := earlier.Find(plan.Config.Name)
 		return !had || before.Verdict == diagnose.Pass
 	})
-	for i, spec := range s.Specs {
-		before, _ := earlier.Find(spec.Config.Name)
-		s.Specs[i].Report.Shard = before.Shard
+	for i, plan := range s.Plans {
+		before, _ := earlier.Find(plan.Config.Name)
+		s.Plans[i].Shard = before.Shard
 	}
 	s.Report.Cells, s.Report.Shards, s.Report.Started, s.Report.Seconds = earlier.Cells, earlier.Shards, earlier.Started, earlier.Seconds
 	s.Report.Provider = cmp.Or(earlier.Provider, s.Report.Provider)

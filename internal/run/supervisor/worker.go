@@ -40,7 +40,7 @@ type Job struct {
 	// Live says that the worker's lines go to a live terminal.
 	Live           bool
 	Management     *management.Spec
-	Cell, Leftover *cell.Spec
+	Cell, Leftover *cell.Job
 }
 
 // Work does the job that the environment names. It leaves an error where the supervisor finds it.
@@ -107,27 +107,28 @@ func (r *run) work(ctx context.Context, name string, job Job, limit, windDown ti
 }
 
 // runCell returns an error only if the bundle cannot be written.
-func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err error) {
-	name := spec.Config.Name
-	spec.Book, spec.LabKept, spec.Management, spec.Site.Proxy = record.Book(r.lab.Dir()), r.lab.Kept(), r.management, r.proxy
-	if spec.HasSuite(config.ProviderUpgradeSuite) {
-		spec.Previous = r.previous
+func (r *run) runCell(ctx context.Context, plan cell.Plan) (_ report.Cell, err error) {
+	name := plan.Config.Name
+	plan.Management, plan.Environment.Proxy = r.management, r.proxy
+	job := cell.Job{Plan: plan, Store: record.ClusterStore(r.lab.Dir()), LabKept: r.lab.Kept(), Report: plan.Entry()}
+	if plan.HasSuite(config.ProviderUpgradeSuite) {
+		job.Previous = r.previous
 	}
 	if err := r.setAside(name); err != nil {
 		return report.Cell{}, err
 	}
-	if err := r.folder.StartBundle(&spec.Report); err != nil {
+	if err := r.folder.StartBundle(&job.Report); err != nil {
 		return report.Cell{}, err
 	}
-	defer func() { err = errors.Join(err, r.folder.Commit(spec.Report.Bundle)) }()
-	spec.Bundle, spec.Report.Started = spec.Report.Dir, time.Now()
-	if spec.Report.Components, err = r.supply.components(name); err != nil {
+	defer func() { err = errors.Join(err, r.folder.Commit(job.Report.Bundle)) }()
+	job.Bundle, job.Report.Started = job.Report.Dir, time.Now()
+	if job.Report.Components, err = r.images.components(name); err != nil {
 		return report.Cell{}, err
 	}
-	if err := cell.StartBundle(spec); err != nil {
+	if err := cell.StartBundle(job); err != nil {
 		return report.Cell{}, err
 	}
-	log, err := os.Create(filepath.Join(spec.Bundle, cell.SpecLog))
+	log, err := os.Create(filepath.Join(job.Bundle, cell.SpecLog))
 	if err != nil {
 		return report.Cell{}, err
 	}
@@ -140,22 +141,22 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 
 	// A worker is never ended while it may be deleting what costs money.
 	grace := windDown
-	if spec.Cluster.Cloud != nil {
-		grace += spec.Config.Timeouts.Stall + 2*spec.Cluster.DeletionLimit + cloud.SweepLimit
+	if plan.Cluster.Cloud != nil {
+		grace += plan.Config.Timeouts.Stall + 2*plan.Cluster.DeletionLimit + cloud.SweepLimit
 	}
 	r.board.Set(name, "starting")
 	said := &relay{board: r.board, name: name}
-	ended := r.work(ctx, "cell-"+name, Job{Cell: &spec}, spec.Config.Timeouts.Cell+spec.Config.Timeouts.Stall+grace, grace, output, said)
-	if worst := r.pressure.Worst(spec.Report.Started); worst.Over > 0 {
+	ended := r.work(ctx, "cell-"+name, Job{Cell: &job}, plan.Config.Timeouts.Cell+plan.Config.Timeouts.Stall+grace, grace, output, said)
+	if worst := r.pressure.Worst(job.Report.Started); worst.Over > 0 {
 		fmt.Fprintf(output, "The machine at its busiest: %s\n", worst)
 	}
 	if stack := said.crashed(); stack != "" {
-		if err := os.WriteFile(filepath.Join(spec.Bundle, crashLog), []byte(stack), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(job.Bundle, crashLog), []byte(stack), 0o644); err != nil {
 			return report.Cell{}, err
 		}
 	}
-	result, missing := cell.ReadResult(spec.Bundle)
-	if result.Dir = spec.Bundle; missing == nil {
+	result, missing := cell.ReadResult(job.Bundle)
+	if result.Dir = job.Bundle; missing == nil {
 		if ended != nil && !errors.Is(ended, context.Canceled) {
 			r.log.Printf("%s: after its verdict: %v", name, ended)
 		}
@@ -163,13 +164,13 @@ func (r *run) runCell(ctx context.Context, spec cell.Spec) (_ report.Cell, err e
 		if result.Verdict == diagnose.Pass || result.Verdict == diagnose.NotRun || signalled && result.Verdict != diagnose.Fail {
 			return result, nil
 		}
-		if trouble := r.labTrouble(ctx, spec.Report.Started, result.Causes, r.management.Cloud); trouble != nil {
+		if trouble := r.labTrouble(ctx, job.Report.Started, result.Causes, r.management.Cloud); trouble != nil {
 			result = excuse(result, trouble)
 		}
-		return result, cell.WriteResult(spec.Bundle, result)
+		return result, cell.WriteResult(job.Bundle, result)
 	}
-	result = spec.Report
-	result.Judgement, result.Seconds = spec.Unjudged(), time.Since(result.Started).Seconds()
+	result = job.Report
+	result.Judgement, result.Seconds = plan.Unjudged(), time.Since(result.Started).Seconds()
 	result.Verdict, result.Reason = diagnose.Inconclusive, fmt.Sprintf("the cell's process left no result: %v", cmp.Or(ended, missing))
-	return result, cell.WriteResult(spec.Bundle, result)
+	return result, cell.WriteResult(job.Bundle, result)
 }

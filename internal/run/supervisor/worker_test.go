@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 		case name == "fails" && job.Cell.Vars["MENDED"] == "":
 			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "cni-missing"}}
 		case strings.HasPrefix(name, "leaves"): // as a worker does that is killed, or whose deletion fails
-			if err := job.Cell.Book.Add(job.Cell.Cluster); err != nil {
+			if err := job.Cell.Store.Add(job.Cell.Cluster); err != nil {
 				return err
 			}
 		case name == "overlaps":
@@ -56,10 +56,10 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// bench stands in for a lab and its supply.
+// bench stands in for a lab and its images.
 type bench struct {
 	lab.Lab
-	supply
+	imageSource
 	dir string
 	// apiServers is what the management node lists.
 	apiServers string
@@ -72,6 +72,8 @@ func (b bench) Docker() engine.Docker {
 func (b bench) Dir() string                                 { return b.dir }
 func (bench) Management() string                            { return "management" }
 func (bench) Env() []string                                 { return nil }
+func (bench) Isolated() bool                                { return false }
+func (bench) Lost() error                                   { return nil }
 func (bench) Kept() bool                                    { return false }
 func (bench) Run(cmd *exec.Cmd) error                       { return cmd.Run() }
 func (bench) components(string) ([]report.Component, error) { return nil, nil }
@@ -107,8 +109,8 @@ func planOnBench(t *testing.T, vars map[string]string, names ...string) Share {
 func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]string, names ...string) (ran int, outcome *report.Run) {
 	planned := planOnBench(t, vars, names...)
 	share, untaken := portion.Take(planned)
-	r := newRun(share.Specs, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
-	r.lab, r.supply = bench{dir: t.TempDir(), apiServers: vars["API_SERVERS"]}, bench{}
+	r := newRun(share.Plans, Options{Artifacts: dir, Worker: []string{os.Args[0]}, Progress: io.Discard, Report: share.Report})
+	r.lab, r.images = bench{dir: t.TempDir(), apiServers: vars["API_SERVERS"]}, bench{}
 	if waited := vars["WAITED"]; waited != "" {
 		readings := []string{"schedstat:0 0 0", "schedstat:1000 " + waited + " 1"}
 		r.pressure = pressure.NewMeter(func(context.Context) (node, printed string) {
@@ -121,14 +123,14 @@ func runOnBench(t *testing.T, dir string, portion Portion, vars map[string]strin
 	if err := errors.Join(untaken, r.beginArtifacts()); err != nil {
 		t.Fatal(err)
 	}
-	err := schedule(context.Background(), r.room(planned.Specs[0]), share.Specs, func(spec cell.Spec) error {
+	err := schedule(context.Background(), r.room(planned.Plans[0]), share.Plans, func(spec cell.Plan) error {
 		result, err := r.runCell(t.Context(), spec)
 		return errors.Join(err, r.conclude(result))
 	})
 	if err := errors.Join(err, r.folder.Finish(r.report(""))); err != nil {
 		t.Fatal(err)
 	}
-	return len(share.Specs), r.report("")
+	return len(share.Plans), r.report("")
 }
 
 func TestAFailureAPanicOrAHangTouchesNoOtherCell(t *testing.T) {
@@ -230,12 +232,12 @@ func TestAMissingShardIsInconclusiveUntilItsCellsHaveRun(t *testing.T) {
 func TestARerunOfAnotherCellOfThatNameIsRefused(t *testing.T) {
 	dir := t.TempDir()
 	runOnBench(t, dir, Portion{}, nil, "fails")
-	for change, edit := range map[string]func(*report.Cell){
-		"provider":                  func(c *report.Cell) { c.Provider = "aws" },
-		"config.workerMachineCount": func(c *report.Cell) { c.Config["workerMachineCount"] = 9.0 },
+	for change, edit := range map[string]func(*cell.Plan){
+		"focus":                     func(p *cell.Plan) { p.Focus.Skip = []string{"what failed"} },
+		"config.workerMachineCount": func(p *cell.Plan) { p.Config.WorkerMachineCount = 9 },
 	} {
 		planned := planOnBench(t, nil, "fails")
-		edit(&planned.Specs[0].Report)
+		edit(&planned.Plans[0])
 		if _, err := (Portion{Rerun: dir}).Take(planned); err == nil || !strings.Contains(err.Error(), "another cell fails, which differs in "+change+";") {
 			t.Errorf("%s: %v", change, err)
 		}

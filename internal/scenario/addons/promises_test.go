@@ -13,7 +13,6 @@ import (
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
 // world is what one lane's cluster would show if its strategy had done all that it promises.
@@ -31,7 +30,7 @@ func (w *world) must(err error) {
 }
 
 func (w *world) parse(format string, args ...any) []*unstructured.Unstructured {
-	objects, err := apply.Parse("test", fmt.Appendf(nil, format, args...))
+	objects, err := config.ParseObjects("test", fmt.Appendf(nil, format, args...))
 	w.must(err)
 	return objects
 }

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 func seen(t *testing.T, management, workload string) *snapshot.Snapshot {
 	collect := func(items string) snapshot.Collection {
-		objects, err := apply.Parse("test", fmt.Appendf(nil, "{apiVersion: v1, kind: List, items: [%s]}", items))
+		objects, err := config.ParseObjects("test", fmt.Appendf(nil, "{apiVersion: v1, kind: List, items: [%s]}", items))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/scenario/results"
@@ -27,7 +28,7 @@ spec:
 // AddHealthCheck gives the workers a MachineHealthCheck.
 func (c *Cluster) AddHealthCheck(ctx context.Context) error {
 	cluster := c.Observer.Snapshot().Cluster()
-	objects, err := apply.Parse("the health check", fmt.Appendf(nil, healthCheck, cluster.GetName()))
+	objects, err := config.ParseObjects("the health check", fmt.Appendf(nil, healthCheck, cluster.GetName()))
 	if err != nil {
 		return err
 	}

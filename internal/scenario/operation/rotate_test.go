@@ -7,11 +7,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 func template(t *testing.T, image string) []*unstructured.Unstructured {
-	objects, err := apply.Parse("test", fmt.Appendf(nil, `
+	objects, err := config.ParseObjects("test", fmt.Appendf(nil, `
 {apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: TinMachineTemplate, metadata: {name: c}, spec: {image: %s}}
 ---
 {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: KubeadmConfigTemplate, metadata: {name: c}, spec: {}}

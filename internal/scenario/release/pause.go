@@ -58,12 +58,12 @@ func (p *Pause) Begin(ctx context.Context) error {
 func (p *Pause) Ignored(ctx context.Context) (v results.Finding) {
 	cluster := p.Live.Last.Snapshot.Cluster()
 	_, v.Err = watch(ctx, p.Live, PauseWindow, func(s *snapshot.Snapshot) bool {
-		mended, _ := p.applied.split(s)
-		for _, one := range mended {
+		fixed, _ := p.applied.split(s)
+		for _, one := range fixed {
 			find(&v, codeContract, refs(one.object, cluster), "Return from Reconcile before any work while the Cluster has spec.paused. clusterctl move relies on it",
 				"%s was reconciled while %s had spec.paused true: its %s went from false back to true", title(one.object), title(cluster), one.path)
 		}
-		return len(mended) > 0
+		return len(fixed) > 0
 	})
 	return v
 }

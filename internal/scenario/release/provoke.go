@@ -119,16 +119,16 @@ func (p provocation) whole(o *object) bool {
 	return value != nil && value != p.spoilt
 }
 
-// split tells those that a controller has mended from the rest.
-func (all provocations) split(s *snapshot.Snapshot) (mended, rest provocations) {
+// split tells those that a controller has fixed from the rest.
+func (all provocations) split(s *snapshot.Snapshot) (fixed, rest provocations) {
 	for _, p := range all {
 		if o := current(s, p.object); o != nil && o.GetAnnotations()[nudge] == p.token && p.whole(o) {
-			mended = append(mended, p)
+			fixed = append(fixed, p)
 		} else {
 			rest = append(rest, p)
 		}
 	}
-	return mended, rest
+	return fixed, rest
 }
 
 func (all provocations) String() string {

@@ -33,7 +33,7 @@ func Rules() []diagnose.Rule {
 		{
 			Code:     codeContract,
 			Evidence: "A CRD lacks what Cluster API's contract requires, an object lacks an owner or a finalizer, a paused Cluster is reconciled, or a settled object keeps changing. It names the object and the field",
-			Fix:      "Mend the CRD or the controller of the kind that it names",
+			Fix:      "Fix the CRD or the controller of the kind that it names",
 		},
 		{
 			Code:     codeRollout,

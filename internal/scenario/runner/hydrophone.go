@@ -122,7 +122,7 @@ func (h *hydrophone) fetch(ctx context.Context) (map[string]string, error) {
 	}
 	files := map[string]string{}
 	return files, inScratch(func(dir string) error {
-		failure := libraryclient.NewClient(h.Way, h.client, h.Namespace).FetchFiles(ctx, dir)
+		failure := libraryclient.NewClient(h.RESTConfig, h.client, h.Namespace).FetchFiles(ctx, dir)
 		for i, name := range []string{conformance.LogFile, conformance.JUnitFile} {
 			text, _ := os.ReadFile(filepath.Join(dir, name)) // its size shows what is lacking
 			if fmt.Sprint(len(text)) != sizes[i] {

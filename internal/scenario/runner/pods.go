@@ -82,11 +82,11 @@ func state(pod *corev1.Pod, container string) corev1.ContainerState {
 func (s *session) execIn(ctx context.Context, pod, container string, out io.Writer, command []string) error {
 	address := s.client.CoreV1().RESTClient().Post().Namespace(s.Namespace).Resource("pods").Name(pod).SubResource("exec").
 		VersionedParams(&corev1.PodExecOptions{Container: container, Command: command, Stdout: true}, scheme.ParameterCodec).URL()
-	first, err := remotecommand.NewWebSocketExecutor(s.Way, http.MethodGet, address.String())
+	first, err := remotecommand.NewWebSocketExecutor(s.RESTConfig, http.MethodGet, address.String())
 	if err != nil {
 		return err
 	}
-	second, err := remotecommand.NewSPDYExecutor(s.Way, http.MethodPost, address)
+	second, err := remotecommand.NewSPDYExecutor(s.RESTConfig, http.MethodPost, address)
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ const (
 	removalLimit = 3 * time.Minute
 )
 
-// ErrUsage marks an error that the user can mend by other flags.
+// ErrUsage marks an error that the user can fix by other flags.
 var ErrUsage = errors.New("the tests cannot be run as asked")
 
 // Request is one run. All that is empty has the runner's default.
@@ -36,8 +36,8 @@ type Request struct {
 	conformance.Settings
 	// Selection wins over the settings' own.
 	Selection *conformance.Selection
-	// Way leads to the cluster. Kubeconfig and Context name the same for a program.
-	Way                 *rest.Config
+	// RESTConfig leads to the cluster. Kubeconfig and Context name the same for a program.
+	RESTConfig          *rest.Config
 	Kubeconfig, Context string
 	Namespace           string
 	// Registries is the text of a KUBE_TEST_REPO_LIST file.
@@ -75,7 +75,7 @@ type session struct {
 func open(request Request) (s *session, r runner, err error) {
 	s = &session{Request: request}
 	s.Runner = cmp.Or(s.Runner, conformance.Hydrophone)
-	if s.client, err = kubernetes.NewForConfig(s.Way); err != nil {
+	if s.client, err = kubernetes.NewForConfig(s.RESTConfig); err != nil {
 		return nil, nil, fmt.Errorf("%w: %w", ErrUsage, err)
 	}
 	if s.Runner == conformance.Sonobuoy {

@@ -66,7 +66,7 @@ func newWorld(t *testing.T) *world {
 		}
 	}))
 	t.Cleanup(server.Close)
-	w.request = Request{Settings: conformance.Settings{Runner: conformance.Sonobuoy}, Way: &rest.Config{Host: server.URL}, Dir: t.TempDir(), Printf: t.Logf}
+	w.request = Request{Settings: conformance.Settings{Runner: conformance.Sonobuoy}, RESTConfig: &rest.Config{Host: server.URL}, Dir: t.TempDir(), Printf: t.Logf}
 	return w
 }
 

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
@@ -27,7 +28,7 @@ func Deploy(t *testing.T, admin *rest.Config, agent string) *rest.Config {
 	Must(t, err)
 	text, err = yamlprocessor.NewSimpleProcessor().Process(text, func(string) (string, error) { return "example.test/agents", nil })
 	Must(t, err)
-	objects, err := apply.Parse(agent, text)
+	objects, err := config.ParseObjects(agent, text)
 	Must(t, err)
 	objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return o.GroupVersionKind().Group == "cert-manager.io" })
 	api, err := client.New(admin, client.Options{})

@@ -1,4 +1,4 @@
-package apply
+package config
 
 import (
 	"bytes"
@@ -13,15 +13,13 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
-
-	"github.com/seatrial/seatrial/internal/config"
 )
 
-var syntaxError = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
+var numberedError = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
 
-// Parse reads the objects of a YAML stream, passing over empty documents and opening Lists. name is the file's name for errors.
-func Parse(name string, text []byte) ([]*unstructured.Unstructured, error) {
-	if err := config.WithinLimits(name, text); err != nil {
+// ParseObjects reads the objects of a YAML stream, passing over empty documents and opening Lists. name is the file's name for errors.
+func ParseObjects(name string, text []byte) ([]*unstructured.Unstructured, error) {
+	if err := WithinLimits(name, text); err != nil {
 		return nil, err
 	}
 	var objects []*unstructured.Unstructured
@@ -57,7 +55,7 @@ func Parse(name string, text []byte) ([]*unstructured.Unstructured, error) {
 		if err != nil || slices.ContainsFunc(found, func(o *unstructured.Unstructured) bool {
 			return o.GetAPIVersion() == "" || o.GetKind() == "" || o.GetName() == ""
 		}) {
-			return nil, config.Errors{{
+			return nil, Errors{{
 				File: name, Line: top.Line, Problem: "this document is not a Kubernetes object",
 				Fix: "give it apiVersion, kind and metadata.name, and no key twice",
 			}}
@@ -68,19 +66,13 @@ func Parse(name string, text []byte) ([]*unstructured.Unstructured, error) {
 
 // SyntaxError gives an error of the YAML parser the file's name.
 func SyntaxError(name string, err error) error {
-	problem := config.Error{File: name, Problem: err.Error(), Fix: "check the indentation and the quoting"}
-	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
+	problem := Error{File: name, Problem: err.Error(), Fix: "check the indentation and the quoting"}
+	if match := numberedError.FindStringSubmatch(err.Error()); match != nil {
 		problem.Line, _ = strconv.Atoi(match[1]) // digits
 		problem.Problem = match[2]
 	} else if !strings.Contains(problem.Problem, "anchor") {
 		// The parser gives no number for the first line, nor for an unknown anchor.
 		problem.Line, problem.Problem = 1, strings.TrimPrefix(problem.Problem, "yaml: ")
 	}
-	return config.Errors{problem}
-}
-
-// Document gives an object as one document of a YAML stream.
-func Document(object *unstructured.Unstructured) (string, error) {
-	text, err := yaml.Marshal(object.Object)
-	return "---\n" + string(text), err
+	return Errors{problem}
 }

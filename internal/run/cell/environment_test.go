@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/lab/mirror"
 )
 
@@ -12,7 +13,7 @@ const unnamedCNI = "cni: {installedBy: Template}"
 func TestTheBundledTemplatesRunPublishedImagesThroughAMirror(t *testing.T) {
 	for _, template := range []string{"classic", "topology"} {
 		spec := specOf(t, unnamedCNI+", template: "+template)
-		spec.Site = Site{Published: true, Mirror: mirror.Mirror{URL: "mirror.test", Offline: true}, Preload: []string{"agents:1"}}
+		spec.Environment = Environment{Lab: host.Name, Mirror: mirror.Mirror{URL: "mirror.test", Offline: true}, Preload: []string{"agents:1"}}
 		text, _ := rendered(t, spec)
 		for part, times := range map[string]int{"kindest/node:v1.34.3": 1, "- agents:1": 1, "certs.d/docker.io/hosts.toml": 2, "null": 0, "dns:": 0, "imageRepository:": 1} {
 			if got := strings.Count(text, part); got != times {
@@ -43,7 +44,7 @@ func TestAnUpgradeListsWhatNeitherNodeImageHoldsForTheOther(t *testing.T) {
 		flannel + ", upgradeFrom: v1.33.4": "registry.k8s.io/kube-proxy:v1.33.4 registry.k8s.io/kube-proxy:v1.34.3 registry.k8s.io/coredns/coredns:v1.12.0",
 	} {
 		spec := specOf(t, keys)
-		spec.Site.Published = true
+		spec.Environment.Lab = host.Name
 		if got := strings.Join(spec.UpgradeImages(), " "); got != want {
 			t.Errorf("%s: got %q", keys, got)
 		}

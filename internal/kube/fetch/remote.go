@@ -1,4 +1,5 @@
-package addon
+// Package fetch gets charts and manifests by their address, and tells what cannot be had from a mistake.
+package fetch
 
 import (
 	"cmp"
@@ -45,18 +46,18 @@ func (s Sealed) Chart(_ context.Context, repository, name, version string) (*cha
 	dir, ok := s[ChartKey(repository, name, version)]
 	if !ok {
 		title := strings.TrimSpace(name + " " + version)
-		return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the chart %s of %s nor its images", title, public(repository))}
+		return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the chart %s of %s nor its images", title, PublicAddress(repository))}
 	}
 	return loader.LoadDir(dir)
 }
 
 // Manifest implements Remote.
 func (Sealed) Manifest(_ context.Context, address string) ([]byte, error) {
-	return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the manifest %s nor its images", public(address))}
+	return nil, Unavailable{Err: fmt.Errorf("the sealed lab has neither the manifest %s nor its images", PublicAddress(address))}
 }
 
-// public gives an address without the parts that may hold a credential.
-func public(address string) string {
+// PublicAddress gives an address without the parts that may hold a credential.
+func PublicAddress(address string) string {
 	parsed, err := url.Parse(address)
 	if err != nil {
 		return "an address that is not a URL"
@@ -100,23 +101,23 @@ func (d Download) get(ctx context.Context, address string) (text []byte, again b
 	response, err := client.Do(request)
 	if err != nil {
 		// The client's own error quotes the whole address.
-		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), errors.Unwrap(err))}
+		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", PublicAddress(address), errors.Unwrap(err))}
 	}
 	defer func() { _ = response.Body.Close() }()
 	status := response.StatusCode
 	if status == http.StatusNotFound {
-		return nil, false, fmt.Errorf("there is no manifest at %s; check the address and the version", public(address))
+		return nil, false, fmt.Errorf("there is no manifest at %s; check the address and the version", PublicAddress(address))
 	}
 	if status != http.StatusOK {
 		again = status >= http.StatusInternalServerError || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout
-		return nil, again, Unavailable{Err: fmt.Errorf("fetching %s: %s%s", public(address), response.Status, gitHubAdvice(request, status))}
+		return nil, again, Unavailable{Err: fmt.Errorf("fetching %s: %s%s", PublicAddress(address), response.Status, gitHubAdvice(request, status))}
 	}
 	text, err = limit.ReadAll(response.Body, limit.Source)
 	if errors.Is(err, limit.TooLarge(limit.Source)) {
-		return nil, false, fmt.Errorf("%s is no manifest: %w; check the address", public(address), err)
+		return nil, false, fmt.Errorf("%s is no manifest: %w; check the address", PublicAddress(address), err)
 	}
 	if err != nil {
-		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", public(address), err)}
+		return nil, true, Unavailable{Err: fmt.Errorf("fetching %s: %w", PublicAddress(address), err)}
 	}
 	return text, false, nil
 }

@@ -1,4 +1,4 @@
-package addon
+package fetch
 
 import (
 	"io"

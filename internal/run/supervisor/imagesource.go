@@ -14,6 +14,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/providers"
@@ -25,18 +26,20 @@ import (
 // ErrInput marks a mistake of the user's that shows only once a chart or a release has been fetched.
 var ErrInput = errors.New("a cell cannot be rendered")
 
-// supply is where a run's images, charts and providers come from: the sealed lab's builds, or what is published.
-type supply interface {
-	// complete adds to a planned cell what only the supply knows.
-	complete(spec cell.Spec) cell.Spec
+// imageSource is where a run's images, charts and providers come from: the sealed lab's builds, or what is published.
+type imageSource interface {
+	// complete adds to a planned cell what only it knows.
+	complete(spec cell.Plan) cell.Plan
 	// Lacking says why a cell cannot run, and is empty if it can.
 	Lacking(cellName string) string
+	// pullMachines gives the engine the published images that it runs itself.
+	pullMachines(ctx context.Context, plans []cell.Plan, log *progress.Log) error
 	// Build makes what is not in the cache.
 	Build(ctx context.Context, log *progress.Log) error
 	// open starts a lab, or joins the one that was kept.
 	open(ctx context.Context, keep bool, log *progress.Log) (lab.Lab, error)
-	// stock gives the lab its images, and describes its management cluster and the release before the candidate.
-	stock(ctx context.Context, spec management.Spec, log *progress.Log) (management.Spec, []providers.Provider, error)
+	// loadImages gives the lab its images, and describes its management cluster and the release before the candidate.
+	loadImages(ctx context.Context, spec management.Spec, log *progress.Log) (management.Spec, []providers.Provider, error)
 	components(cellName string) ([]report.Component, error)
 }
 
@@ -45,36 +48,36 @@ func shortfall(err error) (lacking []string, input error) {
 	switch {
 	case err == nil:
 		return nil, nil
-	case addon.IsUnavailable(err):
+	case fetch.IsUnavailable(err):
 		return []string{err.Error()}, nil
 	}
 	return nil, fmt.Errorf("%w: %w", ErrInput, err)
 }
 
 // setting gives a variable that chooses something for the whole run.
-func setting(spec cell.Spec, variable, usual string) string {
-	value, _ := config.EnvOptions(spec.Vars).Lookup(spec.Config.Variables).Get(variable)
+func setting(plan cell.Plan, variable, usual string) string {
+	value, _ := config.EnvOptions(plan.Vars).Lookup(plan.Config.Variables).Get(variable)
 	return cmp.Or(value, usual)
 }
 
-func certManager(ctx context.Context, spec cell.Spec, remote addon.Remote) ([]byte, error) {
+func certManager(ctx context.Context, plan cell.Plan, remote fetch.Remote) ([]byte, error) {
 	const usual = "https://github.com/cert-manager/cert-manager/releases/download/" + clusterctlconfig.CertManagerDefaultVersion + "/cert-manager.yaml"
-	return addon.Downloads{Folder: spec.Config.Setup.Downloads, Remote: remote}.Manifest(ctx, setting(spec, "CERT_MANAGER_URL", usual))
+	return addon.Downloads{Folder: plan.Config.Setup.Downloads, Remote: remote}.Manifest(ctx, setting(plan, "CERT_MANAGER_URL", usual))
 }
 
 // features are what the topology template and the CNI hook need, unless the user says otherwise.
 var features = map[string]string{"CLUSTER_TOPOLOGY": "true", "EXP_RUNTIME_SDK": "true"}
 
 // providerVariables gives the values of the variables that the components use.
-func providerVariables(spec cell.Spec, set []providers.Provider) (map[string]string, error) {
+func providerVariables(plan cell.Plan, set []providers.Provider) (map[string]string, error) {
 	file := maps.Clone(features)
 	if slices.ContainsFunc(set, func(p providers.Provider) bool { return p.Built }) {
 		// The limiter holds each object's reconciles a second apart, which a lab with one cluster does not need.
 		file["EXP_RECONCILER_RATE_LIMITING"] = "false"
 	}
-	maps.Copy(file, spec.Config.Variables)
-	maps.Copy(file, spec.Config.Setup.Provider.Variables)
-	vars, values := config.EnvOptions(spec.Vars).Lookup(file), map[string]string{}
+	maps.Copy(file, plan.Config.Variables)
+	maps.Copy(file, plan.Config.Setup.Provider.Variables)
+	vars, values := config.EnvOptions(plan.Vars).Lookup(file), map[string]string{}
 	var errs []error
 	for _, p := range set {
 		_, err := config.Expand("the components of "+p.Label(), p.Components, vars)

@@ -9,7 +9,7 @@ import (
 
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 
-	"github.com/seatrial/seatrial/internal/addon"
+	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/images"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
@@ -18,7 +18,7 @@ import (
 
 // KeptLab gives a command outside a run the charts and images of the lab that is running.
 type KeptLab struct {
-	addon.Sealed
+	fetch.Sealed
 	lab     *sealed.Lab
 	catalog *images.Catalog
 	log     *progress.Log
@@ -31,17 +31,17 @@ func OpenKeptLab(ctx context.Context, store cache.Cache, log *progress.Log) (*Ke
 		return nil, cmp.Or(err, errors.New("no lab is running: keep one with `seatrial run --keep`"))
 	}
 	catalog, err := images.NewCatalog(ctx, store)
-	return &KeptLab{Sealed: addon.Sealed{}, lab: lab, catalog: catalog, log: log}, err
+	return &KeptLab{Sealed: fetch.Sealed{}, lab: lab, catalog: catalog, log: log}, err
 }
 
-// Chart implements addon.Remote.
+// Chart implements fetch.Remote.
 func (k *KeptLab) Chart(ctx context.Context, repository, name, version string) (*chart.Chart, error) {
 	dir, err := k.catalog.FetchChart(ctx, k.log, repository, name, version)
 	if err != nil {
-		return nil, addon.Unavailable{Err: err}
+		return nil, fetch.Unavailable{Err: err}
 	}
 	if dir != "" {
-		k.Sealed[addon.ChartKey(repository, name, version)] = dir
+		k.Sealed[fetch.ChartKey(repository, name, version)] = dir
 	}
 	return k.Sealed.Chart(ctx, repository, name, version)
 }
@@ -53,11 +53,11 @@ func (k *KeptLab) Variables() map[string]string {
 	return variables
 }
 
-// Stock builds the images if need be, and lets the lab's nodes pull them.
-func (k *KeptLab) Stock(ctx context.Context, kubernetesVersion string, refs []string) error {
+// LoadImages builds the images if need be, and lets the lab's nodes pull them.
+func (k *KeptLab) LoadImages(ctx context.Context, kubernetesVersion string, refs []string) error {
 	found, absent := k.catalog.Find([]string{kubernetesVersion}, refs...)
 	if len(absent) > 0 {
-		return addon.Unavailable{Err: errors.New(cannotBuild(absent))}
+		return fetch.Unavailable{Err: errors.New(cannotBuild(absent))}
 	}
 	var steps []*cache.Step
 	for _, image := range found {
@@ -68,7 +68,7 @@ func (k *KeptLab) Stock(ctx context.Context, kubernetesVersion string, refs []st
 		err = k.lab.Offer(found...)
 	}
 	if err != nil {
-		return addon.Unavailable{Err: err}
+		return fetch.Unavailable{Err: err}
 	}
 	return nil
 }

@@ -13,25 +13,25 @@ import (
 	"github.com/google/renameio/v2"
 )
 
-// A seal lists a result's files. It lies beside the folder, which a later step may copy whole.
-type seal struct {
+// checksums lists a result's files. It is kept beside the folder, which a later step may copy whole.
+type checksums struct {
 	Format string                `json:"format"`
-	Files  map[string]sealedFile `json:"files"`
+	Files  map[string]listedFile `json:"files"`
 }
 
-const sealFormat = "seatrial/v1"
+const checksumsFormat = "seatrial/v1"
 
-type sealedFile struct {
+type listedFile struct {
 	Size int64 `json:"size"`
 	// Written spares the reading of a file that nothing has touched. It is in seconds, which tar keeps.
 	Written int64  `json:"written"`
 	CRC     uint32 `json:"crc"`
 }
 
-func (s *Step) sealPath() string { return s.dir + ".files" }
+func (s *Step) checksumsPath() string { return s.dir + ".files" }
 
-func (s *Step) seal(dir string) error {
-	made := seal{sealFormat, map[string]sealedFile{}}
+func (s *Step) writeChecksums(dir string) error {
+	made := checksums{checksumsFormat, map[string]listedFile{}}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.Type().IsRegular() {
 			return err
@@ -41,14 +41,14 @@ func (s *Step) seal(dir string) error {
 			return err
 		}
 		sum, err := checksum(filepath.Join(dir, name))
-		made.Files[name] = sealedFile{info.Size(), info.ModTime().Unix(), sum}
+		made.Files[name] = listedFile{info.Size(), info.ModTime().Unix(), sum}
 		return err
 	})
 	text, _ := json.Marshal(made) // strings and numbers
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(s.sealPath(), text, 0o644)
+	return renameio.WriteFile(s.checksumsPath(), text, 0o644)
 }
 
 func checksum(path string) (uint32, error) {
@@ -62,14 +62,14 @@ func checksum(path string) (uint32, error) {
 	return sum.Sum32(), err
 }
 
-// damage says how a result differs from what was made. One from before there were seals is taken as it is.
-func (s *Step) damage() error {
-	text, err := os.ReadFile(s.sealPath())
+// verify says how a result differs from what was made. One from before there were checksums is taken as it is.
+func (s *Step) verify() error {
+	text, err := os.ReadFile(s.checksumsPath())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	var made seal
-	if err != nil || json.Unmarshal(text, &made) != nil || made.Format != sealFormat {
+	var made checksums
+	if err != nil || json.Unmarshal(text, &made) != nil || made.Format != checksumsFormat {
 		return errors.New("its list of files cannot be read")
 	}
 	for name, want := range made.Files {
