@@ -70,5 +70,10 @@ func work(job supervisor.Job) error {
 	if left := job.Leftover; left != nil {
 		return management.Sweep(interrupted, left.Store, func(c record.Cluster) bool { return c.Name == left.Cluster.Name }, log)
 	}
+	restore, err := secret.RedactStdout()
+	if err != nil {
+		return err
+	}
+	defer restore()
 	return cell.Execute(interrupted, *job.Cell, log)
 }

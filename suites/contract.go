@@ -52,10 +52,11 @@ var contractSuite = Suite{
 
 			By("unpausing it, and waiting until that status is repaired")
 			cell.Must(release.Unpause(ctx, cell.live))
-			Expect(cell.judge(pauseRespected, pause.Resumed(ctx))).To(Pass())
-
+			resumed := cell.judge(pauseRespected, pause.Resumed(ctx))
+			cell.Must(pause.Undo(ctx))
 			cell.live.Progress()
 			Expect(cell.Settle(ctx)).To(Pass())
+			Expect(resumed).To(Pass())
 		})
 	},
 }

@@ -115,7 +115,7 @@ func TestEveryCheckOfAnOperationHasAFault(t *testing.T) {
 			continue
 		}
 		sound := newAgents("")
-		_, err := play(t, sound, suite.Name, scenario.Focus{}, time.Hour)
+		err := play(t, sound, suite.Name, scenario.Focus{}, time.Hour)
 		for _, id := range suite.ids() {
 			t.Run(id, func(t *testing.T) {
 				if got := results.Find(sound.live.Judgement(), id); err != nil || got.Status != check.Pass {
@@ -126,7 +126,7 @@ func TestEveryCheckOfAnOperationHasAFault(t *testing.T) {
 				}
 				for fault, says := range operationFaults[id] {
 					w := newAgents(fault)
-					_, err := play(t, w, suite.Name, scenario.Focus{}, time.Hour)
+					err := play(t, w, suite.Name, scenario.Focus{}, time.Hour)
 					j := w.live.Judgement()
 					got := results.Find(j, id)
 					if err == nil || got.Status != check.Fail || !strings.Contains(got.Message, says) || slices.Contains(codesOf(j), results.SpecFailed.Code) || w.live.Trouble != nil {
@@ -142,7 +142,7 @@ func TestAnAgentsWordProvesNothingThatTheJournalDidNotSee(t *testing.T) {
 	for _, suite := range []Suite{rebootSuite, osUpdateSuite} {
 		w := newAgents("")
 		w.live.Journal = journal.New()
-		_, _ = play(t, w, suite.Name, scenario.Focus{}, time.Hour)
+		_ = play(t, w, suite.Name, scenario.Focus{}, time.Hour)
 		for _, id := range suite.ids() {
 			if got := results.Find(w.live.Judgement(), id); got.Status != check.Unproven {
 				t.Errorf("got %+v", got)

@@ -62,8 +62,8 @@ func osUpdateSpecs(cell *Cell) {
 			expectPending(ctx, harmlessApplied, false)
 			Expect(cell.Settle(ctx)).To(Pass())
 		})
+		provedByAgent(cell, harmlessApplied, "every Node applied a harmless update, and none was cordoned%s", note)
 		expectSafeReboots(cell)
-		cell.Proved(harmlessApplied, "every Node applied a harmless update, and none was cordoned%s", note)
 	})
 
 	It("only reports a disruptive update until automatic updates are on", Proves(onlyAnnotated, disruptiveApplied), func(ctx context.Context) {
@@ -79,8 +79,7 @@ func osUpdateSpecs(cell *Cell) {
 			expectPending(ctx, onlyAnnotated, true)
 			Expect(cell.Settle(ctx)).To(Pass())
 		})
-		expectSafeReboots(cell)
-		cell.Proved(onlyAnnotated, "with automatic updates off, every Node reported a disruptive update, and still had it after another check%s", note)
+		provedByAgent(cell, onlyAnnotated, "with automatic updates off, every Node reported a disruptive update, and still had it after another check%s", note)
 
 		disruptive := journal.Operation{Kind: journal.OSUpdate, Name: "that is disruptive", Disruptive: nodes, Reboots: map[string]int{last: 1}}
 		cell.During(ctx, disruptive, func(ctx context.Context) {
@@ -92,7 +91,7 @@ func osUpdateSpecs(cell *Cell) {
 			expectPending(ctx, disruptiveApplied, false)
 			Expect(cell.Settle(ctx)).To(Pass())
 		})
+		provedByAgent(cell, disruptiveApplied, "every Node applied a disruptive update in its turn, and %s rebooted after it%s", last, note)
 		expectSafeReboots(cell)
-		cell.Proved(disruptiveApplied, "every Node applied a disruptive update in its turn, and %s rebooted after it%s", last, note)
 	})
 }

@@ -17,20 +17,19 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/judge/facts"
-	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
-// admit skips a spec that the focus leaves out, or that would find the cluster broken.
+// admit skips a spec that would find the cluster broken.
 func (r *runner) admit() {
-	spec := ginkgo.CurrentSpecReport()
-	switch {
-	case r.leftOut[spec.FullText()]:
-		ginkgo.Skip(report.LeftOut)
-	case suiteOf(spec) == bringUpSuite.Name, suiteOf(spec) == teardownSuite.Name:
-	case r.stopped():
-		ginkgo.Skip(results.Unreached)
-	default:
+	if r.asked {
+		return
+	}
+	r.asked = true
+	if suite := suiteOf(ginkgo.CurrentSpecReport()); suite != bringUpSuite.Name && suite != teardownSuite.Name {
+		if r.stopped() {
+			ginkgo.Skip(results.Unreached)
+		}
 		r.live.Began = time.Now()
 		r.live.Progress()
 	}
@@ -48,7 +47,8 @@ func (r *runner) requireProof() {
 
 // stopped tells whether the cluster is unfit for a further spec. An assertion that failed by itself does not make it so.
 func (r *runner) stopped() bool {
-	return r.live.Trouble != nil || r.live.Open || r.live.Last.Verdict != diagnose.Pass || r.cause() != nil
+	health := diagnose.VerdictOf(r.resultsOf(append(bringUpSuite.ids(), diagnose.EvidenceComplete)...).Checks)
+	return r.live.Trouble != nil || r.live.Open || health != diagnose.Pass || r.cause() != nil
 }
 
 // cause is the first that the cluster has shown.
@@ -63,7 +63,11 @@ func (r *runner) cause() *diagnose.Cause {
 // conclude gives a spec's checks the results that the spec itself has not, and records them.
 func (r *runner) conclude(spec ginkgo.SpecReport) {
 	started := r.started
-	r.started = false
+	r.asked, r.started = false, false
+	// A clean-up that fails after a Skip leaves the spec's state as it was.
+	if !spec.Failed() && len(spec.AdditionalFailures) > 0 {
+		spec.State, spec.Failure = spec.AdditionalFailures[0].State, spec.AdditionalFailures[0].Failure
+	}
 	if spec.Failed() && r.failure == nil {
 		r.failure = fmt.Errorf("the spec %q %s: %s", spec.FullText(), spec.State, strings.TrimSpace(spec.FailureMessage()+" "+spec.Failure.ForwardedPanic))
 	}
@@ -81,12 +85,12 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 	ids := checksOf(spec)
 	undecided := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return r.resultsOf(id).Checks[0].Message != results.Unreached })
 	switch failed := spec.State.Is(types.SpecStateFailed | types.SpecStateTimedout); {
-	case len(ids) == 0, r.live.Trouble != nil, r.leftOut[spec.FullText()]:
+	case len(ids) == 0, r.live.Trouble != nil:
 	case started && r.cause() != nil && suiteOf(spec) != teardownSuite.Name:
-		// A cause must fail a check, also when it came of a wait for something that is none of the cell's.
-		// The exception is one that the Journal blames on the lab.
-		id, happened := cmp.Or(append(undecided, ids...)...), r.Journal().Judge()
-		if (len(happened.Causes) == 0 || happened.Verdict == diagnose.Fail) && (r.live.Judgement().Verdict != diagnose.Fail || failed && isOwnCheck(id)) {
+		// The cause of a wait or of a violation must fail a check, also where what failed is none of the cell's.
+		// Other causes may come with no failure, as when the lab is at fault or the conformance tests were cut short.
+		id, blamed := cmp.Or(append(undecided, ids...)...), len(r.live.Last.Causes) > 0 || r.Journal().Judge().Verdict == diagnose.Fail
+		if blamed && (r.live.Judgement().Verdict != diagnose.Fail || failed && isOwnCheck(id)) {
 			r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
 		}
 	case failed && strings.Contains("\n"+spec.FailureMessage(), "\n"+notProven):

@@ -108,7 +108,7 @@ type world interface {
 func (s *standIn) cell() *standIn { return s }
 
 // play runs a cell with one listed suite, as its worker would. That suite's nodes have a clock of their own, and end after limit.
-func play(t *testing.T, w world, suite string, focus scenario.Focus, limit time.Duration) (ginkgo.Report, error) {
+func play(t *testing.T, w world, suite string, focus scenario.Focus, limit time.Duration) error {
 	s := w.cell()
 	s.listed, s.lifetime = suite, cmp.Or(s.lifetime, t.Context())
 	s.live.Observer, s.live.Required, s.live.Journal = w, Required(For([]string{suite})), cmp.Or(s.live.Journal, soundJournal(suite))
@@ -129,7 +129,8 @@ func play(t *testing.T, w world, suite string, focus scenario.Focus, limit time.
 			})
 		}), func() { specs(cell) })
 	}
-	return Run(w, focus)
+	_, err := Run(w, focus)
+	return err
 }
 
 func codesOf(j diagnose.Judgement) (codes []string) {

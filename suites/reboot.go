@@ -2,13 +2,16 @@ package suites
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 const (
@@ -62,13 +65,13 @@ func rebootSpecs(cell *Cell) {
 			Expect(cell.until(ctx, rebootHeld, operation.RebootedSince(before, last))).To(Pass())
 			Expect(cell.Settle(ctx)).To(Pass())
 		})
+		provedByAgent(cell, rebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
 		expectSafeReboots(cell)
-		cell.Proved(rebootHeld, "a pod held back the reboot of %s until it ended, and the other Nodes went first", last)
 	})
 
 	It("reboots a Node again, and leaves alone one that has opted out", Proves(rebootedTwice, rebootOptOut), func(ctx context.Context) {
 		if nodes == nil {
-			Skip("it needs the spec before it")
+			cell.Must(errors.New("the second reboot needs the spec before it: add that to the focus"))
 		}
 		before, optedOut, annotation := cell.Snapshot(), nodes[0], cell.actions.RebootAgent().OptOutAnnotation
 		if annotation != "" {
@@ -100,21 +103,30 @@ func rebootSpecs(cell *Cell) {
 			}
 			Expect(cell.Settle(ctx)).To(Pass())
 		})
-		expectSafeReboots(cell)
-		cell.Proved(rebootedTwice, "%s was rebooted a second time", last)
+		provedByAgent(cell, rebootedTwice, "%s was rebooted a second time", last)
 		if annotation == "" {
 			cell.skipped("the agent's profile names no annotation to opt out by", rebootOptOut)
 		} else {
-			cell.Proved(rebootOptOut, "%s had %s, and was left alone while the lock was free and while another Node was rebooted", optedOut, annotation)
+			provedByAgent(cell, rebootOptOut, "%s had %s, and was left alone while the lock was free and while another Node was rebooted", optedOut, annotation)
 		}
+		expectSafeReboots(cell)
 	})
 }
 
-// expectSafeReboots holds the agent's word to what the Journal saw.
 func expectSafeReboots(cell *Cell) {
 	GinkgoHelper()
 	Expect(cell.Journal()).To(Uphold(
 		journal.NodeRebooted, journal.OneAtATime, journal.DrainedBeforeDown, journal.Uncordoned,
 		journal.EtcdQuorum, journal.APIAvailable, journal.WorkloadAvailable,
 	))
+}
+
+// provedByAgent passes a check on an agent's word, as far as the Journal saw the same.
+func provedByAgent(cell *Cell, id, format string, args ...any) {
+	cell.Proved(id, format, args...)
+	for _, seen := range only(cell.Journal().Judge(), journal.NodeRebooted, journal.DrainedBeforeDown, journal.Uncordoned).Checks {
+		if seen.Status == check.Unproven {
+			cell.judge(id, results.Finding{Doubt: "there is only the agent's word for it, since " + seen.ID + " is unproven"})
+		}
+	}
 }

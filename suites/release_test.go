@@ -120,7 +120,7 @@ func playRelease(t *testing.T, id string, limit time.Duration, put func(*control
 	if suiteOfRelease(id) == contractSuite.Name {
 		focus.Labels = checkLabel + id
 	}
-	_, err := play(t, w, suiteOfRelease(id), focus, limit)
+	err := play(t, w, suiteOfRelease(id), focus, limit)
 	return w, results.Find(w.live.Judgement(), id), err
 }
 
@@ -137,7 +137,7 @@ func (w *controllers) leftovers() (left []string) {
 func TestASoundReleasePasses(t *testing.T) {
 	for _, suite := range releaseSuites {
 		w := newControllers(t)
-		_, err := play(t, w, suite.Name, scenario.Focus{}, time.Hour)
+		err := play(t, w, suite.Name, scenario.Focus{}, time.Hour)
 		for _, id := range suite.ids() {
 			if got := results.Find(w.live.Judgement(), id); err != nil || got.Status != check.Pass {
 				t.Errorf("%s is %+v, with %v", id, got, err)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -28,10 +29,10 @@ var errEndedByGinkgo = errors.New("the spec was interrupted, or ran out of time"
 type runner struct {
 	*Cell
 	suites []Suite
-	// leftOut has the specs that the focus does not select, by their text.
-	leftOut map[string]bool
-	// started says that the present spec was let run.
-	started bool
+	// entered is the suite whose nodes last ran.
+	entered string
+	// asked says that admit has seen the present spec, and started that it let it run.
+	asked, started bool
 	// failure is why the specs did not all pass.
 	failure error
 }
@@ -41,7 +42,7 @@ func Run(actions scenario.Actions, focus scenario.Focus) (specs ginkgo.Report, _
 	globals.Reset() // a provider's test program may have a Ginkgo suite of its own
 	gomega.RegisterFailHandler(ginkgo.Fail)
 	settings := actions.Config()
-	r := &runner{Cell: &Cell{actions: actions, live: actions.Live()}, suites: For(settings.Suites), leftOut: map[string]bool{}}
+	r := &runner{Cell: &Cell{actions: actions, live: actions.Live()}, suites: For(settings.Suites)}
 	for _, name := range settings.Suites {
 		if !slices.ContainsFunc(r.suites, func(s Suite) bool { return s.Name == name }) {
 			return specs, fmt.Errorf("the cell's process does not have the suite %s: register it before e2e.Worker is called", name)
@@ -50,21 +51,18 @@ func Run(actions scenario.Actions, focus scenario.Focus) (specs ginkgo.Report, _
 	if actions.Injects() {
 		r.suites = slices.Insert(r.suites, 2, faultsSuite)
 	}
-	ginkgo.Describe(settings.Name, ginkgo.Ordered, ginkgo.ContinueOnFailure, ginkgo.Label(settings.Labels()...), func() {
-		ginkgo.BeforeEach(r.admit)
-		ginkgo.AfterEach(r.requireProof)
-		for _, suite := range r.suites {
-			ginkgo.Describe(suite.Name, ginkgo.Label("suite:"+suite.Name), ginkgo.AroundNode(r.bound(suite)), func() { r.register(suite) })
-		}
-	})
+	for i, suite := range r.suites {
+		ginkgo.Describe(settings.Name, ginkgo.SpecPriority(-i), ginkgo.Label(settings.Labels()...), func() { r.register(suite) })
+	}
 
-	// Ginkgo says what the focus selects. The run itself has none, so that set-up and teardown cannot be left out.
+	// Ginkgo's preview says what the user's focus selects. The run is then focused on that, and on set-up and teardown.
 	config, reporter := ginkgo.GinkgoConfiguration()
 	config.FocusStrings, config.SkipStrings, config.LabelFilter = focus.Focus, focus.Skip, focus.Labels
-	if err := r.plan(ginkgo.PreviewSpecs("Seatrial", config)); err != nil {
+	selected, err := r.plan(ginkgo.PreviewSpecs("Seatrial", config))
+	if err != nil {
 		return specs, err
 	}
-	config.FocusStrings, config.SkipStrings, config.LabelFilter, config.FocusFiles, config.SkipFiles = nil, nil, "", nil, nil
+	config.FocusStrings, config.SkipStrings, config.LabelFilter, config.FocusFiles, config.SkipFiles = selected, nil, "", nil, nil
 	config.Timeout, config.FailFast, config.FlakeAttempts = 0, false, 1
 	// An interrupted probe waits for its cloud load balancer to go, which the cluster's deletion would leave behind.
 	if !settings.InContainers() {
@@ -85,15 +83,26 @@ type unattended struct{}
 
 func (unattended) Fail() {}
 
+// register gives each suite an ordered container of its own, so that a BeforeAll that fails skips no other suite.
 func (r *runner) register(suite Suite) {
-	if suite.Reboots {
-		ginkgo.BeforeAll(func(ctx context.Context) {
-			undo, err := r.actions.PrepareReboots(ctx)
-			r.Must(err)
-			ginkgo.DeferCleanup(func(ctx context.Context) { r.Must(undo(ctx)) })
-		})
-	}
-	suite.Specs(r.Cell)
+	// A suite is skipped before its BeforeAll. Once it has begun, a spec is skipped from its first node, so that Ginkgo still runs each AfterAll.
+	ginkgo.BeforeEach(func() {
+		if r.entered != suite.Name {
+			r.admit()
+			r.entered = suite.Name
+		}
+	})
+	ginkgo.AfterEach(r.requireProof)
+	ginkgo.Describe(suite.Name, ginkgo.Ordered, ginkgo.ContinueOnFailure, ginkgo.Serial, ginkgo.Label("suite:"+suite.Name), ginkgo.AroundNode(r.bound(suite)), func() {
+		if suite.Reboots {
+			ginkgo.BeforeAll(func(ctx context.Context) {
+				undo, err := r.actions.PrepareReboots(ctx)
+				r.Must(err)
+				ginkgo.DeferCleanup(func(ctx context.Context) { r.Must(undo(ctx)) })
+			})
+		}
+		suite.Specs(r.Cell)
+	})
 }
 
 // bound ends a node's context with the cell, unless it is teardown's. While a listed suite runs, its steps go to the terminal.
@@ -109,6 +118,7 @@ func (r *runner) bound(suite Suite) func(context.Context, func(context.Context))
 			defer r.printSteps()()
 		}
 		r.running = ctx
+		r.admit()
 		body(ctx)
 	}
 }
@@ -127,17 +137,20 @@ func (r *runner) printSteps() (stop func()) {
 	return func() { stopAsking(); printNew() }
 }
 
-// plan requires that each check has one spec, and adds the checks of those that name none.
-func (r *runner) plan(preview ginkgo.Report) error {
+// plan requires that each check has one spec, and adds the checks of those that name none. It returns a pattern for each spec to run.
+func (r *runner) plan(preview ginkgo.Report) (patterns []string, _ error) {
 	if preview.SuiteHasProgrammaticFocus {
-		return errors.New("a spec is focused in its source: remove its F or Focus, and use --focus")
+		return nil, errors.New("a spec is focused in its source: remove its F or Focus, and use --focus")
 	}
 	for _, suite := range r.suites {
 		unproved, selected := suite.ids(), false
 		specs := slices.DeleteFunc(slices.Clone(preview.SpecReports), func(s types.SpecReport) bool { return suiteOf(s) != suite.Name })
 		for _, spec := range specs {
-			r.leftOut[spec.FullText()] = spec.State == types.SpecStateSkipped && !suite.ignoresFocus
-			selected = selected || !r.leftOut[spec.FullText()]
+			if spec.State == types.SpecStateSkipped && !suite.ignoresFocus {
+				r.skipped(report.LeftOut, checksOf(spec)...)
+			} else {
+				selected, patterns = true, append(patterns, "^Seatrial "+regexp.QuoteMeta(spec.FullText())+"$")
+			}
 			for _, id := range checksOf(spec) {
 				switch i := slices.Index(unproved, id); {
 				case i >= 0:
@@ -145,24 +158,21 @@ func (r *runner) plan(preview ginkgo.Report) error {
 				case isOwnCheck(id) && !slices.Contains(r.live.Required, id):
 					r.live.Required = slices.Insert(r.live.Required, len(r.live.Required)-1, id)
 				default:
-					return fmt.Errorf("%s: the check %s is another spec's, or is not among the Checks of the suite %s", spec.LeafNodeLocation, id, suite.Name)
-				}
-				if r.leftOut[spec.FullText()] {
-					r.skipped(report.LeftOut, id)
+					return nil, fmt.Errorf("%s: the check %s is another spec's, or is not among the Checks of the suite %s", spec.LeafNodeLocation, id, suite.Name)
 				}
 			}
 		}
 		if len(specs) == 0 || len(unproved) > 0 {
-			return fmt.Errorf("the suite %s has no spec that proves %s", suite.Name, cmp.Or(strings.Join(unproved, ", "), "anything"))
+			return nil, fmt.Errorf("the suite %s has no spec that proves %s", suite.Name, cmp.Or(strings.Join(unproved, ", "), "anything"))
 		}
 		if !selected {
 			r.skipped(report.LeftOut, journal.IDs(suite.Name)...)
 		}
 	}
 	if preview.PreRunStats.SpecsThatWillRun == 0 {
-		return scenario.ErrNothingSelected
+		return nil, scenario.ErrNothingSelected
 	}
-	return nil
+	return patterns, nil
 }
 
 func suiteOf(spec types.SpecReport) string { return spec.ContainerHierarchyTexts[1] }

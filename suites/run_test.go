@@ -29,7 +29,7 @@ func playOwn(t *testing.T, w *agents, suite Suite, focus scenario.Focus) (string
 		t.Fatal(err)
 	}
 	defer func() { _ = Register() }()
-	_, err := play(t, w, suite.Name, focus, time.Hour)
+	err := play(t, w, suite.Name, focus, time.Hour)
 	j := w.live.Judgement()
 	said := []string{string(j.Verdict)}
 	for _, r := range j.Checks {
@@ -62,6 +62,20 @@ func TestASpecsOutcomeIsACheckOfTheCell(t *testing.T) {
 		},
 		"a cause that nothing asserts on": {
 			first: func(ctx context.Context, cell *Cell) { cell.Await(ctx, fixed(check.Fail)) }, want: "fail own/is-first=fail own/is-next=pending unknown",
+		},
+		"a cause that has gone by the next wait": {
+			first: func(ctx context.Context, cell *Cell) { cell.Await(ctx, fixed(check.Fail)); cell.Settle(ctx) },
+			want:  "fail own/is-first=fail own/is-next=pending unknown",
+		},
+		"a cause that fails no check": {
+			first: func(_ context.Context, cell *Cell) {
+				cell.live.Conclude(diagnose.Judgement{Causes: []diagnose.Cause{{Code: "conformance-incomplete"}}})
+				Fail("it was cut short")
+			},
+			want: "inconclusive own/is-first=pending own/is-next=pending conformance-incomplete",
+		},
+		"a clean-up that fails after a skip": {
+			first: func(context.Context, *Cell) { DeferCleanup(func() { Fail("no") }); Skip("no") }, want: "fail own/is-first=fail own/is-next=pass spec-failed",
 		},
 		"a check that is unproven": {
 			first: func(ctx context.Context, cell *Cell) { Expect(cell.Await(ctx, fixed(check.Unproven))).To(Pass()) },
@@ -102,6 +116,47 @@ func TestAFailedAssertionIsQuotedWithItsLineAndNoCredential(t *testing.T) {
 	}}, scenario.Focus{})
 	if said := w.live.Judgement().Causes[0].Message; !strings.Contains(said, "run_test.go:") || !strings.Contains(said, "to be empty") || strings.Contains(said, "hunter2") {
 		t.Error(said)
+	}
+}
+
+func TestASuiteIsCleanedUpIfAndOnlyIfItWasSetUp(t *testing.T) {
+	for name, c := range map[string]struct {
+		setUp, first func(*Cell)
+		focus        scenario.Focus
+		want         string
+	}{
+		"its last spec is left out": {focus: scenario.Focus{Skip: []string{"is last"}}, want: "up down"},
+		"its last spec is not run":  {first: func(cell *Cell) { cell.Must(errors.New("no route")) }, want: "up down"},
+		"its set-up fails":          {setUp: func(*Cell) { Fail("no") }, want: "up down"},
+		"it is left out":            {focus: scenario.Focus{Labels: "suite:network"}},
+	} {
+		var ran []string
+		w := newAgents("")
+		_, _ = playOwn(t, w, Suite{Specs: func(cell *Cell) {
+			BeforeAll(func() {
+				if ran = append(ran, "up"); c.setUp != nil {
+					c.setUp(cell)
+				}
+			})
+			AfterAll(func() { ran = append(ran, "down") })
+			It("is first", func() {
+				if c.first != nil {
+					c.first(cell)
+				}
+			})
+			It("is last", func() {})
+		}}, c.focus)
+		if got := strings.Join(ran, " "); got != c.want || !w.deleted {
+			t.Errorf("%s: got %q, want %q; deleted: %t", name, got, c.want, w.deleted)
+		}
+	}
+}
+
+func TestASecondRebootAloneIsNoPass(t *testing.T) {
+	w := newAgents("")
+	_ = play(t, w, journal.Reboot, scenario.Focus{Labels: checkLabel + rebootedTwice}, time.Hour)
+	if j := w.live.Judgement(); j.Verdict != diagnose.Inconclusive || !strings.Contains(fmt.Sprint(w.live.Trouble), "add that to the focus") {
+		t.Errorf("got %s and %v", j.Verdict, w.live.Trouble)
 	}
 }
 
@@ -150,7 +205,7 @@ func TestAFocusLeavesOutAllButSetUpAndTeardown(t *testing.T) {
 func TestALeftOutSuitesInvariantsAreNotRun(t *testing.T) {
 	w := newAgents("")
 	w.live.Journal = journal.New()
-	_, err := play(t, w, journal.Reboot, scenario.Focus{Labels: "suite:network"}, time.Hour)
+	err := play(t, w, journal.Reboot, scenario.Focus{Labels: "suite:network"}, time.Hour)
 	if j := w.live.Judgement(); err != nil || j.Verdict != diagnose.Pass || results.Find(j, journal.OneAtATime).Message != report.LeftOut {
 		t.Errorf("got %+v and %v", j, err)
 	}

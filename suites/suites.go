@@ -73,7 +73,7 @@ func Proves(ids ...string) (labels ginkgo.Labels) {
 // All lists the suites, in the order in which they run.
 func All() []Suite { return slices.Clone(registry) }
 
-// Register sets the further suites, which run after the bundled ones and before teardown. Package e2e calls it for those that it is given.
+// Register sets the further suites, which run after all but move and teardown. Package e2e calls it for those that it is given.
 func Register(further ...Suite) error {
 	all := slices.DeleteFunc(All(), func(s Suite) bool { return s.added })
 	for _, suite := range further {
@@ -93,7 +93,7 @@ func Register(further ...Suite) error {
 			taken = append(taken, id)
 		}
 		suite.added = true
-		all = slices.Insert(all, len(all)-1, suite)
+		all = slices.Insert(all, slices.IndexFunc(all, func(s Suite) bool { return s.Name == moveSuite.Name }), suite)
 	}
 	registry = all
 	return nil

@@ -68,9 +68,12 @@ func PlanRun(ctx context.Context, request Request) (planned Share, err error) {
 	if len(trial.Hints) > 0 && request.Hint != nil {
 		request.Hint(trial.Hints)
 	}
-	selected, impossible, err := selectCells(trial, request.cellFilter())
+	selected, impossible, err := selectCells(trial, request.Select)
 	if err != nil {
 		return planned, fmt.Errorf("--select: %w", err)
+	}
+	if selected, err = narrow(selected, request.Focus.Labels); err != nil {
+		return planned, fmt.Errorf("--label-filter: %w", err)
 	}
 	environment, manager, err := request.place(ctx, trial.Cells[0].Setup)
 	if err != nil {

@@ -21,15 +21,13 @@ var labelPattern = regexp.MustCompile(`[a-z]+:[^\s&|!(),/]+`)
 // ofCellsOnly matches a filter with no label that only a spec can have.
 var ofCellsOnly = regexp.MustCompile(`^([\s&|!(),]|(cell|template|cni|strategy|version|suite):[^\s&|!(),/]+)+$`)
 
-// cellFilter adds the focus's label filter where that shows, before any spec is known, which cells have none to run.
-func (r Request) cellFilter() string {
-	switch {
-	case !ofCellsOnly.MatchString(r.Focus.Labels):
-		return r.Select
-	case r.Select == "":
-		return r.Focus.Labels
+// narrow drops the cells in which the focus's label filter selects no spec, where that shows before any spec is known.
+func narrow(cells []config.Cell, filter string) ([]config.Cell, error) {
+	if !ofCellsOnly.MatchString(filter) {
+		return cells, nil
 	}
-	return "(" + r.Select + ") && (" + r.Focus.Labels + ")"
+	cells, _, err := selectCells(&config.Trial{Cells: cells}, filter)
+	return cells, err
 }
 
 // selectCells keeps each cell that has a spec which the filter matches, and each impossible combination that would have one.

@@ -23,6 +23,13 @@ func TestALabelFilterChoosesCellsOnlyByTheirOwnLabels(t *testing.T) {
 	}
 }
 
+func TestOneSuiteChoosesTheCellAndAnotherItsSpecs(t *testing.T) {
+	plans, err := Plan(t.Context(), Request{Config: "../../../config/default.yaml", Select: "suite:reboot", Focus: scenario.Focus{Labels: "suite:network"}})
+	if err != nil || len(plans) != 1 {
+		t.Errorf("got %d cells and %v", len(plans), err)
+	}
+}
+
 func TestABadFocusIsRefusedBeforeAnythingIsBuilt(t *testing.T) {
 	for flag, focus := range map[string]scenario.Focus{"--focus": {Focus: []string{"["}}, "--skip": {Skip: []string{"("}}, "--label-filter": {Labels: "a &&"}} {
 		if _, err := Plan(t.Context(), Request{Config: "../../../config/smoke.yaml", Focus: focus}); err == nil || !strings.Contains(err.Error(), flag) {

@@ -120,13 +120,13 @@ func (c *Cluster) StallLimit() time.Duration {
 }
 
 // Await returns when the checks are decided or there is a cause, with their results and those that failed.
-// The observation becomes Last if it has a cause, or if every built-in check was awaited.
+// The observation becomes Last if it has a cause, or if every built-in check was awaited. The first cause stands.
 func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (cluster.Observation, error) {
 	c.Awaiting.Store(true)
 	defer c.Awaiting.Store(false)
 	seen, err := c.Observer.Await(ctx, checks...)
 	all := !slices.ContainsFunc(check.All(), func(builtIn check.Check) bool { return !among(checks, builtIn.ID) })
-	if err == nil && (all || len(seen.Causes) > 0) || all && c.Last.Snapshot == nil {
+	if len(c.Last.Causes) == 0 && (err == nil && (all || len(seen.Causes) > 0) || all && c.Last.Snapshot == nil) {
 		// A condition that was reached is a step on the way, and no proof of the check that it is named after.
 		c.Last = without(seen, func(r check.Result) bool { return r.Status == check.Pass && !among(check.All(), r.ID) })
 	}
