@@ -323,6 +323,17 @@ func TestWhatIsMeantPassesWithAWarning(t *testing.T) {
 		"an upgrade in place": {"[]", func(r recorded) {
 			r.intent.KubernetesVersion = "v1.34.5"
 			r.edit(r.all("Node/"), `status: {nodeInfo: {kubeletVersion: v1.34.5}}`)
+			// As Cluster API v1.14 was seen to say of one.
+			for machine := range strings.FieldsSeq(r.all("Machine/")) {
+				r.says(machine, "UpToDate", "False")
+			}
+			for _, group := range []string{"Cluster/", "KubeadmControlPlane/", "MachineDeployment/"} {
+				r.says(r.all(group), "RollingOut", "True")
+			}
+			for _, group := range []string{"KubeadmControlPlane/", "MachineDeployment/", "MachineSet/"} {
+				r.says(r.all(group), "MachinesUpToDate", "False")
+				r.edit(r.all(group), `status: {upToDateReplicas: 0}`)
+			}
 		}},
 		"a managed service's own patch": {"[]", func(r recorded) {
 			plane := r.get(r.all("KubeadmControlPlane/"))

@@ -3,6 +3,7 @@ package facts
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -36,6 +37,7 @@ func (v *Health) findUnconverged() []Trouble {
 		}
 	}
 	sizes, held := v.groupSizes(), v.HeldRollouts()
+	maps.Copy(held, v.upgradedInPlace())
 	for _, o := range v.Members() {
 		// The Cluster's conditions sum up those of its groups.
 		waits := held[o] != "" || held[v.GroupOf(o)] != "" || o == v.Cluster() && len(held) > 0
@@ -138,6 +140,24 @@ func (v *Health) HeldRollouts() map[*Object]string {
 		}
 	}
 	return held
+}
+
+// upgradedInPlace finds the groups that still ask for an earlier version, while each of their kubelets has the Intent's.
+// Cluster API calls their Machines out of date for good, and replaces none.
+func (v *Health) upgradedInPlace() map[*Object]string {
+	groups, meant := map[*Object]string{}, v.Intent().KubernetesVersion
+	others := map[*Object]bool{}
+	for _, m := range v.Machines {
+		group, nodes := v.GroupOf(m.Object), v.NodesWithID(Str(m.Object, "spec", "providerID"))
+		asked := versionAsked(group)
+		if len(nodes) == 1 && SameRelease(nodes[0].Status.NodeInfo.KubeletVersion, meant) && v.differs(asked, meant) && SameRelease(versionAsked(m.Object), asked) {
+			groups[group] = "was upgraded in place"
+		} else {
+			others[group] = true
+		}
+	}
+	maps.DeleteFunc(groups, func(group *Object, _ string) bool { return others[group] })
+	return groups
 }
 
 func (v *Health) hasOutdated(group *Object) bool {
