@@ -25,7 +25,7 @@ var runsContainerd = check.Check{
 			case runtime == "":
 				return check.Result{Status: check.Pending, Message: "Node " + node.GetName() + " has not named its runtime"}
 			case !strings.HasPrefix(runtime, "containerd://"):
-				// Waiting will not fix a wrong machine image.
+				// Waiting will not mend a wrong machine image.
 				return check.Result{Status: check.Fail, Message: "Node " + node.GetName() + " runs " + runtime}
 			}
 		}
