@@ -2,6 +2,9 @@ package check
 
 import (
 	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
 )
@@ -9,7 +12,7 @@ import (
 // RebootLock is the check reboot-lock.
 var RebootLock = Check{
 	ID:       "reboot-lock",
-	Doc:      "The reboot agent's lock is free, expired, held by hand, or held by a Node that exists.",
+	Doc:      "The reboot agent's lock is free, expired, held by hand, or held by a Node that exists. The agent does not keep crashing.",
 	Workload: []string{"DaemonSet", "Node"},
 	Judge: joined(func(v *facts.View) Result {
 		var states, troubles []string
@@ -29,6 +32,16 @@ var RebootLock = Check{
 					states = append(states, fmt.Sprintf("%s is held by hand, so no Node reboots", lock))
 				default:
 					states = append(states, fmt.Sprintf("%s is held by Node %s", lock, h.Node))
+				}
+			}
+		}
+		for _, agent := range v.Health.RebootAgents() {
+			for _, pod := range agent.Pods {
+				failing := func(c corev1.ContainerStatus) bool {
+					return v.Flaps(c) || c.RestartCount >= 5 && c.State.Running == nil
+				}
+				if slices.ContainsFunc(facts.Containers(pod), failing) {
+					troubles = append(troubles, fmt.Sprintf("the reboot agent's Pod %s/%s %s", pod.Namespace, pod.Name, v.PodTrouble(pod)))
 				}
 			}
 		}

@@ -53,16 +53,29 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 				return false, last.Next
 			}
 		}
-		// Logs send no event. They are read while a rule may want them, and again for the final word.
-		providers := diagnose.WantedProviderLogs(m.Snapshot)
-		if c.readLogs(ctx, diagnose.WantedLogs(m.Snapshot), providers, over() && last.Verdict != diagnose.Pass) {
-			last = judge(c.Snapshot())
+		// Logs and the objects of unknown kinds send no event. They are sought while they may be wanted, and again for the final word.
+		seek := func(final bool) {
+			s := last.Snapshot
+			found := (final || !over() && diagnose.Quiet(s)) && c.followRelated(ctx, final)
+			if found {
+				s = c.Snapshot()
+			}
+			if c.readLogs(ctx, s, final) || found {
+				last = judge(c.Snapshot())
+			}
+		}
+		isFinal := func() bool { return len(checks) == 0 || over() && last.Verdict != diagnose.Pass }
+		if !isFinal() {
+			seek(false)
+		}
+		if isFinal() {
+			seek(true)
 		}
 		if len(last.Causes) > 0 && c.readBootLogs(ctx, last.Snapshot) {
 			last = judge(c.Snapshot())
 		}
 		// Before there is a workload cluster, not even a Lease's renewal wakes the wait.
-		if again := time.Now().Add(logInterval); len(providers) > 0 && (last.Next.IsZero() || again.Before(last.Next)) {
+		if again := time.Now().Add(logInterval); last.Next.IsZero() || again.Before(last.Next) {
 			return over(), again
 		}
 		return over(), last.Next

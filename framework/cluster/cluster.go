@@ -49,14 +49,16 @@ type Cluster struct {
 	// providers is watched apart, because a user may be allowed to read one namespace only.
 	providers      *observe.Side
 	providerClient kubernetes.Interface
+	// related has what the cluster's objects own or name of other kinds, or in other namespaces.
+	related *observe.Side
 
 	mu sync.Mutex
 	// changed is closed, and replaced, at each change.
-	changed  chan struct{}
-	intent   snapshot.Intent
-	workload connection
-	logs     map[string]string
-	logsRead time.Time
+	changed                 chan struct{}
+	intent                  snapshot.Intent
+	workload                connection
+	logs                    map[string]string
+	logsRead, relatedSought time.Time
 }
 
 // Observe starts to watch, and writes nothing to either cluster. It goes on until ctx ends or Close is called.
@@ -80,6 +82,7 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 		}
 		c.management = observe.Watch(ctx, "management", client, options.Namespace, resources, c.record)
 		c.providers = observe.Watch(ctx, "management", client, "", observe.ProviderResources(), c.record)
+		c.related = observe.Watch(ctx, "related", client, "", nil, c.record)
 	}
 	go c.connect(ctx)
 	return c, nil
@@ -166,6 +169,7 @@ func (c *Cluster) now() moment {
 		default:
 			m.management.Settled = false
 		}
+		m.management.Objects = withRelated(m.management.Objects, c.related.State().Objects)
 	}
 	m.workload = observe.State{Settled: workload.err != nil, Err: workload.err}
 	if workload.side != nil {

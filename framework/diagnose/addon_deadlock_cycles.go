@@ -112,7 +112,7 @@ func cniWait(v *facts.View, n *corev1.Node, nodes []*corev1.Node) *addonCycle {
 		}
 		if placed >= 0 && slices.ContainsFunc(facts.Containers(w.Pods[placed]), crashing) && facts.HasTaint(n, facts.CloudTaint) && len(facts.Addresses(n, corev1.NodeInternalIP)) == 0 {
 			return &addonCycle{other: w, byCrash: true, fix: "Set the kubelet's node-ip, or give ",
-				steps: fmt.Sprintf("%s crashes on Node %s, which has no InternalIP -> only the CCM sets that%s", w, n.Name, lastWords(v, w.Pods[placed]))}
+				steps: fmt.Sprintf("%s crashes on Node %s, which has no InternalIP -> only the CCM sets that", w, n.Name)}
 		}
 	}
 	return nil

@@ -25,6 +25,7 @@ const (
 // There is no finding while a resource set or a chart may still bring it, or while it waits for a dependency.
 func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
 	f.since, _ = facts.Joined(waiting)
+	f.upstream = undelivered
 	addons := v.Delivering.Addons(role)
 	if slices.ContainsFunc(addons, v.Delivering.HeldBack) {
 		return finding{}, "", false

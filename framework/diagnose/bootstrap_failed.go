@@ -28,13 +28,14 @@ var bootstrapFailed = rule{"bootstrap-failed", about{
 		f := finding{
 			Cause: Cause{
 				Objects:      []string{facts.RefOf(m.Infra)},
-				Message:      fmt.Sprintf("Machine %s failed to bootstrap: %s says %s", m.GetName(), facts.Title(m.Infra), c),
+				Message:      fmt.Sprintf("Machine %s failed to bootstrap, by %s=%s (%s)", m.GetName(), c.Type, c.Status, c.Reason),
 				Fix:          "Correct the command or the kubeadm setting that failed in the bootstrap config, then replace the Machine",
 				Consequences: unpaired(v),
 			},
 			// Every check waits for a Machine that never comes up.
 			breaks: []check.Check{check.MachinesRunning}, blocks: check.All(),
 			causedBy: []string{removedFlag.code},
+			upstream: func(v *facts.View, _ []string) statements { return beneath(v, []string{facts.RefOf(m.Object)}) },
 		}
 		// In v1beta1, only the severity Error says that the provider has given up.
 		if c.Severity != "" && c.Severity != "Error" {

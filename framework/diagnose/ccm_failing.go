@@ -43,7 +43,7 @@ var ccmFailing = rule{"ccm-failing", about{
 					Consequences: withoutCCM(v),
 				},
 				since: facts.Latest(since, lastDisturbance(v, w, pod)), grace: ccmStart,
-				breaks: []check.Check{breaks}, blocks: behindCCM,
+				breaks: []check.Check{breaks}, blocks: behindCCM, upstream: itsOwn,
 				causedBy: []string{"ccm-forbidden", "image-unavailable", "addon-deadlock"},
 			}
 			if allDelivered(v) && misconfigured(v, pod) {
@@ -77,7 +77,7 @@ func ccmFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string,
 		case waiting != nil && waiting.Reason == "CreateContainerConfigError":
 			return "cannot start: " + facts.Brief(waiting.Message), since
 		case crashing(c):
-			return v.PodTrouble(pod) + lastWords(v, pod), since
+			return v.PodTrouble(pod), since
 		case waiting != nil:
 			if reason, message := v.LastWarning(pod); reason == "FailedMount" {
 				return "cannot start: " + message, since
@@ -86,7 +86,7 @@ func ccmFailure(v *facts.View, w *facts.Workload, pod *corev1.Pod) (what string,
 			if c.RestartCount < 3 {
 				since = facts.Latest(since, running.StartedAt.Time)
 			}
-			return "runs but holds no Lease" + lastWords(v, pod), since
+			return "runs but holds no Lease", since
 		}
 	}
 	return "", since

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,10 +9,11 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/statement"
 )
 
 var deletionBlocked = rule{"deletion-blocked", about{
-	evidence: "A finalizer holds an object of a Cluster or Machine that is being deleted. Names the deepest such object, and the Services that had load balancers",
+	evidence: "A finalizer holds an object of a Cluster or Machine that is being deleted. Leads with the likeliest statement. Names the deepest such object, and the Services that had load balancers",
 	grace:    "A stall; the whole limit while the object's own provider holds it and reports no error",
 	fix:      "Fix what keeps the finalizer's controller from finishing, and delete Services of type LoadBalancer before their cluster",
 }, func(v *facts.View) []finding {
@@ -28,7 +28,7 @@ var deletionBlocked = rule{"deletion-blocked", about{
 			Message: fmt.Sprintf("%s is being deleted, and still has the finalizer %s", facts.Title(o), strings.Join(finalizers, ", ")),
 			Fix:     "Read the log of the controller that owns the finalizer. Removing it by hand leaves behind whatever it was to delete",
 		},
-		breaks: []check.Check{check.MachinesRunning}, blocks: check.All(), causedBy: []string{providerNotRunning.code},
+		breaks: []check.Check{check.MachinesRunning}, blocks: check.All(), causedBy: []string{providerNotRunning.code}, upstream: anywhere,
 	}
 	ours := slices.ContainsFunc(finalizers, func(name string) bool { return strings.Contains(name, facts.Group) })
 	if ours {
@@ -36,15 +36,13 @@ var deletionBlocked = rule{"deletion-blocked", about{
 	} else {
 		f.Message += ", which is not Cluster API's"
 	}
-	c, _ := errorCondition(o)
+	failing := slices.ContainsFunc(said(v).About(f.Objects...), func(st *statement.Statement) bool {
+		return st.Source == statement.Condition && st.Class >= statement.Error
+	})
 	// A cloud can take a quarter of an hour over a managed control plane.
-	if f.needsStall = c.Type != "" || !ours; !f.needsStall {
+	if f.needsStall = failing || !ours; !f.needsStall {
 		f.since, f.grace = lastProgress(v), v.StallLimit()
 	}
-	if c = cmp.Or(c, facts.ConditionOf(o, "Deleting", "Ready")); c.Type != "" {
-		f.Message += ". It says " + c.String()
-	}
-	f.Message += lastSeen(v, facts.RefOf(o))
 	if cluster := v.Cluster(); cluster != nil && cluster.GetDeletionTimestamp() != nil {
 		f.breaks = append(f.breaks, check.ClusterAvailable)
 		if o != cluster {

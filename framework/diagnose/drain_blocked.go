@@ -118,6 +118,7 @@ func blameKubelet(v *facts.View, m *facts.Machine, f *finding) bool {
 		}
 		f.Objects = append(f.Objects, facts.Ref("Pod", pod.Namespace, pod.Name))
 		f.Message = fmt.Sprintf("Machine %s cannot be drained: Pod %s/%s was evicted and is still terminating. No budget is at fault", m.GetName(), pod.Namespace, pod.Name)
+		f.upstream = beneath
 		f.Fix = "Check the Node's kubelet and the pod's finalizers, or set a drain timeout on the Machine"
 		return true
 	}

@@ -18,7 +18,7 @@ var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 	fix:      "Remove the member with `etcdctl member remove`",
 }, func(v *facts.View) []finding {
 	cp := v.ControlPlane()
-	for _, c := range allConditions(cp) {
+	for _, c := range facts.AllConditions(cp) {
 		match := orphanedMember.FindStringSubmatch(c.Message)
 		if match == nil || c.True() || !strings.HasPrefix(c.Type, "Etcd") {
 			continue

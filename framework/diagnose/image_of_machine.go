@@ -1,12 +1,11 @@
 package diagnose
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 	"time"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/statement"
 )
 
 var pullError = regexp.MustCompile(`(?i)(error|failure|failed) (pulling|to pull)( container)? image|no such image|image not known`)
@@ -18,9 +17,9 @@ func machineImageFailures(v *facts.View) []finding {
 		if i.leaving || instanceRuns(i.Object) {
 			continue
 		}
-		for _, line := range slices.Backward(providerLog(v, i.Object)) {
-			words := loggedError(line)
-			if !pullError.MatchString(words) {
+		for _, st := range said(v).About(facts.RefOf(i.Object)) {
+			words := st.Text
+			if st.Source != statement.Log || !pullError.MatchString(words) {
 				continue
 			}
 			if len(found) > 0 {
@@ -30,10 +29,10 @@ func machineImageFailures(v *facts.View) []finding {
 			f := finding{
 				Cause: Cause{
 					Objects: []string{facts.RefOf(i.Object)}, Consequences: unpaired(v),
-					Message: fmt.Sprintf("%s cannot get its image. Its controller's log says: %s", facts.Title(i.Object), words),
+					Message: facts.Title(i.Object) + " cannot get its image",
 					Fix:     "Correct the image in the template, such as its customImage, or load that image into the container engine",
 				},
-				since: facts.Changed(i.Object), grace: 150 * time.Second,
+				since: facts.Changed(i.Object), grace: 150 * time.Second, upstream: itsOwn,
 			}
 			if absentImage.MatchString(words) {
 				f.grace = 20 * time.Second

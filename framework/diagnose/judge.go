@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -18,27 +19,27 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	for _, c := range append(check.All(), extra...) {
 		j.Checks = append(j.Checks, c.Run(s))
 	}
-	reported := slices.Clone(j.Checks)
+	asRun := slices.Clone(j.Checks)
 
-	open := func(c check.Check) bool { return isOpen(reported, c.ID) }
-	var suspects []finding
+	open := func(c check.Check) bool { return isOpen(asRun, c.ID) }
+	var candidates []finding
 	for _, f := range findings(v) {
 		if f.warning {
 			j.Warnings = append(j.Warnings, f.Cause)
 		} else if slices.ContainsFunc(f.breaks, open) && !slices.ContainsFunc(f.after, open) {
-			suspects = append(suspects, f)
+			candidates = append(candidates, f)
 		}
 	}
 	ripening := false
-	for _, f := range suspects {
+	for _, f := range candidates {
 		switch {
-		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(f.causedBy, root.Code) }):
-		case slices.ContainsFunc(suspects, func(root finding) bool { return slices.Contains(root.causes, f.Code) }):
-		case f.needsStall && !stalled(v, min(v.StallLimit(), patience)):
+		case slices.ContainsFunc(candidates, func(root finding) bool { return slices.Contains(f.causedBy, root.Code) }):
+		case slices.ContainsFunc(candidates, func(root finding) bool { return slices.Contains(root.causes, f.Code) }):
+		case f.needsStall && !stalled(v, min(v.StallLimit(), patience)) && (f.upstream == nil || !persists(v)):
 		case f.grace > 0 && !v.Held(f.since, f.grace):
 			ripening = true
 		default:
-			j.Causes = append(j.Causes, f.Cause)
+			j.Causes = append(j.Causes, explained(v, f))
 			j.fail(slices.Concat(f.breaks, f.blocks))
 		}
 	}
@@ -46,13 +47,18 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 		j.failStalled(v)
 	}
 	// No rule knows an extra check, so one that fails by itself has only its own words.
-	for _, r := range reported {
+	for _, r := range asRun {
 		if r.Status == check.Fail {
-			j.Causes = append(j.Causes, Cause{Code: codeUnknown, Objects: []string{}, Message: "The check " + r.ID + " failed: " + r.Message, Fix: "No rule explains this. Start from the check's message"})
+			j.Causes = append(j.Causes, Cause{
+				Code: unknown.Code, Objects: []string{}, Message: "The check " + r.ID + " failed: " + r.Message, Fix: "No rule explains this. Start from the check's message",
+			})
 		}
 	}
 	j.Checks = append(j.Checks, MissingEvidence(s.Missing())...)
-	j.Verdict, j.Next = VerdictOf(j.Checks), v.Next()
+	if j.Verdict = VerdictOf(j.Checks); j.Verdict == Inconclusive {
+		j.Suspects = reported(suspects(v, j.Checks))
+	}
+	j.Next = v.Next()
 	return j
 }
 
@@ -65,7 +71,7 @@ func findings(v *facts.View) []finding {
 	var all []finding
 	for _, r := range apply {
 		for _, f := range r.find(v) {
-			f.Code = r.code
+			f.Code, f.Fix = r.code, cmp.Or(f.Fix, r.fix)
 			all = append(all, f)
 		}
 	}
@@ -90,17 +96,11 @@ func (j *Judgement) fail(checks []check.Check) {
 	}
 }
 
-// failStalled fails every pending check once nothing has progressed for the stall limit.
+// failStalled fails every pending check once the cluster has come to a standstill.
 func (j *Judgement) failStalled(v *facts.View) {
-	first := slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.Status == check.Pending })
-	// Neither a breached fence nor an API that only the harness cannot reach is the cluster's fault.
-	blind := v.WorkloadError() != "" && (v.Cluster() == nil || facts.ConditionOf(v.Cluster(), "Available", "Ready").True())
-	if first < 0 || blind || v.Cloud.FenceBreached() || !stalled(v, v.StallLimit()) {
+	cause, stuck := standstill(v, j.Checks)
+	if !stuck {
 		return
-	}
-	cause, explained := onlyUnconverged(v, j.Checks)
-	if !explained {
-		cause = unknown(v, j.Checks[first])
 	}
 	j.Causes = append(j.Causes, cause)
 	for i, r := range j.Checks {

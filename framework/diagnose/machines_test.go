@@ -67,7 +67,7 @@ func init() {
 			w.edit("TinMachine/deck0", `status: {failureMessage: melted}`)
 		}},
 		{"a worker never joins", "node-never-joined", "Machine deck0", func(w *world) { w.withoutWorker(); w.now = 500 }},
-		{"a worker's boot ends in an error", "node-never-joined", "The boot log of deck0 ends: error: no route | c | d", func(w *world) {
+		{"a worker's boot ends in an error", "node-never-joined", "Machine harbour/deck0: error: no route (in its boot log)", func(w *world) {
 			w.withoutWorker()
 			w.now, w.logs["machines/deck0"] = 500, "a\nerror: no route\nb\nc\nd\n"
 		}},
@@ -85,7 +85,7 @@ func init() {
 			w.now = 500
 		}},
 		{"a reboot's drain cannot end", "drain-blocked", "for its reboot", func(w *world) { w.rebooting(1) }},
-		{"an addon crashes", "unknown", "Its last Events: BackOff: again. Its log ends: no lock", func(w *world) {
+		{"an addon crashes", "unknown", "Pod shop/books-0: no lock", func(w *world) {
 			w.asCell()
 			w.run(podYAML, "books-0", "shop", "StatefulSet", "books", "deck0", "example.test/books:1")
 			w.run(`{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: books, namespace: shop}}`)

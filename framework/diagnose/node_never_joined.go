@@ -12,7 +12,7 @@ import (
 )
 
 var nodeNeverJoined = rule{"node-never-joined", about{
-	evidence: "A machine or a pool's member runs, and no Node could be its own. For the first control-plane machine, the API has never answered. Quotes its boot log where that can be had",
+	evidence: "A machine or a pool's member runs, and no Node could be its own. For the first control-plane machine, the API has never answered. Leads with the likeliest statement, such as an error in its boot log",
 	grace:    "A stall",
 	fix:      "Read the machine's boot log, and check that it can reach the control plane's endpoint",
 }, func(v *facts.View) []finding {
@@ -21,7 +21,7 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 			Fix:          "Read the machine's boot log (nodes/ in a bundle; else cloud-init's and the kubelet's), and check that it can reach the control plane's endpoint and pull its images",
 			Consequences: unpaired(v),
 		},
-		needsStall: true, breaks: []check.Check{check.MachinesRunning, check.NodesReady}, blocks: behindWorker,
+		needsStall: true, upstream: anywhere, breaks: []check.Check{check.MachinesRunning, check.NodesReady}, blocks: behindWorker,
 		causedBy: []string{providerNotRunning.code, removedFlag.code, etcdMemberOrphaned.code, ccmInstanceNotFound.code},
 	}
 	waiting := slices.DeleteFunc(slices.Clone(v.Machines), func(m *facts.Machine) bool { return !awaitsNode(v, m) })
@@ -36,7 +36,7 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 		}
 		m := waiting[first]
 		f.Objects = []string{facts.RefOf(m.Object)}
-		f.Message = fmt.Sprintf("Machine %s runs, and the control plane has never answered%s%s", m.GetName(), endpointOf(v), bootState(m)) + bootLog(v, m)
+		f.Message = fmt.Sprintf("Machine %s runs, and the control plane has never answered%s", m.GetName(), endpointOf(v))
 		return []finding{f}
 	}
 	var names []string
@@ -58,9 +58,6 @@ var nodeNeverJoined = rule{"node-never-joined", about{
 	}
 	f.Objects = slices.Compact(f.Objects)
 	f.Message = fmt.Sprintf("%s no Node: %s", counted(len(names)-len(strangers), "machine", "runs and has", "run and have"), facts.Some(names, ", "))
-	if len(waiting) > 0 {
-		f.Message += bootState(waiting[0]) + bootLog(v, waiting...)
-	}
 	return []finding{f}
 }}
 
@@ -73,8 +70,8 @@ func awaitsNode(v *facts.View, m *facts.Machine) bool {
 		return facts.Str(m.Object, "status", "phase") == "Provisioned"
 	}
 	_, bootstrap := bootstrapFailure(m.Infra)
-	_, failed := infrastructureFailure(v, m.Infra)
-	return instanceRuns(m.Infra) && !bootstrap && !failed
+	_, failure := infrastructureFailure(v, m.Infra)
+	return instanceRuns(m.Infra) && !bootstrap && failure == ""
 }
 
 func couldBe(m *facts.Machine, n *corev1.Node) bool {
@@ -87,15 +84,6 @@ func couldBe(m *facts.Machine, n *corev1.Node) bool {
 func endpointOf(v *facts.View) string {
 	if host := facts.Str(v.Cluster(), "spec", "controlPlaneEndpoint", "host"); host != "" {
 		return fmt.Sprintf(" at %s, port %d", host, facts.Int(v.Cluster(), "spec", "controlPlaneEndpoint", "port"))
-	}
-	return ""
-}
-
-func bootState(m *facts.Machine) string {
-	for _, c := range facts.Conditions(m.Infra) {
-		if strings.Contains(c.Type, "Bootstrap") {
-			return fmt.Sprintf(". %s says %s", facts.Title(m.Infra), c)
-		}
 	}
 	return ""
 }

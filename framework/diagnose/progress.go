@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/statement"
 )
 
 const (
@@ -19,6 +20,9 @@ const (
 
 func stalled(v *facts.View, limit time.Duration) bool {
 	last := lastProgress(v)
+	if since := replacingSince(v); !since.IsZero() {
+		last = facts.Latest(since, v.Intent().Since)
+	}
 	return !last.IsZero() && !justEdited(v) && v.Held(last, limit)
 }
 
@@ -30,15 +34,56 @@ func justEdited(v *facts.View) bool {
 	objects := slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, facts.Objects(v.Management(), facts.Group, "MachineDeployment"), v.Pools)
 	return slices.ContainsFunc(objects, func(o *facts.Object) bool {
 		seen := int64(facts.Int(o, "status", "observedGeneration"))
-		return seen > 0 && seen < o.GetGeneration() && !v.Health.Paused()
+		if seen == 0 || seen >= o.GetGeneration() || v.Health.Paused() {
+			return false
+		}
+		// One that is paused, or over which its controller keeps failing, has had all the reaction that it will get.
+		return !slices.ContainsFunc(said(v).About(facts.RefOf(o)), func(st *statement.Statement) bool {
+			return st.Class == statement.Hold || st.Class >= statement.Error && st.Repeats && v.Held(st.First, v.StallLimit()/2)
+		})
 	})
+}
+
+// replacingSince is when a group began to replace Machines that get no Node, if it has lost two so and has a third. That loop is no progress.
+func replacingSince(v *facts.View) time.Time {
+	for _, m := range v.Machines {
+		group := v.Health.GroupOf(m.Object)
+		if m.NodeName != "" || m.Deleting || group == nil {
+			continue
+		}
+		since := facts.ConditionOf(group, "Available", "Ready")
+		owners := m.GetOwnerReferences()
+		joined := func(n *corev1.Node) bool { return n.CreationTimestamp.After(since.Since) }
+		if since.Status != "False" || len(owners) == 0 || slices.ContainsFunc(v.Nodes, joined) {
+			continue
+		}
+		gone := map[string]bool{}
+		for _, e := range v.Management().List("Event") {
+			about := facts.Subject(e)
+			if about.Kind == "Machine" && strings.HasPrefix(about.Name, owners[0].Name+"-") && e.GetCreationTimestamp().After(since.Since) &&
+				v.Management().Get("Machine", m.GetNamespace(), about.Name) == nil && m.GetCreationTimestamp().After(e.GetCreationTimestamp().Time) {
+				gone[about.Name] = true
+			}
+		}
+		if len(gone) >= 2*max(1, facts.Int(group, "spec", "replicas")-facts.Int(group, "status", "readyReplicas")) {
+			return since.Since
+		}
+	}
+	return time.Time{}
+}
+
+// unadopted reports whether an object was made for a Machine that does not exist yet. If that cannot be made, the object is deleted and made again.
+func unadopted(v *facts.View, o *facts.Object) bool {
+	owners := o.GetOwnerReferences()
+	return len(owners) == 1 && o.GetKind() != "Machine" && !strings.HasSuffix(o.GetKind(), "Template") &&
+		(owners[0].Kind == "MachineSet" || owners[0].Kind == facts.Str(v.Cluster(), "spec", "controlPlaneRef", "kind") && providerType(o) != "control-plane")
 }
 
 // lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
 func lastProgress(v *facts.View) time.Time {
 	last := v.Intent().Since
 	for _, o := range v.Management().All() {
-		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) {
+		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) && !unadopted(v, o) {
 			last = facts.Latest(last, facts.Changed(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
 		}
 	}
@@ -47,13 +92,20 @@ func lastProgress(v *facts.View) time.Time {
 			last = facts.Latest(last, d.At)
 		}
 	}
+	// A kubelet writes the time of its own clock, and one that is fast would put the end of every stall off.
+	byKubelet := func(at time.Time) {
+		if at.Sub(v.Now()) < time.Minute {
+			last = facts.Latest(last, at)
+		}
+	}
 	for _, n := range v.Nodes {
-		last = facts.Latest(last, n.CreationTimestamp.Time, facts.NodeCondition(n, corev1.NodeReady).Since, facts.NodeCondition(n, corev1.NodeNetworkUnavailable).Since)
+		last = facts.Latest(last, n.CreationTimestamp.Time)
+		byKubelet(facts.Latest(facts.NodeCondition(n, corev1.NodeReady).Since, facts.NodeCondition(n, corev1.NodeNetworkUnavailable).Since))
 	}
 	for _, w := range bearing(v) {
 		last = facts.Latest(last, w.GetCreationTimestamp().Time)
 		for _, pod := range w.Pods {
-			last = facts.Latest(last, podProgress(v, pod))
+			byKubelet(podProgress(v, pod))
 		}
 	}
 	// That renewals have stopped is news, and the clock starts from there.
@@ -91,7 +143,8 @@ func podProgress(v *facts.View, pod *corev1.Pod) time.Time {
 		// Only a first start, or the end of a long run, is a change. What follows a crash is churn.
 		for _, run := range []*corev1.ContainerStateTerminated{c.State.Terminated, c.LastTerminationState.Terminated} {
 			// A container that could not start is said to have started in 1970.
-			if run != nil && (c.RestartCount == 0 || run.StartedAt.Unix() > 0 && run.FinishedAt.Sub(run.StartedAt.Time) > briefRun) {
+			long := run != nil && run.StartedAt.Unix() > 0 && run.FinishedAt.Sub(run.StartedAt.Time) > briefRun
+			if run != nil && c.RestartCount == 0 || long && !v.Flaps(c) && !neverReady(pod, run) {
 				last = facts.Latest(last, run.FinishedAt.Time)
 			}
 		}
@@ -108,4 +161,15 @@ func podProgress(v *facts.View, pod *corev1.Pod) time.Time {
 		last = facts.Latest(last, facts.PodCondition(pod, corev1.PodReady).Since)
 	}
 	return last
+}
+
+// neverReady reports whether a pod has not been Ready since before a run of its container, as when a probe keeps ending it.
+func neverReady(pod *corev1.Pod, run *corev1.ContainerStateTerminated) bool {
+	ready := facts.PodCondition(pod, corev1.PodReady)
+	return ready.Status == "False" && ready.Since.Before(run.StartedAt.Time)
+}
+
+// isFoundation picks out the control plane, kube-proxy and their like, which run before there is a pod network.
+func isFoundation(pod *corev1.Pod) bool {
+	return pod.Namespace == "kube-system" && pod.Spec.HostNetwork
 }

@@ -59,11 +59,13 @@ func providerDown(v *facts.View, p *provider) finding {
 		pod := pods[0]
 		f.Objects = append(f.Objects, facts.Ref("Pod", pod.Namespace, pod.Name))
 		f.since = facts.Latest(f.since, pod.CreationTimestamp.Time)
-		why = fmt.Sprintf("Pod %s/%s %s%s%s", pod.Namespace, pod.Name, v.PodTrouble(pod), lastExit(pod), lastWords(v, pod))
+		why = fmt.Sprintf("Pod %s/%s %s", pod.Namespace, pod.Name, v.PodTrouble(pod))
 		// A controller logs errors in the ordinary course of its work. Only one that has ended can have logged why.
 		if f.needsStall = onlyUnready(pod); f.needsStall {
 			why = fmt.Sprintf("Pod %s/%s runs, but does not pass its readiness probe", pod.Namespace, pod.Name)
 			f.Fix = "See what the probe got with `kubectl describe pod`, and check that the controller has enough CPU"
+		} else {
+			f.upstream = itsOwn
 		}
 		if slices.ContainsFunc(facts.Containers(pod), func(c corev1.ContainerStatus) bool { return cannotPull(c) || crashLooping(c) }) {
 			f.grace = 20 * time.Second
@@ -126,7 +128,7 @@ var (
 // webhookRefusal reads only the conditions about making objects. Others can quote a webhook of the workload cluster.
 func webhookRefusal(v *facts.View) []finding {
 	for _, o := range slices.Concat([]*facts.Object{v.Cluster(), v.ControlPlane()}, v.Future.WorkerGroups(), facts.Objects(v.Management(), facts.Group, "MachineSet")) {
-		for _, c := range allConditions(o) {
+		for _, c := range facts.AllConditions(o) {
 			making := c.Type == "ScalingUp" || !c.True() && slices.Contains([]string{"TopologyReconciled", "MachinesCreated", "Resized", "InfrastructureReady"}, c.Type)
 			if !making || !webhookError.MatchString(c.Message) {
 				continue

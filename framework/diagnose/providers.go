@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -71,6 +70,7 @@ func providedObjects(v *facts.View) []*facts.Object {
 	for _, pool := range v.Pools {
 		objects = append(objects, v.Follow(pool, "spec", "template", "spec", "bootstrap", "configRef"))
 	}
+	objects = append(objects, facts.Objects(v.Management(), "ipam."+facts.Group, "IPAddressClaim")...)
 	for _, d := range v.Deliveries {
 		objects = append(objects, d.By)
 	}
@@ -126,28 +126,4 @@ func (p *provider) down() bool {
 
 func noneReady(deployment *facts.Object) bool {
 	return facts.Int(deployment, "status", "readyReplicas") == 0
-}
-
-// providerLog returns the lines in which the providers' controllers name an object, as text or as JSON.
-func providerLog(v *facts.View, o *facts.Object) []string {
-	text, structured := " "+o.GetKind()+`="`+o.GetNamespace()+"/"+o.GetName()+`"`, `"`+o.GetKind()+`":{"name":"`+o.GetName()+`","namespace":"`+o.GetNamespace()+`"`
-	var lines []string
-	for _, pod := range v.Providers().List("Pod") {
-		for line := range strings.Lines(v.Log(pod.GetNamespace(), pod.GetName())) {
-			if strings.Contains(line, text) || strings.Contains(line, structured) {
-				lines = append(lines, line)
-			}
-		}
-	}
-	return lines
-}
-
-var errorField = regexp.MustCompile(`(?:\berr=|"err(?:or)?":)"((?:[^"\\]|\\.)*)"`)
-
-// loggedError returns the error in a controller's line without the fields around it, or nothing.
-func loggedError(line string) string {
-	if match := errorField.FindStringSubmatch(line); match != nil {
-		return facts.Brief(strings.ReplaceAll(match[1], `\"`, `"`))
-	}
-	return ""
 }

@@ -27,7 +27,7 @@ var referenceDangling = rule{"reference-dangling", about{
 	}
 	var found []finding
 	for _, r := range refs {
-		confirmed := slices.ContainsFunc(allConditions(r.from), r.missedBy)
+		confirmed := slices.ContainsFunc(facts.AllConditions(r.from), r.missedBy)
 		if slices.Contains(r.candidates(v), r.name) || !confirmed && !v.Management().Collected(r.kind) {
 			continue
 		}

@@ -33,6 +33,8 @@ type finding struct {
 	causes []string
 	// after are checks that the evidence means nothing without, so that it is no cause while one of them is pending.
 	after []check.Check
+	// upstream, if set, says that this is a symptom, and finds the statements that it gives way to.
+	upstream func(v *facts.View, objects []string) statements
 	// warning findings never fail a check.
 	warning bool
 }
@@ -83,9 +85,8 @@ var rules = []rule{
 	nodeWithoutMachine,
 	nodeTainted,
 	apiServiceUnavailable,
+	errorRepeats,
 }
-
-const codeUnknown = "unknown"
 
 // Codes returns every code that a cause or a warning can have.
 func Codes() []string {
@@ -105,10 +106,7 @@ func Rules() []Rule {
 	for _, r := range rules {
 		all = append(all, Rule{r.code, r.evidence, r.grace, r.fix})
 	}
-	return append(all, notConverged, Rule{
-		codeUnknown, "A check is pending and no rule explains it. Names the deepest blocked object", "A stall",
-		"Start from that object, and from the log of its controller",
-	})
+	return append(all, notConverged, unknown)
 }
 
 var (

@@ -27,7 +27,7 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 	first := troubles[max(0, root)]
 	f := finding{
 		Cause: causeOf(troubles, "Fix the error above. The settings of these pods come from the control plane object, or from their ConfigMap in kube-system"),
-		since: lastProgress(v), grace: v.StallLimit(),
+		since: lastProgress(v), grace: v.StallLimit(), upstream: itsOwn,
 		breaks: []check.Check{check.SystemWorkloads}, blocks: []check.Check{check.ClusterAvailable, check.Converged},
 		causedBy: []string{"image-unavailable", "removed-flag", "cidr-overlap", "service-address-taken", "etcd-member-orphaned", "node-unhealthy"},
 	}
@@ -37,7 +37,8 @@ var systemWorkloadFailing = rule{"system-workload-failing", about{
 		f.after = []check.Check{check.MachinesRunning, check.NodesReady, check.CloudTaintRemoved, check.CCMReady, check.CNIReady, check.PodCIDRs, check.EtcdHealthy}
 	}
 	if pod := first.Pod; pod != nil {
-		f.Message = first.Problem + lastExit(pod) + lastWords(v, pod)
+		f.Message = first.Problem
+		f.upstream = func(v *facts.View, _ []string) statements { return itsOwn(v, []string{first.Object}) }
 		if reason, _ := v.LastWarning(pod); crashLoops(pod) || reason == "FailedCreatePodSandBox" && facts.PodCondition(pod, corev1.PodReadyToStartContainers).Status != "True" {
 			f.since, f.grace = troubledSince(v, pod), systemStart
 		}

@@ -30,6 +30,25 @@ type Cause struct {
 	Message      string   `json:"message"`
 	Fix          string   `json:"fix"`
 	Consequences []string `json:"consequences,omitempty"`
+	// Evidence is what is said about it, the likeliest cause first.
+	Evidence []Statement `json:"evidence,omitzero"`
+}
+
+// Statement is one thing that is said about one object, however often.
+type Statement struct {
+	// Source is condition, status, event, annotation, container, log or boot-log, or observed for what Seatrial sees by itself.
+	Source string `json:"source"`
+	// By is the controller or the program that says it, if that is known.
+	By     string `json:"by,omitempty"`
+	Object string `json:"object"`
+	Text   string `json:"text"`
+	Count  int    `json:"count"`
+	// First and Last are when it was said. A condition has only First, which is when it turned.
+	First time.Time `json:"first,omitzero"`
+	Last  time.Time `json:"last,omitzero"`
+	// File and Line are where a log last says it. File is a path within the folder or the archive.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
 }
 
 // Judgement is all that can be said of a Snapshot. It has a cause exactly when it has a failing check.
@@ -39,6 +58,8 @@ type Judgement struct {
 	// Causes are root causes only, the likeliest first.
 	Causes   []Cause `json:"causes"`
 	Warnings []Cause `json:"warnings"`
+	// Suspects are the likeliest causes so far, if the verdict is inconclusive.
+	Suspects []Statement `json:"suspects,omitzero"`
 	// Next is the earliest time at which the judgement could change with no new event, or zero.
 	Next time.Time `json:"-"`
 }

@@ -3,11 +3,13 @@ package diagnose
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/statement"
 )
 
 const (
@@ -119,3 +121,20 @@ var apiServiceUnavailable = warning("api-service-unavailable", about{
 	}
 	return found
 })
+
+var errorRepeats = rule{"error-repeats", about{
+	evidence: "A warning: the cluster's objects are at their goals, and a controller keeps logging that something is refused, absent or invalid",
+	grace:    "Half a stall",
+	fix:      "Fix the error. The controller may be unable to scale, repair or delete the cluster",
+}, func(v *facts.View) []finding {
+	if len(v.LogNames()) == 0 || v.Cluster() == nil || len(v.Health.Unconverged()) > 0 {
+		return nil
+	}
+	errors := slices.DeleteFunc(said(v).All(), func(st *statement.Statement) bool {
+		return st.Source != statement.Log || st.Class != statement.Reason || !st.Repeats || st.Last.Sub(st.First) < v.StallLimit()/2
+	})
+	if len(errors) == 0 {
+		return nil
+	}
+	return []finding{{Cause: leading(Cause{}, errors), warning: true}}
+}}

@@ -17,13 +17,16 @@ type candidate struct {
 	source   string
 	podLists int
 	missing  []Gap
+	// passedOver names the files that could not be read, and that no check needs.
+	passedOver []Gap
+	origins    map[string][]origin
 	// damage is nil unless the bundle has checksums.
 	damage map[string]string
 }
 
 func (c *candidate) snapshot() *Snapshot {
 	s := New(c.Input)
-	s.missing = c.missing
+	s.missing, s.origins = c.missing, c.origins
 	return s
 }
 
@@ -68,30 +71,27 @@ func (l layout) candidates(f Files, read sets.Set[string]) ([]*candidate, error)
 		read.Insert(fileNames(parts)...)
 	}
 	delete(groups, hostOwner)
-	stated, err := readLogs(l.logs.files)
+	passedOver, err := c.unreadable(groups)
 	if err != nil {
-		return nil, err
-	}
-	controllers := map[string]string{}
-	if err := c.logs.addTails(controllers, c.management); err != nil {
 		return nil, err
 	}
 	kinds := managementKinds(management)
 	var found []*candidate
 	for _, owner := range slices.Sorted(maps.Keys(groups)) {
-		one := &candidate{Input: Input{Intent: &Intent{}, Logs: maps.Clone(controllers)}, layout: l, source: cmp.Or(l.name, f.origin()), damage: damage}
+		one := &candidate{Input: Input{Intent: &Intent{}}, layout: l, source: cmp.Or(l.name, f.origin()), damage: damage, passedOver: slices.Clone(passedOver)}
 		if folder, unnamed := strings.CutPrefix(owner, unnamedOwner); unnamed {
 			one.source = folder
 		} else {
 			one.setName(owner)
 		}
 		parts := groups[owner]
+		var times clocks
 		if c.index != nil || one.Name != "" && len(clusters(management, one.Namespace, one.Name)) > 0 {
 			one.Management = Collection{management, kinds}
 			// Files that are all about other clusters may have been saved much later.
 			for _, p := range c.management {
-				if p.now.After(one.Now) && p.has(one.concerns) {
-					one.Now = p.now
+				if p.has(one.concerns) {
+					times.join(p.clocks)
 				}
 			}
 		}
@@ -105,32 +105,30 @@ func (l layout) candidates(f Files, read sets.Set[string]) ([]*candidate, error)
 			case err != nil && f.wants(owner):
 				return nil, err
 			}
-			one.missing = append(one.missing, lag(one.Now, one.Workload.Objects)...)
+			one.missing = append(one.missing, lag(times.now(), one.Workload.Objects)...)
 		}
 		for _, p := range parts {
-			if one.podLists += p.podLists; p.now.After(one.Now) {
-				one.Now = p.now
-			}
+			one.podLists += p.podLists
+			times.join(p.clocks)
 		}
 		one.Workload.Kinds = workloadKinds(one.Workload.Objects)
-		if err := c.logs.addTails(one.Logs, parts); err != nil {
-			return nil, err
+		one.Now = times.now()
+		// A controller's log goes on after a stuck cluster's last change. With a Lease, the objects tell their own time.
+		if end := one.readLogs(c, parts); !times.ticking() && !one.Now.IsZero() && end.After(one.Now) {
+			one.Now = end
 		}
-		maps.Copy(one.Logs, stated)
 		if c.index != nil {
 			c.index.restore(&one.Input, f)
 		}
 		found = append(found, one)
 	}
-	if l.e2e {
-		err = addControllerTails(l.loose, found)
-	}
-	return found, err
+	return found, nil
 }
 
 // used names the files that need no further look, besides those that go to a workload cluster.
 func (l layout) used(f Files, c content) []string {
 	names := fileNames(c.management)
+	names = append(names, fileNames(c.damaged)...)
 	if f.Management != "" || f.Workload != "" { // a flag takes the place of a side
 		names = append(names, fileNames(c.loose)...)
 	}

@@ -21,6 +21,8 @@ type content struct {
 	logs                 logIndex
 	// empty are the files that list no object, and loose those whose side was not stated.
 	empty, loose []*part
+	// damaged are the listings of a support bundle that cannot be read.
+	damaged []*part
 }
 
 func (l layout) read() (c content, err error) {
@@ -49,6 +51,14 @@ func (l layout) read() (c content, err error) {
 			return c, err
 		}
 		loose = withoutTemplates(loose, hasManagement || hasWorkload)
+	}
+	for _, parts := range []*[]*part{&c.management, &c.workload, &loose} {
+		c.damaged = append(c.damaged, slices.DeleteFunc(slices.Clone(*parts), func(p *part) bool { return p.err == nil })...)
+		*parts = slices.DeleteFunc(*parts, func(p *part) bool { return p.err != nil })
+	}
+	// Without these there is no cluster to tell the others' bearing by.
+	if i := slices.IndexFunc(c.damaged, func(p *part) bool { return essential(p.path) }); i >= 0 {
+		return c, c.damaged[i].err
 	}
 	c.loose = loose
 	c.empty = slices.DeleteFunc(slices.Concat(c.management, c.workload, loose), func(p *part) bool { return len(p.objects)+len(p.logs) > 0 })

@@ -3,7 +3,6 @@ package snapshot
 import (
 	"context"
 	"runtime"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -18,11 +17,11 @@ const batchSize = 256
 
 type batch struct {
 	objects []*unstructured.Unstructured
-	now     time.Time
+	clocks  clocks
 	err     error
 }
 
-// decode returns the objects of the pieces that cut hands on, reduced, and the newest time in them. Its error is the first in the text.
+// decode returns the objects of the pieces that cut hands on, reduced, and the times in them. Its error is the first in the text.
 func decode(cut func(take func(manifest.Piece) error) error) (all batch) {
 	cores, failed := errgroup.WithContext(context.Background())
 	cores.SetLimit(runtime.GOMAXPROCS(0))
@@ -48,9 +47,8 @@ func decode(cut func(take func(manifest.Piece) error) error) (all batch) {
 		if b.err != nil {
 			return *b
 		}
-		if all.objects = append(all.objects, b.objects...); b.now.After(all.now) {
-			all.now = b.now
-		}
+		all.objects = append(all.objects, b.objects...)
+		all.clocks.join(b.clocks)
 	}
 	return all
 }
@@ -66,7 +64,8 @@ func (b *batch) decode(pieces []manifest.Piece) error {
 			return err
 		}
 		for _, o := range objects {
-			b.now, b.objects = newest(o.Object, b.now), append(b.objects, reducer.Object(o.Unstructured))
+			b.clocks.read(o.Unstructured)
+			b.objects = append(b.objects, reducer.Object(o.Unstructured))
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -41,6 +42,7 @@ func oneMoment(parts []*part, counts func(*unstructured.Unstructured) bool) erro
 			switch pair := [2]*part{first.part, p}; {
 			case !again:
 				seen[identity(o)] = copyIn{p, o}
+			case first.part == p && remade(first.object, o):
 			case differ(first.object, o) && first.part == p:
 				return fmt.Errorf("%s has two different copies of %s %s, so it joins dumps from different times: save one dump to a file", p.name, o.GetKind(), o.GetName())
 			case differ(first.object, o):
@@ -56,6 +58,13 @@ func oneMoment(parts []*part, counts func(*unstructured.Unstructured) bool) erro
 		}
 	}
 	return nil
+}
+
+// remade reports whether two objects of one name were made at different times, and are of a kind that a controller makes again.
+// Dumps that were joined would repeat their Cluster, Machines or Nodes too.
+func remade(a, b *unstructured.Unstructured) bool {
+	return a.GetUID() != b.GetUID() && stringAt(a, "metadata", "creationTimestamp") != stringAt(b, "metadata", "creationTimestamp") &&
+		len(a.GetOwnerReferences()) > 0 && isClusterAPI(a) && !strings.HasPrefix(a.GetAPIVersion(), "cluster.x-k8s.io/")
 }
 
 func differ(a, b *unstructured.Unstructured) bool {

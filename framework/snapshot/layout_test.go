@@ -147,12 +147,12 @@ func TestTheManagementClustersOwnNodesAreNotJudged(t *testing.T) {
 	}
 }
 
-func TestLogsAreCutAsALiveRunCutsThem(t *testing.T) {
+func TestEachLayoutsLogsAreRead(t *testing.T) {
 	r := recorded("healthy")
 	pod := only(r.workload, "Pod")[0]
 	r.logs = map[string]string{pod.GetNamespace() + "/" + pod.GetName(): "early\n" + strings.Repeat("---\n{\n", 40) + "password=hunter2"}
 	_, stream := r.dump("json")
-	if got := loadAll(t, tree{"dump": stream})[0].Snapshot.Log(pod.GetNamespace(), pod.GetName()); strings.Contains(got, "early") || !strings.HasSuffix(got, "{\npassword=REDACTED\n") {
+	if got := loadAll(t, tree{"dump": stream})[0].Snapshot.Log(pod.GetNamespace(), pod.GetName()); !strings.HasPrefix(got, "early") || !strings.HasSuffix(got, "{\npassword=REDACTED\n") {
 		t.Errorf("the log is %q", got)
 	}
 	files := joined(r.e2e(), tree{"clusters/bootstrap/logs/capa-system/capa/capa-1/manager.log": r.cluster + " is denied\nanother is fine\n"})

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 )
@@ -24,7 +25,9 @@ type Files struct {
 	// Cluster is NAMESPACE/NAME. Load needs it only when the files hold several.
 	Cluster   string
 	ExpectCCM bool
-	Stdin     io.Reader
+	// Now, unless it is zero, is the time to judge at. Otherwise a bundle states it, or the evidence shows it.
+	Now   time.Time
+	Stdin io.Reader
 }
 
 // Saved is one cluster that LoadAll found.
@@ -77,7 +80,7 @@ func LoadAll(f Files) ([]Saved, error) {
 	for i, c := range found {
 		s := c.snapshot()
 		all[i] = Saved{
-			Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: gaps(s, c.podLists), Files: entriesOf(c.layout.files),
+			Snapshot: s, Cluster: c.name(), Source: c.source, Gaps: append(gaps(s, c.podLists), c.passedOver...), Files: entriesOf(c.layout.files),
 			Checksums: c.damage != nil, Damaged: slices.Sorted(maps.Keys(c.damage)), Unread: skipped,
 		}
 		if journal := c.layout.journal; journal != nil {
@@ -131,6 +134,7 @@ func (f Files) candidates() (found []*candidate, skipped []string, err error) {
 		return nil, nil, fmt.Errorf("%s has no Cluster %s: give --cluster one of %s", f.origin(), f.Cluster, strings.Join(names, ", "))
 	}
 	for _, c := range found {
+		c.Now = cmp.Or(f.Now, c.Now)
 		if f.ExpectCCM {
 			c.Intent.ExpectCCM, c.Intent.NoCCM = true, false
 		}

@@ -124,11 +124,11 @@ func TestHandPickedObjectsAreNotAFullListing(t *testing.T) {
 func TestALaterSaveReplacesTheLogs(t *testing.T) {
 	dir := t.TempDir()
 	for _, pod := range []string{"ns/old", "ns/new"} {
-		if err := snapshot.New(snapshot.Input{Logs: map[string]string{pod: "x"}}).Save(dir); err != nil {
+		if err := snapshot.New(snapshot.Input{Logs: map[string]string{pod: "x\n"}}).Save(dir); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if s, err := snapshot.Load(snapshot.Files{Dir: dir}); err != nil || s.Log("ns", "old") != "" || s.Log("ns", "new") != "x" {
+	if s, err := snapshot.Load(snapshot.Files{Dir: dir}); err != nil || s.Log("ns", "old") != "" || s.Log("ns", "new") != "x\n" {
 		t.Errorf("%v, %+v", err, s)
 	}
 	if err := snapshot.New(snapshot.Input{Logs: map[string]string{"../x": "x"}}).Save(dir); err == nil {

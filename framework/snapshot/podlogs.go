@@ -1,15 +1,20 @@
 package snapshot
 
 import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-)
+	"time"
 
-// tailLines is as much of a container's log as a live run reads. What a pod said while the cluster came up is no evidence now.
-const tailLines = 80
+	"github.com/seatrial/seatrial/internal/judge/logs"
+	"github.com/seatrial/seatrial/internal/kube/limit"
+)
 
 var (
 	// The e2e framework streams a controller's log to logs/NAMESPACE/DEPLOYMENT/POD/CONTAINER.log.
@@ -19,110 +24,155 @@ var (
 		regexp.MustCompile(`([^/]+)/([^/]+)\.log$`),                    // NAMESPACE/POD.log
 		regexp.MustCompile(`([^/]+)/([^/]+)/[^/]+\.log$`),              // NAMESPACE/POD/CONTAINER.log
 		regexp.MustCompile(`([^/_]+)_([^/_]+)_[^/_]+/[^/]+/\d+\.log$`), // a copy of a Node's /var/log/pods
+		regexp.MustCompile(`()([^/]+)/[^/]+\.log$`),                    // POD/CONTAINER.log, as Troubleshoot's collector of logs writes
 	}
-	runtimePrefix = regexp.MustCompile(`(?m)^\d{4}-\S+ std(out|err) [FP] `)
 )
 
-// containerLog is a log that may be a pod's. It is read only if that pod is found.
-type containerLog struct {
-	path string
-	read func() (string, error)
+// origin is where one line of a log is.
+type origin struct {
+	file string
+	line int
 }
 
-// logIndex holds logs by "NAMESPACE/POD".
-type logIndex map[string][]containerLog
+// logIndex holds the logs that may be a pod's, by "NAMESPACE/POD".
+type logIndex map[string][]file
 
 func indexLogs(files []file, parts []*part) logIndex {
-	logs := logIndex{}
+	index := logIndex{}
 	for _, p := range parts {
 		for _, log := range p.logs {
-			logs[log.Pod] = append(logs[log.Pod], containerLog{p.path, func() (string, error) { return log.Text, nil }})
+			// It keeps its lines' numbers in the dump.
+			index[log.Pod] = append(index[log.Pod], file{p.name, p.path, func() (io.ReadCloser, error) {
+				return io.NopCloser(strings.NewReader(strings.Repeat("\n", log.Line-1) + log.Text)), nil
+			}})
 		}
 	}
 	for _, f := range files {
-		for _, pattern := range podLogs {
-			if m := pattern.FindStringSubmatch(f.path); m != nil {
-				logs[m[1]+"/"+m[2]] = append(logs[m[1]+"/"+m[2]], containerLog{f.path, f.text})
+		for i := 0; i < len(podLogs) && path.Ext(f.path) == ".log"; i++ {
+			if m := podLogs[i].FindStringSubmatch(f.path); m != nil {
+				index[m[1]+"/"+m[2]] = append(index[m[1]+"/"+m[2]], f)
 			}
 		}
 	}
-	return logs
+	return index
 }
 
-// addTails adds the logs of the Pods and Machines in some files. Where clusters have pods of one name, each gets the log nearest to its file.
-func (x logIndex) addTails(into map[string]string, parts []*part) error {
+// A podLog is the files of one pod or Machine.
+type podLog struct {
+	files []file
+	// own says that it is of the cluster's own pod or Machine, and stray that nothing tells whose it is. Any other is a controller's.
+	own, stray bool
+}
+
+// find adds the logs of the Pods and Machines in some files. Where clusters have pods of one name, each gets the log nearest to its file.
+func (x logIndex) find(into map[string]podLog, parts []*part) {
 	for _, p := range parts {
-		for _, o := range p.objects {
+		for i := 0; i < len(p.objects) && len(x) > 0; i++ {
+			o := p.objects[i]
 			key := keyOf(o)
 			if o.GetKind() == "Machine" { // the e2e framework saves machines/MACHINE/UNIT.log
 				key = BootLogs + "/" + o.GetName()
 			} else if o.GetKind() != "Pod" {
 				continue
 			}
-			if x[key] == nil {
+			files := x[key]
+			if files == nil && o.GetKind() == "Pod" {
+				files = x["/"+o.GetName()]
+			}
+			if files != nil {
+				// Only the folders tell whose a log is.
+				into[key] = podLog{files: nearest(p.path, files, func(f file) string { return folderOf(f.path, o.GetName()) })}
+			}
+		}
+	}
+}
+
+// folderOf leaves a container's name out of the path of a pod's log.
+func folderOf(at, pod string) string {
+	if strings.Contains(path.Dir(at), pod) {
+		return path.Dir(at) + "/"
+	}
+	return at
+}
+
+// findLogs returns the logs that may bear on a cluster, whose workload files are given.
+func (c *candidate) findLogs(from content, workload []*part) map[string]podLog {
+	found := map[string]podLog{}
+	from.logs.find(found, from.management)
+	from.logs.find(found, workload)
+	taken := map[string]bool{}
+	for _, log := range found {
+		for _, f := range log.files {
+			taken[f.name] = true
+		}
+	}
+	for _, f := range c.layout.logs.files {
+		if strings.EqualFold(path.Ext(f.path), ".log") {
+			found[logKey(f)] = podLog{files: []file{f}}
+		}
+	}
+	// The e2e framework saves no Pod of a controller, and neither may a user. A bundle lists its logs.
+	for _, f := range c.layout.loose {
+		if key := logKey(f); path.Ext(f.path) == ".log" && !taken[f.name] && from.index == nil && c.Name != "" && (found[key].files == nil || found[key].stray) {
+			found[key] = podLog{files: append(found[key].files, f), stray: true}
+		}
+	}
+	for key, log := range found {
+		log.own = strings.HasPrefix(key, BootLogs+"/")
+		found[key] = log
+	}
+	for i := 0; i < len(c.Workload.Objects) && len(found) > 0; i++ {
+		if o := c.Workload.Objects[i]; o.GetKind() == "Pod" && !runsProvider(o) && found[keyOf(o)].files != nil {
+			found[keyOf(o)] = podLog{files: found[keyOf(o)].files, own: true}
+		}
+	}
+	return found
+}
+
+func logKey(f file) string {
+	if m := streamedLog.FindStringSubmatch(f.path); m != nil {
+		return m[1] + "/" + m[2]
+	}
+	return filepath.Base(filepath.Dir(f.name)) + "/" + strings.TrimSuffix(path.Base(f.path), path.Ext(f.path))
+}
+
+// readLogs gives a cluster its logs, and returns the last time in those of the controllers. One that cannot be read is named, and changes no verdict.
+func (c *candidate) readLogs(from content, workload []*part) (end time.Time) {
+	found := c.findLogs(from, workload)
+	c.Logs, c.origins = map[string]string{}, map[string][]origin{}
+	if len(found) == 0 {
+		return end
+	}
+	ours := logs.ScopeOf(c.Name, belonging(c.Management.Objects, c.Namespace, c.Name))
+	for _, key := range slices.Sorted(maps.Keys(found)) {
+		log, scope := found[key], ours
+		if scope.Named = log.stray; log.own || from.index != nil {
+			scope = logs.Scope{}
+		}
+		// A container's earlier run comes before its present one.
+		slices.SortStableFunc(log.files, func(a, b file) int {
+			return cmp.Compare(strings.Count(b.path, "-previous.log"), strings.Count(a.path, "-previous.log"))
+		})
+		for _, f := range log.files {
+			var read logs.Condensed
+			if err := f.read(limit.Saved, func(r io.Reader, _ int64) (err error) {
+				read, err = logs.Condense(r, scope)
+				return err
+			}); err != nil {
+				c.passedOver = append(c.passedOver, passOver(fmt.Errorf("reading %s: %w", f.name, err)))
+			}
+			if read.Text == "" {
 				continue
 			}
-			var joined strings.Builder
-			for _, log := range nearest(p.path, x[key], func(l containerLog) string { return l.path }) {
-				text, err := log.read()
-				if err != nil {
-					return err
-				}
-				joined.WriteString(runtimePrefix.ReplaceAllString(tail(text, ""), ""))
+			if !log.own {
+				end = later(end, logs.Dated(read.End, c.Now))
 			}
-			into[key] = ReduceText(joined.String())
-		}
-	}
-	return nil
-}
-
-// addControllerTails adds what the controllers of an e2e run said about each cluster. The framework saves no Pod of theirs.
-func addControllerTails(files []file, inputs []*candidate) error {
-	for _, f := range files {
-		m := streamedLog.FindStringSubmatch(f.path)
-		if m == nil {
-			continue
-		}
-		text, err := f.text()
-		if err != nil {
-			return err
-		}
-		for _, in := range inputs {
-			if about := tail(text, in.Name); about != "" && in.Name != "" && in.Logs[m[1]+"/"+m[2]] == "" {
-				in.Logs[m[1]+"/"+m[2]] = ReduceText(about)
+			text, lines := read.Redacted(ReduceText)
+			c.Logs[key] += text
+			for _, line := range lines {
+				c.origins[key] = append(c.origins[key], origin{cmp.Or(f.path, f.name), line})
 			}
 		}
 	}
-	return nil
-}
-
-// tail returns the last lines of those that mention something.
-func tail(text, mention string) string {
-	var lines []string
-	for text != "" && len(lines) < tailLines {
-		text = strings.TrimSuffix(text, "\n")
-		start := strings.LastIndexByte(text, '\n') + 1
-		if strings.Contains(text[start:], mention) {
-			lines = append(lines, text[start:]+"\n")
-		}
-		text = text[:start]
-	}
-	slices.Reverse(lines)
-	return strings.Join(lines, "")
-}
-
-// readLogs reads a folder of NAMESPACE/POD.log in full.
-func readLogs(files []file) (map[string]string, error) {
-	logs := map[string]string{}
-	for _, f := range files {
-		if !strings.EqualFold(path.Ext(f.path), ".log") {
-			continue
-		}
-		text, err := f.text()
-		if err != nil {
-			return nil, err
-		}
-		logs[filepath.Base(filepath.Dir(f.name))+"/"+strings.TrimSuffix(path.Base(f.path), path.Ext(f.path))] = ReduceText(text)
-	}
-	return logs, nil
+	return end
 }

@@ -55,35 +55,48 @@ const sniffBytes = 64 << 10
 func readParts(files []file, strict bool) ([]*part, error) {
 	var parts []*part
 	for _, f := range files {
-		named := namedAsObjects(f.path)
-		required := f.path == "" || strict && named && !strings.HasSuffix(f.path, "-log-metadata.json")
-		if !required && !named {
-			head, _ := f.head(sniffBytes) // What cannot be read is not known to be ours.
-			if path.Base(f.path) == journalFile || !strings.Contains(head, "apiVersion") && !strings.Contains(head, manifest.LogMarker) {
-				continue
-			}
-		}
-		if p := streamPart(f); p != nil {
-			parts = append(parts, p)
-			continue
-		}
-		text, err := f.text()
-		if err != nil {
-			return nil, err
-		}
-		p, err := decodePart(f, text)
-		if err != nil && terminalLine.MatchString(text) {
-			p, err = decodePart(f, withoutPrompts(text))
-		}
+		listing := supportListing.MatchString(f.path)
+		p, err := readPart(f, strict || listing)
 		switch {
-		case err == nil:
-			parts = append(parts, p)
-		// To pass over a damaged listing would be to judge half a cluster.
-		case required, (named && strings.Contains(text, "apiVersion") || opensAsOne.MatchString(text)) && served.MatchString(text):
+		case err != nil && listing:
+			parts = append(parts, &part{file: f, batch: batch{err: err}})
+		case err != nil:
 			return nil, err
+		case p != nil:
+			parts = append(parts, p)
 		}
 	}
 	return parts, nil
+}
+
+// readPart is nil for a file that is passed over.
+func readPart(f file, strict bool) (*part, error) {
+	named := namedAsObjects(f.path)
+	required := f.path == "" || strict && named && !strings.HasSuffix(f.path, "-log-metadata.json")
+	if !required && !named {
+		head, _ := f.head(sniffBytes) // What cannot be read is not known to be ours.
+		// A log may quote an object.
+		objects := strings.Contains(head, "apiVersion") && (path.Ext(f.path) != ".log" || objectStart.MatchString(head))
+		if path.Base(f.path) == journalFile || !objects && !strings.Contains(head, manifest.LogMarker) {
+			return nil, nil
+		}
+	}
+	if p := streamPart(f); p != nil {
+		return p, nil
+	}
+	text, err := f.text()
+	if err != nil {
+		return nil, err
+	}
+	p, err := decodePart(f, text)
+	if err != nil && terminalLine.MatchString(text) {
+		p, err = decodePart(f, withoutPrompts(text))
+	}
+	// To pass over a damaged listing would be to judge half a cluster.
+	if err == nil || required || (named && strings.Contains(text, "apiVersion") || opensAsOne.MatchString(text)) && served.MatchString(text) {
+		return p, err
+	}
+	return nil, nil
 }
 
 // withoutPrompts leaves what the commands of a terminal's session printed, on the same lines.
@@ -134,7 +147,7 @@ func decodePart(f file, text string) (*part, error) {
 	return p, nil
 }
 
-// objectsOf joins files. Of an object that appears twice, the later copy counts.
+// objectsOf joins files. Of an object that appears twice, the later copy counts, unless it was made earlier.
 func objectsOf(parts []*part) []*unstructured.Unstructured {
 	var out []*unstructured.Unstructured
 	seen := map[objectKey]int{}
@@ -142,7 +155,9 @@ func objectsOf(parts []*part) []*unstructured.Unstructured {
 		for _, o := range p.objects {
 			key := identity(o)
 			if i, ok := seen[key]; ok {
-				out[i] = o
+				if !out[i].GetCreationTimestamp().After(o.GetCreationTimestamp().Time) {
+					out[i] = o
+				}
 				continue
 			}
 			seen[key], out = len(out), append(out, o)

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/seatrial/seatrial/internal/judge/links"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -42,7 +46,28 @@ func belonging(objects []*unstructured.Unstructured, namespace, name string) []*
 			kept = append(kept, template)
 		}
 	}
-	return kept
+	return append(kept, elsewhere(objects, kept, namespace)...)
+}
+
+// elsewhere returns what the cluster's objects name outside its namespace, such as an identity and its Secret, with the Events about that.
+func elsewhere(objects, kept []*unstructured.Unstructured, namespace string) (found []*unstructured.Unstructured) {
+	if len(objects) == len(kept) {
+		return nil
+	}
+	taken := sets.New(kept...)
+	outside := slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool {
+		return taken.Has(o) || o.GetNamespace() == namespace || clusterOf(o) != "" || o.GetLabels()["cluster.x-k8s.io/cluster-name"] != "" || isNode(o)
+	})
+	found = links.Reached(kept, outside, "")
+	for _, e := range objects {
+		about := func(o *unstructured.Unstructured) bool {
+			return o.GetKind() == stringAt(e, "involvedObject", "kind") && o.GetName() == stringAt(e, "involvedObject", "name")
+		}
+		if len(found) > 0 && e.GetKind() == "Event" && !taken.Has(e) && slices.ContainsFunc(found, about) {
+			found = append(found, e)
+		}
+	}
+	return found
 }
 
 func mentions(value any, name string) bool {

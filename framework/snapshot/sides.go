@@ -13,6 +13,12 @@ func ofClusterAPI(apiVersion string) bool {
 	return strings.HasSuffix("."+group, ".cluster.x-k8s.io")
 }
 
+// custom reports whether a version is of a custom resource.
+func custom(apiVersion string) bool {
+	group, _, _ := strings.Cut(apiVersion, "/")
+	return strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io")
+}
+
 func isClusterAPI(o *unstructured.Unstructured) bool { return ofClusterAPI(o.GetAPIVersion()) }
 
 func isNode(o *unstructured.Unstructured) bool {
@@ -65,6 +71,11 @@ func splitSides(parts, stated []*part) (management, workload []*part) {
 		managed := func(o *unstructured.Unstructured) bool {
 			switch kind, namespace := o.GetKind(), o.GetNamespace(); {
 			case isClusterAPI(o), clusterAPI && !nodes && !system:
+				return true
+			// What a provider makes for a cluster may be of any kind.
+			case homes.Has(namespace) && (stringAt(o, "metadata", "labels", "cluster.x-k8s.io/cluster-name") != "" || custom(o.GetAPIVersion()) && !nodes):
+				return true
+			case kind == "Event" && homes.Has(namespace) && (custom(stringAt(o, "involvedObject", "apiVersion")) || namespace != "default" && namespace != "kube-system") && !nodes:
 				return true
 			case kind == "Event":
 				return ofClusterAPI(stringAt(o, "involvedObject", "apiVersion")) || ofClusterAPI(stringAt(o, "regarding", "apiVersion"))

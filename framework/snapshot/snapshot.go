@@ -5,6 +5,7 @@ package snapshot
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -46,6 +47,7 @@ type Snapshot struct {
 	management, workload Side
 	providers            Side
 	logs                 map[string]string
+	origins              map[string][]origin
 	intent               Intent
 	workloadError        string
 	// missing is what Load found the files to lack.
@@ -89,8 +91,19 @@ func (s *Snapshot) Workload() Side { return s.workload }
 // Intent is what the cluster is meant to be. It is zero when nothing was stated.
 func (s *Snapshot) Intent() Intent { return s.intent }
 
-// Log is the tail of the log of a workload pod or a provider's pod, or empty if it was not collected.
+// Log is the log of a workload pod or a provider's pod, or empty if it was not collected. A long one has its repeats left out, but for its end.
 func (s *Snapshot) Log(namespace, pod string) string { return s.logs[namespace+"/"+pod] }
+
+// LogNames returns the "NAMESPACE/POD" of every log, in order.
+func (s *Snapshot) LogNames() []string { return slices.Sorted(maps.Keys(s.logs)) }
+
+// LogSource returns the file and the line that a line of a log came from. Those of a live cluster are where Save puts it.
+func (s *Snapshot) LogSource(name string, line int) (string, int) {
+	if origins := s.origins[name]; line > 0 && line <= len(origins) {
+		return origins[line-1].file, origins[line-1].line
+	}
+	return "logs/" + name + ".log", line
+}
 
 // BootLogs stands for the namespace in the name of a Machine's boot log, in Input.Logs and for Log.
 const BootLogs = "machines"

@@ -72,7 +72,7 @@ func openTree(name string, stdin io.Reader) ([]file, error) {
 			files = append(files, file{filepath.Join(name, at), at, func() (io.ReadCloser, error) { return nil, errors.New("it is a link: unpack the archive") }})
 		}
 	}
-	return decompressed(files), err
+	return withoutSupportExtras(decompressed(files)), err
 }
 
 func (u *unpacker) open(name string, stdin io.Reader) ([]file, error) {

@@ -5,8 +5,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
 // unpackCases returns the folder of one archive of the cases that may lie beside the checkout.
@@ -47,6 +50,24 @@ func TestEachCaseGetsItsVerdict(t *testing.T) {
 		right := map[string]bool{"pass": status == 0, "fail": status == 1, "not-pass": status != 0, "noted": status != 0 || len(judged.Warnings) > 0}
 		if !right[expected] {
 			t.Errorf("want %s; it exited %d: %s%s", expected, status, stdout, stderr)
+		}
+	})
+}
+
+func TestEachCasesCauseIsNamed(t *testing.T) {
+	eachCase(t, "causes", func(t *testing.T, dir, expected string) {
+		want := strings.Split(expected, "\t")
+		_, stdout, stderr := seatrial(t, "diagnose", dir, "-o", "json")
+		var judged diagnose.Judgement
+		if err := json.Unmarshal([]byte(stdout), &judged); err != nil || string(judged.Verdict) != want[0] {
+			t.Fatalf("want %s: %s%s", want[0], stdout, stderr)
+		}
+		if judged.Verdict == diagnose.Pass {
+			return
+		}
+		message := []rune(judged.Causes[0].Message)
+		if len(message) > 600 || !regexp.MustCompile(want[1]).MatchString(string(message[:min(len(message), 400)])) || len(judged.Causes[0].Evidence) == 0 {
+			t.Errorf("want %s: %+v", want[1], judged.Causes[0])
 		}
 	})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +16,8 @@ func diagnoseCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "diagnose [PATH]", Short: "Judge a saved cluster, and name the cause of its failure", Args: cobra.MaximumNArgs(1),
 		Long: "Judge files, with no cluster. PATH is a file, a folder, a .tar.gz, a .zip or -. It may hold a cell's bundle,\n" +
-			"a run's artifacts, those of Cluster API's e2e framework, or the output of kubectl get or kubectl cluster-info dump.\n" +
+			"a run's artifacts, those of Cluster API's e2e framework, a Troubleshoot support bundle,\n" +
+			"or the output of kubectl get or kubectl cluster-info dump.\n" +
 			"Each cluster in it is judged, and so are conformance results: Sonobuoy's archive, or a folder as Hydrophone leaves it.",
 	}
 	var files snapshot.Files
@@ -25,6 +27,7 @@ func diagnoseCommand() *cobra.Command {
 	flags.StringVar(&files.Cluster, "cluster", "", "judge only this Cluster, as NAMESPACE/NAME")
 	flags.BoolVar(&files.ExpectCCM, "expect-ccm", false, expectCCMUsage)
 
+	flags.TimeVar(&files.Now, "now", time.Time{}, []string{time.RFC3339}, "judge as at this time, such as 2026-01-31T15:04:05Z; by default the evidence tells it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 1 {
 			files.Dir = args[0]

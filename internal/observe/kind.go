@@ -11,8 +11,9 @@ import (
 
 // kind is the store that one reflector fills. Its side's lock guards it.
 type kind struct {
-	side *Side
-	name string
+	side     *Side
+	name     string
+	resource Resource
 	// objects is nil until the first list.
 	objects map[cache.ObjectName]*unstructured.Unstructured
 	err     error

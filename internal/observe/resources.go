@@ -19,6 +19,8 @@ type Resource struct {
 	Kind string
 	// Selector, if not empty, is the label selector of the objects that are watched.
 	Selector string
+	// Namespace, if not empty, takes the place of the Side's. With Name, only that object is watched.
+	Namespace, Name string
 }
 
 // WorkloadResources is what is watched in a workload cluster. Its Secrets are read only for a check that names them.

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/fields"
+
 	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -51,7 +53,7 @@ func Watch(ctx context.Context, name string, client dynamic.Interface, namespace
 	ctx = logr.NewContext(ctx, logr.Discard())
 	first := newSecretsFirst(resources)
 	side := &Side{name: name, namespace: namespace, notify: notify, start: func(k *kind, resource Resource) {
-		go k.run(ctx, client.Resource(resource.GroupVersionResource).Namespace(namespace), resource.Selector, first)
+		go k.run(ctx, client.Resource(resource.GroupVersionResource).Namespace(cmp.Or(resource.Namespace, namespace)), first)
 	}}
 	side.mu.Lock()
 	defer side.mu.Unlock()
@@ -62,9 +64,22 @@ func Watch(ctx context.Context, name string, client dynamic.Interface, namespace
 }
 
 func (s *Side) add(resource Resource) {
-	k := &kind{side: s, name: resource.Kind}
+	k := &kind{side: s, name: resource.Kind, resource: resource}
 	s.kinds = append(s.kinds, k)
 	s.start(k, resource)
+}
+
+// Follow also watches these resources, and reports whether any is new.
+func (s *Side) Follow(resources []Resource) (added bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, resource := range resources {
+		if !slices.ContainsFunc(s.kinds, func(k *kind) bool { return k.resource == resource }) {
+			s.add(resource)
+			added = true
+		}
+	}
+	return added
 }
 
 // WatchKinds also follows these kinds, as far as the cluster says that it serves them. It reports whether any is new.
@@ -96,11 +111,16 @@ func (s *Side) WatchKinds(connect func() (discovery.DiscoveryInterface, error), 
 	return added
 }
 
-func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector string, first *secretsFirst) {
+func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, first *secretsFirst) {
+	narrow := func(options *metav1.ListOptions) {
+		if options.LabelSelector = k.resource.Selector; k.resource.Name != "" {
+			options.FieldSelector = fields.OneTermEqualSelector("metadata.name", k.resource.Name).String()
+		}
+	}
 	// A streamed list may be retried without end and without an error, so plain lists are asked for.
 	source := plainLists{&cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			options.LabelSelector = selector
+			narrow(&options)
 			list, err := api.List(ctx, options)
 			if err != nil && ctx.Err() == nil {
 				k.reached(err)
@@ -109,7 +129,7 @@ func (k *kind) run(ctx context.Context, api dynamic.ResourceInterface, selector 
 			return list, err
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			options.LabelSelector = selector
+			narrow(&options)
 			return k.watch(ctx, api, options)
 		},
 	}}

@@ -81,13 +81,15 @@ type Cell struct {
 	Again string `json:"again,omitempty"`
 }
 
-// Run is the outcome of a run. [Run.Conclude] fills in the fields from Schema to Warnings.
+// Run is the outcome of a run. [Run.Conclude] fills in the fields from Schema to Suspects.
 type Run struct {
 	Schema   string           `json:"schema"`
 	Verdict  diagnose.Verdict `json:"verdict"`
 	Checks   []check.Result   `json:"checks"`
 	Causes   []diagnose.Cause `json:"causes"`
 	Warnings []diagnose.Cause `json:"warnings"`
+	// Suspects are those of its cells, if the run is inconclusive.
+	Suspects []diagnose.Statement `json:"suspects,omitzero"`
 	// Reason says what cut the run short. A run with a Reason never passes.
 	Reason string `json:"reason,omitempty"`
 	// ID is the user's name for the run, which all its shards have.
@@ -176,6 +178,12 @@ func (r *Run) Conclude() {
 	r.Verdict = r.verdict()
 
 	r.Checks, r.Causes, r.Warnings = []check.Result{}, []diagnose.Cause{}, []diagnose.Cause{}
+	if r.Suspects = nil; r.Verdict == diagnose.Inconclusive {
+		r.Suspects = []diagnose.Statement{}
+		for _, c := range r.Cells {
+			r.Suspects = append(r.Suspects, c.Suspects...)
+		}
+	}
 	// Scripts read the first cause as the run's, so cells that do not decide it come last.
 	for _, decides := range []bool{true, false} {
 		for _, c := range r.Cells {
@@ -272,13 +280,16 @@ func complete(j diagnose.Judgement) diagnose.Judgement {
 		j.Verdict = diagnose.Inconclusive
 	}
 	j.Checks, j.Causes, j.Warnings = notNull(j.Checks), completeCauses(j.Causes), completeCauses(j.Warnings)
+	if j.Suspects = notNull(j.Suspects); j.Verdict != diagnose.Inconclusive {
+		j.Suspects = nil
+	}
 	return j
 }
 
 func completeCauses(causes []diagnose.Cause) []diagnose.Cause {
 	out := make([]diagnose.Cause, len(causes))
 	for i, cause := range causes {
-		cause.Objects = notNull(cause.Objects)
+		cause.Objects, cause.Evidence = notNull(cause.Objects), notNull(cause.Evidence)
 		out[i] = cause
 	}
 	return out

@@ -61,7 +61,7 @@ func Diagnose(clusters []Saved) Diagnosis {
 		}
 	}
 	run.Conclude()
-	d.Judgement = diagnose.Judgement{Verdict: run.Verdict, Checks: run.Checks, Causes: run.Causes, Warnings: run.Warnings}
+	d.Judgement = diagnose.Judgement{Verdict: run.Verdict, Checks: run.Checks, Causes: run.Causes, Warnings: run.Warnings, Suspects: run.Suspects}
 	if len(clusters) == 1 {
 		d.Judgement, d.Conformance = d.Clusters[0].Judgement, d.Clusters[0].Conformance
 	}

@@ -6,16 +6,18 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/judge/conformance"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
-// maxObjects bounds the objects printed under a cause. The JSON has them all.
-const maxObjects = 5
+// These bound what is printed under a cause. The JSON has all of it.
+const maxObjects, maxStatements = 5, 3
 
 // PrintJudgement prints the causes, then the warnings, then the checks.
 func PrintJudgement(w io.Writer, title string, j diagnose.Judgement) {
@@ -124,6 +126,10 @@ func printFindings(w io.Writer, j diagnose.Judgement) {
 	for _, cause := range j.Causes {
 		printCause(w, "Cause", cause)
 	}
+	if len(j.Suspects) > 0 {
+		fmt.Fprintln(w)
+		printStatements(w, "Maybe", j.Suspects, "")
+	}
 	for _, warning := range j.Warnings {
 		printCause(w, "Warn", warning)
 	}
@@ -148,6 +154,7 @@ func printCause(w io.Writer, heading string, c diagnose.Cause) {
 		}
 	}
 	row("Where", unnamedObjects(c))
+	printStatements(w, "Seen", c.Evidence, c.Message)
 	row("Fix", c.Fix)
 	for i, consequence := range c.Consequences {
 		if i == 0 {
@@ -156,6 +163,33 @@ func printCause(w io.Writer, heading string, c diagnose.Cause) {
 			hang(w, "         └ ", consequence)
 		}
 	}
+}
+
+// printStatements gives each statement's source, and then its words unless a message has them already.
+func printStatements(w io.Writer, label string, statements []diagnose.Statement, message string) {
+	for _, st := range statements[:min(len(statements), maxStatements)] {
+		hang(w, fmt.Sprintf("  %-7s", label), Provenance(st))
+		if label = ""; !strings.Contains(message, st.Text) {
+			hang(w, strings.Repeat(" ", 11), facts.Brief(st.Text))
+		}
+	}
+}
+
+// Provenance says what a statement is about, where it is from, how often it was made and since when.
+func Provenance(st diagnose.Statement) string {
+	text := st.Object + ": " + st.Source
+	if st.File != "" {
+		text += fmt.Sprintf(" %s:%d", st.File, st.Line)
+	} else if st.By != "" {
+		text += " from " + st.By
+	}
+	if st.Count > 1 {
+		text += fmt.Sprintf(", %d times", st.Count)
+	}
+	if !st.First.IsZero() {
+		text += ", since " + st.First.UTC().Format(time.RFC3339)
+	}
+	return text
 }
 
 // unnamedObjects lists the objects that the cause's message does not already name.

@@ -56,7 +56,7 @@ func (v *Cloud) AccessFor(r Request) Access {
 			if byName {
 				out.Roles = append(out.Roles, RefOf(role))
 			}
-			rules := typed[rbacv1.Role](role.Object).Rules
+			rules := Typed[rbacv1.Role](role.Object).Rules
 			for i := range rules {
 				if r.Name == "" {
 					rules[i].ResourceNames = nil

@@ -78,7 +78,7 @@ func (v *Cloud) CCMLease(w *Workload) Lease {
 		fits := name == named || named == "" && o.GetNamespace() != corev1.NamespaceNodeLease &&
 			(recognition.Known().CCM.MatchString(name) && !recognition.Known().NotCCM.MatchString(name) || w != nil && name == w.GetName())
 		if fits && (best == nil || renewed(o).After(lease.Renewed)) {
-			best = typed[coordinationv1.Lease](o.Object)
+			best = Typed[coordinationv1.Lease](o.Object)
 			lease = Lease{Name: o.GetNamespace() + "/" + name, Holder: Str(o, "spec", "holderIdentity"), Renewed: renewed(o)}
 		}
 	}

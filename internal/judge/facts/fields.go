@@ -122,6 +122,21 @@ func Conditions(o *Object) []Condition {
 	return out
 }
 
+// AllConditions adds those that a v1beta2 object keeps for v1beta1, where the error's own words often are.
+func AllConditions(o *Object) []Condition {
+	if o == nil {
+		return nil
+	}
+	old := &Object{Object: map[string]any{"status": Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")}}
+	return append(Conditions(o), Conditions(old)...)
+}
+
+// Failure returns the words of an object that has failed for good, in either API version.
+func Failure(o *Object) string {
+	return cmp.Or(Str(o, "status", "failureMessage"), Str(o, "status", "failureReason"),
+		Str(o, "status", "deprecated", "v1beta1", "failureMessage"), Str(o, "status", "deprecated", "v1beta1", "failureReason"))
+}
+
 // ConditionOf returns the first of the types that the object has.
 func ConditionOf(o *Object, types ...string) Condition {
 	conditions := Conditions(o)

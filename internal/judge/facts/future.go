@@ -114,7 +114,7 @@ func (n *FutureNode) register() (external, ownTaints bool) {
 	n.Open = Unknown(registration["taints"]) || UnknownOnPath(n.Config, append(n.Registration, "kubeletExtraArgs")...)
 	for _, taint := range Items[map[string]any](registration, "taints") {
 		if !Unknown(taint) {
-			n.Spec.Taints = append(n.Spec.Taints, *typed[corev1.Taint](taint))
+			n.Spec.Taints = append(n.Spec.Taints, *Typed[corev1.Taint](taint))
 		}
 	}
 	for _, arg := range n.KubeletArgs() {

@@ -29,7 +29,7 @@ func (v *Future) Grants(r Request) []Grant {
 	var all []Grant
 	for _, kind := range []string{"ClusterRoleBinding", "RoleBinding"} {
 		for _, o := range Objects(v.Workload(), rbacv1.GroupName, kind) {
-			binding := typed[rbacv1.RoleBinding](o.Object)
+			binding := Typed[rbacv1.RoleBinding](o.Object)
 			if slices.Contains(authenticationRoles, binding.RoleRef.Name) {
 				continue
 			}
@@ -73,7 +73,7 @@ func MayAllow(role *Object, r Request) bool {
 		if !ok && Unknown(item) || Unknown([]any{fields["apiGroups"], fields["resources"], fields["verbs"]}) {
 			return true
 		}
-		rule := typed[rbacv1.PolicyRule](fields)
+		rule := Typed[rbacv1.PolicyRule](fields)
 		if r.Name == "" || slices.ContainsFunc(rule.ResourceNames, func(name string) bool { return MayEqual(name, r.Name) }) {
 			rule.ResourceNames = nil
 		}

@@ -75,10 +75,8 @@ func (v *Health) unsettled(o *Object) string {
 
 // notReady leaves the Cluster's own availability to its check. A group with no replicas need not be ready.
 func (v *Health) notReady(o *Object) string {
-	for _, status := range []map[string]any{Field[map[string]any](o.Object, "status"), Field[map[string]any](o.Object, "status", "deprecated", "v1beta1")} {
-		if words := cmp.Or(Field[string](status, "failureMessage"), Field[string](status, "failureReason")); words != "" {
-			return "has failed: " + Brief(words)
-		}
+	if words := Failure(o); words != "" {
+		return "has failed: " + Brief(words)
 	}
 	if wanted, sized := replicas(o); o == v.Cluster() || sized && wanted == 0 {
 		return ""

@@ -36,6 +36,11 @@ func (v *Health) Links() []Link {
 // OfClusterAPI reports whether an API group is Cluster API's or a provider's.
 func OfClusterAPI(group string) bool { return strings.HasSuffix("."+group, "."+Group) }
 
+// OfContract reports whether an object is of a kind that Cluster API's contract speaks of: its own, a provider's, a Secret or a ConfigMap.
+func OfContract(o *Object) bool {
+	return OfClusterAPI(o.GroupVersionKind().Group) || o.GetKind() == "Secret" || o.GetKind() == "ConfigMap"
+}
+
 // Members returns the cluster's own objects of Cluster API and its providers, each after those that it waits for.
 // Addons are left to Deliveries.
 func (v *Health) Members() []*Object {

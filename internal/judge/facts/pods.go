@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 )
@@ -44,12 +45,26 @@ func (v *View) PodTrouble(pod *corev1.Pod) string {
 			return fmt.Sprintf("exited with status %d after %s", state.Terminated.ExitCode, Count(int(c.RestartCount), "restart"))
 		case state.Running != nil && c.RestartCount > 0 && !v.Held(state.Running.StartedAt.Time, settle):
 			return "has only just restarted"
+		case v.Flaps(c):
+			return "keeps ending, and has restarted " + Count(int(c.RestartCount), "time")
 		}
 	}
 	if !PodCondition(pod, corev1.PodReady).True() {
 		return "is not Ready"
 	}
 	return ""
+}
+
+// Flaps reports whether a container that runs now has failed again and again, and has yet to outlast its last run.
+// A cell restarts its own Nodes and API servers, and its Journal shows what comes of that. A reboot ends a run for an unknown reason.
+func (v *View) Flaps(c corev1.ContainerStatus) bool {
+	const restarts, longestRun = 5, 15 * time.Minute
+	last := c.LastTerminationState.Terminated
+	if v.Intent().Required || c.State.Running == nil || c.RestartCount < restarts || last == nil || last.ExitCode == 0 || last.Reason == "Unknown" {
+		return false
+	}
+	run := last.FinishedAt.Sub(last.StartedAt.Time)
+	return run < longestRun && !v.Held(c.State.Running.StartedAt.Time, run+settle)
 }
 
 // LogLines returns the last lines of a pod's log.
@@ -64,7 +79,7 @@ func Subject(event *Object) corev1.ObjectReference {
 	if ref == nil {
 		ref = Field[map[string]any](event.Object, "regarding")
 	}
-	return *typed[corev1.ObjectReference](ref)
+	return *Typed[corev1.ObjectReference](ref)
 }
 
 // LastWarning returns the reason and the message of the newest warning Event about a pod.

@@ -40,14 +40,19 @@ func (v *Health) Orphaned(h LockHolder) bool {
 	return !h.Manual() && v.Node(h.Node) == nil && !v.Expired(h)
 }
 
+// RebootAgents returns kured's DaemonSets, and those of agents like it.
+func (v *Health) RebootAgents() []*Workload {
+	known := recognition.Known().RebootAgent
+	return slices.DeleteFunc(slices.Clone(v.Workloads), func(w *Workload) bool {
+		return !isDaemonSet(w) || !slices.ContainsFunc(w.names(), known.Match.MatchString) && w.GetAnnotations()[known.Lock] == ""
+	})
+}
+
 // RebootLocks returns the lock of each reboot agent. Agents that share one give it once.
 func (v *Health) RebootLocks() []RebootLock {
 	known := recognition.Known().RebootAgent
 	var locks []RebootLock
-	for _, w := range v.Workloads {
-		if !isDaemonSet(w) || !slices.ContainsFunc(w.names(), known.Match.MatchString) && w.GetAnnotations()[known.Lock] == "" {
-			continue
-		}
+	for _, w := range v.RebootAgents() {
 		lock := RebootLock{
 			Namespace: cmp.Or(w.kuredSetting("ds-namespace"), w.GetNamespace()), Name: cmp.Or(w.kuredSetting("ds-name"), w.GetName()),
 			Annotation: cmp.Or(w.kuredSetting("lock-annotation"), known.Lock),

@@ -41,7 +41,7 @@ func (v *Delivering) Elsewhere(o *Object) bool {
 // WhyNotSelected says why a set passes over the Cluster, as words that follow its name. It is empty if it does not.
 func (v *Delivering) WhyNotSelected(set *Object) string {
 	has := labels.Set(v.Cluster().GetLabels())
-	selector := typed[metav1.LabelSelector](Field[map[string]any](set.Object, "spec", "clusterSelector"))
+	selector := Typed[metav1.LabelSelector](Field[map[string]any](set.Object, "spec", "clusterSelector"))
 	if len(selector.MatchLabels)+len(selector.MatchExpressions) == 0 {
 		return "has an empty spec.clusterSelector, which selects no Cluster"
 	}

@@ -64,10 +64,15 @@ func (v *Health) absentComponents() []Trouble {
 			}
 		}
 	}
+	// Files with no trace of either elected component were picked by hand.
+	traced := v.Intent().Required
+	for _, name := range leaderLeases {
+		traced = traced || v.Workload().Get("Lease", systemNamespace, name) != nil || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { return present[place{n.Name, name}] })
+	}
 	var troubles []Trouble
 	for _, n := range v.Nodes {
 		for _, component := range controlPlaneComponents {
-			if len(present) > 0 && IsControlPlane(n) && !present[place{n.Name, component}] && !v.Cloud.Leaving(n) {
+			if traced && len(present) > 0 && IsControlPlane(n) && !present[place{n.Name, component}] && !v.Cloud.Leaving(n) {
 				troubles = append(troubles, Trouble{Object: Ref("Node", "", n.Name), Problem: fmt.Sprintf("Node %s has no %s pod", n.Name, component)})
 			}
 		}
@@ -93,7 +98,7 @@ func (v *Health) absentDNS() []Trouble {
 	trace, problem := v.Workload().Get("ConfigMap", systemNamespace, "coredns"), "is there, but no DNS server runs"
 	serves := func(w *Workload) bool { return slices.ContainsFunc(w.names(), recognition.Known().DNS.MatchString) }
 	if service := v.Workload().Get("Service", systemNamespace, "kube-dns"); service != nil {
-		selector := labels.SelectorFromSet(typed[corev1.Service](service.Object).Spec.Selector)
+		selector := labels.SelectorFromSet(Typed[corev1.Service](service.Object).Spec.Selector)
 		trace, problem = service, fmt.Sprintf("selects %s, which no workload has", selector)
 		serves = func(w *Workload) bool { return w.GetNamespace() == systemNamespace && selector.Matches(w.podLabels()) }
 	}
@@ -112,7 +117,7 @@ func (v *Health) unreachableDNS() []Trouble {
 		return nil
 	}
 	for _, service := range Objects(v.Workload(), "", "Service") {
-		spec := typed[corev1.Service](service.Object).Spec
+		spec := Typed[corev1.Service](service.Object).Spec
 		selected := func(w *Workload) bool { return labels.SelectorFromSet(spec.Selector).Matches(w.podLabels()) }
 		if service.GetNamespace() == systemNamespace && spec.ClusterIP != corev1.ClusterIPNone && len(spec.Selector) > 0 && slices.ContainsFunc(servers, selected) {
 			return nil

@@ -41,6 +41,9 @@ type View struct {
 	Delivering *Delivering
 	Future     *Future
 
+	// Statements holds what package statement gathers.
+	Statements memo.Cell
+
 	nodesByName map[string]*corev1.Node
 	nodesByID   map[string][]*corev1.Node
 
@@ -135,7 +138,8 @@ func List[T any](side snapshot.Side, group, kind string) []*T {
 	return out
 }
 
-func typed[T any](fields map[string]any) *T { return typedBy[T](nil, fields) }
+// Typed converts fields to one of Kubernetes' own types.
+func Typed[T any](fields map[string]any) *T { return typedBy[T](nil, fields) }
 
 func typedBy[T any](converter convert.Converter, fields map[string]any) *T {
 	out := new(T)

@@ -30,9 +30,9 @@ func (w *Workload) String() string { return Title(w.Object) }
 func workloadOf(o *Object) *Workload {
 	switch o.GetKind() {
 	case "DaemonSet", "Deployment", "StatefulSet":
-		return &Workload{Object: o, Spec: typed[corev1.PodSpec](Field[map[string]any](o.Object, "spec", "template", "spec"))}
+		return &Workload{Object: o, Spec: Typed[corev1.PodSpec](Field[map[string]any](o.Object, "spec", "template", "spec"))}
 	case "Pod":
-		return &Workload{Object: o, Spec: typed[corev1.PodSpec](Field[map[string]any](o.Object, "spec"))}
+		return &Workload{Object: o, Spec: Typed[corev1.PodSpec](Field[map[string]any](o.Object, "spec"))}
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ func selecting(controllers []*Workload, pod *corev1.Pod) *Workload {
 
 // selects evaluates the label selector at a path. Kinds differ on what an empty one means.
 func selects(o *Object, set map[string]string, ifEmpty bool, path ...string) bool {
-	selector, err := metav1.LabelSelectorAsSelector(typed[metav1.LabelSelector](Field[map[string]any](o.Object, path...)))
+	selector, err := metav1.LabelSelectorAsSelector(Typed[metav1.LabelSelector](Field[map[string]any](o.Object, path...)))
 	if err != nil {
 		return false
 	}

@@ -66,7 +66,12 @@ func Belonging(s *snapshot.Snapshot, cluster string, applied, earlier []*unstruc
 		grown = false
 		for _, object := range all {
 			owned := slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return belongs[owner.UID] })
-			if !belongs[object.GetUID()] && (owned || names(object, cluster, applied)) {
+			claimed := owned || names(object, cluster, applied)
+			// A host or an address may be lent to a cluster, and outlive it.
+			if !facts.OfContract(object) {
+				claimed = owned && metav1.GetControllerOfNoCopy(object) != nil
+			}
+			if !belongs[object.GetUID()] && claimed {
 				belongs[object.GetUID()], grown = true, true
 			}
 		}

@@ -11,7 +11,11 @@ const LogMarker = "==== START logs for container "
 var logStart = regexp.MustCompile(`^` + LogMarker + `\S+ of pod (\S+/\S+) ====\s*$`)
 
 // Log is the log of one container of the pod "NAMESPACE/POD".
-type Log struct{ Pod, Text string }
+type Log struct {
+	Pod, Text string
+	// Line is where it starts in the dump.
+	Line int
+}
 
 // CutLogs takes the logs out of a dump. It leaves empty lines in their place, so that errors keep their line numbers.
 func CutLogs(text string) (string, []Log) {
@@ -21,7 +25,9 @@ func CutLogs(text string) (string, []Log) {
 	var rest, log strings.Builder
 	var logs []Log
 	var pod, end string
+	var number, start int
 	for line := range strings.Lines(text) {
+		number++
 		if pod == "" {
 			var m []string
 			if strings.HasPrefix(line, LogMarker) {
@@ -31,10 +37,10 @@ func CutLogs(text string) (string, []Log) {
 				rest.WriteString(line)
 				continue
 			}
-			pod, end = m[1], strings.Replace(strings.TrimSpace(line), "START", "END", 1)
+			pod, start, end = m[1], number+1, strings.Replace(strings.TrimSpace(line), "START", "END", 1)
 		} else if last, ended := strings.CutSuffix(strings.TrimRight(line, " \t\n"), end); ended {
 			// The marker follows on the same line where the log has no final newline.
-			logs, pod = append(logs, Log{pod, log.String() + last}), ""
+			logs, pod = append(logs, Log{pod, log.String() + last, start}), ""
 			log.Reset()
 		} else {
 			log.WriteString(line)
@@ -42,7 +48,7 @@ func CutLogs(text string) (string, []Log) {
 		rest.WriteByte('\n')
 	}
 	if pod != "" {
-		logs = append(logs, Log{pod, log.String()})
+		logs = append(logs, Log{pod, log.String(), start})
 	}
 	return rest.String(), logs
 }

@@ -19,6 +19,7 @@ const maxListed = 20
 var words = template.FuncMap{
 	"line":        report.Text,
 	"prose":       func(s string) string { return strings.TrimRight(s, "\n") },
+	"provenance":  report.Provenance,
 	"join":        func(list []string) string { return report.Text(strings.Join(list, ", ")) },
 	"numbers":     func(list []int) string { return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ") },
 	"plural":      facts.Count,

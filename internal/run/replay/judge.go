@@ -58,6 +58,9 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 	if out.Verdict = diagnose.VerdictOf(out.Checks); run != nil {
 		concludeAsRun(&out, run)
 	}
+	if out.Verdict == diagnose.Inconclusive {
+		out.Suspects = seen.Suspects
+	}
 	return out, nil
 }
 

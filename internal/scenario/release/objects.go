@@ -85,7 +85,7 @@ func current(s *snapshot.Snapshot, o *object) *object {
 
 // tree is the Cluster, and all whose owner references lead to it. As for the garbage collector, the UID decides.
 func tree(s *snapshot.Snapshot) []*object {
-	found, all := core(s, "Cluster"), s.Management().All()
+	found, all := core(s, "Cluster"), slices.DeleteFunc(s.Management().All(), func(o *object) bool { return !facts.OfContract(o) })
 	for i := 0; i < len(found); i++ {
 		for _, o := range all {
 			for _, owner := range o.GetOwnerReferences() {

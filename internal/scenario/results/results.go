@@ -98,6 +98,11 @@ func Merge(required []string, parts ...diagnose.Judgement) diagnose.Judgement {
 		}
 	}
 	merged.Verdict = diagnose.VerdictOf(merged.Checks)
+	for _, part := range parts {
+		if merged.Verdict == diagnose.Inconclusive {
+			merged.Suspects = append(merged.Suspects, part.Suspects...)
+		}
+	}
 	return merged
 }
 

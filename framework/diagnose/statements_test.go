@@ -1,0 +1,265 @@
+package diagnose_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
+)
+
+const tinLog = "tools/infrastructure-tin-a"
+
+// logged has the provider's controller say something of an object, which is KIND/NAME, at some seconds.
+func (w *world) logged(level, object, words string, seconds ...int) {
+	kind, name, _ := strings.Cut(object, "/")
+	text := fmt.Sprintf(`"Reconciler error" err=%q`, words)
+	if level == "I" {
+		text = fmt.Sprintf("%q", words)
+	}
+	for _, second := range seconds {
+		w.logs[tinLog] += fmt.Sprintf("%s%s 1 a.go:1] %s controllerKind=%q %s=\"harbour/%s\"\n", level, at(second).Format("0102 15:04:05.000000"), text, kind, kind, name)
+	}
+}
+
+// stuck is a cluster whose worker has been waiting for an hour, and says only that.
+func stuck(t *testing.T) *world {
+	w := healthy(t)
+	w.provider("infrastructure-tin", 1)
+	w.unprovisioned("reason: WaitingForHull, severity: Info")
+	w.now = 3750
+	return w
+}
+
+// backoff is when controller-runtime would try an object that has failed since second 150.
+var backoff = []int{150, 151, 155, 160, 170, 191, 232, 314, 478, 805, 1460, 2460, 3460}
+
+func (w *world) child(kind, owner, rest string) {
+	w.manage(`{apiVersion: yard.example.test/v1, kind: %s, metadata: {name: deck0-part, namespace: harbour, creationTimestamp: @20, ownerReferences: [{kind: %s}]}, %s}`, kind, owner, rest)
+}
+
+const ofTin = "TinMachine, name: deck0"
+
+var unlisted = []struct {
+	name, object, says string
+	apply              func(*world)
+}{
+	{"a child of an unknown kind logs an error", "Hull/harbour/deck0-part", "the slipway is flooded", func(w *world) {
+		w.child("Hull", ofTin, "status: {ready: false}")
+		w.logged("E", "Hull/deck0-part", "the slipway is flooded", backoff...)
+	}},
+	{"the child was not saved", "TinMachine/harbour/deck0", "the slipway is flooded", func(w *world) {
+		w.logged("E", "Hull/deck0-part", "the slipway is flooded", backoff...)
+	}},
+	{"a step in a child's status has failed", "Hull/harbour/deck0-part", "steps[caulk].state: Failed", func(w *world) {
+		w.child("Hull", ofTin, "status: {state: Failed, steps: [{name: plank, state: Done}, {name: caulk, state: Failed}]}")
+	}},
+	{"a pool has nothing left", "Berths/harbour/quay", "free: 0", func(w *world) {
+		w.child("BerthClaim", ofTin, "spec: {poolRef: {kind: Berths, name: quay}}")
+		w.manage(`{apiVersion: yard.example.test/v1, kind: Berths, metadata: {name: quay, namespace: harbour}, status: {berths: {free: 0, total: 2}}}`)
+	}},
+	{"an identity has no namespace", "Licence/master", "was revoked", func(w *world) {
+		w.edit("TinMachine/deck0", `spec: {identityRef: {kind: Licence, name: master}}`)
+		w.manage(`{apiVersion: yard.example.test/v1, kind: Licence, metadata: {name: master}, status: {conditions: [{type: Ready, status: "False", reason: Failed, message: it was revoked}]}}`)
+	}},
+	{"a Secret is absent", "TinMachine/harbour/deck0", "names Secret papers in spec.credentialsSecretRef", func(w *world) {
+		w.edit("TinMachine/deck0", `spec: {credentialsSecretRef: {name: papers}}`)
+	}},
+	{"a host names its consumer", "Dock/harbour/north", "the gate is jammed", func(w *world) {
+		w.edit("TinMachine/deck0", `metadata: {labels: {cluster.x-k8s.io/cluster-name: ketch}}`)
+		w.manage(`{apiVersion: yard.example.test/v1, kind: Dock, metadata: {name: north, namespace: harbour}, spec: {consumerRef: {kind: TinMachine, name: deck0}}, status: {errorMessage: the gate is jammed}}`)
+	}},
+	{"only an Event says it", "TinMachine/harbour/deck0", "no rivets in stock", func(w *world) {
+		w.manage(`{apiVersion: v1, kind: Event, metadata: {name: e, namespace: harbour}, type: Warning, reason: Build, message: no rivets in stock, count: 9,
+			firstTimestamp: @150, lastTimestamp: @3500, involvedObject: {kind: TinMachine, name: deck0}}`)
+	}},
+	{"it was said once", "TinMachine/harbour/deck0", "size odd is not supported", func(w *world) { w.logged("E", "TinMachine/deck0", "size odd is not supported", 150) }},
+	{"an origin comes before its mirror", "Hull/harbour/deck0-part", "the slipway is flooded to the sill", func(w *world) {
+		w.child("Hull", ofTin, "status: {errorMessage: the slipway is flooded to the sill}")
+		w.logged("E", "TinMachine/deck0", "building the hull: the slipway is flooded to the sill", backoff...)
+	}},
+	{"what repeats comes before what has stopped", "TinMachine/harbour/deck0", "the slipway is flooded", func(w *world) {
+		w.logged("E", "TinMachine/deck0", "network quay not found", 20, 21, 25)
+		w.logged("E", "TinMachine/deck0", "the slipway is flooded", backoff...)
+	}},
+	{"the words are deep in a long error", "TinMachine/harbour/deck0", "size odd is not supported", func(w *world) {
+		w.logged("E", "TinMachine/deck0", strings.Repeat("doing a further step: ", 40)+"size odd is not supported. "+strings.Repeat("See the manual. ", 40), backoff...)
+	}},
+	{"it is paused", "TinMachine/harbour/deck0", "is paused by the annotation", func(w *world) {
+		w.edit("TinMachine/deck0", `metadata: {annotations: {cluster.x-k8s.io/paused: ""}}`)
+	}},
+	{"a wait is all there is", "TinMachine/harbour/deck0", "WaitingForHull", func(*world) {}},
+	{"a node's boot log is noisy", "Machine/harbour/deck0", "token is invalid", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
+		w.logs["machines/deck0"] = "Jan 02 03:02:30 deck0 diskd[1]: sda: No such file or directory\n" +
+			"Jan 02 03:02:40 deck0 cloud-init[2]: error execution phase preflight: token is invalid\n" +
+			"Jan 02 03:02:50 deck0 kubelet[3]: E0102 03:02:50.000000 3 run.go:1] \"command failed\" err=\"open /var/lib/kubelet/config.yaml: no such file or directory\"\n"
+	}},
+}
+
+// chatters are what a management cluster says beside any fault.
+var chatters = []func(*world){
+	func(w *world) {
+		w.logged("E", "TinMachine/deck0", `Operation cannot be fulfilled on tinmachines "deck0": the object has been modified`, 3600, 3700, 3740)
+	},
+	func(w *world) { w.logged("E", "TinMachine/helm0", "image jammy not found", 11, 12, 15) },
+	func(w *world) {
+		w.logged("E", "Cluster/ketch", "dial tcp 192.0.2.1:6443: connection refused", 20, 30, 60)
+	},
+	func(w *world) { w.logged("E", "TinMachine/yawl-deck0", "quota exceeded", backoff...) },
+	func(w *world) {
+		w.logs[tinLog] += "E0102 04:02:00.000000 1 a.go:1] \"Reconciler error\" err=\"access denied\" controllerKind=\"TinMachine\" TinMachine=\"elsewhere/deck0\"\n"
+	},
+	func(w *world) {
+		w.logs[tinLog] += "E0102 04:02:00.000000 1 leaderelection.go:1] error retrieving resource lock tools/tin: forbidden\n2030/01/02 04:02:10 http: TLS handshake error from 10.0.0.1:4: EOF\n"
+	},
+	func(w *world) {
+		w.edit("Machine/deck0", `status: {conditions: [{type: NodeHealthy, status: Unknown, reason: InspectionFailed, message: Waiting for TinMachine to report spec.providerID}]}`)
+	},
+}
+
+func TestACauseWithNoRuleLeadsWithItsStatement(t *testing.T) {
+	for i, fault := range unlisted {
+		for round := range 6 {
+			w, random := stuck(t), rand.New(rand.NewPCG(uint64(i), uint64(round)))
+			fault.apply(w)
+			for _, chatter := range chatters {
+				if round > 0 && random.IntN(2) == 0 {
+					chatter(w)
+				}
+			}
+			j := diagnose.Judge(w.snapshot())
+			if j.Verdict != diagnose.Fail || len(j.Causes[0].Evidence) == 0 {
+				t.Fatalf("%s, round %d: %s", fault.name, round, show(t, j))
+			}
+			message, first := []rune(j.Causes[0].Message), j.Causes[0].Evidence[0]
+			if len(message) > 600 || !strings.Contains(string(message[:min(len(message), 400)]), fault.says) || first.Object != fault.object || !strings.Contains(first.Text, fault.says) {
+				t.Errorf("%s, round %d: %s", fault.name, round, show(t, diagnose.Judgement{Causes: j.Causes}))
+				break
+			}
+		}
+	}
+}
+
+func TestEvidenceSaysWhoHowOftenAndWhere(t *testing.T) {
+	w := stuck(t)
+	w.logged("E", "TinMachine/deck0", "the slipway is flooded", backoff...)
+	cause := diagnose.Judge(w.snapshot()).Causes[0]
+	want := diagnose.Statement{
+		Source: "log", By: "infrastructure-tin-a", Object: "TinMachine/harbour/deck0", Text: "the slipway is flooded",
+		Count: 13, First: at(150), Last: at(3460), File: "logs/" + tinLog + ".log", Line: 13,
+	}
+	const lead = "TinMachine harbour/deck0: the slipway is flooded (logged by infrastructure-tin-a, 13 times, since 2030-01-02T03:02:30Z)"
+	if cause.Code != "infrastructure-failed" || cause.Evidence[0] != want || !strings.HasPrefix(cause.Message, lead) {
+		t.Errorf("%+v", cause)
+	}
+}
+
+func TestChatterFailsNoHealthyCluster(t *testing.T) {
+	w := healthy(t)
+	w.provider("infrastructure-tin", 1)
+	w.now = 3750
+	for _, chatter := range chatters[:len(chatters)-1] {
+		chatter(w)
+	}
+	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Pass || len(j.Warnings)+len(j.Suspects) > 0 {
+		t.Error(show(t, j))
+	}
+	w.logged("E", "TinMachine/deck0", "access denied", backoff...)
+	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Pass || fmt.Sprint(codes(j.Warnings)) != "[error-repeats]" {
+		t.Error(show(t, j))
+	}
+}
+
+// A cell's stall is 180 s. Its worker last changed at second 150.
+func TestOnlyAnErrorThatPersistsEndsARunEarly(t *testing.T) {
+	tries := backoff[:7]
+	for name, tc := range map[string]struct {
+		ends  bool
+		apply func(*world)
+	}{
+		"it repeats":    {true, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries...) }},
+		"it is recent":  {false, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", 200, 210, 230, 240) }},
+		"it is over":    {false, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries[:5]...) }},
+		"it times out":  {false, func(w *world) { w.logged("E", "TinMachine/deck0", "dial tcp 192.0.2.9:443: i/o timeout", tries...) }},
+		"it is a limit": {false, func(w *world) { w.logged("E", "TinMachine/deck0", "failed: rate limit exceeded", tries...) }},
+		"it is a step":  {false, func(w *world) { w.logged("E", "TinMachine/deck0", "failed: bootstrap.dataSecretName is nil", tries...) }},
+		"the controller has got past it": {false, func(w *world) {
+			w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries[:6]...)
+			w.logged("I", "TinMachine/deck0", "Launched", 232)
+		}},
+		"its object makes progress": {false, func(w *world) {
+			w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries...)
+			w.child("Hull", ofTin, `status: {conditions: [{type: Planked, status: "True", lastTransitionTime: @230}]}`)
+		}},
+		"what it may wait for makes progress": {false, func(w *world) {
+			w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries...)
+			w.edit("Pod/weft-helm0", `metadata: {creationTimestamp: @230}`)
+		}},
+	} {
+		w := stuck(t)
+		w.asCell()
+		w.now = 241
+		tc.apply(w)
+		j := diagnose.Judge(w.snapshot())
+		if tc.ends != (j.Verdict == diagnose.Fail) || !tc.ends && len(j.Suspects) == 0 {
+			t.Errorf("%s: %s", name, show(t, j))
+		}
+	}
+}
+
+func TestALoopIsNoProgress(t *testing.T) {
+	for name, apply := range map[string]func(*world){
+		"of objects for a Machine that cannot be made": func(w *world) {
+			w.manage(`{apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: KubeadmConfig, metadata: {name: a, namespace: harbour, creationTimestamp: @3749, ownerReferences: [{kind: MachineSet, name: b}]}}`)
+		},
+		"of Machines that get no Node": func(w *world) {
+			w.edit("Machine/deck0", `metadata: {creationTimestamp: @3700, labels: {cluster.x-k8s.io/deployment-name: ketch-md}, ownerReferences: [{kind: MachineSet, name: set}]}`)
+			w.edit(workers, `status: {conditions: [{type: Available, status: "False", lastTransitionTime: @150}]}`)
+			for _, second := range []int{2500, 3100} {
+				w.manage(`{apiVersion: v1, kind: Event, metadata: {name: e%[1]d, namespace: harbour, creationTimestamp: @%[1]d}, involvedObject: {kind: Machine, name: set-%[1]d}}`, second)
+			}
+		},
+		"of a fast clock's": func(w *world) {
+			w.edit("Node/helm0", `status: {conditions: [{type: Ready, status: "True", lastTransitionTime: @90000}]}`)
+		},
+	} {
+		w := stuck(t)
+		apply(w)
+		if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Fail {
+			t.Errorf("%s: %s", name, show(t, j))
+		}
+	}
+}
+
+func TestAnAgentThatIsReadyBetweenCrashesIsNoPass(t *testing.T) {
+	w := healthy(t)
+	w.now = 3750
+	w.rebootAgent("kured", "")
+	w.run(podYAML, "kured-a", w.get("DaemonSet/kured").GetNamespace(), "DaemonSet", "kured", "deck0", "example.test/kured:1")
+	w.edit("Pod/kured-a", `status: {containerStatuses: [{name: main, ready: true, restartCount: 6, state: {running: {startedAt: @3600}},
+		lastState: {terminated: {exitCode: 1, reason: Error, startedAt: @3000, finishedAt: @3599}}}]}`)
+	w.logs[w.get("Pod/kured-a").GetNamespace()+"/kured-a"] = "level=fatal msg=\"the lever is stuck\"\nlevel=info msg=Starting\n"
+	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Fail || !strings.Contains(j.Causes[0].Message, "the lever is stuck") {
+		t.Error(show(t, j))
+	}
+}
+
+func TestNoMessageIsLong(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world, _ *rand.Rand) {
+		for _, o := range append(w.management, w.workload...) {
+			eachMap(o.Object, func(m map[string]any) {
+				if text, ok := m["message"].(string); ok {
+					m["message"] = text + strings.Repeat(" und so weiter, ünd so fort", 60)
+				}
+			})
+		}
+		for _, c := range diagnose.Judge(w.snapshot()).Causes {
+			if utf8.RuneCountInString(c.Message) > 600 || !utf8.ValidString(c.Message) || c.Evidence == nil {
+				t.Errorf("%+v", c)
+			}
+		}
+	})
+}

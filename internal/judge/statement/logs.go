@@ -1,0 +1,241 @@
+package statement
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/utils/lru"
+
+	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/logs"
+)
+
+// folds spares a live cluster's logs being read again at every change of its objects.
+var folds = lru.New(64)
+
+// A logFile is one log, with its repeats folded.
+type logFile struct {
+	key     string
+	entries []logs.Repeated
+}
+
+// readLogs also returns the last moment that the logs are known to cover.
+func (s *Set) readLogs() (files []logFile, end time.Time) {
+	for _, n := range s.nodes {
+		if !n.workload {
+			end = facts.Latest(end, n.changed)
+		}
+	}
+	for _, key := range s.v.LogNames() {
+		namespace, name, _ := strings.Cut(key, "/")
+		text := s.v.Log(namespace, name)
+		known, found := folds.Get(text)
+		if !found {
+			known = logs.Fold(text)
+			folds.Add(text, known)
+		}
+		entries := slices.Clone(known.([]logs.Repeated))
+		for i := range entries {
+			e := &entries[i]
+			e.First, e.Time = logs.Dated(e.First, s.v.Now()), logs.Dated(e.Time, s.v.Now())
+			if !e.Time.After(s.v.Now()) {
+				end = facts.Latest(end, e.Time)
+			}
+		}
+		files = append(files, logFile{key, entries})
+	}
+	return files, end
+}
+
+func (s *Set) fromLogs() {
+	files, end := s.readLogs()
+	for _, f := range files {
+		namespace, name, _ := strings.Cut(f.key, "/")
+		own := s.byRef[facts.Ref("Pod", namespace, name)]
+		switch machine := s.byRef[facts.Ref("Machine", s.root.GetNamespace(), name)]; {
+		case namespace == snapshot.BootLogs && machine != nil:
+			s.fromBootLog(machine, f)
+		case namespace == snapshot.BootLogs:
+		case own != nil && crashed(own):
+			s.fromCrash(own, f)
+		default:
+			s.fromController(own, f, end)
+		}
+	}
+}
+
+// generated matches what a Deployment adds to its name for a pod.
+var generated = regexp.MustCompile(`-[^aeiou-]{6,10}-[^aeiou-]{5}$`)
+
+// logged makes a statement of an entry. Its Class is Noise if it tells of no error and no wait.
+func (s *Set) logged(f logFile, e *logs.Repeated) (st Statement, adjustment int) {
+	st.words, st.core = e.Text(), e.Error
+	st.Said = Said{Source: Log, By: generated.ReplaceAllString(f.key[strings.IndexByte(f.key, '/')+1:], ""), Count: e.Count, First: e.First, Last: e.Time}
+	st.File, st.Line = s.v.LogSource(f.key, e.Line)
+	isError := e.Level >= logs.Error || e.Error != ""
+	// What is indented under plain text, such as a program's usage, is an error only if its heading is.
+	if heading, _, _ := strings.Cut(st.words, "\n"); e.Level == logs.Unstated && classify(heading, false) < Symptom {
+		st.words = heading
+	}
+	switch st.Class = classify(st.words, isError); {
+	case st.Class == Wait && !read(st.words).wait:
+		st.Class = Noise
+	case st.Class == Wait:
+		adjustment = -3
+	// A controller also tells of what it expected not to find.
+	case e.Level == logs.Info && !isError:
+		adjustment = terse
+	case e.Level == logs.Warning:
+		adjustment = -5
+	}
+	return st, adjustment
+}
+
+// fromController ties each entry to the object that it is about. own is the pod that wrote them, if that is in the graph.
+func (s *Set) fromController(own *node, f logFile, end time.Time) {
+	type topic struct {
+		program string
+		subject logs.Ref
+	}
+	latest := map[topic]time.Time{}
+	for _, e := range f.entries {
+		latest[topic{e.Program, e.Subject}] = facts.Latest(latest[topic{e.Program, e.Subject}], e.Time)
+	}
+	namespace, name, _ := strings.Cut(f.key, "/")
+	workload := s.v.Workload().Get("Pod", namespace, name) != nil && s.v.Providers().Get("Pod", namespace, name) == nil
+	scope := logs.Scope{Cluster: s.root.GetName()}
+	for i := range f.entries {
+		e := &f.entries[i]
+		if scope.Namespaces = []string{e.Subject.Namespace}; scope.Foreign(&e.Entry) {
+			continue
+		}
+		n, doubt := s.subjectOf(e, workload)
+		if n == nil && own != nil && own.state != atGoal && (own.depth >= 0 || e.Subject.Name == "") {
+			n, doubt = own, -10
+		} else if n == nil && own != nil && e.Subject.Name == "" {
+			n, doubt = own, unaddressed
+		}
+		if n == nil || n.role == well && e.Level == logs.Info {
+			continue
+		}
+		st, adjustment := s.logged(f, e)
+		if own != nil && own.depth >= 0 {
+			st.speaker = own
+		}
+		if n == own && st.Class < Symptom {
+			continue
+		}
+		// The controller has been at the object since, and has not said this again.
+		if since := latest[topic{e.Program, e.Subject}].Sub(e.Time); e.Subject.Name != "" && since > time.Second {
+			if st.Stopped = since > 5*time.Second+e.Time.Sub(e.First)/time.Duration(max(1, e.Count-1)); st.Stopped {
+				adjustment += superseded
+			}
+		}
+		s.addTimed(n, st, adjustment+doubt, end, time.Minute)
+	}
+}
+
+var objectName = regexp.MustCompile(`[a-z0-9][a-z0-9.-]*[a-z0-9]`)
+
+// subjectOf goes by an entry's fields, or else by the names in an error.
+func (s *Set) subjectOf(e *logs.Repeated, workload bool) (*node, int) {
+	if e.Subject.Name != "" {
+		for i, ref := range append([]logs.Ref{e.Subject}, e.Others...) {
+			n, doubt := s.find(ref.Kind, ref.Namespace, ref.Name, workload)
+			if n != nil && i > 0 && s.v.Management().Collected(e.Subject.Kind) {
+				return n, outdated
+			} else if n != nil {
+				return n, doubt
+			}
+		}
+		return nil, 0
+	}
+	if e.Level == logs.Info && e.Error == "" {
+		return nil, 0
+	}
+	var best *node
+	for _, name := range objectName.FindAllString(e.Text(), 200) {
+		for _, n := range s.byName[name] {
+			// A name of one word may be in any sentence.
+			if n.role >= blocked && n.depth >= 0 && strings.Contains(name, "-") && (best == nil || n.role > best.role || n.role == best.role && n.depth > best.depth) {
+				best = n
+			}
+		}
+	}
+	return best, -10
+}
+
+// fromCrash reads the log of a pod that keeps ending. What it said last before it did is why.
+func (s *Set) fromCrash(n *node, f logFile) {
+	var final, lastError *logs.Repeated
+	for i := range f.entries {
+		e := &f.entries[i]
+		st, _ := s.logged(f, e)
+		if final == nil || e.Line > final.Line {
+			final = e
+		}
+		if st.Class >= Symptom && e.Level != logs.Info && (lastError == nil || e.Level == logs.Fatal && lastError.Level != logs.Fatal ||
+			e.Line > lastError.Line && (e.Level == logs.Fatal || lastError.Level != logs.Fatal)) {
+			lastError = e
+		}
+	}
+	for i := range f.entries {
+		e := &f.entries[i]
+		st, adjustment := s.logged(f, e)
+		switch {
+		case e == lastError:
+			st.Class, adjustment = max(st.Class, Symptom), lastWords
+			if st.Class == Symptom {
+				adjustment += lastWords
+			}
+		case e == final && lastError == nil && !read(st.words).noise:
+			st.Class, adjustment = Symptom, 0
+		// A controller logs errors in the ordinary course of its work.
+		case st.Class < Symptom, n.depth < 0 && e.Subject.Name != "":
+			continue
+		case lastError != nil && lastError.Line-e.Line > 10:
+			adjustment += stopped
+		}
+		s.add(n, st, adjustment)
+	}
+}
+
+// bootProgram matches what makes a Node of a machine. A system's other programs complain at every boot.
+var bootProgram = regexp.MustCompile(`^$|^\(|^systemd$|cloud-?init|ignition|bootstrap|kube|containerd|crio|^(ba)?sh$|\.sh$`)
+
+// fromBootLog prefers the first error of a boot, from which the others follow, unless the machine got over it.
+func (s *Set) fromBootLog(machine *node, f logFile) {
+	var end time.Time
+	failed := map[string]bool{}
+	for _, e := range f.entries {
+		end = facts.Latest(end, e.Time)
+		if unit, _, found := strings.Cut(e.Message, ".service: Failed with result"); found {
+			failed[unit] = true
+		}
+	}
+	for i := range f.entries {
+		e := &f.entries[i]
+		st, adjustment := s.logged(f, e)
+		if st.Class < Symptom || e.Level == logs.Info && e.Error == "" || machine.state == atGoal {
+			continue
+		}
+		st.Source, st.By = BootLog, e.Program
+		switch {
+		case e.Level == logs.Fatal:
+			adjustment += 10
+		case !bootProgram.MatchString(e.Program) && !failed[e.Program]:
+			adjustment += unaddressed
+		// A daemon complains of much as it starts. A script or a unit that fails does so once.
+		case e.Level != logs.Unstated && end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First):
+			adjustment += stopped + superseded
+		case e.Level != logs.Unstated && e.Count == 1:
+			adjustment += secondHand
+		case !read(st.words).failure && e.Level == logs.Unstated, strings.Contains(strings.ToLower(st.words), "warning"):
+			adjustment += terse
+		}
+		s.add(machine, st, adjustment)
+	}
+}
