@@ -109,7 +109,7 @@ func TestJudgingALargeCluster(t *testing.T) {
 		large.diagnose(t, 0, many)
 		baseline.take(t, 0, os.Args[0], "decode", many, "0")
 	}
-	figure.Record(t, "judge-5000-nodes", "s", 1.5, large.seconds, baseline.seconds)
+	figure.Record(t, "judge-5000-nodes", "s", 1, large.seconds, baseline.seconds)
 	figure.Record(t, "judge-5000-nodes-memory", "MiB", 1, large.mebibytes, baseline.mebibytes)
 	growth(t, "growth-with-nodes", small, large)
 }

@@ -127,8 +127,7 @@ func (l layout) candidates(f Files, read sets.Set[string]) ([]*candidate, error)
 
 // used names the files that need no further look, besides those that go to a workload cluster.
 func (l layout) used(f Files, c content) []string {
-	names := fileNames(c.management)
-	names = append(names, fileNames(c.damaged)...)
+	names := fileNames(slices.Concat(c.management, c.damaged, c.empty))
 	if f.Management != "" || f.Workload != "" { // a flag takes the place of a side
 		names = append(names, fileNames(c.loose)...)
 	}

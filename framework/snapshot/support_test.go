@@ -24,10 +24,12 @@ func supportBundle(t *testing.T, root string, objects []*unstructured.Unstructur
 		listings[at] = append(listings[at], o.Object)
 	}
 	files := tree{
-		root + "version.yaml":                       "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\nspec: {versionNumber: v0.1.0}\n",
-		root + "run-pod/pod.json":                   `{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a", "resourceVersion": "1"}}`,
-		root + "cluster-resources/pods-errors.json": `{"a": "forbidden"}`,
-		root + "cluster-resources/groups.json":      `[{"name": "apps"}]`,
+		root + "cluster-resources/daemonsets/empty.json": `{"kind": "DaemonSetList", "apiVersion": "apps/v1", "metadata": {"resourceVersion": "7"}, "items": null}`,
+		root + "cluster-resources/pods/empty.json":       `{"kind": "PodList", "apiVersion": "v1", "metadata": {"resourceVersion": "7"}, "items": []}`,
+		root + "version.yaml":                            "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\nspec: {versionNumber: v0.1.0}\n",
+		root + "run-pod/pod.json":                        `{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a", "resourceVersion": "1"}}`,
+		root + "cluster-resources/pods-errors.json":      `{"a": "forbidden"}`,
+		root + "cluster-resources/groups.json":           `[{"name": "apps"}]`,
 	}
 	for at, items := range listings {
 		at = root + "cluster-resources/" + at

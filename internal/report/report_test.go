@@ -98,8 +98,8 @@ func TestVerdictAndExitCode(t *testing.T) {
 
 func TestTopLevelLists(t *testing.T) {
 	flaky := quarantined(cell(diagnose.Fail))
-	flaky.Causes = []diagnose.Cause{{Code: "unknown", Objects: []string{}}}
-	flaky.Warnings = []diagnose.Cause{{Code: "slow", Objects: []string{}}}
+	flaky.Causes = []diagnose.Cause{{Code: "unknown", Objects: []string{}, Evidence: []diagnose.Statement{}}}
+	flaky.Warnings = []diagnose.Cause{{Code: "slow", Objects: []string{}, Evidence: []diagnose.Statement{}}}
 	run := report.Run{Cells: []report.Cell{flaky, passing(), failing()}}
 	run.Conclude()
 	run.Conclude()
@@ -108,6 +108,8 @@ func TestTopLevelLists(t *testing.T) {
 		{ID: "dns", Status: check.Pending, Message: "red: no probe ran"},
 		{ID: "network-policy", Status: check.Pass},
 	})
-	equal(t, run.Causes, append(failing().Causes, flaky.Causes...))
+	red := failing().Causes
+	red[0].Evidence = []diagnose.Statement{}
+	equal(t, run.Causes, append(red, flaky.Causes...))
 	equal(t, run.Warnings, flaky.Warnings)
 }

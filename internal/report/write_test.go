@@ -39,11 +39,11 @@ func TestJSON(t *testing.T) {
 	const lists = `"checks":[],"causes":[],"warnings":[]`
 	var out strings.Builder
 	equal(t, report.WriteJSON(&out, diagnose.Judgement{Verdict: diagnose.Inconclusive}), nil)
-	equal(t, compact(out.String()), `{"schema":"seatrial/v1","verdict":"inconclusive",`+lists+`}`)
+	equal(t, compact(out.String()), `{"schema":"seatrial/v1","verdict":"inconclusive",`+lists+`,"suspects":[]}`)
 
 	files := written(t, filepath.Join(t.TempDir(), "new"), report.Run{Version: "v0", Lab: "sealed", Cells: []report.Cell{cell(diagnose.NotRun)}})
 	equal(t, compact(files["report.json"]), `{"schema":"seatrial/v1","verdict":"inconclusive",`+lists+
-		`,"version":"v0","lab":"sealed","seconds":0,"cells":[{"schema":"seatrial/v1","name":"c","template":"","cni":"","strategy":"",`+
+		`,"suspects":[],"version":"v0","lab":"sealed","seconds":0,"cells":[{"schema":"seatrial/v1","name":"c","template":"","cni":"","strategy":"",`+
 		`"kubernetesVersion":"","suites":[],"seconds":0,"verdictSeconds":0,"optional":false,"quarantined":false,"flaky":false,"verdict":"not-run",`+
 		lists+`,"components":[]}]}`)
 }
