@@ -56,7 +56,7 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 		// Logs and the objects of unknown kinds send no event. They are sought while they may be wanted, and again for the final word.
 		seek := func(final bool) {
 			s := last.Snapshot
-			found := (final || !over() && diagnose.Quiet(s)) && c.followRelated(ctx, final)
+			found := (final || over() || diagnose.Quiet(s)) && c.followRelated(ctx, final)
 			if found {
 				s = c.Snapshot()
 			}
@@ -64,7 +64,7 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 				last = judge(c.Snapshot())
 			}
 		}
-		isFinal := func() bool { return len(checks) == 0 || over() && last.Verdict != diagnose.Pass }
+		isFinal := func() bool { return len(checks) == 0 || len(last.Causes) > 0 }
 		if !isFinal() {
 			seek(false)
 		}

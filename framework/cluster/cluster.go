@@ -82,7 +82,8 @@ func Observe(ctx context.Context, options Options) (*Cluster, error) {
 		}
 		c.management = observe.Watch(ctx, "management", client, options.Namespace, resources, c.record)
 		c.providers = observe.Watch(ctx, "management", client, "", observe.ProviderResources(), c.record)
-		c.related = observe.Watch(ctx, "related", client, "", nil, c.record)
+		// Its kinds have others' objects too, which do not belong in the Journal.
+		c.related = observe.Watch(ctx, "management", client, "", nil, func(observe.Entry) { c.update(func() {}) })
 	}
 	go c.connect(ctx)
 	return c, nil

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"strings"
@@ -34,7 +35,7 @@ var whileWaiting, forTheVerdict = depth{200, 4_000, 2 * time.Second}, depth{1_00
 // readLogs replaces the pods' logs with those that are wanted now, if they are old or a verdict is to be given, and tells whether it did.
 func (c *Cluster) readLogs(ctx context.Context, s *snapshot.Snapshot, final bool) bool {
 	c.mu.Lock()
-	client, fresh := c.workload.client, time.Since(c.logsRead) < logInterval
+	client, earlier, fresh := c.workload.client, c.logs, time.Since(c.logsRead) < logInterval
 	c.mu.Unlock()
 	if fresh && !final {
 		return false
@@ -56,7 +57,12 @@ func (c *Cluster) readLogs(ctx context.Context, s *snapshot.Snapshot, final bool
 		reading.Go(func() {
 			ctx, cancel := context.WithTimeout(ctx, timeout)
 			defer cancel()
-			if text := podLog(ctx, client, typed[corev1.Pod](pod), lines, scope); text != "" {
+			text := podLog(ctx, client, typed[corev1.Pod](pod), lines, scope)
+			// A stream that is cut off lacks its newest lines.
+			if ctx.Err() != nil {
+				text = cmp.Or(earlier[key], text)
+			}
+			if text != "" {
 				writing.Lock()
 				defer writing.Unlock()
 				read[key] = text

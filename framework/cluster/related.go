@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/seatrial/seatrial/internal/judge/links"
 	"github.com/seatrial/seatrial/internal/observe"
@@ -54,10 +56,14 @@ func withRelated(objects, related []*unstructured.Unstructured) []*unstructured.
 		return objects
 	}
 	// A check may have asked for the same kind, and a provider may run in the Cluster's namespace.
+	known := sets.New[types.UID]()
+	for _, o := range objects {
+		known.Insert(o.GetUID())
+	}
 	related = slices.DeleteFunc(related, func(o *unstructured.Unstructured) bool {
-		return slices.ContainsFunc(objects, func(known *unstructured.Unstructured) bool {
-			return known.GetName() == o.GetName() && known.GetKind() == o.GetKind() && known.GetUID() == o.GetUID()
-		})
+		seen := known.Has(o.GetUID())
+		known.Insert(o.GetUID())
+		return seen
 	})
 	return append(objects, links.Reached(objects, related, "")...)
 }

@@ -67,9 +67,11 @@ func infrastructureFailure(v *facts.View, o *facts.Object) (f finding, words str
 	for _, st := range atLeast(statement.Error, said(v).Under(facts.RefOf(o))) {
 		switch stated := st.Source == statement.Condition; {
 		// A bootstrap's conditions quote commands, which can hold any word.
-		case !st.Blocks(), st.Stopped, st.Class == statement.Hold, strings.Contains(st.Text, "Bootstrap"), pullError.MatchString(st.Text) && !stated:
+		case !st.Blocks(), st.Stopped, st.Class == statement.Hold, strings.Contains(strings.ToLower(st.Text), "bootstrap"), pullError.MatchString(st.Text) && !stated:
+		// One line that the object has moved on from is no refusal.
+		case !st.Stands, !st.Last.IsZero() && st.Last.Before(facts.Changed(o)), st.Informs:
 		case isRefusal(st.Text) && (stated || !instanceRuns(o)):
-			f.grace, f.needsStall = 20*time.Second, false
+			f.since, f.grace, f.needsStall = facts.Latest(f.since, st.First), 20*time.Second, false
 			// A status has no time. What is used up may be given back by a Machine that is on its way out.
 			if st.Source == statement.Status {
 				f.since, f.needsStall = o.GetCreationTimestamp().Time, slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.Deleting })

@@ -29,8 +29,10 @@ func WantedLogs(s *snapshot.Snapshot) []string {
 	for _, w := range v.CNIs {
 		pods = append(pods, w.Pods...)
 	}
-	for _, w := range bearing(v) {
-		pods = append(pods, slices.DeleteFunc(slices.Clone(w.Pods), func(pod *corev1.Pod) bool { return v.PodTrouble(pod) == "" || !Quiet(s) })...)
+	if Quiet(s) {
+		for _, w := range bearing(v) {
+			pods = append(pods, slices.DeleteFunc(slices.Clone(w.Pods), func(pod *corev1.Pod) bool { return v.PodTrouble(pod) == "" })...)
+		}
 	}
 	var wanted []string
 	for _, pod := range pods {

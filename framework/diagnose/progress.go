@@ -46,11 +46,13 @@ func justEdited(v *facts.View) bool {
 
 // replacingSince is when a group began to replace Machines that get no Node, if it has lost two so and has a third. That loop is no progress.
 func replacingSince(v *facts.View) time.Time {
+	examined := map[*facts.Object]bool{}
 	for _, m := range v.Machines {
 		group := v.Health.GroupOf(m.Object)
-		if m.NodeName != "" || m.Deleting || group == nil {
+		if m.NodeName != "" || m.Deleting || group == nil || examined[group] {
 			continue
 		}
+		examined[group] = true
 		since := facts.ConditionOf(group, "Available", "Ready")
 		owners := m.GetOwnerReferences()
 		joined := func(n *corev1.Node) bool { return n.CreationTimestamp.After(since.Since) }

@@ -90,7 +90,7 @@ func persists(v *facts.View) bool {
 	best, half := said(v).All(), v.StallLimit()/2
 	for _, st := range best[:min(len(best), shown)] {
 		isError := st.Class == statement.Error || st.Class == statement.Reason
-		if !isError || !st.Repeats || !st.Blocks() || st.Leaving() || statement.Passing(st.Text) || st != best[0] && !best[0].Rivals(st) {
+		if !isError || st.Informs || !st.Repeats || !st.Blocks() || st.Leaving() || statement.Passing(st.Text) || st != best[0] && !best[0].Rivals(st) {
 			continue
 		}
 		since := facts.Latest(st.First, st.Changed(), v.Intent().Since)

@@ -90,6 +90,26 @@ var unlisted = []struct {
 	{"it is paused", "TinMachine/harbour/deck0", "is paused by the annotation", func(w *world) {
 		w.edit("TinMachine/deck0", `metadata: {annotations: {cluster.x-k8s.io/paused: ""}}`)
 	}},
+	{"a log mixes formats", "TinMachine/harbour/deck0", "the slipway is flooded", func(w *world) {
+		w.logs[tinLog] = "E0102 03:00:01.000000 1 a.go:1] watch failed\n" + fmt.Sprintf(
+			`{"ts":%d,"msg":"Reconciler error","err":"the slipway is flooded","controllerKind":"TinMachine","namespace":"harbour","name":"deck0"}`+"\n", at(3700).Unix())
+	}},
+	{"a child has timed out", "Hull/harbour/deck0-part", "steps[caulk].message: the step timed out", func(w *world) {
+		w.child("Hull", ofTin, "status: {steps: [{name: caulk, message: the step timed out}]}")
+	}},
+	{"an error was got over", "TinMachine/harbour/deck0", "WaitingForHull", func(w *world) {
+		w.logged("E", "TinMachine/deck0", "network quay not found", 150)
+		w.logged("I", "TinMachine/deck0", "Found the network", 160)
+	}},
+	{"only a static pod's log says it", "Machine/harbour/deck0", "is forbidden", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
+		w.logs["kube-system/beacon-deck0"] = "E0102 04:02:00.000000 1 leaderelection.go:1] error retrieving resource lock kube-system/beacon: leases is forbidden\n"
+	}},
+	{"a joining program of another name cannot connect", "Machine/harbour/deck0", "to the cluster at", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
+		w.logs["machines/deck0"] = "Jan 02 03:02:30 deck0 diskd[1]: sda: failed to get its ID: no data available\n" +
+			strings.Repeat("Jan 02 04:02:00 deck0 tow[2]: level=error msg=\"no connection to the cluster at 192.0.2.1:9000: i/o timeout\"\n", 3)
+	}},
 	{"a wait is all there is", "TinMachine/harbour/deck0", "WaitingForHull", func(*world) {}},
 	{"a node's boot log is noisy", "Machine/harbour/deck0", "token is invalid", func(w *world) {
 		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
@@ -139,6 +159,40 @@ func TestACauseWithNoRuleLeadsWithItsStatement(t *testing.T) {
 				t.Errorf("%s, round %d: %s", fault.name, round, show(t, diagnose.Judgement{Causes: j.Causes}))
 				break
 			}
+		}
+	}
+}
+
+func TestAPassingLineIsNoRefusal(t *testing.T) {
+	for name, apply := range map[string]func(*world){
+		"it is information": func(w *world) {
+			w.logged("I", "TinMachine/deck0", "template jammy not found, cloning it", 151, 160, 170, 180)
+		},
+		"work went on": func(w *world) {
+			w.logged("E", "TinMachine/deck0", `secret "papers" not found`, 151)
+			w.logged("I", "TinMachine/deck0", "Laid the keel", 153)
+		},
+		"the object has changed since": func(w *world) {
+			w.manage(`{apiVersion: v1, kind: Event, metadata: {name: e, namespace: harbour}, type: Warning, reason: Build, message: unauthorized,
+				lastTimestamp: @140, involvedObject: {kind: TinMachine, name: deck0}}`)
+		},
+	} {
+		w := stuck(t)
+		w.now = 185
+		apply(w)
+		if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Inconclusive {
+			t.Errorf("%s: %s", name, show(t, j))
+		}
+	}
+}
+
+func TestAnUnreadyChildOfAnyKindIsNoPass(t *testing.T) {
+	for owner, want := range map[string]diagnose.Verdict{ofTin: diagnose.Fail, "TinMachine, name: anothers": diagnose.Pass} {
+		w := healthy(t)
+		w.child("Hull", owner, `status: {conditions: [{type: Ready, status: "False", reason: Failed, message: it leaks, lastTransitionTime: @20}]}`)
+		w.now = 3750
+		if j := diagnose.Judge(w.snapshot()); j.Verdict != want || want == diagnose.Fail && !strings.HasPrefix(j.Causes[0].Message, "Hull harbour/deck0-part says Ready=False (Failed): it leaks") {
+			t.Errorf("%s: %s", owner, show(t, j))
 		}
 	}
 }

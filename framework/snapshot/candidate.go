@@ -131,6 +131,10 @@ func (l layout) used(f Files, c content) []string {
 	if f.Management != "" || f.Workload != "" { // a flag takes the place of a side
 		names = append(names, fileNames(c.loose)...)
 	}
+	// Without Nodes, a support bundle's other listings of a workload cluster go nowhere.
+	if !slices.ContainsFunc(c.loose, func(p *part) bool { return p.has(isNode) }) {
+		names = append(names, fileNames(slices.DeleteFunc(slices.Clone(c.loose), func(p *part) bool { return !supportListing.MatchString(p.path) }))...)
+	}
 	// A cell's conformance results are judged apart, and each of a selftest's faults has a bundle of its own.
 	for _, own := range l.files {
 		if folder, _, _ := strings.Cut(own.path, "/"); (folder == "conformance" || folder == "faults") && l.ofRun() {

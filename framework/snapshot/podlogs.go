@@ -14,6 +14,7 @@ import (
 
 	"github.com/seatrial/seatrial/internal/judge/logs"
 	"github.com/seatrial/seatrial/internal/kube/limit"
+	"github.com/seatrial/seatrial/internal/kube/manifest"
 )
 
 var (
@@ -34,23 +35,45 @@ type origin struct {
 	line int
 }
 
+// A logFile holds one container's log. If it was cut out of a dump, lines has each line's number there.
+type logFile struct {
+	file
+	lines []int
+}
+
 // logIndex holds the logs that may be a pod's, by "NAMESPACE/POD".
-type logIndex map[string][]file
+type logIndex map[string][]logFile
+
+// cutLogs is text for what may be a dump, whose logs are condensed as they pass.
+func (f file) cutLogs() (string, logIndex, error) {
+	var rest strings.Builder
+	dumped := logIndex{}
+	err := f.read(limit.Saved, func(r io.Reader, _ int64) error {
+		return manifest.CutLogs(&rest, r, func(pod string, start int, log io.Reader) {
+			read, _ := logs.Condense(log, logs.Scope{}) // CutLogs returns the error
+			for i := range read.Lines {
+				read.Lines[i] += start - 1
+			}
+			dumped[pod] = append(dumped[pod], logFile{inMemory(f.name, f.path, []byte(read.Text)), read.Lines})
+		})
+	})
+	if err != nil {
+		return "", nil, fmt.Errorf("reading %s: %w", f.name, err)
+	}
+	return withNewlines(rest.String()), dumped, nil
+}
 
 func indexLogs(files []file, parts []*part) logIndex {
 	index := logIndex{}
 	for _, p := range parts {
-		for _, log := range p.logs {
-			// It keeps its lines' numbers in the dump.
-			index[log.Pod] = append(index[log.Pod], file{p.name, p.path, func() (io.ReadCloser, error) {
-				return io.NopCloser(strings.NewReader(strings.Repeat("\n", log.Line-1) + log.Text)), nil
-			}})
+		for pod, dumped := range p.logs {
+			index[pod] = append(index[pod], dumped...)
 		}
 	}
 	for _, f := range files {
 		for i := 0; i < len(podLogs) && path.Ext(f.path) == ".log"; i++ {
 			if m := podLogs[i].FindStringSubmatch(f.path); m != nil {
-				index[m[1]+"/"+m[2]] = append(index[m[1]+"/"+m[2]], f)
+				index[m[1]+"/"+m[2]] = append(index[m[1]+"/"+m[2]], logFile{file: f})
 			}
 		}
 	}
@@ -59,7 +82,7 @@ func indexLogs(files []file, parts []*part) logIndex {
 
 // A podLog is the files of one pod or Machine.
 type podLog struct {
-	files []file
+	files []logFile
 	// own says that it is of the cluster's own pod or Machine, and stray that nothing tells whose it is. Any other is a controller's.
 	own, stray bool
 }
@@ -81,7 +104,7 @@ func (x logIndex) find(into map[string]podLog, parts []*part) {
 			}
 			if files != nil {
 				// Only the folders tell whose a log is.
-				into[key] = podLog{files: nearest(p.path, files, func(f file) string { return folderOf(f.path, o.GetName()) })}
+				into[key] = podLog{files: nearest(p.path, files, func(f logFile) string { return folderOf(f.path, o.GetName()) })}
 			}
 		}
 	}
@@ -108,13 +131,13 @@ func (c *candidate) findLogs(from content, workload []*part) map[string]podLog {
 	}
 	for _, f := range c.layout.logs.files {
 		if strings.EqualFold(path.Ext(f.path), ".log") {
-			found[logKey(f)] = podLog{files: []file{f}}
+			found[logKey(f)] = podLog{files: []logFile{{file: f}}}
 		}
 	}
 	// The e2e framework saves no Pod of a controller, and neither may a user. A bundle lists its logs.
 	for _, f := range c.layout.loose {
 		if key := logKey(f); path.Ext(f.path) == ".log" && !taken[f.name] && from.index == nil && c.Name != "" && (found[key].files == nil || found[key].stray) {
-			found[key] = podLog{files: append(found[key].files, f), stray: true}
+			found[key] = podLog{files: append(found[key].files, logFile{file: f}), stray: true}
 		}
 	}
 	for key, log := range found {
@@ -150,7 +173,7 @@ func (c *candidate) readLogs(from content, workload []*part) (end time.Time) {
 			scope = logs.Scope{}
 		}
 		// A container's earlier run comes before its present one.
-		slices.SortStableFunc(log.files, func(a, b file) int {
+		slices.SortStableFunc(log.files, func(a, b logFile) int {
 			return cmp.Compare(strings.Count(b.path, "-previous.log"), strings.Count(a.path, "-previous.log"))
 		})
 		for _, f := range log.files {
@@ -170,6 +193,9 @@ func (c *candidate) readLogs(from content, workload []*part) (end time.Time) {
 			text, lines := read.Redacted(ReduceText)
 			c.Logs[key] += text
 			for _, line := range lines {
+				if line <= len(f.lines) {
+					line = f.lines[line-1]
+				}
 				c.origins[key] = append(c.origins[key], origin{cmp.Or(f.path, f.name), line})
 			}
 		}

@@ -20,7 +20,8 @@ import (
 type part struct {
 	file
 	batch
-	logs []manifest.Log
+	// logs are those of a dump, by "NAMESPACE/POD".
+	logs logIndex
 	// podLists counts typed lists of Pods, of which a dump has one for each namespace.
 	podLists int
 	// blank says that the file has no text. Even for no objects, kubectl prints a List.
@@ -84,13 +85,13 @@ func readPart(f file, strict bool) (*part, error) {
 	if p := streamPart(f); p != nil {
 		return p, nil
 	}
-	text, err := f.text()
+	text, dumped, err := f.cutLogs()
 	if err != nil {
 		return nil, err
 	}
-	p, err := decodePart(f, text)
+	p, err := decodePart(f, text, dumped)
 	if err != nil && terminalLine.MatchString(text) {
-		p, err = decodePart(f, withoutPrompts(text))
+		p, err = decodePart(f, withoutPrompts(text), dumped)
 	}
 	// To pass over a damaged listing would be to judge half a cluster.
 	if err == nil || required || (named && strings.Contains(text, "apiVersion") || opensAsOne.MatchString(text)) && served.MatchString(text) {
@@ -123,9 +124,8 @@ func streamPart(f file) *part {
 	return p
 }
 
-func decodePart(f file, text string) (*part, error) {
-	p := &part{file: f, blank: strings.TrimSpace(text) == ""}
-	text, p.logs = manifest.CutLogs(text)
+func decodePart(f file, text string, dumped logIndex) (*part, error) {
+	p := &part{file: f, logs: dumped, blank: len(dumped) == 0 && strings.TrimSpace(text) == ""}
 	p.batch = decode(func(take func(manifest.Piece) error) error {
 		pieces, err := manifest.Pieces(text)
 		for i := 0; err == nil && i < len(pieces); i++ {

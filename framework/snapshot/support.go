@@ -14,12 +14,13 @@ const supportFolder = "cluster-resources/"
 var (
 	// supportListing captures the kind, in the plural or as a CRD's name, and the namespace.
 	supportListing = regexp.MustCompile(`(?:^|/)` + supportFolder + `(?:custom-resources/)?([^/]+?)(?:/([^/]+))?\.(?:json|yaml)$`)
+	sideFolder     = regexp.MustCompile(`(^|/)(management|workload)/`)
 	// supportKinds are the built-in kinds that are judged, or that may say why.
 	supportKinds = strings.Fields(`nodes pods daemonsets deployments statefulsets replicasets jobs services serviceaccounts configmaps leases events
 		pod-disruption-budgets roles rolebindings clusterroles clusterrolebindings pvcs volumeattachments`)
 )
 
-// withoutSupportExtras leaves of each support bundle its listings and its logs. The rest is other collectors' output, and second copies.
+// withoutSupportExtras leaves of each support bundle its listings, its logs and what is at its top. The rest is other collectors' output, and second copies.
 func withoutSupportExtras(files []file) []file {
 	var roots []string
 	paths := map[string]bool{}
@@ -31,6 +32,10 @@ func withoutSupportExtras(files []file) []file {
 	}
 	return slices.DeleteFunc(files, func(f file) bool {
 		if !slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix("/"+f.path, root+"/") }) || path.Ext(f.path) == ".log" {
+			return false
+		}
+		// What lies beside the collectors' folders, a user has put there.
+		if beside := slices.Contains(roots, strings.TrimSuffix(path.Dir("/"+f.path), "/")); beside || sideFolder.MatchString(f.path) && !strings.Contains(f.path, supportFolder) {
 			return false
 		}
 		m := supportListing.FindStringSubmatch(f.path)

@@ -60,6 +60,21 @@ func TestSupportBundlesGiveTheSameCause(t *testing.T) {
 	}
 }
 
+func TestAFileBesideASupportBundleIsRead(t *testing.T) {
+	r := recorded("healthy")
+	nodes, err := json.Marshal(map[string]any{"apiVersion": "v1", "kind": "List", "items": only(r.workload, "Node")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	leases := supportBundle(t, "", only(r.workload, "Lease"))
+	for _, beside := range []tree{{}, {"workload.yaml": string(nodes)}} {
+		saved := loadAll(t, joined(supportBundle(t, "", r.management), leases, beside))[0]
+		if saved.Snapshot.Workload().Collected("Node") != (len(beside) > 0) || len(saved.Unread) > 0 {
+			t.Errorf("with %d files beside it: %v unread, and the Nodes %v", len(beside), saved.Unread, saved.Snapshot.Workload().List("Node"))
+		}
+	}
+}
+
 func TestASupportBundlesDamagedFile(t *testing.T) {
 	r := recorded("healthy")
 	home := only(r.management, "Machine")[0].GetNamespace()

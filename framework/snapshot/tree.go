@@ -190,10 +190,14 @@ func (f file) head(length int64) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", f.name, err)
 	}
-	if !strings.Contains(text.String(), "\r") { // a Replacer always copies
-		return text.String(), nil
+	return withNewlines(text.String()), nil
+}
+
+func withNewlines(text string) string {
+	if !strings.Contains(text, "\r") { // a Replacer always copies
+		return text
 	}
-	return lineEnds.Replace(text.String()), nil
+	return lineEnds.Replace(text)
 }
 
 // read hands on the start of a file in UTF-8, and about how long that is.

@@ -59,7 +59,7 @@ func (f file) looksSaved(depth int) bool {
 		return true
 	}
 	// UTF-16 with no byte-order mark has a NUL beside each letter.
-	text, _ = manifest.CutLogs(strings.ReplaceAll(text, "\x00", ""))
+	text = manifest.WithoutLogs(strings.ReplaceAll(text, "\x00", ""))
 	return strings.Contains(text, "apiVersion") && objectStart.MatchString(text) && servedValue.MatchString(text)
 }
 

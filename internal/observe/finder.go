@@ -82,7 +82,7 @@ func NewFinder(ctx context.Context, config *rest.Config, namespace string, watch
 	return f, listing.Wait()
 }
 
-// Related returns what to watch besides a cluster's objects: in its namespace each kind of which they own or name one, and elsewhere each object that they name.
+// Related returns what to watch besides a cluster's objects: in its namespace each kind of which they own or name one, and elsewhere what they name.
 func (f *Finder) Related(objects []*unstructured.Unstructured, cluster string) (resources []Resource) {
 	reached := links.Reached(objects, f.present, cluster)
 	for _, r := range f.served {
@@ -100,7 +100,11 @@ func (f *Finder) Related(objects []*unstructured.Unstructured, cluster string) (
 				continue
 			}
 			r := f.served[i]
-			if r.Name = link.Name; r.namespaced {
+			// A cluster may name thousands of hosts. Only what may be confidential is asked for by name.
+			if r.Group == "" {
+				r.Name = link.Name
+			}
+			if r.namespaced {
 				r.Namespace = cmp.Or(link.Namespace, o.GetNamespace())
 			}
 			if !r.namespaced || r.Namespace != "" && r.Namespace != f.namespace {

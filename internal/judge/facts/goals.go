@@ -36,9 +36,13 @@ func (v *Health) findUnconverged() []Trouble {
 			add(link.From, fmt.Sprintf("names %s %s, and there is none", link.Kind, link.Name))
 		}
 	}
+	members := v.Members()
+	for _, o := range v.unreadyChildren(members) {
+		add(o, "says "+ConditionOf(o, "Available", "Ready").String())
+	}
 	sizes, held := v.groupSizes(), v.HeldRollouts()
 	maps.Copy(held, v.upgradedInPlace())
-	for _, o := range v.Members() {
+	for _, o := range members {
 		// The Cluster's conditions sum up those of its groups.
 		waits := held[o] != "" || held[v.GroupOf(o)] != "" || o == v.Cluster() && len(held) > 0
 		why := cmp.Or(v.unsettled(o), v.wrongKubelet(o), v.notReady(o), unwell(o))

@@ -3,6 +3,8 @@ package facts
 import (
 	"slices"
 	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Link is a reference from a Cluster, a Machine or a pool to the provider's object that stands behind it.
@@ -62,6 +64,21 @@ func (v *Health) Members() []*Object {
 	}
 	slices.SortStableFunc(members, func(a, b *Object) int { return height(a) - height(b) })
 	return members
+}
+
+// unreadyChildren returns the custom resources of other API groups that the members own, however indirectly, and that say they are not ready.
+func (v *Health) unreadyChildren(members []*Object) []*Object {
+	var owned func(o *Object, steps int) bool
+	owned = func(o *Object, steps int) bool {
+		return slices.ContainsFunc(o.GetOwnerReferences(), func(ref metav1.OwnerReference) bool {
+			owner := v.Management().Get(ref.Kind, o.GetNamespace(), ref.Name)
+			return owner != nil && (slices.Contains(members, owner) || steps > 1 && owned(owner, steps-1))
+		})
+	}
+	return slices.DeleteFunc(v.Management().All(), func(o *Object) bool {
+		group := o.GroupVersionKind().Group
+		return OfClusterAPI(group) || !strings.Contains(group, ".") || ConditionOf(o, "Available", "Ready").Status != "False" || !owned(o, 4)
+	})
 }
 
 // GroupOf returns the control plane, MachineDeployment or MachinePool that a Machine or a MachineSet is a part of, or nil.

@@ -44,7 +44,11 @@ func (s Scope) Foreign(e *Entry) bool {
 	}
 	other := func(r Ref) bool { return r.Kind == "Cluster" && r.Name != s.Cluster }
 	elsewhere := e.Subject.Namespace != "" && !slices.Contains(s.Namespaces, e.Subject.Namespace)
-	return elsewhere || other(e.Subject) || slices.ContainsFunc(e.Others, other)
+	// A cloud may have clusters of its own sort, which an entry about one of our objects names.
+	theirs := func(r Ref) bool {
+		return other(r) && (strings.HasPrefix(e.Subject.Name, r.Name) || !strings.HasPrefix(e.Subject.Name, s.Cluster))
+	}
+	return elsewhere || other(e.Subject) || slices.ContainsFunc(e.Others, theirs)
 }
 
 // Condensed is a log of bounded size that still says all that the whole did.
@@ -88,7 +92,11 @@ func Condense(r io.Reader, scope Scope) (Condensed, error) {
 			return
 		}
 		e := Parse(r.text)
-		if out.End = cmp.Or(e.Time, out.End); scope.Foreign(&e) {
+		// A log that may be of anything tells the time only where it is a controller's.
+		if !scope.Named || e.Subject.Name != "" {
+			out.End = cmp.Or(e.Time, out.End)
+		}
+		if scope.Foreign(&e) {
 			return
 		}
 		end, size = append(end, keyed{r, e.key(), e.Level != Info}), size+len(r.text)+1

@@ -112,7 +112,7 @@ func cutTime(text string) (time.Time, string) {
 		layouts, n = []string{time.Stamp}, end(9)
 	case text[0] == '1' && text[1] == '.': // zap's default is seconds since 1970
 		if seconds, err := strconv.ParseFloat(text[:end(0)], 64); err == nil && seconds > 1e9 {
-			return time.Unix(int64(seconds), 0).UTC(), text[min(len(text), end(0)+1):]
+			return sinceEpoch(seconds), text[min(len(text), end(0)+1):]
 		}
 	}
 	for _, layout := range layouts {
@@ -123,19 +123,27 @@ func cutTime(text string) (time.Time, string) {
 	return time.Time{}, text
 }
 
-// Dated gives a time with no year the one that brings it nearest to another.
+// sinceEpoch reads seconds since 1970, or thousandths, millionths or billionths of them.
+func sinceEpoch(number float64) time.Time {
+	for range 4 {
+		if 0 < number && number < 1e11 {
+			return time.Unix(int64(number), 0).UTC()
+		}
+		number /= 1000
+	}
+	return time.Time{}
+}
+
+// Dated gives a time with no year the one that puts it at most a month after another, and less than a year before that.
 func Dated(at, near time.Time) time.Time {
 	if at.Year() != 0 {
 		return at
 	}
-	const halfYear = 183 * 24 * time.Hour
-	switch at = at.AddDate(near.Year(), 0, 0); {
-	case at.Sub(near) > halfYear:
-		return at.AddDate(-1, 0, 0)
-	case near.Sub(at) > halfYear:
-		return at.AddDate(1, 0, 0)
+	latest := near.AddDate(0, 1, 0)
+	if dated := at.AddDate(latest.Year(), 0, 0); !dated.After(latest) {
+		return dated
 	}
-	return at
+	return at.AddDate(latest.Year()-1, 0, 0)
 }
 
 func levelOf(word string) Level {

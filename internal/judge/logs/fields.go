@@ -155,15 +155,11 @@ func refIn(f field) (Ref, bool) {
 	return Ref{strings.ReplaceAll(f.key, "-", ""), namespace, name}, (qualified || usual) && !strings.Contains(name, "/")
 }
 
-// timeOf reads RFC 3339, or seconds or milliseconds since 1970.
+// timeOf reads RFC 3339, or a number.
 func timeOf(value string) time.Time {
-	number, err := strconv.ParseFloat(value, 64)
-	switch {
-	case err != nil:
-		at, _ := cutTime(value)
-		return at
-	case number > 1e11:
-		number /= 1000
+	if number, err := strconv.ParseFloat(value, 64); err == nil {
+		return sinceEpoch(number)
 	}
-	return time.Unix(int64(number), 0).UTC()
+	at, _ := cutTime(value)
+	return at
 }

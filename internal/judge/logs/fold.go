@@ -13,6 +13,9 @@ import (
 // longest bounds one entry. The rest of it is passed over.
 const longest = 64 << 10
 
+// longestKey is in lines.
+const longestKey = 120
+
 // leftOut stands in a condensed log for the repeats that it lacks.
 const leftOut = "[seatrial left out %d more like the next entry]"
 
@@ -24,12 +27,14 @@ type record struct {
 	earlier int
 }
 
-// eachRecord joins the lines that go on with an entry: those that are indented, and the rest of an error that klog wrote as it was.
+// eachRecord joins the lines that go on with an entry: those that are indented, the rest of an error that klog wrote as it was,
+// and a private key, whose lines could not be recognised apart.
 func eachRecord(r io.Reader, visit func(record)) error {
 	lines := bufio.NewReaderSize(r, longest)
 	var text []byte
 	var current record
 	var runsOn bool
+	var keyEnds int
 	flush := func() {
 		if len(text) > 0 {
 			current.text = string(text)
@@ -46,14 +51,23 @@ func eachRecord(r io.Reader, visit func(record)) error {
 		for errors.Is(err, bufio.ErrBufferFull) {
 			_, err = lines.ReadSlice('\n')
 		}
+		if err != nil && !errors.Is(err, io.EOF) { // the line may be cut short in the same way
+			line = nil
+		}
 		line = bytes.TrimRight(line, "\r\n")
+		inKey := number <= keyEnds
+		if at := bytes.LastIndex(line, []byte("PRIVATE KEY")); at >= 0 {
+			if keyEnds = 0; bytes.LastIndex(line[:at], []byte("-----BEGIN")) > bytes.LastIndex(line[:at], []byte("-----END")) {
+				keyEnds = number + longestKey
+			}
+		}
 		start := string(line[:min(len(line), 100)])
-		switch at, _ := cutTime(start); {
+		switch {
 		case len(line) == 0 && (err != nil || len(text) == 0):
 		case strings.HasPrefix(start, leftOut[:len("[seatrial ")]):
 			flush()
 			_, _ = fmt.Sscanf(start, leftOut, &current.earlier) // any other text leaves it 0
-		case len(text) > 0 && (len(line) == 0 || line[0] == ' ' || line[0] == '\t' || runsOn && at.IsZero() && !isKlog(start) && !strings.HasPrefix(start, "panic: ")):
+		case len(text) > 0 && (inKey || len(line) == 0 || line[0] == ' ' || line[0] == '\t' || runsOn && !opens(string(line))):
 			if len(text)+len(line) < longest {
 				text = append(append(text, '\n'), line...)
 			}
@@ -69,6 +83,12 @@ func eachRecord(r io.Reader, visit func(record)) error {
 			return err
 		}
 	}
+}
+
+// opens reports whether a line starts an entry, in whichever format: one program's libraries may each have their own.
+func opens(line string) bool {
+	e := Parse(line)
+	return !e.Time.IsZero() || e.Level == Fatal || isKlog(line)
 }
 
 // Repeated is the last of the entries that say the same of one object.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/seatrial/seatrial/internal/judge/logs"
@@ -111,6 +112,35 @@ func TestLinesKeepTheirNumbersPastARedactedKey(t *testing.T) {
 	got, _ := logs.Condense(strings.NewReader("a\nBEGIN\nkey\nEND\nb\n"), logs.Scope{})
 	if text, lines := got.Redacted(strings.NewReplacer("BEGIN\nkey\nEND", "gone").Replace); text != "a\ngone\nb\n" || fmt.Sprint(lines) != "[1 2 5]" {
 		t.Error(text, lines)
+	}
+}
+
+func TestAKeyIsKeptOrLeftOutWhole(t *testing.T) {
+	var whole strings.Builder
+	for _, body := range []string{"first", "second", "third"} {
+		whole.WriteString("-----BEGIN RSA PRIVATE KEY-----\n" + body + "\n-----END RSA PRIVATE KEY-----\n")
+	}
+	got, err := logs.Condense(io.MultiReader(strings.NewReader(whole.String()), chatter(300<<10)), logs.Scope{})
+	if err != nil || !strings.HasPrefix(got.Text, whole.String()) {
+		t.Errorf("%.300q: %v", got.Text, err)
+	}
+}
+
+func TestAStreamThatBreaksGivesNoHalfLine(t *testing.T) {
+	got, err := logs.Condense(io.MultiReader(strings.NewReader("whole\nhal"), iotest.ErrReader(io.ErrUnexpectedEOF)), logs.Scope{})
+	if err == nil || got.Text != "whole\n" {
+		t.Errorf("%q: %v", got.Text, err)
+	}
+}
+
+func TestATimeMayBeInAnyUnit(t *testing.T) {
+	for _, number := range []string{"1798209545", "1798209545000.1", "1798209545000000", "1.798209545e18"} {
+		if at := logs.Parse(`{"msg":"a","ts":` + number + `}`).Time; at.Unix() != 1798209545 {
+			t.Errorf("%s is %s", number, at)
+		}
+	}
+	if at := logs.Parse(`{"msg":"a","ts":1e300}`).Time; !at.IsZero() {
+		t.Error(at)
 	}
 }
 

@@ -27,10 +27,14 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 		doubt int
 	}
 	var all []*folded
-	byKey := map[key]*folded{}
+	byKey, latest := map[key]*folded{}, map[string]time.Time{}
 	for _, e := range side.List("Event") {
 		words, reason := facts.Str(e, "message")+facts.Str(e, "note"), facts.Str(e, "reason")
 		warning := facts.Str(e, "type") == corev1.EventTypeWarning
+		if !workload {
+			_, last := eventTimes(e)
+			latest[facts.Subject(e).Name] = facts.Latest(latest[facts.Subject(e).Name], last)
+		}
 		// Some controllers record their errors as Normal.
 		if !warning && (workload || !read(reason).failure && !read(words).failure && !read(reason).reason) {
 			continue
@@ -63,11 +67,12 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 			f.First = first
 		}
 		if !last.Before(f.Last) {
-			f.Last, f.label, f.words = last, reason+": ", words
+			f.Last, f.label, f.words, f.Stands = last, Cut(reason, 60)+": ", words, warning
 			f.By = cmp.Or(facts.Str(e, "source", "component"), facts.Str(e, "reportingComponent"), facts.Str(e, "reportingController"))
 		}
 	}
 	for _, f := range all {
+		f.Stands = f.Stands && !f.Last.Before(latest[f.about.GetName()])
 		// A recorder sends one Event about an object in five minutes once there have been many.
 		s.addTimed(f.about, f.Statement, f.doubt-2, s.v.Now(), 5*time.Minute)
 	}
@@ -91,11 +96,11 @@ func (s *Set) addTimed(n *node, st Statement, adjustment int, end time.Time, sla
 			return
 		}
 		if over {
-			st.Stopped, adjustment = true, adjustment+stopped
 			// The object has moved on since.
-			if n.changed.Sub(st.Last) > time.Minute {
+			if st.gotOver && !st.Stopped || n.changed.Sub(st.Last) > time.Minute {
 				adjustment += outdated
 			}
+			st.Stopped, adjustment = true, adjustment+stopped
 		} else if st.Count > 1 {
 			adjustment += 3
 		}

@@ -60,7 +60,7 @@ func awaited(n *node) bool {
 func (s *Set) absent(n *node, link links.Link) bool {
 	side := s.v.Management()
 	return strings.HasPrefix(link.Path, "spec") && side.Collected(link.Kind) && n.GetNamespace() == s.root.GetNamespace() && (link.Namespace == "" || link.Namespace == n.GetNamespace()) &&
-		!slices.ContainsFunc(side.List(link.Kind), func(o *facts.Object) bool { return o.GetName() == link.Name })
+		side.Get(link.Kind, n.GetNamespace(), link.Name) == nil && side.Get(link.Kind, "", link.Name) == nil
 }
 
 var spare = regexp.MustCompile(`(?i)^(free|available|remaining)(count|ips|addresses)?$`)

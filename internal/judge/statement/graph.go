@@ -42,11 +42,15 @@ type node struct {
 	pod      *corev1.Pod
 	state    state
 	role     role
+	// aside says that nothing is known to wait for it. What is said of it may follow a wait, and never leads one.
+	aside bool
 	// needs are the objects that it owns or names.
 	needs []*node
 	// depth counts the steps from the Cluster. It is negative for a provider's controller.
 	depth, order int
 	changed      time.Time
+	// said has the statements about it or by it, the best first.
+	said []*Statement
 }
 
 // graph has the cluster's objects of every kind, each with what it waits for. It has no cycle.
@@ -120,11 +124,12 @@ func (g *graph) addManagement() *node {
 		}
 		return found
 	}
-	open := map[*node]bool{}
+	// To wait for a node that is open, or among the first that are closed, could make a cycle.
+	open, closed := map[*node]bool{}, 0
 	var visit func(parent *node, o *facts.Object) *node
 	visit = func(parent *node, o *facts.Object) *node {
 		if n := g.byRef[facts.RefOf(o)]; n != nil {
-			if !open[n] {
+			if !open[n] && n.order >= closed {
 				parent.needs = append(parent.needs, n)
 			}
 			return n
@@ -162,9 +167,7 @@ func (g *graph) addManagement() *node {
 		}
 		for _, to := range targets(o) {
 			if consumer := g.byRef[facts.RefOf(to)]; consumer != nil && ofCluster(to) && g.byRef[facts.RefOf(o)] == nil {
-				for _, n := range g.nodes {
-					open[n] = true
-				}
+				closed = len(g.nodes)
 				visit(consumer, o)
 			}
 		}

@@ -57,14 +57,26 @@ func (s *Set) fromLogs() {
 		own := s.byRef[facts.Ref("Pod", namespace, name)]
 		switch machine := s.byRef[facts.Ref("Machine", s.root.GetNamespace(), name)]; {
 		case namespace == snapshot.BootLogs && machine != nil:
-			s.fromBootLog(machine, f)
+			s.fromBootLog(machine, f, "")
 		case namespace == snapshot.BootLogs:
+		case own == nil && s.hostOf(name) != nil:
+			s.fromBootLog(s.hostOf(name), f, strings.TrimSuffix(name, "-"+s.hostOf(name).GetName()))
 		case own != nil && crashed(own):
 			s.fromCrash(own, f)
 		default:
 			s.fromController(own, f, end)
 		}
 	}
+}
+
+// hostOf returns the Machine that a static pod is named after, if it has no Node through which the pod could be seen.
+func (s *Set) hostOf(pod string) *node {
+	for _, m := range s.v.Machines {
+		if m.NodeName == "" && strings.HasSuffix(pod, "-"+m.GetName()) {
+			return s.nodeOf(m.Object)
+		}
+	}
+	return nil
 }
 
 // generated matches what a Deployment adds to its name for a pod.
@@ -87,9 +99,12 @@ func (s *Set) logged(f logFile, e *logs.Repeated) (st Statement, adjustment int)
 		adjustment = -3
 	// A controller also tells of what it expected not to find.
 	case e.Level == logs.Info && !isError:
-		adjustment = terse
+		st.Informs, adjustment = true, terse
 	case e.Level == logs.Warning:
 		adjustment = -5
+	// The error is on the lines that follow.
+	case strings.HasSuffix(st.words, ":"):
+		adjustment = terse
 	}
 	return st, adjustment
 }
@@ -100,9 +115,12 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 		program string
 		subject logs.Ref
 	}
-	latest := map[topic]time.Time{}
-	for _, e := range f.entries {
-		latest[topic{e.Program, e.Subject}] = facts.Latest(latest[topic{e.Program, e.Subject}], e.Time)
+	latest := map[topic]*logs.Repeated{}
+	for i := range f.entries {
+		e := &f.entries[i]
+		if known := latest[topic{e.Program, e.Subject}]; known == nil || e.Line > known.Line {
+			latest[topic{e.Program, e.Subject}] = e
+		}
 	}
 	namespace, name, _ := strings.Cut(f.key, "/")
 	workload := s.v.Workload().Get("Pod", namespace, name) != nil && s.v.Providers().Get("Pod", namespace, name) == nil
@@ -116,7 +134,9 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 		if n == nil && own != nil && own.state != atGoal && (own.depth >= 0 || e.Subject.Name == "") {
 			n, doubt = own, -10
 		} else if n == nil && own != nil && e.Subject.Name == "" {
-			n, doubt = own, unaddressed
+			if n, doubt = own, unaddressed; e.Count < 3 {
+				doubt += stopped
+			}
 		}
 		if n == nil || n.role == well && e.Level == logs.Info {
 			continue
@@ -129,13 +149,34 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 			continue
 		}
 		// The controller has been at the object since, and has not said this again.
-		if since := latest[topic{e.Program, e.Subject}].Sub(e.Time); e.Subject.Name != "" && since > time.Second {
-			if st.Stopped = since > 5*time.Second+e.Time.Sub(e.First)/time.Duration(max(1, e.Count-1)); st.Stopped {
-				adjustment += superseded
-			}
+		last := latest[topic{e.Program, e.Subject}]
+		since := last.Time.Sub(e.Time)
+		st.Stopped = e.Subject.Name != "" && since > 5*time.Second+e.Time.Sub(e.First)/time.Duration(max(1, e.Count-1))
+		st.Stands = e.Subject.Name != "" && e == last && (e.Level >= logs.Error || e.Error != "")
+		if e.Subject.Name == "" && n != own {
+			last = lastToName(f, e, n.GetName())
+		}
+		if e.Subject.Name != "" || n != own {
+			final, _ := s.logged(f, last)
+			st.gotOver = final.Class == Noise
+		}
+		if st.Stopped && st.gotOver {
+			adjustment += superseded + stopped + secondHand
+		} else if st.Stopped {
+			adjustment += superseded
 		}
 		s.addTimed(n, st, adjustment+doubt, end, time.Minute)
 	}
+}
+
+// lastToName returns the last entry that has a name in its words, from one that does.
+func lastToName(f logFile, last *logs.Repeated, name string) *logs.Repeated {
+	for i := range f.entries {
+		if e := &f.entries[i]; e.Line > last.Line && strings.Contains(e.Message, name) {
+			last = e
+		}
+	}
+	return last
 }
 
 var objectName = regexp.MustCompile(`[a-z0-9][a-z0-9.-]*[a-z0-9]`)
@@ -206,15 +247,20 @@ func (s *Set) fromCrash(n *node, f logFile) {
 // bootProgram matches what makes a Node of a machine. A system's other programs complain at every boot.
 var bootProgram = regexp.MustCompile(`^$|^\(|^systemd$|cloud-?init|ignition|bootstrap|kube|containerd|crio|^(ba)?sh$|\.sh$`)
 
+// bootWords matches what only a program of that sort speaks of.
+var bootWords = regexp.MustCompile(`(?i)kube|etcd|\bcluster\b|\bjoin`)
+
 // fromBootLog prefers the first error of a boot, from which the others follow, unless the machine got over it.
-func (s *Set) fromBootLog(machine *node, f logFile) {
+// staticPod names the program if the log is that of one.
+func (s *Set) fromBootLog(machine *node, f logFile, staticPod string) {
 	var end time.Time
-	failed := map[string]bool{}
+	bears := map[string]bool{}
 	for _, e := range f.entries {
 		end = facts.Latest(end, e.Time)
 		if unit, _, found := strings.Cut(e.Message, ".service: Failed with result"); found {
-			failed[unit] = true
+			bears[unit] = true
 		}
+		bears[e.Program] = bears[e.Program] || e.Level >= logs.Error && bootWords.MatchString(e.Text())
 	}
 	for i := range f.entries {
 		e := &f.entries[i]
@@ -222,14 +268,19 @@ func (s *Set) fromBootLog(machine *node, f logFile) {
 		if st.Class < Symptom || e.Level == logs.Info && e.Error == "" || machine.state == atGoal {
 			continue
 		}
-		st.Source, st.By = BootLog, e.Program
-		switch {
+		if st.By = staticPod; staticPod == "" {
+			st.Source, st.By = BootLog, e.Program
+		}
+		over := end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First)
+		switch bystander := staticPod == "" && !bootProgram.MatchString(e.Program) && !bears[e.Program]; {
 		case e.Level == logs.Fatal:
 			adjustment += 10
-		case !bootProgram.MatchString(e.Program) && !failed[e.Program]:
+		case bystander && over:
+			adjustment += unaddressed + stopped + superseded
+		case bystander:
 			adjustment += unaddressed
 		// A daemon complains of much as it starts. A script or a unit that fails does so once.
-		case e.Level != logs.Unstated && end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First):
+		case e.Level != logs.Unstated && over:
 			adjustment += stopped + superseded
 		case e.Level != logs.Unstated && e.Count == 1:
 			adjustment += secondHand

@@ -62,7 +62,7 @@ func (s *Set) fromCondition(n *node, c facts.Condition) {
 		}
 	} else {
 		if c.Reason != "" {
-			st.label += " (" + c.Reason + ")"
+			st.label += " (" + Cut(c.Reason, 60) + ")"
 		}
 		st.label, st.Class = st.label+": ", classify(c.Message, byReason >= Error && c.Status != "Unknown")
 	}
@@ -71,6 +71,9 @@ func (s *Set) fromCondition(n *node, c facts.Condition) {
 		return
 	// Cluster API sums up other conditions as a list.
 	case strings.HasPrefix(c.Message, "* "):
+		adjustment += secondHand
+	// What kept an object from being made need not keep it from going.
+	case n.GetDeletionTimestamp() != nil && n.GetDeletionTimestamp().After(c.Since) && !strings.Contains(strings.ToLower(c.Reason+c.Message), "delet"):
 		adjustment += secondHand
 	case st.Class == Wait && read(c.Message).detail:
 		adjustment += 10
@@ -83,7 +86,7 @@ type statusField struct{ path, value string }
 var (
 	errorKey   = regexp.MustCompile(`(?i)(error|failure|fault)s?(\.?(message|reason|type))?$`)
 	stateKey   = regexp.MustCompile(`(?i)(message|reason|state|phase|status)$`)
-	errorState = regexp.MustCompile(`(?i)err(or|[A-Z])|fail|unschedulable|back-?off|degraded`)
+	errorState = regexp.MustCompile(`(?i)err(or|[A-Z])|fail|unschedulable|back-?off|degraded|timed? ?out`)
 )
 
 // statusErrors finds the fields of a status, other than conditions, that tell of an error by their name or their value.

@@ -5,6 +5,7 @@ package statement
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -42,12 +43,18 @@ type Statement struct {
 	Repeats bool
 	// Stopped says that it is no longer said.
 	Stopped bool
+	// Stands says that it is a part of its object, or an error that repeats or is the last that its source says of the object.
+	Stands bool
+	// Informs says that it was logged as information, whatever its words.
+	Informs bool
 
 	// speaker is the pod that logged it, if that is in the graph.
 	about, speaker *node
 	// label comes before the words in Text, as a condition's type and reason do. core is the part that another statement would quote.
 	label, words, core string
-	score              int
+	score, rank        int
+	// gotOver says that the last word of its log about the object is later, and tells of no trouble.
+	gotOver bool
 }
 
 // These move a statement up or down from the weight of its Class. The role of its object does too.
@@ -79,6 +86,12 @@ func Gather(v *facts.View, roots []*facts.Workload, controllers []*facts.Object)
 	s.fromLogs()
 	s.fromGoals()
 	slices.SortStableFunc(s.all, better)
+	for i, st := range s.all {
+		st.rank, st.about.said = i, append(st.about.said, st)
+		if st.speaker != nil && st.speaker != st.about {
+			st.speaker.said = append(st.speaker.said, st)
+		}
+	}
 	return s
 }
 
@@ -89,12 +102,16 @@ func (s *Set) add(n *node, st Statement, adjustment int) {
 	}
 	st.words = strings.Join(strings.Fields(st.words), " ")
 	st.about, st.Object, st.Count, st.core = n, n.ref, max(1, st.Count), cmp.Or(st.core, st.words)
+	st.Stands = st.Stands || st.Repeats || st.Source != Log && st.Source != Event
 	st.Text = st.label + shorten(st.words, longestText)
 	st.score = weights[st.Class] + adjustment
 	if st.Class == Stage {
 		st.score += int(n.role) / 10
 	} else {
 		st.score += int(n.role)
+	}
+	if n.aside {
+		st.score = min(st.score, weights[Wait]+int(front)-1)
 	}
 	if st.score > 0 || n.role != well {
 		s.all = append(s.all, &st)
@@ -107,32 +124,39 @@ func better(a, b *Statement) int {
 
 // All returns the statements about the cluster.
 func (s *Set) All() []*Statement {
-	return s.best(func(st *Statement) bool { return st.score >= weights[Stage] })
+	return best(s.all[:sort.Search(len(s.all), func(i int) bool { return s.all[i].score < weights[Stage] })])
 }
 
 // About returns the statements about some objects themselves, or by them. They are named as facts.Ref does.
 func (s *Set) About(refs ...string) []*Statement {
-	wanted := map[string]bool{}
+	var found []*Statement
 	for _, ref := range refs {
-		wanted[ref] = true
+		if n := s.byRef[ref]; n != nil {
+			found = append(found, n.said...)
+		}
 	}
-	return s.best(func(st *Statement) bool { return wanted[st.Object] || st.speaker != nil && wanted[st.speaker.ref] })
+	return best(ranked(found))
 }
 
 // Under is About for the objects and all that they wait for.
 func (s *Set) Under(refs ...string) []*Statement {
-	under := s.under(refs...)
-	return s.best(func(st *Statement) bool { return under[st.about] })
+	var found []*Statement
+	for n := range s.under(refs...) {
+		found = append(found, slices.DeleteFunc(slices.Clone(n.said), func(st *Statement) bool { return st.about != n })...)
+	}
+	return best(ranked(found))
+}
+
+func ranked(some []*Statement) []*Statement {
+	slices.SortFunc(some, func(a, b *Statement) int { return a.rank - b.rank })
+	return some
 }
 
 // best keeps one of the statements that say the same, and puts an origin in the place of its mirrors.
-func (s *Set) best(wanted func(*Statement) bool) []*Statement {
+func best(all []*Statement) []*Statement {
 	var kept []*Statement
 	var shapes []string
-	for _, st := range s.all {
-		if !wanted(st) {
-			continue
-		}
+	for _, st := range all {
 		if shape := logs.Shape(strings.Join(strings.Fields(st.core), " ")); !slices.Contains(shapes, shape) {
 			kept, shapes = append(kept, st), append(shapes, shape)
 		}

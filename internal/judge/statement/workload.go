@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
@@ -24,6 +25,12 @@ func (g *graph) addWorkload(roots []*facts.Workload) {
 		} else if n.Spec.ProviderID == "" && len(v.Machines) > 0 {
 			added.state, g.goals[added.ref] = away, "Node "+n.Name+" has no provider ID"
 		}
+		if len(v.CNIs) == 0 && facts.NodeCondition(n, corev1.NodeReady).Status == "False" {
+			added.needs = append(added.needs, g.undelivered(snapshot.RoleCNI)...)
+		}
+		if len(v.CCMs) == 0 && facts.HasTaint(n, facts.CloudTaint) {
+			added.needs = append(added.needs, g.undelivered(snapshot.RoleCCM)...)
+		}
 		if parent != g.root && parent.GetDeletionTimestamp() != nil {
 			g.addLeaving(parent, n)
 		}
@@ -37,8 +44,28 @@ func (g *graph) addWorkload(roots []*facts.Workload) {
 		}
 	}
 	for _, w := range roots {
-		g.addPods(w)
+		g.addPods(w, g.root)
 	}
+	// A provider may need an agent of its own on each Node.
+	known := len(g.nodes)
+	for _, w := range v.Workloads {
+		if w.GetKind() == "DaemonSet" && w.GetNamespace() == "kube-system" {
+			g.addPods(w, nil)
+		}
+	}
+	for _, n := range g.nodes[known:] {
+		n.aside = true
+	}
+}
+
+// undelivered returns the resource sets and charts that may yet bring an addon in a role.
+func (g *graph) undelivered(role string) (found []*node) {
+	for _, d := range g.v.Deliveries {
+		if n := g.nodeOf(d.By); n != nil && d.Waiting != "" && g.v.Delivering.MayCarry(d, role) {
+			found = append(found, n)
+		}
+	}
+	return found
 }
 
 func (g *graph) addLeaving(machine *node, n *corev1.Node) {
@@ -55,7 +82,7 @@ func (g *graph) addLeaving(machine *node, n *corev1.Node) {
 }
 
 // addPods adds a workload that is not up, or that a Node is waiting for.
-func (g *graph) addPods(w *facts.Workload) {
+func (g *graph) addPods(w *facts.Workload, parent *node) {
 	v := g.v
 	if g.byRef[facts.RefOf(w.Object)] != nil {
 		return
@@ -67,6 +94,7 @@ func (g *graph) addPods(w *facts.Workload) {
 			waiters = append(waiters, g.byRef[facts.Ref("Node", "", n.Name)])
 		}
 	}
+	waiters = slices.DeleteFunc(waiters, func(n *node) bool { return n == nil }) // a Node with a namespace is not found again
 	why := v.Unready(w)
 	troubled := slices.ContainsFunc(w.Pods, func(pod *corev1.Pod) bool { return v.PodTrouble(pod) != "" })
 	// A DaemonSet may be for a system that no Node has.
@@ -76,7 +104,7 @@ func (g *graph) addPods(w *facts.Workload) {
 	if why == "" && !troubled && len(waiters) == 0 {
 		return
 	}
-	top := g.add(g.root, w.Object, true)
+	top := g.add(parent, w.Object, true)
 	if top.state = mute; why != "" || troubled {
 		top.state, g.goals[top.ref] = away, why
 	}

@@ -36,7 +36,7 @@ func FuzzDecodeGivesObjectsOrALine(f *testing.F) {
 	f.Add("# a\n--- {apiVersion: v1, kind: Node, metadata: &m {name: a}, spec: *m}\n---\nkind: List\nitems: []\n")
 	f.Add(LogMarker + "c of pod a/b ====\nsaid\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		text, _ = CutLogs(text)
+		text = WithoutLogs(text)
 		objects, err := Decode(text)
 		if at, placed := errors.AsType[*Error](err); err != nil && (!placed || at.Line < 1) {
 			t.Errorf("the error has no line: %v", err)
