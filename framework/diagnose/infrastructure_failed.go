@@ -15,7 +15,7 @@ var cloudRefusal = regexp.MustCompile(`(?i)over quota|is exhausted|quota.{0,80}(
 	`unauthori[sz]ed|unauthenticated|auth(entication|orization)? ?fail|access ?denied|permission ?denied|forbidden|incorrect user name|invalid_client|InvalidClientTokenId|` +
 	`(invalid|bad|wrong|expired|no valid) ?(credential|token|api key)|credentials? ?(is |are )?(invalid|expired|refused|rejected)|InvalidAMI|` +
 	`(image|\bami|flavou?r|template|(instance|machine|server) ?type|secret)\b.{0,120}(not found|does not exist)|(image|secret|flavou?r)NotFound|` +
-	`(unknown|invalid|no such|(unable to|failed to|could not|cannot) find( an?)?) (image|ami\b|flavou?r|template|(instance|machine|server) type)`)
+	`no (image|flavou?r)s? (\w+ )?found|(unknown|invalid|no such|(unable to|failed to|could not|cannot) find( an?)?) (image|ami\b|flavou?r|template|(instance|machine|server) type)`)
 
 func isRefusal(words string) bool {
 	return cloudRefusal.MatchString(words) && !statement.Passing(words)
@@ -43,6 +43,9 @@ var infrastructureFailed = rule{"infrastructure-failed", about{
 		f.breaks, f.blocks = i.holds()
 		// A health check replaces a Machine whose instance is lost.
 		f.needsStall = f.needsStall || i.joined
+		if f.needsStall {
+			f.upstream = anywhere
+		}
 		byKind[key], found = len(found), append(found, f)
 		if i.shared && !f.needsStall {
 			break
@@ -64,14 +67,21 @@ func infrastructureFailure(v *facts.View, o *facts.Object) (f finding, words str
 		return f, ""
 	}
 	f.since, f.Message = facts.Changed(o), facts.Title(o)+" is not ready"
+	advanced := facts.Advanced(o)
+	// Other objects' conditions show whether an error that keeps taking a new time is new.
+	if advanced.Before(f.since) {
+		f.since = facts.Latest(advanced, lastProgress(v))
+	}
 	for _, st := range atLeast(statement.Error, said(v).Under(facts.RefOf(o))) {
 		switch stated := st.Source == statement.Condition; {
 		// A bootstrap's conditions quote commands, which can hold any word.
 		case !st.Blocks(), st.Stopped, st.Class == statement.Hold, strings.Contains(strings.ToLower(st.Text), "bootstrap"), pullError.MatchString(st.Text) && !stated:
 		// One line that the object has moved on from is no refusal.
-		case !st.Stands, !st.Last.IsZero() && st.Last.Before(facts.Changed(o)), st.Informs:
+		case !st.Stands, !st.Last.IsZero() && st.Last.Before(advanced), st.Informs:
 		case isRefusal(st.Text) && (stated || !instanceRuns(o)):
-			f.since, f.grace, f.needsStall = facts.Latest(f.since, st.First), 20*time.Second, false
+			if f.grace, f.needsStall = 20*time.Second, false; !stated {
+				f.since = facts.Latest(f.since, st.First)
+			}
 			// A status has no time. What is used up may be given back by a Machine that is on its way out.
 			if st.Source == statement.Status {
 				f.since, f.needsStall = o.GetCreationTimestamp().Time, slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.Deleting })

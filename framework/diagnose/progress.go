@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/judge/memo"
 	"github.com/seatrial/seatrial/internal/judge/statement"
 )
 
@@ -39,7 +40,7 @@ func justEdited(v *facts.View) bool {
 		}
 		// One that is paused, or over which its controller keeps failing, has had all the reaction that it will get.
 		return !slices.ContainsFunc(said(v).About(facts.RefOf(o)), func(st *statement.Statement) bool {
-			return st.Class == statement.Hold || st.Class >= statement.Error && st.Repeats && v.Held(st.First, v.StallLimit()/2)
+			return st.Class == statement.Hold || st.Class >= statement.Error && !st.Stopped
 		})
 	})
 }
@@ -83,10 +84,14 @@ func unadopted(v *facts.View, o *facts.Object) bool {
 
 // lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
 func lastProgress(v *facts.View) time.Time {
+	return memo.Get(&v.Progress, func() time.Time { return findProgress(v) })
+}
+
+func findProgress(v *facts.View) time.Time {
 	last := v.Intent().Since
 	for _, o := range v.Management().All() {
 		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) && !unadopted(v, o) {
-			last = facts.Latest(last, facts.Changed(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
+			last = facts.Latest(last, facts.Advanced(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
 		}
 	}
 	for _, d := range v.Deliveries {

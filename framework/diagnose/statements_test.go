@@ -110,6 +110,20 @@ var unlisted = []struct {
 		w.logs["machines/deck0"] = "Jan 02 03:02:30 deck0 diskd[1]: sda: failed to get its ID: no data available\n" +
 			strings.Repeat("Jan 02 04:02:00 deck0 tow[2]: level=error msg=\"no connection to the cluster at 192.0.2.1:9000: i/o timeout\"\n", 3)
 	}},
+	{"the infrastructure cluster waits for the control plane", "TinMachine/harbour/helm0", "no berth of that size", func(w *world) {
+		w.workload, w.uncollected = nil, workloadKinds
+		w.edit("Machine/helm0 Machine/deck0", `spec: {providerID: null}, status: {phase: Provisioning, nodeRef: null}`)
+		w.edit("TinMachine/helm0", `spec: {providerID: null}, status: {ready: false, addresses: null, conditions: null}`)
+		w.edit("Cluster/ketch", `spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: TinCluster, name: ketch}},
+			status: {conditions: [{type: ControlPlaneInitialized, status: "False", lastTransitionTime: @10}]}`)
+		w.manage(`{apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: TinCluster, metadata: {name: ketch, namespace: harbour},
+			status: {ready: true, conditions: [{type: Ready, status: "False", reason: CreationFailed, message: target not ready, lastTransitionTime: @10}]}}`)
+		w.logged("E", "TinMachine/helm0", "no berth of that size", backoff...)
+	}},
+	{"each try gives the condition a new time", "TinMachine/harbour/deck0", "size odd is not supported", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: Failed, lastTransitionTime: @3745,
+			message: "size odd is not supported, request 0a1b2c3d-0000-4000-8000-000000000000"}]}`)
+	}},
 	{"a wait is all there is", "TinMachine/harbour/deck0", "WaitingForHull", func(*world) {}},
 	{"a node's boot log is noisy", "Machine/harbour/deck0", "token is invalid", func(w *world) {
 		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
@@ -194,6 +208,15 @@ func TestAnUnreadyChildOfAnyKindIsNoPass(t *testing.T) {
 		if j := diagnose.Judge(w.snapshot()); j.Verdict != want || want == diagnose.Fail && !strings.HasPrefix(j.Causes[0].Message, "Hull harbour/deck0-part says Ready=False (Failed): it leaks") {
 			t.Errorf("%s: %s", owner, show(t, j))
 		}
+	}
+}
+
+func TestASpecThatKeepsFailingIsNotJustEdited(t *testing.T) {
+	w := stuck(t)
+	w.edit(controlPlane, `metadata: {generation: 2}, status: {observedGeneration: 1,
+		conditions: [{type: MachinesCreated, status: "False", reason: Failed, message: a policy denied the request, lastTransitionTime: @150}]}`)
+	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Fail {
+		t.Error(show(t, j))
 	}
 }
 

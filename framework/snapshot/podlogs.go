@@ -26,6 +26,7 @@ var (
 		regexp.MustCompile(`([^/]+)/([^/]+)/[^/]+\.log$`),              // NAMESPACE/POD/CONTAINER.log
 		regexp.MustCompile(`([^/_]+)_([^/_]+)_[^/_]+/[^/]+/\d+\.log$`), // a copy of a Node's /var/log/pods
 		regexp.MustCompile(`()([^/]+)/[^/]+\.log$`),                    // POD/CONTAINER.log, as Troubleshoot's collector of logs writes
+		regexp.MustCompile(`()([^/]+)\.log$`),                          // POD.log or DEPLOYMENT.log
 	}
 )
 
@@ -102,6 +103,9 @@ func (x logIndex) find(into map[string]podLog, parts []*part) {
 			if files == nil && o.GetKind() == "Pod" {
 				files = x["/"+o.GetName()]
 			}
+			if deployment, _, made := strings.Cut(o.GetName(), "-"+o.GetLabels()["pod-template-hash"]+"-"); files == nil && made {
+				files = x["/"+deployment]
+			}
 			if files != nil {
 				// Only the folders tell whose a log is.
 				into[key] = podLog{files: nearest(p.path, files, func(f logFile) string { return folderOf(f.path, o.GetName()) })}
@@ -135,8 +139,10 @@ func (c *candidate) findLogs(from content, workload []*part) map[string]podLog {
 		}
 	}
 	// The e2e framework saves no Pod of a controller, and neither may a user. A bundle lists its logs.
-	for _, f := range c.layout.loose {
-		if key := logKey(f); path.Ext(f.path) == ".log" && !taken[f.name] && from.index == nil && c.Name != "" && (found[key].files == nil || found[key].stray) {
+	for _, f := range slices.Concat(c.layout.management.files, c.layout.workload.files, c.layout.loose) {
+		// A dump's logs.txt are those of its own pods.
+		isLog := path.Ext(f.path) == ".log" || path.Ext(f.path) == ".txt" && strings.Contains(path.Base(f.path), "log") && path.Base(f.path) != "logs.txt"
+		if key := logKey(f); isLog && !taken[f.name] && from.index == nil && c.Name != "" && (found[key].files == nil || found[key].stray) {
 			found[key] = podLog{files: append(found[key].files, logFile{file: f}), stray: true}
 		}
 	}

@@ -101,6 +101,22 @@ func TestASupportBundlesDamagedFile(t *testing.T) {
 	}
 }
 
+func TestALogNeedNotBeWhereABundleHasIt(t *testing.T) {
+	r := recorded("healthy")
+	for _, pod := range only(r.workload, "Pod") {
+		deployment, _, made := strings.Cut(pod.GetName(), "-"+pod.GetLabels()["pod-template-hash"]+"-")
+		if !made {
+			continue
+		}
+		files := joined(supportBundle(t, "", r.workload), tree{deployment + ".log": "its words\n"})
+		if got := loadAll(t, files)[0].Snapshot.Log(pod.GetNamespace(), pod.GetName()); got != "its words\n" {
+			t.Errorf("%s has the log %q", pod.GetName(), got)
+		}
+		return
+	}
+	t.Fatal("the recording has no pod of a Deployment")
+}
+
 func TestASupportBundlesLogsKeepTheirPlaces(t *testing.T) {
 	r := recorded("healthy")
 	pod := only(r.workload, "Pod")[0]

@@ -3,6 +3,7 @@ package facts
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -148,6 +149,20 @@ func ConditionOf(o *Object, types ...string) Condition {
 		}
 	}
 	return Condition{}
+}
+
+// perTry matches what differs between two tries that fail alike: a request's ID, a time or a client's port.
+var perTry = regexp.MustCompile(`(?i)[0-9a-f]{8}-[0-9a-f]{4}-|[0-9a-f]{16}|\d\d:\d\d:\d\d|:\d+->`)
+
+// Advanced is Changed without the errors that are only said again. A v1beta1 condition takes a new time whenever its message differs.
+func Advanced(o *Object) time.Time {
+	at := o.GetCreationTimestamp().Time
+	for _, c := range Conditions(o) {
+		if c.Severity == "" || c.Severity == "Info" || !perTry.MatchString(c.Message) {
+			at = Latest(at, c.Since)
+		}
+	}
+	return at
 }
 
 // Changed is when an object was created or one of its conditions last turned.

@@ -41,8 +41,8 @@ type View struct {
 	Delivering *Delivering
 	Future     *Future
 
-	// Statements holds what package statement gathers.
-	Statements memo.Cell
+	// Statements holds what package statement gathers, and Progress when the cluster last changed.
+	Statements, Progress memo.Cell
 
 	nodesByName map[string]*corev1.Node
 	nodesByID   map[string][]*corev1.Node

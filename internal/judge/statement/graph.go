@@ -89,7 +89,7 @@ func newGraph(v *facts.View, roots []*facts.Workload, controllers []*facts.Objec
 func (g *graph) add(parent *node, o *facts.Object, workload bool) *node {
 	o = cmp.Or(o, &facts.Object{}) // an object with a malformed name is not found again
 	n := &node{Object: o, ref: facts.RefOf(o), workload: workload, order: len(g.nodes), role: well}
-	n.changed = facts.Latest(facts.Changed(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
+	n.changed = facts.Latest(facts.Advanced(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
 	if o.GetKind() == "Pod" {
 		// A crash loop turns a pod's conditions, and changes nothing.
 		n.pod, n.changed = facts.Typed[corev1.Pod](o.Object), o.GetCreationTimestamp().Time
@@ -214,7 +214,9 @@ func (g *graph) assignRoles() {
 		infra := g.nodeOf(v.Follow(v.Cluster(), "spec", "infrastructureRef"))
 		hasNode := len(v.Nodes) > 0 || slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.NodeName != "" })
 		hasInstance := slices.ContainsFunc(v.Machines, func(m *facts.Machine) bool { return m.ID != "" })
-		noInfra := infra != nil && infra.state != atGoal && !hasInstance && !facts.ConditionOf(v.Cluster(), "InfrastructureReady").True()
+		// Cluster API goes on once the infrastructure is provisioned, which may turn Ready only with the control plane.
+		noInfra := infra != nil && infra.state != atGoal && !hasInstance && !facts.ConditionOf(v.Cluster(), "InfrastructureReady").True() &&
+			!facts.Field[bool](infra.Object.Object, "status", "initialization", "provisioned") && !facts.Field[bool](infra.Object.Object, "status", "ready")
 		noControlPlane := facts.ConditionOf(v.Cluster(), "ControlPlaneInitialized").Status == "False"
 		needed := reach(infra)
 		// A hosted control plane may be what gives the infrastructure its endpoint.

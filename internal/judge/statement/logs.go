@@ -115,11 +115,16 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 		program string
 		subject logs.Ref
 	}
-	latest := map[topic]*logs.Repeated{}
+	// These have the last entry on each topic, and the last that is no error.
+	latest, informed := map[topic]*logs.Repeated{}, map[topic]*logs.Repeated{}
 	for i := range f.entries {
 		e := &f.entries[i]
-		if known := latest[topic{e.Program, e.Subject}]; known == nil || e.Line > known.Line {
-			latest[topic{e.Program, e.Subject}] = e
+		on := topic{e.Program, e.Subject}
+		if latest[on] == nil || e.Line > latest[on].Line {
+			latest[on] = e
+		}
+		if e.Level == logs.Info && (informed[on] == nil || e.Line > informed[on].Line) {
+			informed[on] = e
 		}
 	}
 	namespace, name, _ := strings.Cut(f.key, "/")
@@ -153,10 +158,10 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 		since := last.Time.Sub(e.Time)
 		st.Stopped = e.Subject.Name != "" && since > 5*time.Second+e.Time.Sub(e.First)/time.Duration(max(1, e.Count-1))
 		st.Stands = e.Subject.Name != "" && e == last && (e.Level >= logs.Error || e.Error != "")
-		if e.Subject.Name == "" && n != own {
+		if last = informed[topic{e.Program, e.Subject}]; e.Subject.Name == "" {
 			last = lastToName(f, e, n.GetName())
 		}
-		if e.Subject.Name != "" || n != own {
+		if last != nil && last.Line > e.Line && last.Level == logs.Info {
 			final, _ := s.logged(f, last)
 			st.gotOver = final.Class == Noise
 		}
@@ -199,6 +204,10 @@ func (s *Set) subjectOf(e *logs.Repeated, workload bool) (*node, int) {
 	}
 	var best *node
 	for _, name := range objectName.FindAllString(e.Text(), 200) {
+		// A static pod is named after its Node.
+		for tries := 3; tries > 0 && s.byName[name] == nil; tries-- {
+			_, name, _ = strings.Cut(name, "-")
+		}
 		for _, n := range s.byName[name] {
 			// A name of one word may be in any sentence.
 			if n.role >= blocked && n.depth >= 0 && strings.Contains(name, "-") && (best == nil || n.role > best.role || n.role == best.role && n.depth > best.depth) {
