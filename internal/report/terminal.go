@@ -226,8 +226,12 @@ func printChecks(w io.Writer, results []check.Result) {
 	column := min(widest(open, func(r check.Result) string { return r.ID }), 30) // a spec's own check may have a long ID
 	for _, r := range open {
 		symbol, message := "✗", r.Message
+		// An API that does not answer gives a dozen checks one long message.
+		if first := open[slices.IndexFunc(open, func(o check.Result) bool { return o.Message == r.Message })]; first.ID != r.ID && len(message) > 70 {
+			message = "as for " + first.ID
+		}
 		if r.Status != check.Fail {
-			symbol, message = "?", statusWord(r)+": "+r.Message
+			symbol, message = "?", statusWord(r)+": "+message
 		}
 		if len(r.ID) > column {
 			hang(w, "  "+symbol+" ", r.ID+": "+message)
