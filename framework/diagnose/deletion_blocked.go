@@ -35,6 +35,10 @@ var deletionBlocked = rule{"deletion-blocked", about{
 		f.Message += ", which is for the controller of " + o.GetKind() + " to remove"
 	} else {
 		f.Message += ", which is not Cluster API's"
+		// Cluster API's controllers have done their part, so only what is still said of the object can be about the finalizer.
+		f.upstream = func(v *facts.View, objects []string) statements {
+			return slices.DeleteFunc(itsOwn(v, objects), func(st *statement.Statement) bool { return !st.Repeats })
+		}
 	}
 	failing := slices.ContainsFunc(said(v).About(f.Objects...), func(st *statement.Statement) bool {
 		return st.Source == statement.Condition && st.Class >= statement.Error

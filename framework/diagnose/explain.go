@@ -34,8 +34,13 @@ func said(v *facts.View) *statement.Set {
 				controllers = append(controllers, pod)
 			}
 		}
-		return statement.Gather(v, slices.Concat(bearing(v), v.Health.RebootAgents()), controllers)
+		return statement.Gather(v, slices.Concat(bearing(v), v.Health.RebootAgents()), controllers, strayControllers(v))
 	})
+}
+
+// strayControllers returns the providers' pods that are not Ready. A label may not show that the cluster uses one.
+func strayControllers(v *facts.View) []*facts.Object {
+	return slices.DeleteFunc(slices.Clone(v.Providers().List("Pod")), func(pod *facts.Object) bool { return facts.ConditionOf(pod, "Ready").True() })
 }
 
 // atLeast keeps the statements of a Class or above that are not merely Seatrial's own word that something is waited for.

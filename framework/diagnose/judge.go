@@ -19,6 +19,11 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	for _, c := range append(check.All(), extra...) {
 		j.Checks = append(j.Checks, c.Run(s))
 	}
+	// No condition need show that a controller never gets to the end of its work.
+	converged := &j.Checks[slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.ID == check.Converged.ID })]
+	if converged.Status == check.Pass && len(neverReconciled(v)) > 0 {
+		converged.Status, converged.Message = check.Pending, "its controller keeps failing on "+neverReconciled(v)[0].Object
+	}
 	asRun := slices.Clone(j.Checks)
 
 	open := func(c check.Check) bool { return isOpen(asRun, c.ID) }

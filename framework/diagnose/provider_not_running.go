@@ -115,6 +115,13 @@ func providerAbsent(v *facts.View) []finding {
 				Fix:     "Install the provider of " + o.GetKind() + " with `clusterctl init`",
 			},
 			since: facts.Latest(o.GetCreationTimestamp().Time, lastProgress(v)), grace: 90 * time.Second,
+			upstream: func(v *facts.View, _ []string) statements {
+				var pods []string
+				for _, pod := range strayControllers(v) {
+					pods = append(pods, facts.RefOf(pod))
+				}
+				return itsOwn(v, pods)
+			},
 		}}
 	}
 	return nil

@@ -44,8 +44,12 @@ func standstill(v *facts.View, results []check.Result) (Cause, bool) {
 		return Cause{}, false
 	}
 	best, lasted := suspects(v, results), fmt.Sprintf("Nothing has progressed for %s", v.StallLimit())
+	failing := neverReconciled(v)
+	if len(failing) > 0 {
+		best = failing
+	}
 	if !stalled(v, v.StallLimit()) {
-		if len(best) == 0 || !persists(v) {
+		if len(failing) == 0 && (len(best) == 0 || !persists(v)) {
 			return Cause{}, false
 		}
 		lasted = fmt.Sprintf("An error has repeated for %s with no progress", v.StallLimit()/2)
@@ -58,7 +62,7 @@ func standstill(v *facts.View, results []check.Result) (Cause, bool) {
 	switch builtIn := len(check.All()); {
 	case deeper >= 0 && deeper < builtIn:
 		rule, first = unknown, deeper
-	case len(v.Health.Unconverged()) == 0:
+	case len(v.Health.Unconverged()) == 0 && len(failing) == 0:
 		rule = unknown
 	default:
 		first = slices.IndexFunc(results, func(r check.Result) bool { return r.ID == check.Converged.ID })
@@ -80,6 +84,17 @@ func standstill(v *facts.View, results []check.Result) (Cause, bool) {
 		cause.Fix = "No error says why. Start from what the first statement waits for, and from the log of its controller"
 	}
 	return leading(cause, best), true
+}
+
+// neverReconciled returns the errors with which a controller's work on an object has ended for half a stall, and still does, though every object is at its goal.
+// A cell's logs are read only while something is awaited, and may be out of date by then.
+func neverReconciled(v *facts.View) statements {
+	if len(v.LogNames()) == 0 || v.Intent().Required || len(v.Health.Unconverged()) > 0 {
+		return nil
+	}
+	return slices.DeleteFunc(atLeast(statement.Error, said(v).All()), func(st *statement.Statement) bool {
+		return !st.Reconciled() || !st.Repeats || statement.Passing(st.Text) || st.Last.Sub(facts.Latest(st.First, lastProgress(v))) < v.StallLimit()/2
+	})
 }
 
 // persists reports whether the likeliest cause is an error that has repeated for half a stall, on an object that has made no progress meanwhile.

@@ -244,9 +244,36 @@ func TestChatterFailsNoHealthyCluster(t *testing.T) {
 	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Pass || len(j.Warnings)+len(j.Suspects) > 0 {
 		t.Error(show(t, j))
 	}
-	w.logged("E", "TinMachine/deck0", "access denied", backoff...)
-	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Pass || fmt.Sprint(codes(j.Warnings)) != "[error-repeats]" {
-		t.Error(show(t, j))
+}
+
+func TestAnErrorThatNoConditionShows(t *testing.T) {
+	everyMinute := func(from, to int) (seconds []int) {
+		for ; from < to; from += 60 {
+			seconds = append(seconds, from)
+		}
+		return seconds
+	}
+	for name, tc := range map[string]struct {
+		want    string
+		seconds []int
+		message string
+	}{
+		"it backs off":             {"fail [not-converged] []", backoff, "Reconciler error"},
+		"it goes on":               {"fail [not-converged] []", everyMinute(150, 3750), "Reconciler error"},
+		"it has stopped":           {"pass [] []", everyMinute(150, 3400), "Reconciler error"},
+		"it has just begun":        {"pass [] []", everyMinute(3500, 3750), "Reconciler error"},
+		"the work goes on past it": {"pass [] [error-repeats]", backoff, "Failed to tag"},
+	} {
+		w := healthy(t)
+		w.provider("infrastructure-tin", 1)
+		w.now = 3750
+		w.logged("E", "TinMachine/deck0", "access denied", tc.seconds...)
+		w.logs[tinLog] = strings.ReplaceAll(w.logs[tinLog], "Reconciler error", tc.message)
+		w.logged("I", "Cluster/ketch", "All is well", 3745)
+		j := diagnose.Judge(w.snapshot())
+		if got := fmt.Sprint(j.Verdict, " ", codes(j.Causes), codes(j.Warnings)); strings.ReplaceAll(got, " ", "") != strings.ReplaceAll(tc.want, " ", "") {
+			t.Errorf("%s: got %s, want %s", name, got, tc.want)
+		}
 	}
 }
 

@@ -127,7 +127,7 @@ var errorRepeats = rule{"error-repeats", about{
 	grace:    "Half a stall",
 	fix:      "Fix the error. The controller may be unable to scale, repair or delete the cluster",
 }, func(v *facts.View) []finding {
-	if len(v.LogNames()) == 0 || v.Cluster() == nil || len(v.Health.Unconverged()) > 0 {
+	if len(v.LogNames()) == 0 || v.Cluster() == nil || len(v.Health.Unconverged()) > 0 || len(neverReconciled(v)) > 0 {
 		return nil
 	}
 	errors := slices.DeleteFunc(said(v).All(), func(st *statement.Statement) bool {

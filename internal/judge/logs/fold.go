@@ -96,6 +96,8 @@ type Repeated struct {
 	Entry
 	First time.Time
 	Count int
+	// Gap is the longest time between two of them.
+	Gap time.Duration
 	// FirstLine and Line are where the first and the last of them start.
 	FirstLine, Line int
 }
@@ -111,6 +113,9 @@ func Fold(text string) []Repeated {
 		if !seen {
 			at, index[key] = len(all), len(all)
 			all = append(all, Repeated{First: e.Time, FirstLine: r.line})
+		}
+		if seen {
+			all[at].Gap = max(all[at].Gap, e.Time.Sub(all[at].Time))
 		}
 		all[at].Entry, all[at].Line = e, r.line
 		all[at].Count += 1 + r.earlier

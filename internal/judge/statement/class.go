@@ -35,7 +35,7 @@ func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(string
 var (
 	noise = anyOf(`the object has been modified`, `leader ?election`, `tls handshake error`, `context canceled`,
 		`client-side throttling`, `is deprecated`, `^warning: ignoring`, `watch (of \S+ )?ended`, `too old resource version`, `non-zero result`, `domain-qualified`,
-		`(rejected|write) event`, `maintenance mode`, `invalid capacity 0`, `nameserver limits`, `uid in precondition`,
+		`(rejected|write) event`, `^to see the stack trace`, `maintenance mode`, `invalid capacity 0`, `nameserver limits`, `uid in precondition`,
 		// The lab keeps an infrastructure provider from doing a cloud controller manager's work, so this refusal is meant.
 		`seatrial-fence`)
 
@@ -45,14 +45,14 @@ var (
 		`bootstrap (data|secret)[\w ]* not (yet )?(available|ready)`, `scaling (up|down) [\w ]*\d+ replicas?( \(actual \d+\))?$`, `last successful probe`,
 		`remote connection probe failed`, `^\d+ of \d+ completed`, `check controller logs`, `not yet reported`, `connection to the workload cluster is down`,
 		`-kubeconfig\\?" not found`, `back-off (restarting|\S+ restarting)[^;]*`, `containers with (unready|incomplete) status`, `minimum availability`, `timed out progressing`,
-		`is (provisioning|upgrading)[^;]*`, `^node condition \w+ is \w+`, `failed with result`, `scheduled restart job`, `^failed to start [^:]*$`, `untolerated taint`)
+		`is (provisioning|upgrading)[^;]*`, `kubelet/config\.yaml[^;]*`, `^node condition \w+ is \w+`, `failed with result`, `scheduled restart job`, `^failed to start [^:]*$`, `untolerated taint`)
 
 	symptom = anyOf(
 		`connection (refused|reset)`, `i/o timeout`, `(deadline|timeout) exceeded`, `timed? ?out`, `no route to host`, `unreachable`, `not reachable`, `\beof\b`,
 		`probe failed`, `stopped posting`, `exit(ed)?,? (status|code|with)`, `main process exited`, `(running|to run) module`, `could not establish a connection`,
-		`nodes? \S* ?not found`, `(no|find) (matching|corresponding) node`, `kubelet/config\.yaml[^;]*`, `network ?plugin ?not ?ready[^;]*`, `network (is )?not ready[^;]*`,
+		`nodes? \S* ?not found`, `(no|find) (matching|corresponding) node`, `network ?plugin ?not ?ready[^;]*`, `network (is )?not ready[^;]*`,
 		`rate[_ ]?limit\w*( exceeded)?`, `request ?limit ?exceeded`, `quota exceeded[^;]*(per (minute|100 seconds)|rate_limit)[^;]*`, `throttl`, `too many requests`, `try again`,
-		`(update|retrieving resource|release) lock`, `service unavailable`, `\bnot (yet )?ready`, `still (being|in progress)`, `operation [^;]* is not done`)
+		`(update|retrieving resource|release) lock`, `failed to get etcd members`, `service unavailable`, `\bnot (yet )?ready`, `still (being|in progress)`, `operation [^;]* is not done`)
 
 	// reason says why, and is an error by itself.
 	reason = anyOf(

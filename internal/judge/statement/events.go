@@ -72,6 +72,7 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 		}
 	}
 	for _, f := range all {
+		f.gap = f.Last.Sub(f.First) / 2
 		f.Stands = f.Stands && !f.Last.Before(latest[f.about.GetName()])
 		// A recorder sends one Event about an object in five minutes once there have been many.
 		s.addTimed(f.about, f.Statement, f.doubt-2, s.v.Now(), 5*time.Minute)
@@ -84,13 +85,13 @@ func eventTimes(e *facts.Object) (first, last time.Time) {
 	return first, facts.Latest(first, at("lastTimestamp"), at("deprecatedLastTimestamp"), at("series", "lastObservedTime"))
 }
 
-// longestBackoff is controller-runtime's. Until then, each try comes after as long again as all the tries before it took.
+// longestBackoff is controller-runtime's. Until then, each try comes after twice as long as the one before.
 const longestBackoff = 1000 * time.Second
 
 // addTimed adds what was said at some times and may no longer hold. end is as far as its source can be seen, and slack how late that source may be.
 func (s *Set) addTimed(n *node, st Statement, adjustment int, end time.Time, slack time.Duration) {
 	if !st.Last.IsZero() {
-		span := min(st.Last.Sub(st.First), longestBackoff)
+		span := min(2*st.gap, longestBackoff)
 		over := end.Sub(st.Last) > span+slack
 		if over && n.role == well {
 			return

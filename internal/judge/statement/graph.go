@@ -63,7 +63,7 @@ type graph struct {
 	goals  map[string]string
 }
 
-func newGraph(v *facts.View, roots []*facts.Workload, controllers []*facts.Object) *graph {
+func newGraph(v *facts.View, roots []*facts.Workload, controllers, others []*facts.Object) *graph {
 	g := &graph{v: v, byRef: map[string]*node{}, byName: map[string][]*node{}, goals: map[string]string{}}
 	for _, t := range v.Health.Unconverged() {
 		g.goals[t.Object] = cmp.Or(g.goals[t.Object], t.Problem)
@@ -77,10 +77,10 @@ func newGraph(v *facts.View, roots []*facts.Workload, controllers []*facts.Objec
 		g.addWorkload(roots)
 	}
 	g.assignRoles()
-	for _, o := range controllers {
+	for i, o := range slices.Concat(controllers, others) {
 		if g.nodeOf(o) == nil {
 			n := g.add(nil, o, false)
-			n.depth, n.role = -1, blocked
+			n.depth, n.role, n.aside = -1, blocked, i >= len(controllers)
 		}
 	}
 	return g

@@ -84,7 +84,7 @@ var generated = regexp.MustCompile(`-[^aeiou-]{6,10}-[^aeiou-]{5}$`)
 
 // logged makes a statement of an entry. Its Class is Noise if it tells of no error and no wait.
 func (s *Set) logged(f logFile, e *logs.Repeated) (st Statement, adjustment int) {
-	st.words, st.core = e.Text(), e.Error
+	st.words, st.core, st.gap = e.Text(), e.Error, e.Gap
 	st.Said = Said{Source: Log, By: generated.ReplaceAllString(f.key[strings.IndexByte(f.key, '/')+1:], ""), Count: e.Count, First: e.First, Last: e.Time}
 	st.File, st.Line = s.v.LogSource(f.key, e.Line)
 	isError := e.Level >= logs.Error || e.Error != ""
@@ -157,6 +157,7 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 		last := latest[topic{e.Program, e.Subject}]
 		since := last.Time.Sub(e.Time)
 		st.Stopped = e.Subject.Name != "" && since > 5*time.Second+e.Time.Sub(e.First)/time.Duration(max(1, e.Count-1))
+		st.ended = e.Message == "Reconciler error" && doubt == 0
 		st.Stands = e.Subject.Name != "" && e == last && (e.Level >= logs.Error || e.Error != "")
 		if last = informed[topic{e.Program, e.Subject}]; e.Subject.Name == "" {
 			last = lastToName(f, e, n.GetName())

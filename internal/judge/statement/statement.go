@@ -53,8 +53,12 @@ type Statement struct {
 	// label comes before the words in Text, as a condition's type and reason do. core is the part that another statement would quote.
 	label, words, core string
 	score, rank        int
+	// gap is the longest time between two repeats.
+	gap time.Duration
 	// gotOver says that the last word of its log about the object is later, and tells of no trouble.
 	gotOver bool
+	// ended says that it is the error of a whole reconciliation.
+	ended bool
 }
 
 // These move a statement up or down from the weight of its Class. The role of its object does too.
@@ -66,6 +70,8 @@ const (
 	terse       = -25
 	unaddressed = -40
 	lastWords   = 25
+	// aside is the most that a statement about a bystander scores: less than a wait of an object at the front.
+	aside = 50
 	// contenders is how many of the best statements are compared with each other.
 	contenders = 100
 )
@@ -77,8 +83,9 @@ type Set struct {
 }
 
 // Gather reads every source. roots are the workloads that a check may be waiting for, and controllers the pods of the providers in use.
-func Gather(v *facts.View, roots []*facts.Workload, controllers []*facts.Object) *Set {
-	s := &Set{graph: newGraph(v, roots, controllers)}
+// others are the pods of providers that may be.
+func Gather(v *facts.View, roots []*facts.Workload, controllers, others []*facts.Object) *Set {
+	s := &Set{graph: newGraph(v, roots, controllers, others)}
 	for _, n := range s.nodes {
 		s.fromObject(n)
 	}
@@ -111,7 +118,7 @@ func (s *Set) add(n *node, st Statement, adjustment int) {
 		st.score += int(n.role)
 	}
 	if n.aside {
-		st.score = min(st.score, weights[Wait]+int(front)-1)
+		st.score = min(st.score, aside)
 	}
 	if st.score > 0 || n.role != well {
 		s.all = append(s.all, &st)
@@ -193,6 +200,9 @@ func (st *Statement) QuotedIn(text string) bool {
 
 // Blocks reports whether the statement's object is away from its goal, and does not merely wait its turn.
 func (st *Statement) Blocks() bool { return st.about.role >= blocked }
+
+// Reconciled reports whether it is the error with which a controller's work on one of the cluster's objects ended.
+func (st *Statement) Reconciled() bool { return st.ended && !st.about.workload && st.about.depth >= 0 }
 
 // Leaving reports whether the statement's object is being deleted.
 func (st *Statement) Leaving() bool { return st.about.GetDeletionTimestamp() != nil }
