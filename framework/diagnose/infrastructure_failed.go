@@ -14,7 +14,7 @@ import (
 var cloudRefusal = regexp.MustCompile(`(?i)over quota|is exhausted|quota.{0,80}(exceed|reach)|exceed.{0,80}quota|(instance|vcpu|vpc|address|resource)[_ ]?limit[_ ]?exceeded|` +
 	`unauthori[sz]ed|unauthenticated|auth(entication|orization)? ?fail|access ?denied|permission ?denied|forbidden|incorrect user name|invalid_client|InvalidClientTokenId|` +
 	`(invalid|bad|wrong|expired|no valid) ?(credential|token|api key)|credentials? ?(is |are )?(invalid|expired|refused|rejected)|InvalidAMI|` +
-	`(image|\bami|flavou?r|template|(instance|machine|server) ?type|secret)\b.{0,120}(not found|does not exist)|(image|secret|flavou?r)NotFound|` +
+	`(image|\bami|flavou?r|template|(instance|machine|server) ?type|secrets?)\b.{0,120}(not found|does not exist)|(image|secret|flavou?r)NotFound|` +
 	`no (image|flavou?r)s? (\w+ )?found|(unknown|invalid|no such|(unable to|failed to|could not|cannot) find( an?)?) (image|ami\b|flavou?r|template|(instance|machine|server) type)`)
 
 func isRefusal(words string) bool {

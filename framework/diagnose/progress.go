@@ -75,13 +75,6 @@ func replacingSince(v *facts.View) time.Time {
 	return time.Time{}
 }
 
-// unadopted reports whether an object was made for a Machine that does not exist yet. If that cannot be made, the object is deleted and made again.
-func unadopted(v *facts.View, o *facts.Object) bool {
-	owners := o.GetOwnerReferences()
-	return len(owners) == 1 && o.GetKind() != "Machine" && !strings.HasSuffix(o.GetKind(), "Template") &&
-		(owners[0].Kind == "MachineSet" || owners[0].Kind == facts.Str(v.Cluster(), "spec", "controlPlaneRef", "kind") && providerType(o) != "control-plane")
-}
-
 // lastProgress is when the cluster last changed. Heartbeats, Lease renewals and crash loops do not count, and of Events only those of a pull.
 func lastProgress(v *facts.View) time.Time {
 	return memo.Get(&v.Progress, func() time.Time { return findProgress(v) })
@@ -90,7 +83,7 @@ func lastProgress(v *facts.View) time.Time {
 func findProgress(v *facts.View) time.Time {
 	last := v.Intent().Since
 	for _, o := range v.Management().All() {
-		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) && !unadopted(v, o) {
+		if strings.HasSuffix(o.GroupVersionKind().Group, facts.Group) && !v.Health.Unadopted(o) {
 			last = facts.Latest(last, facts.Advanced(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
 		}
 	}

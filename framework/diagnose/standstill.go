@@ -11,6 +11,9 @@ import (
 
 const standstillGrace = "A stall, or half of one for an error that repeats"
 
+// tightLoop is more repeats than a controller that backs off makes in a day.
+const tightLoop = 120
+
 // These two have no code of their own. They name a standstill that no rule explains by what is said about it.
 var (
 	notConverged = Rule{
@@ -108,7 +111,11 @@ func persists(v *facts.View) bool {
 		if !isError || st.Informs || !st.Repeats || !st.Blocks() || st.Leaving() || statement.Passing(st.Text) || st != best[0] && !best[0].Rivals(st) {
 			continue
 		}
-		since := facts.Latest(st.First, st.Changed(), v.Intent().Since)
+		since := facts.Latest(st.Changed(), v.Intent().Since)
+		// The end of a log does not reach back to the start of a tight loop.
+		if st.Count < tightLoop || since.IsZero() {
+			since = facts.Latest(since, st.First)
+		}
 		if !isRefusal(st.Text) || st.InWorkload() {
 			since = facts.Latest(since, lastProgress(v))
 		}

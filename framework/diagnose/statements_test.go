@@ -284,7 +284,16 @@ func TestOnlyAnErrorThatPersistsEndsARunEarly(t *testing.T) {
 		ends  bool
 		apply func(*world)
 	}{
-		"it repeats":    {true, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries...) }},
+		"it repeats": {true, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries...) }},
+		"a condition says it too, and its parts are made again and again": {true, func(w *world) {
+			const words = "a policy denied the request for deck"
+			w.edit(workers, `status: {conditions: [{type: ScalingUp, status: "True", reason: Failed, message: %q, lastTransitionTime: @150}]}`, words)
+			w.manage(`{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: set, namespace: harbour, ownerReferences: [{kind: MachineDeployment, name: %q}]}}`, w.get(workers).GetName())
+			w.manage(`{apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: TinMachine, metadata: {name: deck1, namespace: harbour, creationTimestamp: @240, ownerReferences: [{kind: MachineSet, name: set}]}}`)
+			for range 40 {
+				w.logged("E", workers, "making a Machine: "+words, 238, 239, 240)
+			}
+		}},
 		"it is recent":  {false, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", 200, 210, 230, 240) }},
 		"it is over":    {false, func(w *world) { w.logged("E", "TinMachine/deck0", "the slipway is flooded", tries[:5]...) }},
 		"it times out":  {false, func(w *world) { w.logged("E", "TinMachine/deck0", "dial tcp 192.0.2.9:443: i/o timeout", tries...) }},

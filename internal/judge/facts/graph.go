@@ -81,6 +81,13 @@ func (v *Health) unreadyChildren(members []*Object) []*Object {
 	})
 }
 
+// Unadopted reports whether an object was made for a Machine that does not exist yet. If that cannot be made, the object is deleted and made again.
+func (v *Health) Unadopted(o *Object) bool {
+	owners := o.GetOwnerReferences()
+	return len(owners) == 1 && o.GetKind() != "Machine" && !strings.HasSuffix(o.GetKind(), "Template") && !strings.HasPrefix(o.GetAPIVersion(), "controlplane.") &&
+		OfClusterAPI(o.GroupVersionKind().Group) && (owners[0].Kind == "MachineSet" || owners[0].Kind == Str(v.Cluster(), "spec", "controlPlaneRef", "kind"))
+}
+
 // GroupOf returns the control plane, MachineDeployment or MachinePool that a Machine or a MachineSet is a part of, or nil.
 func (v *Health) GroupOf(o *Object) *Object {
 	if Field[any](o.Object, "metadata", "labels", Group+"/control-plane") != nil {

@@ -81,7 +81,7 @@ func flat(value any) string {
 }
 
 // boilerplate are the fields that say where an entry comes from, and nothing of what happened.
-var boilerplate = sets.New("controllerGroup", "reconciler group", "reconcileID", "logger", "caller", "source", "v", "stacktrace", "errorVerbose",
+var boilerplate = sets.New("controllerGroup", "reconciler group", "reconcileID", "logger", "caller", "file", "source", "v", "stacktrace", "errorVerbose",
 	"errorCauses", "x-ms-correlation-request-id", "worker count", "subsys", "module")
 
 // take sorts fields into the entry, and reports whether there were any.

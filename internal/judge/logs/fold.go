@@ -96,7 +96,7 @@ type Repeated struct {
 	Entry
 	First time.Time
 	Count int
-	// Gap is the longest time between two of them.
+	// Gap is about the time between the latest of them. A burst counts as one.
 	Gap time.Duration
 	// FirstLine and Line are where the first and the last of them start.
 	FirstLine, Line int
@@ -114,8 +114,8 @@ func Fold(text string) []Repeated {
 			at, index[key] = len(all), len(all)
 			all = append(all, Repeated{First: e.Time, FirstLine: r.line})
 		}
-		if seen {
-			all[at].Gap = max(all[at].Gap, e.Time.Sub(all[at].Time))
+		if gap := e.Time.Sub(all[at].Time); seen && gap > 2*time.Second {
+			all[at].Gap = max(all[at].Gap/2, gap)
 		}
 		all[at].Entry, all[at].Line = e, r.line
 		all[at].Count += 1 + r.earlier

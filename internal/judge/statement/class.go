@@ -45,7 +45,7 @@ var (
 		`bootstrap (data|secret)[\w ]* not (yet )?(available|ready)`, `scaling (up|down) [\w ]*\d+ replicas?( \(actual \d+\))?$`, `last successful probe`,
 		`remote connection probe failed`, `^\d+ of \d+ completed`, `check controller logs`, `not yet reported`, `connection to the workload cluster is down`,
 		`-kubeconfig\\?" not found`, `back-off (restarting|\S+ restarting)[^;]*`, `containers with (unready|incomplete) status`, `minimum availability`, `timed out progressing`,
-		`is (provisioning|upgrading)[^;]*`, `kubelet/config\.yaml[^;]*`, `^node condition \w+ is \w+`, `failed with result`, `scheduled restart job`, `^failed to start [^:]*$`, `untolerated taint`)
+		`is (provisioning|upgrading)[^;]*`, `kubelet/config\.yaml[^;]*`, `infrastructure is not ready`, `(not found|does not exist), \w+ing\b`, `^node condition \w+ is \w+`, `failed with result`, `scheduled restart job`, `^failed to start [^:]*$`, `untolerated taint`)
 
 	symptom = anyOf(
 		`connection (refused|reset)`, `i/o timeout`, `(deadline|timeout) exceeded`, `timed? ?out`, `no route to host`, `unreachable`, `not reachable`, `\beof\b`,

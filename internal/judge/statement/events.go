@@ -93,7 +93,7 @@ func (s *Set) addTimed(n *node, st Statement, adjustment int, end time.Time, sla
 	if !st.Last.IsZero() {
 		span := min(2*st.gap, longestBackoff)
 		over := end.Sub(st.Last) > span+slack
-		if over && n.role == well {
+		if over && (n.role == well || n.depth < 0) {
 			return
 		}
 		if over {

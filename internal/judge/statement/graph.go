@@ -90,6 +90,9 @@ func (g *graph) add(parent *node, o *facts.Object, workload bool) *node {
 	o = cmp.Or(o, &facts.Object{}) // an object with a malformed name is not found again
 	n := &node{Object: o, ref: facts.RefOf(o), workload: workload, order: len(g.nodes), role: well}
 	n.changed = facts.Latest(facts.Advanced(o), facts.Time(o.Object, "metadata", "deletionTimestamp"))
+	if !workload && g.v.Health.Unadopted(o) {
+		n.changed = time.Time{}
+	}
 	if o.GetKind() == "Pod" {
 		// A crash loop turns a pod's conditions, and changes nothing.
 		n.pod, n.changed = facts.Typed[corev1.Pod](o.Object), o.GetCreationTimestamp().Time
@@ -224,7 +227,7 @@ func (g *graph) assignRoles() {
 			needed = reach(infra, g.nodeOf(v.ControlPlane()))
 		}
 		for _, n := range g.nodes {
-			later := n.GetKind() == "Machine" && (noInfra || !isControlPlane(n.Object)) || slices.Contains(v.Pools, n.Object) || n.GroupVersionKind().Group == "addons."+facts.Group
+			later := n.GetKind() == "Machine" && (noInfra || !isControlPlane(n.Object)) || n.GetKind() == "MachineDeployment" || slices.Contains(v.Pools, n.Object) || n.GroupVersionKind().Group == "addons."+facts.Group
 			if later && !hasNode && (noInfra || noControlPlane) {
 				for under := range reach(n) {
 					early[under] = !needed[under]
@@ -302,6 +305,14 @@ func (g *graph) under(refs ...string) map[*node]bool {
 	return reach(from...)
 }
 
+// likelier reports whether a name means this object rather than another of that name, which may be nil. A Machine's Secret has its name too.
+func (n *node) likelier(other *node) bool {
+	if other == nil || (n.state == away) != (other.state == away) {
+		return other == nil || n.state == away
+	}
+	return cmp.Or(int(n.role-other.role), n.depth-other.depth) > 0
+}
+
 // find returns the object that an Event or a log names, and what a doubt about that costs.
 // One that was not saved, or is gone, is stood in for by the object that it is named after.
 func (g *graph) find(kind, namespace, name string, workload bool) (*node, int) {
@@ -311,7 +322,7 @@ func (g *graph) find(kind, namespace, name string, workload bool) (*node, int) {
 		case n.GetNamespace() != "" && namespace != "" && n.GetNamespace() != namespace:
 		case strings.EqualFold(n.GetKind(), kind):
 			return n, 0
-		case n.workload == workload && (namesake == nil || cmp.Or(int(n.role-namesake.role), n.depth-namesake.depth) > 0):
+		case n.workload == workload && n.likelier(namesake):
 			namesake = n
 		}
 	}

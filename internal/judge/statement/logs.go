@@ -99,7 +99,9 @@ func (s *Set) logged(f logFile, e *logs.Repeated) (st Statement, adjustment int)
 		adjustment = -3
 	// A controller also tells of what it expected not to find.
 	case e.Level == logs.Info && !isError:
-		st.Informs, adjustment = true, terse
+		if st.Informs, adjustment = true, terse; e.Count < 3 {
+			adjustment += stopped
+		}
 	case e.Level == logs.Warning:
 		adjustment = -5
 	// The error is on the lines that follow.
@@ -143,7 +145,7 @@ func (s *Set) fromController(own *node, f logFile, end time.Time) {
 				doubt += stopped
 			}
 		}
-		if n == nil || n.role == well && e.Level == logs.Info {
+		if n == nil || e.Level == logs.Info && (n.role == well || n.depth < 0) {
 			continue
 		}
 		st, adjustment := s.logged(f, e)
@@ -211,7 +213,7 @@ func (s *Set) subjectOf(e *logs.Repeated, workload bool) (*node, int) {
 		}
 		for _, n := range s.byName[name] {
 			// A name of one word may be in any sentence.
-			if n.role >= blocked && n.depth >= 0 && strings.Contains(name, "-") && (best == nil || n.role > best.role || n.role == best.role && n.depth > best.depth) {
+			if n.role >= blocked && n.depth >= 0 && strings.Contains(name, "-") && n.likelier(best) {
 				best = n
 			}
 		}

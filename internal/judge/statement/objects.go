@@ -122,8 +122,12 @@ var isErrorKey, isStateKey = memoize.Func(errorKey.MatchString), memoize.Func(st
 
 // fromHolds reads pauses, and the hooks that a condition says are waited for. A hook does nothing until its moment comes.
 func (s *Set) fromHolds(n *node) {
+	since := facts.Time(n.Object.Object, "metadata", "deletionTimestamp")
+	if paused := facts.ConditionOf(n.Object, "Paused"); paused.True() {
+		since = paused.Since
+	}
 	hold := func(source, words string) {
-		s.add(n, Statement{Said: Said{Source: source, First: facts.ConditionOf(n.Object, "Paused", "Deleting").Since}, words: words, Class: Hold}, 0)
+		s.add(n, Statement{Said: Said{Source: source, First: since}, words: words, Class: Hold}, 0)
 	}
 	if facts.Field[bool](n.Object.Object, "spec", "paused") {
 		hold(Observed, "is paused by spec.paused, so no controller acts on it")

@@ -53,7 +53,7 @@ type Statement struct {
 	// label comes before the words in Text, as a condition's type and reason do. core is the part that another statement would quote.
 	label, words, core string
 	score, rank        int
-	// gap is the longest time between two repeats.
+	// gap is the time between two repeats.
 	gap time.Duration
 	// gotOver says that the last word of its log about the object is later, and tells of no trouble.
 	gotOver bool
@@ -74,6 +74,8 @@ const (
 	aside = 50
 	// contenders is how many of the best statements are compared with each other.
 	contenders = 100
+	// telling is the length from which words are not in two messages by chance.
+	telling = 24
 )
 
 // Set is all that is said about a cluster, the likeliest cause first.
@@ -93,6 +95,7 @@ func Gather(v *facts.View, roots []*facts.Workload, controllers, others []*facts
 	s.fromLogs()
 	s.fromGoals()
 	slices.SortStableFunc(s.all, better)
+	shareRepeats(s.all[:min(len(s.all), contenders)])
 	for i, st := range s.all {
 		st.rank, st.about.said = i, append(st.about.said, st)
 		if st.speaker != nil && st.speaker != st.about {
@@ -101,6 +104,23 @@ func Gather(v *facts.View, roots []*facts.Workload, controllers, others []*facts
 	}
 	return s
 }
+
+// shareRepeats gives a condition or a status the count and the start of the log entry or the Event that keeps saying the same.
+func shareRepeats(some []*Statement) {
+	shapes := make([]string, len(some))
+	for i, st := range some {
+		shapes[i] = st.shape()
+	}
+	for i, st := range some {
+		for j, echo := range some {
+			if st.Last.IsZero() && !st.Repeats && echo.Repeats && !echo.Informs && len(shapes[i]) >= telling && strings.Contains(shapes[j], shapes[i]) {
+				st.Repeats, st.Count, st.First = true, echo.Count, echo.First
+			}
+		}
+	}
+}
+
+func (st *Statement) shape() string { return logs.Shape(strings.Join(strings.Fields(st.core), " ")) }
 
 // add scores a statement. adjustment is what only its source can tell.
 func (s *Set) add(n *node, st Statement, adjustment int) {
@@ -164,7 +184,7 @@ func best(all []*Statement) []*Statement {
 	var kept []*Statement
 	var shapes []string
 	for _, st := range all {
-		if shape := logs.Shape(strings.Join(strings.Fields(st.core), " ")); !slices.Contains(shapes, shape) {
+		if shape := st.shape(); !slices.Contains(shapes, shape) {
 			kept, shapes = append(kept, st), append(shapes, shape)
 		}
 		if len(kept) == contenders {
@@ -175,8 +195,8 @@ func best(all []*Statement) []*Statement {
 	for i, st := range kept {
 		origin := i
 		for j, other := range kept {
-			// A few words are in many messages by chance, and an origin says no less than its mirror.
-			if len(shapes[j]) >= 24 && other.Class >= st.Class && other.score >= st.score+outdated && len(shapes[j]) < len(shapes[origin]) && strings.Contains(shapes[origin], shapes[j]) {
+			// An origin says no less than its mirror.
+			if len(shapes[j]) >= telling && other.Class >= st.Class && other.score >= st.score+outdated && len(shapes[j]) < len(shapes[origin]) && strings.Contains(shapes[origin], shapes[j]) {
 				origin = j
 			}
 		}
