@@ -89,6 +89,12 @@ func mispaired(v *facts.View) []pair {
 		for _, id := range facts.PoolIDs(pool) {
 			match(pool, id, nil)
 		}
+		// A pool gets the list only once its infrastructure is ready, which may itself wait for the Nodes.
+		if infra := v.Follow(pool, "spec", "template", "spec", "infrastructureRef"); infra != nil {
+			for _, id := range facts.PoolIDs(infra) {
+				match(infra, id, nil)
+			}
+		}
 	}
 	return pairs
 }

@@ -220,6 +220,16 @@ func TestASpecThatKeepsFailingIsNotJustEdited(t *testing.T) {
 	}
 }
 
+func TestAPoolsIDsMayBeOnlyOnItsInfrastructure(t *testing.T) {
+	w := healthy(t)
+	w.pooled("")
+	w.edit("MachinePool/shoal", `spec: {providerIDList: null, template: {spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: TinPool, name: shoal}}}}`)
+	w.manage(`{apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: TinPool, metadata: {name: shoal, namespace: harbour}, spec: {providerIDList: ["tin:////DECK0"]}}`)
+	if j := diagnose.Judge(w.snapshot()); len(j.Causes) != 1 || j.Causes[0].Code != "provider-id-mismatch" {
+		t.Error(show(t, j))
+	}
+}
+
 func TestEvidenceSaysWhoHowOftenAndWhere(t *testing.T) {
 	w := stuck(t)
 	w.logged("E", "TinMachine/deck0", "the slipway is flooded", backoff...)
