@@ -64,7 +64,7 @@ func beneath(v *facts.View, objects []string) statements {
 // undelivered is for an addon that is absent: the errors of whatever could have brought it.
 func undelivered(v *facts.View, _ []string) statements {
 	return slices.DeleteFunc(atLeast(statement.Error, said(v).All()), func(st *statement.Statement) bool {
-		return st.InWorkload() && !strings.HasPrefix(st.Object, "Cluster/") || !st.Blocks()
+		return st.InWorkload() && !strings.HasPrefix(st.Object, "Cluster/") || !st.Blocks() || st.OfMachine()
 	})
 }
 
@@ -77,12 +77,15 @@ func explained(v *facts.View, f finding) Cause {
 	if len(upstream) > 0 {
 		return leading(f.Cause, upstream)
 	}
-	about := atLeast(statement.Wait, said(v).About(f.Objects...))
+	about := itsOwn(v, f.Objects)
 	// In a long message, the words that a rule quotes would come too late.
-	if utf8.RuneCountInString(f.Message) > decisive && len(about) > 0 && about[0].Class >= statement.Symptom && about[0].QuotedIn(f.Message) {
+	if utf8.RuneCountInString(f.Message) > decisive && len(about) > 0 && about[0].QuotedIn(f.Message) {
 		return leading(f.Cause, about)
 	}
 	f.Evidence, f.Message = reported(about), statement.Cut(f.Message, longestMessage)
+	if len(about) == 0 && len(f.Objects) > 0 {
+		f.Evidence = []Statement{{Source: statement.Observed, Object: f.Objects[0], Text: f.Message, Count: 1}}
+	}
 	return f.Cause
 }
 

@@ -124,6 +124,15 @@ var unlisted = []struct {
 		w.edit("TinMachine/deck0", `status: {conditions: [{type: Ready, status: "False", severity: Warning, reason: Failed, lastTransitionTime: @3745,
 			message: "size odd is not supported, request 0a1b2c3d-0000-4000-8000-000000000000"}]}`)
 	}},
+	{"a name has the words of an error", "TinMachine/harbour/deck0", "WaitingForHull", func(w *world) {
+		w.edit(workers, `status: {conditions: [{type: Available, status: "False", reason: NotAvailable, message: "set missing-keel-x7: 0 available replicas"}]}`)
+	}},
+	{"a daemon complains at each start", "Machine/harbour/deck0", "connection refused", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)
+		w.logs["machines/deck0"] = strings.Repeat("Jan 02 04:02:00 deck0 systemd[1]: Started kubelet.service - the agent.\n"+
+			"Jan 02 04:02:00 deck0 kubelet[3]: E0102 04:02:00.000000 3 a.go:1] \"Failed to set a limit\" err=\"permission denied\"\n"+
+			"Jan 02 04:02:09 deck0 kubelet[3]: E0102 04:02:09.000000 3 a.go:1] \"Unable to register\" err=\"connection refused\"\n", 3)
+	}},
 	{"a wait is all there is", "TinMachine/harbour/deck0", "WaitingForHull", func(*world) {}},
 	{"a node's boot log is noisy", "Machine/harbour/deck0", "token is invalid", func(w *world) {
 		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)

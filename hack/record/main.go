@@ -52,10 +52,22 @@ func record(bundle, folder string) error {
 		}
 		errs = append(errs, err)
 	}
-	if err := os.CopyFS(filepath.Join(folder, "logs"), os.DirFS(filepath.Join(bundle, "logs"))); !errors.Is(err, fs.ErrNotExist) {
-		errs = append(errs, err)
+	logs, err := fs.Glob(os.DirFS(bundle), "logs/*/*.log")
+	for _, at := range logs {
+		cited := slices.ContainsFunc(result.Causes, func(c diagnose.Cause) bool { return len(c.Evidence) > 0 && c.Evidence[0].File == at })
+		errs = append(errs, copyLog(filepath.Join(bundle, at), filepath.Join(folder, at), cited))
 	}
-	return errors.Join(errs...)
+	return errors.Join(append(errs, err)...)
+}
+
+// copyLog keeps only the end of a log that no cause leads with.
+func copyLog(from, to string, whole bool) error {
+	const end = 80
+	text, err := os.ReadFile(from)
+	if lines := slices.Collect(bytes.Lines(text)); !whole && len(lines) > end {
+		text = bytes.Join(lines[len(lines)-end:], nil)
+	}
+	return errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o755), os.WriteFile(to, text, 0o644))
 }
 
 // trim keeps of a Journal what the invariants read, and the probes' evidence if it shows a fault. One with neither is left out.

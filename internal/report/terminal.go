@@ -168,6 +168,9 @@ func printCause(w io.Writer, heading string, c diagnose.Cause) {
 // printStatements gives each statement's source, and then its words unless a message has them already.
 func printStatements(w io.Writer, label string, statements []diagnose.Statement, message string) {
 	for _, st := range statements[:min(len(statements), maxStatements)] {
+		if st.Text == message { // the rule saw it by itself
+			continue
+		}
 		hang(w, fmt.Sprintf("  %-7s", label), Provenance(st))
 		if label = ""; !strings.Contains(message, st.Text) {
 			hang(w, strings.Repeat(" ", 11), facts.Brief(st.Text))

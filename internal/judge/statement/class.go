@@ -35,7 +35,7 @@ func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(string
 var (
 	noise = anyOf(`the object has been modified`, `leader ?election`, `tls handshake error`, `context canceled`,
 		`client-side throttling`, `is deprecated`, `^warning: ignoring`, `watch (of \S+ )?ended`, `too old resource version`, `non-zero result`, `domain-qualified`,
-		`(rejected|write) event`, `^to see the stack trace`, `maintenance mode`, `invalid capacity 0`, `nameserver limits`, `uid in precondition`,
+		`(rejected|write) event`, `^to see the stack trace`, `oom.?score`, `, ignoring\b`, `maintenance mode`, `invalid capacity 0`, `nameserver limits`, `uid in precondition`,
 		// The lab keeps an infrastructure provider from doing a cloud controller manager's work, so this refusal is meant.
 		`seatrial-fence`)
 
@@ -52,7 +52,7 @@ var (
 		`probe failed`, `stopped posting`, `exit(ed)?,? (status|code|with)`, `main process exited`, `(running|to run) module`, `could not establish a connection`,
 		`nodes? \S* ?not found`, `(no|find) (matching|corresponding) node`, `network ?plugin ?not ?ready[^;]*`, `network (is )?not ready[^;]*`,
 		`rate[_ ]?limit\w*( exceeded)?`, `request ?limit ?exceeded`, `quota exceeded[^;]*(per (minute|100 seconds)|rate_limit)[^;]*`, `throttl`, `too many requests`, `try again`,
-		`(update|retrieving resource|release) lock`, `failed to get etcd members`, `service unavailable`, `\bnot (yet )?ready`, `still (being|in progress)`, `operation [^;]* is not done`)
+		`(update|retrieving resource|release) lock`, `failed to get etcd members`, `exceeds retry count`, `[^;]*cni plugin not initialized[^;]*`, `service unavailable`, `\bnot (yet )?ready`, `still (being|in progress)`, `operation [^;]* is not done`)
 
 	// reason says why, and is an error by itself.
 	reason = anyOf(
@@ -72,6 +72,9 @@ var (
 
 	wait = anyOf(`\bwait`, `\bpending\b`, `\bblock`, `\bskip`, `\brequeu`, `\bnot\b`, `\bno\b`, `\bretry`, `\bstill\b`)
 
+	// longName matches an object's name or a flag, whose words say nothing.
+	longName = regexp.MustCompile(`[a-z0-9]+(-[a-z0-9]+){2,}`)
+
 	camel = regexp.MustCompile(`([a-z])([A-Z])`)
 )
 
@@ -88,9 +91,10 @@ func read(text string) reading {
 	lower := strings.ToLower(camel.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1 $2"))
 	// A phrase such as "deadline exceeded" has the words of a reason, and is none.
 	unstaged := stage.ReplaceAllString(lower, ";")
-	rest := symptom.ReplaceAllString(unstaged, ";")
+	said := symptom.ReplaceAllString(unstaged, ";")
+	rest := longName.ReplaceAllString(said, "name")
 	r := reading{
-		noise: noise.MatchString(lower), stage: unstaged != lower, symptom: rest != unstaged,
+		noise: noise.MatchString(lower), stage: unstaged != lower, symptom: said != unstaged,
 		reason: reason.MatchString(rest), detail: detail.MatchString(rest), failure: failure.MatchString(rest), wait: wait.MatchString(lower),
 	}
 	readings.Add(strings.Clone(text), r)

@@ -13,9 +13,9 @@ import (
 
 // fromGoals adds what Seatrial sees by itself, which counts where no controller has said more.
 func (s *Set) fromGoals() {
-	spoken := map[*node]bool{}
+	spoken, explained := map[*node]bool{}, map[*node]bool{}
 	for _, st := range s.all {
-		spoken[st.about] = true
+		spoken[st.about], explained[st.about] = true, explained[st.about] || st.score >= weights[Wait]
 	}
 	observed := func(n *node, class Class, adjustment int, format string, args ...any) {
 		s.add(n, Statement{Said: Said{Source: Observed}, words: fmt.Sprintf(format, args...), Class: class}, adjustment)
@@ -33,6 +33,9 @@ func (s *Set) fromGoals() {
 		}
 		switch {
 		case problem != "" && !strings.HasPrefix(problem, "says ") && !strings.HasPrefix(problem, "has failed"):
+			observed(n, Wait, -8-int(n.role)*2/3, "%s", problem)
+		// A readiness gate that nothing reports on is named only in the summary.
+		case n.role == front && !explained[n] && strings.Contains(problem, "not yet reported"):
 			observed(n, Wait, -8-int(n.role)*2/3, "%s", problem)
 		case !spoken[n] && n.role == front && n.depth > 0 && (n.state == away || awaited(n)):
 			observed(n, Stage, 5, "reports nothing, so its controller may not be running")

@@ -19,6 +19,8 @@ type node struct {
 	pod      *corev1.Pod
 	state    state
 	role     role
+	// ofMachine says that it is a Machine, or a management object that one waits for.
+	ofMachine bool
 	// aside says that nothing is known to wait for it. What is said of it may follow a wait, and never leads one.
 	aside bool
 	// needs are the objects that it owns or names.
@@ -48,6 +50,9 @@ func newGraph(v *facts.View, roots []*facts.Workload, controllers, others []*fac
 	g.root = &node{Object: &facts.Object{}, state: away}
 	if v.Cluster() != nil {
 		g.root = g.addManagement()
+		for n := range reach(slices.DeleteFunc(slices.Clone(g.nodes), func(n *node) bool { return n.GetKind() != "Machine" })...) {
+			n.ofMachine = true
+		}
 	}
 	// What was last seen of a cluster that no longer answers says nothing of why.
 	if v.Sees() && g.root.GetDeletionTimestamp() == nil {

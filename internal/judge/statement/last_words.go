@@ -50,13 +50,20 @@ var bootProgram = regexp.MustCompile(`^$|^\(|^systemd$|cloud-?init|ignition|boot
 // bootWords matches what only a program of that sort speaks of.
 var bootWords = regexp.MustCompile(`(?i)kube|etcd|\bcluster\b|\bjoin`)
 
+var unitName = regexp.MustCompile(`^[\w-]+`)
+
+const startUp = 3 * time.Second
+
 // fromBootLog prefers the first error of a boot, from which the others follow, unless the machine got over it.
 // staticPod names the program if the log is that of one.
 func (s *Set) fromBootLog(machine *node, f logFile, staticPod string) {
 	var end time.Time
-	bears := map[string]bool{}
+	bears, started, lastWord := map[string]bool{}, map[string]time.Time{}, map[string]time.Time{}
 	for _, e := range f.entries {
-		end = facts.Latest(end, e.Time)
+		end, lastWord[e.Program] = facts.Latest(end, e.Time), facts.Latest(lastWord[e.Program], e.Time)
+		if unit, found := strings.CutPrefix(e.Message, "Started "); found {
+			started[unitName.FindString(unit)] = e.Time
+		}
 		if unit, _, found := strings.Cut(e.Message, ".service: Failed with result"); found {
 			bears[unit] = true
 		}
@@ -65,15 +72,17 @@ func (s *Set) fromBootLog(machine *node, f logFile, staticPod string) {
 	for i := range f.entries {
 		e := &f.entries[i]
 		st, adjustment := s.logged(f, e)
-		if st.Class < Symptom || e.Level == logs.Info && e.Error == "" || machine.state == atGoal {
+		if st.Class < Symptom || e.Level == logs.Info || machine.state == atGoal {
 			continue
 		}
 		if st.By = staticPod; staticPod == "" {
 			st.Source, st.By = BootLog, e.Program
 		}
-		over := end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First)
+		// What a daemon says each time that it starts, and then goes on from, is over too.
+		atStart := e.Time.Sub(started[e.Program]).Abs() < startUp && lastWord[e.Program].Sub(e.Time) > startUp
+		over := atStart || end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First)
 		switch bystander := staticPod == "" && !bootProgram.MatchString(e.Program) && !bears[e.Program]; {
-		case e.Level == logs.Fatal:
+		case e.Level == logs.Fatal && lastWord[e.Program].Sub(e.Time) < time.Minute:
 			adjustment += 10
 		case bystander && over:
 			adjustment += unaddressed + stopped + superseded

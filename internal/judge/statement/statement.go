@@ -224,6 +224,9 @@ func (st *Statement) Blocks() bool { return st.about.role >= blocked }
 // Reconciled reports whether it is the error with which a controller's work on one of the cluster's objects ended.
 func (st *Statement) Reconciled() bool { return st.ended && !st.about.workload && st.about.depth >= 0 }
 
+// OfMachine reports whether the statement is about a Machine or one of its parts.
+func (st *Statement) OfMachine() bool { return st.about.ofMachine }
+
 // Leaving reports whether the statement's object is being deleted.
 func (st *Statement) Leaving() bool { return st.about.GetDeletionTimestamp() != nil }
 
