@@ -49,7 +49,7 @@ const unknownKinds = `
 ---
 {apiVersion: example.test/v1, kind: Drawbridge,
   metadata: {name: ours, ownerReferences: [{apiVersion: infrastructure.cluster.x-k8s.io/v1, kind: MoatCluster, name: c, uid: "1"}]},
-  status: {conditions: [{type: Ready, status: "False", reason: Refused, message: "quota exceeded for bridges, as user planted-Zq81xw"}]}}
+  status: {conditions: [{type: Ready, status: "False", reason: Refused, message: "failed to lower it, as user planted-Zq81xw"}]}}
 ---
 {apiVersion: example.test/v1, kind: Drawbridge, metadata: {name: neighbours},
   status: {conditions: [{type: Ready, status: "False", reason: Refused, message: "invalid span"}]}}
@@ -74,7 +74,7 @@ func TestACauseInAnUnknownKindIsFoundAndSaved(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "saved")
 	options := cluster.Options{Management: server.Config, Namespace: "default", Name: "c", Intent: snapshot.Intent{StallSeconds: 1}}
 	seen, err := verify.Request{Wait: time.Minute, Save: dir, Notes: io.Discard}.Judge(t.Context(), options)
-	if err != nil || len(seen.Causes) == 0 || !strings.HasPrefix(seen.Causes[0].Message, "Drawbridge default/ours says Ready=False (Refused): quota exceeded") {
+	if err != nil || len(seen.Causes) == 0 || !strings.HasPrefix(seen.Causes[0].Message, "Drawbridge default/ours says Ready=False (Refused): failed to lower it") {
 		t.Fatalf("%+v, %v", seen.Causes, err)
 	}
 	saved, err := snapshot.Load(snapshot.Files{Dir: dir})
