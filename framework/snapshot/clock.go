@@ -117,7 +117,7 @@ func newest(value any, sofar time.Time) time.Time {
 		for key, item := range v {
 			text, isText := item.(string)
 			switch {
-			case key == "data", key == "annotations", key == "fieldsV1":
+			case key == "data", key == "annotations", key == "fieldsV1", key == "containers", key == "initContainers", key == "volumes", key == "images", key == "labels":
 			case !isText:
 				sofar = newest(item, sofar)
 			case happened.Has(key), key == "time" && v["manager"] != nil:

@@ -3,6 +3,7 @@ package facts
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"regexp"
 	"time"
 
@@ -111,16 +112,30 @@ func Conditions(o *Object) []Condition {
 		return nil
 	}
 	var out []Condition
-	for _, path := range [][]string{{"status", "v1beta2", "conditions"}, {"status", "conditions"}} {
-		for _, c := range Items[map[string]any](o.Object, path...) {
-			out = append(out, Condition{
-				Type: Field[string](c, "type"), Status: Field[string](c, "status"), Reason: Field[string](c, "reason"),
-				Message: Field[string](c, "message"), Severity: Field[string](c, "severity"),
-				Since: Time(c, "lastTransitionTime"), Generation: Field[int64](c, "observedGeneration"),
-			})
-		}
+	for c := range conditionFields(o) {
+		out = append(out, conditionFrom(c))
 	}
 	return out
+}
+
+func conditionFields(o *Object) iter.Seq[map[string]any] {
+	return func(yield func(map[string]any) bool) {
+		for _, list := range [][]any{Field[[]any](o.Object, "status", "v1beta2", "conditions"), Field[[]any](o.Object, "status", "conditions")} {
+			for _, item := range list {
+				if c, isMap := item.(map[string]any); isMap && !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func conditionFrom(c map[string]any) Condition {
+	return Condition{
+		Type: Field[string](c, "type"), Status: Field[string](c, "status"), Reason: Field[string](c, "reason"),
+		Message: Field[string](c, "message"), Severity: Field[string](c, "severity"),
+		Since: Time(c, "lastTransitionTime"), Generation: Field[int64](c, "observedGeneration"),
+	}
 }
 
 // AllConditions adds those that a v1beta2 object keeps for v1beta1, where the error's own words often are.
@@ -140,11 +155,10 @@ func Failure(o *Object) string {
 
 // ConditionOf returns the first of the types that the object has.
 func ConditionOf(o *Object, types ...string) Condition {
-	conditions := Conditions(o)
-	for _, t := range types {
-		for _, c := range conditions {
-			if c.Type == t {
-				return c
+	for i := 0; i < len(types) && o != nil; i++ {
+		for c := range conditionFields(o) {
+			if c["type"] == types[i] {
+				return conditionFrom(c)
 			}
 		}
 	}

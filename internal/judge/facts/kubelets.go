@@ -29,9 +29,11 @@ func (m *Machine) NodeNames() []string {
 
 // MachineOf finds a Node's Machine by ID, or else by name or address, since a Node that is not initialised has no ID. It may be nil.
 func (v *Cloud) MachineOf(n *corev1.Node) *Machine {
+	if m := v.machinesByID[n.Spec.ProviderID]; m != nil {
+		return m
+	}
 	host, _, _ := strings.Cut(n.Name, ".")
 	for _, same := range []func(*Machine) bool{
-		func(m *Machine) bool { return m.ID != "" && m.ID == n.Spec.ProviderID },
 		func(m *Machine) bool {
 			return slices.Contains(m.NodeNames(), n.Name) || slices.Contains(m.NodeNames(), host)
 		},

@@ -46,6 +46,8 @@ type View struct {
 
 	nodesByName map[string]*corev1.Node
 	nodesByID   map[string][]*corev1.Node
+	// machinesByID has the first Machine with each provider ID.
+	machinesByID map[string]*Machine
 
 	mutex sync.Mutex
 	next  time.Time
@@ -94,6 +96,11 @@ func Of(s *snapshot.Snapshot) *View {
 		health.unconverged = sync.OnceValue(health.findUnconverged)
 		v.Cloud, v.Network, v.Health, v.Delivering, v.Future = cloud, network, health, &Delivering{v}, &Future{v}
 		v.joinMachines()
+		v.machinesByID = map[string]*Machine{}
+		for _, m := range slices.Backward(v.Machines) {
+			v.machinesByID[m.ID] = m
+		}
+		delete(v.machinesByID, "")
 		v.joinWorkloads()
 		v.assignRoles()
 		v.Delivering.joinDeliveries()
