@@ -21,8 +21,8 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	}
 	// No condition need show that a controller never gets to the end of its work.
 	converged := &j.Checks[slices.IndexFunc(j.Checks, func(r check.Result) bool { return r.ID == check.Converged.ID })]
-	if converged.Status == check.Pass && len(neverReconciled(v)) > 0 {
-		converged.Status, converged.Message = check.Pending, "its controller keeps failing on "+neverReconciled(v)[0].Object
+	if failing := neverReconciled(v); converged.Status == check.Pass && len(failing) > 0 {
+		converged.Status, converged.Message = check.Pending, "its controller keeps failing on "+failing[0].Object
 	}
 	asRun := slices.Clone(j.Checks)
 

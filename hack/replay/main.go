@@ -113,7 +113,7 @@ func replay(bundle string) (moments int, causes map[string]string, err error) {
 			gaps[e.Kind] = true
 		case e.Type == "gap-ended" && e.Side == "workload":
 			delete(gaps, e.Kind)
-		case sides[e.Side] != nil:
+		case e.Side != "":
 			sides[e.Side].take(e)
 		}
 	}

@@ -31,15 +31,18 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 	for _, e := range side.List("Event") {
 		words, reason := facts.Str(e, "message")+facts.Str(e, "note"), facts.Str(e, "reason")
 		warning := facts.Str(e, "type") == corev1.EventTypeWarning
-		if !workload {
-			_, last := eventTimes(e)
-			latest[facts.Subject(e).Name] = facts.Latest(latest[facts.Subject(e).Name], last)
-		}
-		// Some controllers record their errors as Normal.
-		if !warning && (workload || !read(reason).failure && !read(words).failure && !read(reason).reason) {
+		if workload && !warning {
 			continue
 		}
 		subject := facts.Subject(e)
+		first, last := eventTimes(e)
+		if !workload {
+			latest[subject.Name] = facts.Latest(latest[subject.Name], last)
+		}
+		// Some controllers record their errors as Normal.
+		if !warning && !read(reason).failure && !read(words).failure && !read(reason).reason {
+			continue
+		}
 		n, doubt := s.find(subject.Kind, cmp.Or(subject.Namespace, e.GetNamespace()), subject.Name, workload)
 		if n == nil || n.pod != nil && n.state == atGoal {
 			continue
@@ -55,7 +58,6 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 		if !warning {
 			doubt += secondHand
 		}
-		first, last := eventTimes(e)
 		k := key{n, reason + logs.Shape(words)}
 		f := byKey[k]
 		if f == nil {

@@ -31,11 +31,11 @@ func (s *Set) fromGoals() {
 		if n.pod != nil && n.state == away {
 			problem = s.v.PodTrouble(n.pod)
 		}
-		switch {
-		case problem != "" && !strings.HasPrefix(problem, "says ") && !strings.HasPrefix(problem, "has failed"):
-			observed(n, Wait, -8-int(n.role)*2/3, "%s", problem)
+		unsaid := problem != "" && !strings.HasPrefix(problem, "says ") && !strings.HasPrefix(problem, "has failed")
 		// A readiness gate that nothing reports on is named only in the summary.
-		case n.role == front && !explained[n] && strings.Contains(problem, "not yet reported"):
+		gated := n.role == front && !explained[n] && strings.Contains(problem, "not yet reported")
+		switch {
+		case unsaid, gated:
 			observed(n, Wait, -8-int(n.role)*2/3, "%s", problem)
 		case !spoken[n] && n.role == front && n.depth > 0 && (n.state == away || awaited(n)):
 			observed(n, Stage, 5, "reports nothing, so its controller may not be running")

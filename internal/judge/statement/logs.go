@@ -55,12 +55,12 @@ func (s *Set) fromLogs() {
 	for _, f := range files {
 		namespace, name, _ := strings.Cut(f.key, "/")
 		own := s.byRef[facts.Ref("Pod", namespace, name)]
-		switch machine := s.byRef[facts.Ref("Machine", s.root.GetNamespace(), name)]; {
+		switch machine, host := s.byRef[facts.Ref("Machine", s.root.GetNamespace(), name)], s.hostOf(name); {
 		case namespace == snapshot.BootLogs && machine != nil:
 			s.fromBootLog(machine, f, "")
 		case namespace == snapshot.BootLogs:
-		case own == nil && s.hostOf(name) != nil:
-			s.fromBootLog(s.hostOf(name), f, strings.TrimSuffix(name, "-"+s.hostOf(name).GetName()))
+		case own == nil && host != nil:
+			s.fromBootLog(host, f, strings.TrimSuffix(name, "-"+host.GetName()))
 		case own != nil && crashed(own):
 			s.fromCrash(own, f)
 		default:

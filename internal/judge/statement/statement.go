@@ -82,6 +82,8 @@ const (
 type Set struct {
 	*graph
 	all []*Statement
+	// likeliest is what All returns, which one judgement asks for many times.
+	likeliest []*Statement
 }
 
 // Gather reads every source. roots are the workloads that a check may be waiting for, and controllers the pods of the providers in use.
@@ -102,6 +104,7 @@ func Gather(v *facts.View, roots []*facts.Workload, controllers, others []*facts
 			st.speaker.said = append(st.speaker.said, st)
 		}
 	}
+	s.likeliest = best(s.all[:sort.Search(len(s.all), func(i int) bool { return s.all[i].score < weights[Stage] })])
 	return s
 }
 
@@ -150,9 +153,7 @@ func better(a, b *Statement) int {
 }
 
 // All returns the statements about the cluster.
-func (s *Set) All() []*Statement {
-	return best(s.all[:sort.Search(len(s.all), func(i int) bool { return s.all[i].score < weights[Stage] })])
-}
+func (s *Set) All() []*Statement { return slices.Clone(s.likeliest) }
 
 // About returns the statements about some objects themselves, or by them. They are named as facts.Ref does.
 func (s *Set) About(refs ...string) []*Statement {

@@ -70,8 +70,8 @@ func (v Request) Judge(ctx context.Context, options cluster.Options) (seen clust
 			return seen, err
 		}
 	}
-	// A wait that ends with no cause has not read the logs.
-	if v.Wait == 0 || err != nil || len(seen.Causes) == 0 {
+	// Only a wait that has ended with a cause has read the logs.
+	if err != nil || len(seen.Causes) == 0 {
 		if seen, err = Look(ctx, observer); err != nil {
 			return seen, err
 		}
