@@ -169,7 +169,8 @@ func (r setupReader) expandProfile(p ProviderProfile, vars Variables) ProviderPr
 		}
 		return out
 	}
-	p.List, p.Sweep, p.BootLog = expand("list", p.List), expand("sweep", p.Sweep), expand("bootLog", p.BootLog)
+	p.List, p.Sweep = expand("list", p.List), expand("sweep", p.Sweep)
+	p.BootLog, p.Destroy = expand("bootLog", p.BootLog), expand("destroy", p.Destroy)
 	p.Expected.ControlPlaneSubnets, p.Expected.WorkerSubnets = subnets(p.Expected.ControlPlaneSubnets), subnets(p.Expected.WorkerSubnets)
 	return p
 }

@@ -22,9 +22,9 @@ type ProviderProfile struct {
 	File, Name string
 	// Components is the address of a release's components file, in which {version} is replaced. Empty means clusterctl's.
 	Components string
-	// List prints a cluster's cloud resources, one a line. Sweep deletes them. BootLog prints a machine's boot log.
-	// Each is a program and its arguments, or nil. {cluster} is replaced, and in BootLog {machine} and {providerID}.
-	List, Sweep, BootLog []string
+	// List prints a cluster's cloud resources, one a line. Sweep deletes them. BootLog prints a machine's boot log, and Destroy deletes its instance.
+	// Each is a program and its arguments, or nil. {cluster} is replaced, and in the last two {machine} and {providerID}.
+	List, Sweep, BootLog, Destroy []string
 	// Stall is the default of timeouts.stall, if it is not zero.
 	Stall time.Duration
 	// Expected goes into each cell's Intent.
@@ -56,7 +56,7 @@ const providerKind = "Provider"
 var (
 	providerProfileKeys = names{what: "provider profile key", valid: []string{
 		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets",
-		"variables", "templates", "objects", "list", "sweep", "bootLog",
+		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy",
 	}}
 	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version"}}
 	ccmVersionRules      = names{what: "version rule", valid: []string{"minor", "major", "none"}}
@@ -104,7 +104,8 @@ func parseProviderProfile(name string, text []byte) (ProviderProfile, error) {
 
 	p := ProviderProfile{
 		File: name, Name: r.label(f.values["name"], "name"), Objects: r.text(f.values["objects"], "objects"),
-		List: r.cloudCommand(f, "list", "{cluster}"), Sweep: r.cloudCommand(f, "sweep", "{cluster}"), BootLog: r.cloudCommand(f, "bootLog", "{machine}", "{providerID}"),
+		List: r.cloudCommand(f, "list", "{cluster}"), Sweep: r.cloudCommand(f, "sweep", "{cluster}"),
+		BootLog: r.cloudCommand(f, "bootLog", "{machine}", "{providerID}"), Destroy: r.cloudCommand(f, "destroy", "{machine}", "{providerID}"),
 		Expected: r.expected(f), Variables: r.providerVariables(f.values["variables"]), lines: map[string]int{},
 	}
 	if s, ok := r.scalar(f.values["components"], "components"); ok {
