@@ -19,6 +19,7 @@ import (
 	"github.com/onsi/ginkgo/v2"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
@@ -45,9 +46,9 @@ func Test(t *testing.T, options Options) {
 	settings, reporter := ginkgo.GinkgoConfiguration()
 	artifacts := cmp.Or(os.Getenv("SEATRIAL_ARTIFACTS"), options.Artifacts, "artifacts")
 	request := supervisor.Request{
-		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), options.Config), Select: os.Getenv("SEATRIAL_SELECT"),
+		Config: cmp.Or(os.Getenv("SEATRIAL_CONFIG"), options.Config, config.Default()), Select: os.Getenv("SEATRIAL_SELECT"),
 		Focus: scenario.Focus{Focus: settings.FocusStrings, Skip: settings.SkipStrings, Labels: settings.LabelFilter},
-		Keep:  os.Getenv("SEATRIAL_KEEP") == "1", Lab: supervisor.AnyLab,
+		Keep:  os.Getenv("SEATRIAL_KEEP") == "1", Lab: supervisor.AnyLab, Before: secret.NewWriter(os.Stderr),
 	}
 	if len(options.Suites) > 0 {
 		request.Test = t.Name()

@@ -77,10 +77,10 @@ func (c *Cell) Await(ctx context.Context, checks ...check.Check) cluster.Observa
 	return seen
 }
 
-// Settle is Await for every built-in check and the further ones, which must all hold at one moment.
+// Settle is Await for every built-in check, the config's own and the further ones, which must all hold at one moment.
 func (c *Cell) Settle(ctx context.Context, further ...check.Check) cluster.Observation {
 	ginkgo.GinkgoHelper()
-	return c.Await(ctx, append(check.All(), further...)...)
+	return c.Await(ctx, append(c.live.Checks(), further...)...)
 }
 
 // During records an operation in the Journal while its steps run, with the continuous probes on.

@@ -24,7 +24,7 @@ var conformanceSuite = Suite{
 			By("running the tests in a pod of the cluster")
 			tests, err := cell.actions.RunConformance(ctx)
 			cell.Must(err)
-			cell.live.Conclude(tests)
+			tests = cell.live.Conclude(tests)
 			cell.Must(context.Cause(ctx))
 			Expect(tests).To(Pass())
 

@@ -19,7 +19,7 @@ import (
 // notProven starts the failure message of what has neither passed nor failed. Such a spec leaves its cell inconclusive.
 const notProven = "Not proven: "
 
-// Pass succeeds if there is no cause, a check passed, and every other passed or does not apply.
+// Pass succeeds if there is no cause, a check passed or is waived, and every other is so too or does not apply.
 // It takes a cluster.Observation, a diagnose.Judgement or a *journal.Journal.
 func Pass() types.GomegaMatcher { return &passMatcher{judge: judgementOf} }
 
@@ -34,7 +34,7 @@ func Hold(checks ...check.Check) types.GomegaMatcher {
 		for _, c := range checks {
 			own.Checks = append(own.Checks, c.Run(s))
 		}
-		if diagnose.VerdictOf(own.Checks) != diagnose.Pass {
+		if own = own.Waive(s.Intent().Waivers); !accepted(own.Checks) {
 			own.Causes = diagnose.Judge(s).Causes
 		}
 		return own, nil
@@ -80,7 +80,18 @@ type passMatcher struct {
 
 func (m *passMatcher) Match(actual any) (passed bool, err error) {
 	m.seen, err = m.judge(actual)
-	return err == nil && len(m.seen.Causes) == 0 && diagnose.VerdictOf(m.seen.Checks) == diagnose.Pass, err
+	return err == nil && len(m.seen.Causes) == 0 && accepted(m.seen.Checks), err
+}
+
+// accepted tells whether checks let a spec go on, as waived ones do.
+func accepted(checks []check.Result) bool {
+	checks = slices.Clone(checks)
+	for i, r := range checks {
+		if r.Status == check.Waived {
+			checks[i].Status = check.Pass
+		}
+	}
+	return diagnose.VerdictOf(checks) == diagnose.Pass
 }
 
 func (m *passMatcher) FailureMessage(any) string {
@@ -115,7 +126,7 @@ func (m *causeMatcher) NegatedFailureMessage(any) string { return explain(m.seen
 func explain(j diagnose.Judgement) string {
 	var lines []string
 	for _, r := range j.Checks {
-		if r.Status != check.Pass && r.Status != check.Skipped && r.Message != results.Unreached {
+		if r.Status != check.Pass && r.Status != check.Skipped && r.Status != check.Waived && r.Message != results.Unreached {
 			lines = append(lines, fmt.Sprintf("%s is %s: %q", r.ID, r.Status, r.Message))
 		}
 	}

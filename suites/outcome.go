@@ -54,7 +54,9 @@ func (r *runner) stopped() bool {
 // cause is the first that the cluster has shown.
 func (r *runner) cause() *diagnose.Cause {
 	causes := r.live.Judgement().Causes
-	if i := slices.IndexFunc(causes, func(c diagnose.Cause) bool { return c.Code != results.SpecFailed.Code }); i >= 0 {
+	if i := slices.IndexFunc(causes, func(c diagnose.Cause) bool {
+		return c.Code != results.SpecFailed.Code && c.Code != results.CommandFailed.Code
+	}); i >= 0 {
 		return &causes[i]
 	}
 	return nil
@@ -68,9 +70,7 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 	if !spec.Failed() && len(spec.AdditionalFailures) > 0 {
 		spec.State, spec.Failure = spec.AdditionalFailures[0].State, spec.AdditionalFailures[0].Failure
 	}
-	if spec.Failed() && r.failure == nil {
-		r.failure = fmt.Errorf("the spec %q %s: %s", spec.FullText(), spec.State, strings.TrimSpace(spec.FailureMessage()+" "+spec.Failure.ForwardedPanic))
-	}
+	defer r.noteFailure(spec)
 	defer r.actions.RecordSteps()
 	if suiteOf(spec) != teardownSuite.Name {
 		r.live.Fault(context.Cause(r.actions.Lifetime()))
@@ -104,6 +104,17 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 	// Ginkgo also skips what comes after an interrupt, or after a BeforeAll that failed.
 	case spec.State.Is(types.SpecStateSkipped|types.SpecStatePending) && (started || r.failure == nil) && !r.stopped():
 		r.skipped("not run: "+cmp.Or(snapshot.ReduceText(spec.FailureMessage()), "the spec is pending"), undecided...)
+	}
+}
+
+// noteFailure keeps the first failure of a spec that no waiver covers.
+func (r *runner) noteFailure(spec ginkgo.SpecReport) {
+	switch own := r.resultsOf(checksOf(spec)...).Checks; {
+	case !spec.Failed() || r.failure != nil:
+	case accepted(own) && slices.ContainsFunc(own, func(c check.Result) bool { return c.Status == check.Waived && c.Judged != check.Pass }):
+		r.waived = true
+	default:
+		r.failure = fmt.Errorf("the spec %q %s: %s", spec.FullText(), spec.State, strings.TrimSpace(spec.FailureMessage()+" "+spec.Failure.ForwardedPanic))
 	}
 }
 

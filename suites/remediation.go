@@ -5,6 +5,7 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/judge/facts"
@@ -12,41 +13,72 @@ import (
 )
 
 const (
-	nodeRemoved     = "ccm-removed-node"
-	machineReplaced = "machine-replaced"
+	nodeRemoved          = "ccm-removed-node"
+	machineReplaced      = "machine-replaced"
+	controlPlaneReplaced = "control-plane-replaced"
 )
 
 var remediationSuite = Suite{
 	Name: journal.Remediation, ExtraNodes: 1,
 	Checks: []Check{
 		{nodeRemoved, "The CCM removes the Node of a destroyed instance."},
-		{machineReplaced, "A health check replaces that Machine."},
+		{machineReplaced, "A health check replaces a worker that is dead."},
+		{controlPlaneReplaced, "A health check replaces one of three control-plane Machines that is dead."},
 	},
 	Specs: func(cell *Cell) {
-		It("replaces a worker whose instance is destroyed", Proves(nodeRemoved, machineReplaced), func(ctx context.Context) {
-			workers, budgets := operation.Machines(cell.Snapshot(), false), cell.actions.Config().Budgets
-			machine := workers[len(workers)-1]
-			node := facts.Str(machine, "status", "nodeRef", "name")
-
-			By("giving the workers a MachineHealthCheck")
-			cell.Must(cell.live.AddHealthCheck(ctx))
-
-			remediation := journal.Operation{
-				Kind: journal.Remediation, Name: "of " + node, Destroyed: []string{node},
-				Budget: journal.Budget{API: budgets.API.Milliseconds(), Workload: budgets.Remediation.Milliseconds()},
+		It("replaces a dead worker", Proves(nodeRemoved, machineReplaced), func(ctx context.Context) {
+			workers := operation.DeployedWorkers(cell.Snapshot())
+			if len(workers) == 0 {
+				Skip("no worker is a MachineDeployment's")
 			}
-			cell.During(ctx, remediation, func(ctx context.Context) {
-				By("destroying the instance of " + node + "; its replacement usually takes 2 minutes")
-				cell.Must(cell.actions.DestroyInstance(ctx, node))
-				Expect(cell.until(ctx, nodeRemoved, operation.NodeGone(node))).To(Pass())
+			remediate(ctx, cell, workers[len(workers)-1], machineReplaced)
+		})
 
-				replaced := cell.Settle(ctx, operation.MachineGone(machine).Check(machineReplaced))
-				Expect(replaced).To(Pass())
-				cell.Proved(machineReplaced, "Machine %s was replaced, and every check holds again", machine.GetName())
-				// The CCM's Event is sent beside the deletion and may come after it, so it is looked for at the end.
-				Expect(cell.judge(nodeRemoved, operation.RemovedByCCM(replaced.Snapshot, node))).To(Pass())
-			})
-			Expect(cell.Journal()).To(Uphold(journal.EtcdQuorum, journal.APIAvailable, journal.WorkloadAvailable))
+		It("replaces a dead control-plane Machine", Proves(controlPlaneReplaced), func(ctx context.Context) {
+			machines := operation.Machines(cell.Snapshot(), true)
+			if len(machines) < 3 {
+				Skip("etcd keeps its quorum only with three control-plane Machines")
+			}
+			remediate(ctx, cell, machines[len(machines)-1], controlPlaneReplaced)
 		})
 	},
+}
+
+// remediate destroys a Machine's instance, or stops its kubelet where that cannot be done, and requires a new Machine.
+func remediate(ctx context.Context, cell *Cell, machine *unstructured.Unstructured, id string) {
+	settings, node := cell.actions.Config(), facts.Str(machine, "status", "nodeRef", "name")
+	destroys := settings.DestroysInstances()
+
+	By("giving its group a MachineHealthCheck")
+	cell.Must(cell.live.AddHealthCheck(ctx, id == controlPlaneReplaced, destroys))
+
+	remediation := journal.Operation{
+		Kind: journal.Remediation, Name: "of " + node, Destroyed: []string{node},
+		Budget: journal.Budget{API: settings.Budgets.API.Milliseconds(), Workload: settings.Budgets.Remediation.Milliseconds()},
+	}
+	cell.During(ctx, remediation, func(ctx context.Context) {
+		if destroys {
+			By("destroying the instance of " + node + "; its replacement usually takes 2 minutes")
+			cell.Must(cell.actions.DestroyInstance(ctx, machine))
+		} else {
+			By("stopping the kubelet of " + node + "; its replacement usually takes 3 minutes")
+			cell.runOnEach(ctx, operation.StopKubelet, node)
+		}
+		provesCCM, awaited := destroys && id == machineReplaced, id
+		if provesCCM {
+			awaited = nodeRemoved
+		}
+		Expect(cell.until(ctx, awaited, operation.NodeGone(node))).To(Pass())
+
+		replaced := cell.Settle(ctx, operation.MachineGone(machine).Check(id))
+		Expect(replaced).To(Pass())
+		cell.Proved(id, "Machine %s was replaced, and every check holds again", machine.GetName())
+		if provesCCM {
+			// The CCM's Event is sent beside the deletion and may come after it, so it is looked for at the end.
+			Expect(cell.judge(nodeRemoved, operation.RemovedByCCM(replaced.Snapshot, node))).To(Pass())
+		} else if id == machineReplaced {
+			cell.skipped("not tried: it needs a cloud provider, and a destroy command in the provider's profile", nodeRemoved)
+		}
+	})
+	Expect(cell.Journal()).To(Uphold(journal.EtcdQuorum, journal.APIAvailable, journal.WorkloadAvailable))
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/onsi/ginkgo/v2"
 	"github.com/onsi/ginkgo/v2/extensions/globals"
@@ -20,6 +19,7 @@ import (
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/scenario"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
@@ -33,8 +33,9 @@ type runner struct {
 	entered string
 	// asked says that admit has seen the present spec, and started that it let it run.
 	asked, started bool
-	// failure is why the specs did not all pass.
+	// failure is why the specs did not all pass, and waived says that one failed only in what is waived.
 	failure error
+	waived  bool
 }
 
 // Run runs a cell's specs. It is for the harness. The error says why they did not all pass.
@@ -72,7 +73,7 @@ func Run(actions scenario.Actions, focus scenario.Focus) (specs ginkgo.Report, _
 
 	ginkgo.ReportAfterEach(r.conclude)
 	ginkgo.ReportAfterSuite("the bundle", func(whole ginkgo.Report) { specs = whole })
-	if !ginkgo.RunSpecs(unattended{}, "Seatrial", config, reporter) && r.failure == nil {
+	if !ginkgo.RunSpecs(unattended{}, "Seatrial", config, reporter) && r.failure == nil && !r.waived {
 		return specs, errors.New("the suite failed outside its specs")
 	}
 	return specs, r.failure
@@ -156,7 +157,7 @@ func (r *runner) plan(preview ginkgo.Report) (patterns []string, _ error) {
 				case i >= 0:
 					unproved = slices.Delete(unproved, i, i+1)
 				case isOwnCheck(id) && !slices.Contains(r.live.Required, id):
-					r.live.Required = slices.Insert(r.live.Required, len(r.live.Required)-1, id)
+					r.live.Require(id)
 				default:
 					return nil, fmt.Errorf("%s: the check %s is another spec's, or is not among the Checks of the suite %s", spec.LeafNodeLocation, id, suite.Name)
 				}
@@ -187,9 +188,7 @@ func checksOf(spec types.SpecReport) (ids []string) {
 	if len(ids) > 0 || suiteOf(spec) == faultsSuite.Name {
 		return ids
 	}
-	text := strings.ToLower(strings.Join(spec.ContainerHierarchyTexts[2:], " ") + " " + spec.LeafNodeText)
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return []string{suiteOf(spec) + "/" + strings.Join(words, "-")}
+	return []string{results.IDUnder(suiteOf(spec), strings.Join(spec.ContainerHierarchyTexts[2:], " ")+" "+spec.LeafNodeText)}
 }
 
 // isOwnCheck tells whether a check was made of a spec's text.

@@ -7,6 +7,7 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
@@ -37,14 +38,23 @@ var scaleSuite = Suite{
 			for _, workers := range []int{1, 3, 0, 1} {
 				sizes = append(sizes, operation.Size{ControlPlane: sizes[0].ControlPlane, Workers: workers})
 			}
-			sizes = slices.Compact(append(sizes, operation.Size{ControlPlane: max(sizes[0].ControlPlane, 3), Workers: 1}))
+			if sizes[0].ControlPlane > 0 {
+				sizes = append(sizes, operation.Size{ControlPlane: max(sizes[0].ControlPlane, 3), Workers: 1})
+			} else { // with no Node at all, nothing could be judged
+				sizes = slices.DeleteFunc(sizes, func(size operation.Size) bool { return size.Workers == 0 })
+			}
+			sizes = slices.Compact(sizes)
 
 			path := sizes[0].String()
 			for _, size := range sizes[1:] {
 				resize(ctx, cell, scaled, size, journal.Operation{Kind: journal.Scale, Name: "to " + size.String()})
 				path += ", " + size.String()
 			}
-			cell.Proved(scaled, "control-plane Nodes and workers went through %s; at each size every check held, with no Node, Machine or instance over", path)
+			over := "no Node, Machine or instance over"
+			if !cell.actions.Config().InContainers() {
+				over = "no Node or Machine over. The cloud's instances were not counted"
+			}
+			cell.Proved(scaled, "control-plane Nodes and workers went through %s; at each size every check held, with %s", path, over)
 			Expect(cell.Journal()).To(Uphold(journal.DrainedBeforeDown, journal.EtcdQuorum, journal.APIAvailable, journal.WorkloadAvailable))
 		})
 	},
@@ -63,7 +73,11 @@ func resize(ctx context.Context, cell *Cell, id string, size operation.Size, op 
 			intent.ControlPlaneMachines, intent.WorkerMachines = size.ControlPlane, size.Workers
 		})
 		cell.Must(cell.actions.Resize(ctx, size))
-		resized := cell.Settle(ctx, operation.HasSize(size).Check(id))
+		checks := cell.live.Checks()
+		if size.Workers == 0 { // the config's own checks may be about workers
+			checks = check.All()
+		}
+		resized := cell.Await(ctx, append(checks, operation.HasSize(size).Check(id))...)
 		Expect(resized).To(Pass())
 
 		instances, err := cell.actions.Instances(ctx)

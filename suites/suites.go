@@ -25,6 +25,7 @@ var registry = []Suite{
 	upgradeSuite,
 	rebootSuite,
 	osUpdateSuite,
+	commandsSuite,
 	conformanceSuite,
 	remediationSuite,
 	scaleSuite,

@@ -16,7 +16,7 @@ var teardownSuite = Suite{Name: "teardown", InEveryCell: true, ignoresFocus: tru
 	It("deletes the cluster, and leaves nothing of it", Proves(leaks.ID), func(ctx context.Context) {
 		By("listing the cluster's objects, containers and volumes, and deleting the Cluster")
 		left, err := cell.actions.Delete(ctx)
-		cell.live.Conclude(left)
+		left = cell.live.Conclude(left)
 		cell.Must(err)
 		if result := results.Find(left, leaks.ID); result.ID == "" || result.Status == check.Skipped {
 			Skip(cmp.Or(result.Message, "no cluster was made"))

@@ -5,6 +5,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,6 +26,8 @@ const (
 	Unproven Status = "unproven"
 	// Skipped means that the check does not apply, or that its kinds were not collected.
 	Skipped Status = "skipped"
+	// Waived means that the check was judged, and that the config says why it decides nothing.
+	Waived Status = "waived"
 )
 
 // Result is a check's status, with what was seen.
@@ -32,6 +35,18 @@ type Result struct {
 	ID      string `json:"id"`
 	Status  Status `json:"status"`
 	Message string `json:"message"`
+	// Judged is the status that a Waived check would have had.
+	Judged Status `json:"judged,omitempty"`
+}
+
+// Waive returns the result as waived for a reason, unless it does not apply.
+func (r Result) Waive(reason string) Result {
+	if r.Status == Skipped || r.Status == Waived {
+		return r
+	}
+	found := map[Status]string{Pass: "It holds", Unproven: "It is unproven"}[r.Status]
+	message := fmt.Sprintf("%s. %s: %s", strings.TrimSuffix(reason, "."), cmp.Or(found, "It does not hold"), r.Message)
+	return Result{ID: r.ID, Status: Waived, Message: message, Judged: r.Status}
 }
 
 // Check is a pure function of a Snapshot, with a name.

@@ -31,9 +31,10 @@ type Observation struct {
 // The kinds that the checks name are watched from then on.
 // An error comes with the last observation, and means that ctx ended or the management cluster was lost.
 func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation, error) {
+	standing := check.For(c.Snapshot().Intent())
 	var extra []check.Check
 	for _, asked := range checks {
-		if !slices.ContainsFunc(check.All(), func(known check.Check) bool { return known.ID == asked.ID }) {
+		if !slices.ContainsFunc(standing, func(known check.Check) bool { return known.ID == asked.ID }) {
 			extra = append(extra, asked)
 		}
 	}
@@ -49,7 +50,7 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 		}
 		// A new kind's first list wakes the wait.
 		if over() || time.Since(asked) > discoveryInterval {
-			if asked = time.Now(); c.watchKinds(extra) {
+			if asked = time.Now(); c.watchKinds(slices.Concat(standing[len(check.All()):], extra)) {
 				return false, last.Next
 			}
 		}

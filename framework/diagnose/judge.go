@@ -9,14 +9,14 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-// Judge runs the built-in checks and then the extra ones, and looks for the causes of those that are unsatisfied.
+// Judge runs the built-in checks, the Intent's and then the extra ones, and looks for the causes of those that are unsatisfied.
 //
 // Such a check stays pending until a cause is final, or its grace has run out, or nothing has progressed
 // for the Intent's stall limit. Then the checks which that cause explains fail.
 func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	v := facts.Of(s)
-	j := Judgement{Causes: []Cause{}, Warnings: []Cause{}}
-	for _, c := range append(check.All(), extra...) {
+	j, standing := Judgement{Causes: []Cause{}, Warnings: []Cause{}}, check.For(s.Intent())
+	for _, c := range append(standing, extra...) {
 		j.Checks = append(j.Checks, c.Run(s))
 	}
 	// No condition need show that a controller never gets to the end of its work.
@@ -24,6 +24,8 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 	if failing := neverReconciled(v); converged.Status == check.Pass && len(failing) > 0 {
 		converged.Status, converged.Message = check.Pending, "its controller keeps failing on "+failing[0].Object
 	}
+	// An extra check is a step that a spec waits for, and a waiver must not end that wait.
+	copy(j.Checks, Judgement{Checks: j.Checks[:len(standing)]}.Waive(s.Intent().Waivers).Checks)
 	asRun := slices.Clone(j.Checks)
 
 	open := func(c check.Check) bool { return isOpen(asRun, c.ID) }
@@ -47,6 +49,9 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 			j.Causes = append(j.Causes, explained(v, f))
 			j.fail(slices.Concat(f.breaks, f.blocks))
 		}
+	}
+	if len(j.Causes) == 0 {
+		j.failOwn(v)
 	}
 	if len(j.Causes) == 0 && !ripening {
 		j.failStalled(v)

@@ -106,7 +106,7 @@ func Rules() []Rule {
 	for _, r := range rules {
 		all = append(all, Rule{r.code, r.evidence, r.grace, r.fix})
 	}
-	return append(all, notConverged, unknown)
+	return append(all, checkFailed, notConverged, unknown)
 }
 
 var (

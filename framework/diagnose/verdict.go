@@ -73,7 +73,7 @@ func VerdictOf(results []check.Result) Verdict {
 			return Fail
 		case check.Pass:
 			passed = true
-		case check.Skipped:
+		case check.Skipped, check.Waived:
 		default:
 			open = true
 		}

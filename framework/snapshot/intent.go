@@ -1,6 +1,10 @@
 package snapshot
 
-import "time"
+import (
+	"strconv"
+	"strings"
+	"time"
+)
 
 // Roles of an Addon that have checks of their own.
 const (
@@ -29,6 +33,42 @@ type Intent struct {
 	Required bool `json:"required,omitempty"`
 	// Provider adds to what Cluster API's contract says of every infrastructure provider.
 	Provider Provider `json:"provider,omitzero"`
+
+	// Checks must hold beside the built-in ones.
+	Checks []Assertion `json:"checks,omitempty"`
+	// Waivers has the reason for each check that is judged and decides nothing.
+	Waivers map[string]string `json:"waivers,omitempty"`
+	// Expect is how a cell is meant to fail, if it is.
+	Expect Expectation `json:"expect,omitzero"`
+}
+
+// Assertion is a check in CEL.
+type Assertion struct {
+	Name string `json:"name"`
+	// Management or Workload is a kind of that cluster. Assert must then be true of each such object that Where chooses.
+	Management string `json:"management,omitempty"`
+	Workload   string `json:"workload,omitempty"`
+	Where      string `json:"where,omitempty"`
+	Assert     string `json:"assert"`
+	// WithinSeconds takes the place of the Intent's StallSeconds.
+	WithinSeconds int `json:"withinSeconds,omitempty"`
+}
+
+// Expectation is a cause's code, a part of its message or evidence, or both.
+type Expectation struct {
+	Cause   string `json:"cause,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+func (e Expectation) String() string {
+	var parts []string
+	if e.Cause != "" {
+		parts = append(parts, "the cause "+e.Cause)
+	}
+	if e.Message != "" {
+		parts = append(parts, "the message "+strconv.Quote(e.Message))
+	}
+	return strings.Join(parts, " and ")
 }
 
 // Addon is something that should be installed in the workload cluster.

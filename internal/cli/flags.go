@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/cache"
 	"github.com/seatrial/seatrial/internal/lab/host"
 	"github.com/seatrial/seatrial/internal/lab/sealed"
@@ -84,12 +86,12 @@ func (o output) concludeDiagnosis(cmd *cobra.Command, judged []report.Saved) err
 
 // cellFlags are the flags that choose cells. It returns a function that gives the request once they are parsed.
 func cellFlags(flags *pflag.FlagSet) func() (supervisor.Request, error) {
-	config := flags.String("config", "config/default.yaml", "the run config")
+	path := flags.String("config", "", "the run config; by default "+config.DefaultFile+", or in Seatrial's checkout config/default.yaml")
 	selection := flags.String("select", "", "a Ginkgo label filter that chooses cells, such as cni:cilium")
 	parsedVars, lab, mirror := varFlag(flags), labFlag(flags), mirrorFlag(flags)
 	return func() (supervisor.Request, error) {
 		vars, err := parsedVars()
-		return supervisor.Request{Config: *config, Select: *selection, Vars: vars, Lab: lab.value, Mirror: *mirror}, err
+		return supervisor.Request{Config: cmp.Or(*path, config.Default()), Select: *selection, Vars: vars, Lab: lab.value, Mirror: *mirror}, err
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -34,7 +33,8 @@ func runCommand() *cobra.Command {
 	artifacts := artifactsFlag(flags)
 	keep := flags.Bool("keep", false, "leave the lab and the clusters running")
 	injected := flags.String("fault", "", "put a mistake into each cell: "+strings.Join(fault.Codes(), ", "))
-	list := flags.Bool("list", false, "print the selected cells and build nothing")
+	list := flags.Bool("list", false, "print the selected cells and whether each will run, and build nothing")
+	skipBefore := flags.Bool("skip-before", false, "do not run the config's commands under before, whose work is done")
 	kubeconfig := flags.String("kubeconfig", "", "an existing management cluster, in which each cell gets a namespace")
 	pushed := flags.Bool("agents-pushed", false, "take the agents to be in the agentRepository, where 'seatrial images push' has put them")
 	var focus scenario.Focus
@@ -54,6 +54,9 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		request.Keep, request.Fault, request.Kubeconfig, request.Focus = *keep, *injected, *kubeconfig, focus
+		if request.Listing, request.SkipBefore = *list, *skipBefore; !*list && !*skipBefore {
+			request.Before = cmd.ErrOrStderr()
+		}
 		if slices.ContainsFunc(suites.All(), suites.Suite.Added) {
 			request.Program = filepath.Base(os.Args[0])
 		}
@@ -76,7 +79,15 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		if *list {
-			return hostFault(listCells(cmd.OutOrStdout(), share, format))
+			store, err := openCache()
+			if err != nil {
+				return err
+			}
+			outlooks, err := supervisor.Outlooks(cmd.Context(), store, share.Plans)
+			if err != nil {
+				return err
+			}
+			return hostFault(listCells(cmd.OutOrStdout(), share, outlooks, format))
 		}
 		options := supervisor.Options{Artifacts: *artifacts, Report: share.Report, Pushed: *pushed}
 		if *verbose {
@@ -130,35 +141,6 @@ func runCells(cmd *cobra.Command, plans []cell.Plan, options supervisor.Options,
 		}
 	}
 	return exit{status: report.ExitCode(run.Verdict)}
-}
-
-func listCells(out io.Writer, share supervisor.Share, format output) error {
-	type listed struct {
-		Name              string   `json:"name"`
-		Template          string   `json:"template"`
-		CNI               string   `json:"cni"`
-		Strategy          string   `json:"strategy"`
-		KubernetesVersion string   `json:"kubernetesVersion"`
-		Suites            []string `json:"suites"`
-		Labels            []string `json:"labels"`
-		Optional          bool     `json:"optional"`
-	}
-	cells := []listed{}
-	for _, plan := range share.Plans {
-		c := plan.Entry()
-		cells = append(cells, listed{c.Name, c.Template, c.CNI, c.Strategy, c.KubernetesVersion, c.Suites, plan.Config.Labels(), c.Optional})
-	}
-	if format.json() {
-		return printJSON(out, map[string]any{"schema": report.Schema, "cells": cells, "impossible": append([]report.Impossible{}, share.Report.Impossible...)})
-	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "CELL\tTEMPLATE\tCNI\tSTRATEGY\tKUBERNETES\tSUITES")
-	for _, c := range cells {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", c.Name, report.Text(c.Template), c.CNI, c.Strategy, c.KubernetesVersion, strings.Join(c.Suites, ","))
-	}
-	err := table.Flush()
-	report.PrintImpossible(out, share.Report.Impossible)
-	return err
 }
 
 func printJSON(out io.Writer, value any) error {

@@ -31,13 +31,18 @@ func New(ctx context.Context, program string, args ...string) *exec.Cmd {
 func Output(cmd *exec.Cmd) ([]byte, error) {
 	var stdout, stderr bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	// The parent-death signal follows the starting thread, so that thread must last as long as the program.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	if err := cmd.Run(); err != nil {
+	if err := Wait(cmd); err != nil {
 		return stdout.Bytes(), fmt.Errorf("%s: %w\n%s", Quote(cmd.Args...), err, Tail(stderr.String(), 25))
 	}
 	return stdout.Bytes(), nil
+}
+
+// Wait runs cmd to its end, with the outputs that it has been given.
+func Wait(cmd *exec.Cmd) error {
+	// The parent-death signal follows the starting thread, so that thread must last as long as the program.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	return cmd.Run()
 }
 
 // Run is Output for a program whose output is not needed.

@@ -3,10 +3,14 @@ package config
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"regexp"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 // maxCellName leaves room for the suffixes of the cluster and its Machines in a 63-character host name.
@@ -20,11 +24,12 @@ var (
 		valid: []string{
 			"template", "flavor", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
 			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables", "conformance",
+			"skip", "proxy", "checks", "commands", "waive", "expect",
 		},
 	}
-	cellKeys    = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
-	timeoutKeys = names{what: "timeouts key", valid: []string{"stall", "cell"}}
-	requirable  = names{what: "probe to require", valid: []string{"network-policy", "load-balancer"}}
+	cellKeys       = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
+	timeoutKeys    = names{what: "timeouts key", valid: []string{"stall", "cell"}}
+	optionalProbes = names{what: "optional probe", valid: []string{"network-policy", "load-balancer"}}
 )
 
 // draft is a cell while its layers are applied.
@@ -55,7 +60,7 @@ func (r *trialReader) cells(top fields, trial *Trial) {
 			continue
 		}
 		cell.namesCNI = cell.namesCNI || slices.Contains(f.meant, "matrix")
-		cell.Name = r.cellName(item, f, taken)
+		cell.Name, cell.Combined = r.cellName(item, f, taken), r.imported != nil && r.imported.madeCells
 		trial.Cells = append(trial.Cells, r.finish(item, f, cell))
 	}
 }
@@ -68,10 +73,12 @@ func (r *trialReader) finish(at *yaml.Node, f fields, d draft) Cell {
 
 // settled reports the choices that do not go together.
 func (r *trialReader) settled(at *yaml.Node, d draft) Cell {
+	d.File, d.Dir, d.Line = r.file, r.dir, at.Line
 	r.settle(at, &d.Cell)
+	r.settleProofs(at, &d.Cell)
 	r.settleOperations(at, &d.Cell)
 	r.settleConformance(at, d.Cell)
-	d.Timeouts.Cell = cmp.Or(d.Timeouts.Cell, max(r.setup.Provider.cellTimeout(d.Cell), r.imported.cellTimeout(d.Cell))+d.conformanceTime())
+	d.Timeouts.Cell = cmp.Or(d.Timeouts.Cell, max(r.setup.Provider.cellTimeout(d.Cell), r.imported.cellTimeout(d.Cell))+d.conformanceTime()+d.commandTime())
 	if !d.namesCNI && d.CNI.InstalledBy != ByTemplate {
 		r.fail(at, "the cell names no CNI", "add cni: "+r.example(cniSlot)+" to it or to defaults")
 	}
@@ -108,12 +115,13 @@ func (r *trialReader) cellName(item *yaml.Node, f fields, taken map[string]int) 
 
 // apply returns d with the keys of f laid over it. Mappings merge and lists replace.
 func (r *trialReader) apply(d draft, f fields) draft {
+	unmade := len(r.unmade)
 	r.template(f, &d.Template)
 	d.KubernetesVersion = cmp.Or(r.kubernetesVersion(f.values["kubernetesVersion"]), d.KubernetesVersion)
 
 	controlPlane := f.values["controlPlaneMachineCount"]
-	if r.count(controlPlane, "controlPlaneMachineCount", &d.ControlPlaneMachineCount) && d.ControlPlaneMachineCount%2 == 0 {
-		r.fail(controlPlane, "controlPlaneMachineCount must be odd, for etcd's quorum", "use 1, 3 or 5")
+	if r.count(controlPlane, "controlPlaneMachineCount", &d.ControlPlaneMachineCount) && !hasQuorum(d.ControlPlaneMachineCount) {
+		r.fail(controlPlane, "controlPlaneMachineCount must be odd, for etcd's quorum", quorumFix)
 	}
 	r.count(f.values["workerMachineCount"], "workerMachineCount", &d.WorkerMachineCount)
 
@@ -126,7 +134,9 @@ func (r *trialReader) apply(d draft, f fields) draft {
 	d.Addons = r.addons(f.values["addons"], d.Addons)
 	r.operations(&d.Cell, f)
 	r.conformance(f.values["conformance"], &d.Conformance)
-	d.Require = r.required(f.values["require"], d.Require)
+	d.Require = r.probes(f.values["require"], "require", d.Require)
+	r.proofs(&d.Proofs, f)
+	r.proxy(f.values["proxy"], &d.Proxy)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)
 	d.Suites = r.suites(f.values["suites"], d.Suites)
@@ -139,19 +149,45 @@ func (r *trialReader) apply(d draft, f fields) draft {
 
 	d.Variables = merged(d.Variables)
 	r.variables(f.values["variables"], d.Variables)
+	d.Unmade = slices.Concat(d.Unmade, r.unmade[unmade:])
 	return d
 }
 
-// required reads the probes that must pass even where they would be skipped.
-func (r *reader) required(n *yaml.Node, inherited []string) []string {
-	items, ok := r.list(n, "require", "[network-policy]")
+const quorumFix = "use 1, 3 or 5, or 0 for a control plane that has no Machines"
+
+func hasQuorum(machines int) bool { return machines == 0 || machines%2 == 1 }
+
+// ThroughManagement is the Proxy of a cluster that only the management cluster's pods can reach.
+const ThroughManagement = "management"
+
+// proxy does not show the value, which may hold a password.
+func (r *reader) proxy(n *yaml.Node, to *string) {
+	s, ok := r.scalar(n, "proxy")
+	if !ok {
+		return
+	}
+	address, err := url.Parse(s.text)
+	if *to = s.text; s.text != ThroughManagement && s.text != "" && (err != nil || address.Scheme != "http" || address.Host == "") {
+		r.fail(n, "proxy is not an HTTP proxy's address", "write http://HOST:PORT, or "+ThroughManagement)
+	} else if password, set := address.User.Password(); set {
+		secret.Learn("PROXY_PASSWORD", password)
+	}
+}
+
+// probes reads those to require or to skip.
+func (r *reader) probes(n *yaml.Node, key string, inherited []string) []string {
+	items, ok := r.list(n, key, "[load-balancer]")
 	if !ok {
 		return slices.Clone(inherited)
 	}
 	var ids []string
 	for _, item := range items {
 		var id string
-		r.choice(item, requirable, &id)
+		if key == "skip" && !slices.Contains(optionalProbes.valid, resolve(item).Value) && !strings.Contains(resolve(item).Value, "$") {
+			r.fail(item, "only "+strings.Join(optionalProbes.valid, " and ")+" can be skipped", "put any other check under waive, with a reason")
+			continue
+		}
+		r.choice(item, optionalProbes, &id)
 		ids = append(ids, id)
 	}
 	return ids

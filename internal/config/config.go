@@ -19,6 +19,8 @@ type Catalog struct {
 	Templates, KubernetesVersions []string
 	Suites                        []Suite
 	Profiles                      Profiles
+	// Checks and LintCodes can be waived, and Causes expected. Kinds are Kubernetes' and Cluster API's.
+	Checks, LintCodes, Causes, Kinds []string
 }
 
 // Suite is what a config must know of one.
@@ -35,6 +37,8 @@ type Options struct {
 	Vars map[string]string
 	// Env is usually os.LookupEnv. Nil means an empty environment.
 	Env func(string) (string, bool)
+	// BeforeDue says that the commands under before have yet to run, so that an absent file may be one that they make.
+	BeforeDue bool
 }
 
 // Trial is a resolved run config.
@@ -47,23 +51,31 @@ type Trial struct {
 	Impossible []Impossible
 	// Hints are likely slips, which stop nothing.
 	Hints Errors
+	// Before runs first, with the file's own variables.
+	Before    []Command
+	variables map[string]string
 }
 
 // Cell is one cluster to build and judge, with all defaults filled in.
 type Cell struct {
 	Name string
-	// Combined says that a matrix made the cell of its axes, and that nobody chose this combination.
+	// File and Line are where it is written, and Dir is that file's folder.
+	File, Dir string
+	Line      int
+	// Combined says that a matrix or an import made the cell, and that nobody chose this combination.
 	Combined bool
 	// Setup is the same in each cell of a run, but for what its variables put in the provider's profile.
 	Setup Setup
 	// Missing names the credentials and other variables that the provider's profile requires, and that are not set.
 	// Variables has stand-ins for them, so that the cell can be rendered. It is not run.
 	Missing []string
-	// Lacking says which of an imported config's files and variables are absent. The cell is listed, and neither rendered nor run.
-	Lacking []string
+	// Lacking says which of an imported config's files are absent, and Unset which further variables. The cell is listed, and neither rendered nor run.
+	Lacking, Unset []string
+	// Unmade names the absent files while the commands under before have yet to run. The cell is not rendered.
+	Unmade []string
 	// Flavor is the name under which Template was imported, if it was.
 	Flavor string
-	// Template is a name from the Catalog, an absolute path, or an address. In that and in those of Resources,
+	// Template is a name from the Catalog, the absolute path of a file or a kustomize folder, or an address. In that and in those of Resources,
 	// {release} stands for the folder that has the candidate's published files.
 	Template                 string
 	KubernetesVersion        string
@@ -84,6 +96,9 @@ type Cell struct {
 	Conformance    conformance.Settings
 	// Require holds the probes that must pass even where they would be skipped.
 	Require []string
+	Proofs
+	// Proxy leads to the cluster's API and its load balancers. It is an address, [ThroughManagement], or empty.
+	Proxy string
 	// Profiles holds absolute paths. So does Resources, but for those that are remote: see [IsRemote].
 	Profiles, Resources []string
 	// Suites holds the optional suites, and never those that always run.
@@ -101,6 +116,29 @@ type Timeouts struct {
 	Stall time.Duration
 	// Cell ends the whole cell.
 	Cell time.Duration
+}
+
+// Renders tells whether all that the cell is made of is there.
+func (c Cell) Renders() bool { return len(c.Lacking)+len(c.Unset)+len(c.Unmade) == 0 }
+
+// UnsetVariables names each of Missing and Unset once. An entry of Missing may offer two.
+func (c Cell) UnsetVariables() []string {
+	var names []string
+	for _, name := range slices.Concat(c.Missing, c.Unset) {
+		if !slices.ContainsFunc(c.Missing, func(either string) bool { return either != name && slices.Contains(strings.Fields(either), name) }) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Obstacles says why the config shows that the cell cannot run. The variables come first, in one entry.
+func (c Cell) Obstacles() []string {
+	if names := c.UnsetVariables(); len(names) > 0 {
+		return append([]string{"these variables are not set: " + strings.Join(names, ", ")}, c.Lacking...)
+	}
+	return slices.Clone(c.Lacking)
 }
 
 // InContainers tells whether the cell's machines are CAPD's.
@@ -173,12 +211,14 @@ func (c Cell) Redacted() any {
 		Timeouts                 map[string]string    `json:"timeouts"`
 		Variables                []string             `json:"variables,omitempty"`
 		Conformance              conformance.Settings `json:"conformance,omitzero"`
+		Proxy                    string               `json:"proxy,omitempty"`
+		redactedProofs
 	}{
 		c.Name, c.Setup.Provider.redacted(), c.Missing, PublicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
 		redactedAddon(c.CNI), redactedAddon(c.CloudProvider), redactedAddon(c.CNIHook), redactedAddon(c.HelmController),
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
-		slices.Sorted(maps.Keys(c.Variables)), c.redactedConformance(),
+		slices.Sorted(maps.Keys(c.Variables)), c.redactedConformance(), PublicAddress(c.Proxy), c.redacted(),
 	}
 }

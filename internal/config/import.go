@@ -30,10 +30,16 @@ type imported struct {
 	intervals map[string]time.Duration
 	// variables holds where the file sets each.
 	variables map[string]*yaml.Node
+	// literal says of each that it is made of no other variable, and behind has the unset ones that keep it unset.
+	literal map[string]bool
+	behind  map[string][]string
 
-	// candidate has the templates, and needs is what no cell can run without.
+	// candidate has the templates, needs is what no cell can run without, and upgradeNeeds what the suite provider-upgrade cannot.
 	candidate, previous importedVersion
-	needs               gaps
+	needs, upgradeNeeds gaps
+	flavorNames         []string
+	// madeCells says that the run config has none of its own.
+	madeCells bool
 	// cells holds what each cell lacks.
 	cells []gaps
 }
@@ -78,9 +84,9 @@ func (r importReader) readImport(top fields, shared map[string]string) bool {
 		}
 		top.values["provider"] = named
 	}
-	r.chooseVersions(im, provider, given)
+	im.candidate, im.previous = provider.choose(r.reader, given["version"], given["previousVersion"])
 	if top.lacks("cells") && top.lacks("matrix") {
-		top.values["cells"] = r.importedCells(im, top.values["defaults"])
+		top.values["cells"], im.madeCells = r.importedCells(im, top.values["defaults"]), true
 	}
 	r.imported = im
 	return true

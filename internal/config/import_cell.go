@@ -18,15 +18,21 @@ var (
 
 // flavors lists the candidate's cluster templates.
 func (im *imported) flavors() []string {
-	var flavors []string
+	if im.flavorNames != nil {
+		return im.flavorNames
+	}
+	flavors := []string{}
 	for _, file := range im.candidate.files {
 		// No flavor leads to cluster-template-default.yaml.
 		if match := templateFile.FindStringSubmatch(file.name); match != nil && match[1] != defaultFlavor {
-			if flavor := cmp.Or(match[1], defaultFlavor); !slices.Contains(flavors, flavor) {
+			// Some providers name a file of ClusterClasses as they do a flavor. One that cannot be read is reported by its cell.
+			text, _ := ReadText(file.path)
+			if flavor := cmp.Or(match[1], defaultFlavor); !slices.Contains(flavors, flavor) && !InspectTemplate(text, im.in.vars).Clusterless {
 				flavors = append(flavors, flavor)
 			}
 		}
 	}
+	im.flavorNames = flavors
 	return flavors
 }
 
@@ -67,12 +73,13 @@ func (r importReader) settleImported(item *yaml.Node, f fields, d *draft) {
 		}
 	}
 	r.importedVersions(&d.Cell, &lacks)
+	r.importedConformance(&d.Cell, &lacks)
 	if !d.namesCNI && d.CNI.InstalledBy == BySeatrial {
 		r.importedCNI(d, isImported, &lacks)
 	}
 	lacks.add(im.needs)
 	if slices.Contains(d.Suites, ProviderUpgradeSuite) {
-		lacks.add(im.previous.lacks())
+		lacks.add(im.upgradeNeeds)
 	}
 	im.cells = append(im.cells, lacks)
 }

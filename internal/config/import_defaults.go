@@ -36,7 +36,7 @@ func (r importReader) importedDefaults(c Cell) Cell {
 			r.fail(im.at, "variable "+variable+" is not a count of machines", fix)
 		}
 	}
-	count("CONTROL_PLANE_MACHINE_COUNT", &c.ControlPlaneMachineCount, func(n int) bool { return n%2 == 1 }, "use 1, 3 or 5")
+	count("CONTROL_PLANE_MACHINE_COUNT", &c.ControlPlaneMachineCount, hasQuorum, quorumFix)
 	count("WORKER_MACHINE_COUNT", &c.WorkerMachineCount, func(int) bool { return true }, "write a whole number that is not negative")
 	c.Timeouts.Stall = cmp.Or(slices.Max(im.waits("cluster", "control-plane", "worker-nodes")), c.Timeouts.Stall)
 	return c
@@ -52,26 +52,8 @@ func (im *imported) waits(steps ...string) []time.Duration {
 
 // importedVersions takes the cell's Kubernetes versions from the variables that the framework's specs read.
 func (r importReader) importedVersions(c *Cell, lacks *gaps) {
-	lookup := func(key string, variables ...string) string {
-		for _, variable := range variables {
-			text, _ := r.options.Lookup(merged(r.setup.Provider.Variables, c.Variables)).Get(variable)
-			if text == "" {
-				continue
-			}
-			if exact := "v" + strings.TrimPrefix(text, "v"); kubernetesVersion.MatchString(exact) {
-				return exact
-			}
-			for _, known := range r.options.Catalog.KubernetesVersions {
-				if match := versionMarker.FindStringSubmatch(text); match != nil && strings.HasPrefix(known, "v"+match[1]+".") {
-					return known
-				}
-			}
-			r.imported.lack(lacks, r.imported.variables[variable], "%s is no exact version; set it or %s to one such as %s",
-				variable, key, first(r.options.Catalog.KubernetesVersions))
-			break
-		}
-		return ""
-	}
+	vars := r.options.Lookup(merged(r.setup.Provider.Variables, c.Variables))
+	lookup := func(key string, variables ...string) string { return r.importedVersion(vars, lacks, key, variables...) }
 	own := "KUBERNETES_VERSION_" + strings.ToUpper(strings.ReplaceAll(r.setup.Provider.Name, "-", "_"))
 	variables := []string{own, "KUBERNETES_VERSION"}
 	if slices.Contains(c.Suites, UpgradeSuite) && len(c.UpgradeFrom) == 0 {
@@ -83,6 +65,32 @@ func (r importReader) importedVersions(c *Cell, lacks *gaps) {
 	if c.KubernetesVersion == "" {
 		c.KubernetesVersion = cmp.Or(lookup("kubernetesVersion", variables...), first(r.options.Catalog.KubernetesVersions))
 	}
+}
+
+// importedVersion reads the first of the variables that the imported config means to be set. key is the run config's that would do as well.
+func (r importReader) importedVersion(vars Variables, lacks *gaps, key string, variables ...string) string {
+	for _, variable := range variables {
+		text, _ := vars.Get(variable)
+		if text == "" && len(r.imported.behind[variable]) > 0 {
+			lacks.add(gaps{unset: []string{variable}})
+			break
+		}
+		if text == "" {
+			continue
+		}
+		if exact := "v" + strings.TrimPrefix(text, "v"); kubernetesVersion.MatchString(exact) {
+			return exact
+		}
+		for _, known := range r.options.Catalog.KubernetesVersions {
+			if match := versionMarker.FindStringSubmatch(text); match != nil && strings.HasPrefix(known, "v"+match[1]+".") {
+				return known
+			}
+		}
+		r.imported.lack(lacks, r.imported.variables[variable], "%s is no exact version; set it or %s to one such as %s",
+			variable, key, first(r.options.Catalog.KubernetesVersions))
+		break
+	}
+	return ""
 }
 
 // cellTimeout gives each step of a cell as long as the framework would give a cluster's whole life. It is 0 without an import.

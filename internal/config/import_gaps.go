@@ -11,33 +11,52 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// UnsetPrefix starts the entry of [Cell.Lacking] that lists variables, with a comma and a space between them.
-const UnsetPrefix = "no value is set for "
-
 var emptyDefault = regexp.MustCompile(`\$\{(\w+):?[-=]\}`)
 
 // gaps is what a part of an imported config lacks on this machine. Such a file is written for a Makefile that first
 // generates files and exports variables, so a gap is no error: it stops only the cells that need that part.
-type gaps struct{ reasons, unset []string }
+type gaps struct {
+	reasons, unset []string
+	absent         []absentFile
+}
+
+type absentFile struct{ path, reason string }
 
 func (g *gaps) add(others ...gaps) {
 	for _, other := range others {
-		g.reasons, g.unset = slices.Concat(g.reasons, other.reasons), slices.Concat(g.unset, other.unset)
+		g.reasons, g.unset, g.absent = slices.Concat(g.reasons, other.reasons), slices.Concat(g.unset, other.unset), slices.Concat(g.absent, other.absent)
 	}
 }
 
-// list gives the entries of [Cell.Lacking].
-func (g gaps) list() []string {
-	var out []string
-	for _, reason := range g.reasons {
-		if !slices.Contains(out, reason) {
-			out = append(out, reason)
+// tell gives a cell what it lacks. For a variable that is made of unset ones, it names those.
+func (r importReader) tell(c *Cell, g gaps) {
+	for _, file := range g.absent {
+		if r.beforeDue {
+			c.Unmade = append(c.Unmade, file.path)
+		} else {
+			g.reasons = append(g.reasons, file.reason)
 		}
 	}
-	if unset := slices.Compact(slices.Sorted(slices.Values(g.unset))); len(unset) > 0 {
-		out = append(out, UnsetPrefix+strings.Join(unset, ", "))
+	for _, reason := range g.reasons {
+		if !slices.Contains(c.Lacking, reason) {
+			c.Lacking = append(c.Lacking, reason)
+		}
 	}
-	return out
+	for _, name := range g.unset {
+		if behind := r.imported.behind[name]; len(behind) > 0 {
+			c.Unset = append(c.Unset, behind...)
+		} else {
+			c.Unset = append(c.Unset, name)
+		}
+	}
+	c.Unset = slices.Compact(slices.Sorted(slices.Values(c.Unset)))
+}
+
+// miss notes an absent file at a line of the imported one.
+func (im *imported) miss(g *gaps, n *yaml.Node, path, format string, args ...any) {
+	var told gaps
+	im.lack(&told, n, format, args...)
+	g.absent = append(g.absent, absentFile{path, told.reasons[0]})
 }
 
 // lack notes a gap at a line of the imported file. Without a node, it is one of the file as a whole.
@@ -80,7 +99,7 @@ func (im *imported) valueWith(vars Variables, n *yaml.Node, what string, g *gaps
 func (im *imported) path(s scalar, g *gaps) string {
 	path := im.in.absolute(strings.TrimPrefix(s.text, "file://"))
 	if !exists(path) {
-		im.lack(g, s.node, "%q is absent", resolve(s.node).Value)
+		im.miss(g, s.node, path, "%q is absent", resolve(s.node).Value)
 	}
 	return path
 }

@@ -31,6 +31,8 @@ type importedProvider struct {
 
 type importedVersion struct {
 	Release
+	// fromSource says that it is a kustomize folder, whatever variables its path lacks.
+	fromSource bool
 	// files are those of the release, in the order in which they are listed.
 	files []importedFile
 	// source is what its components lack, metadata what its metadata.yaml does, and edits what its replacements do.
@@ -58,13 +60,22 @@ func (v importedVersion) file(name string) (importedFile, bool) {
 	return importedFile{}, false
 }
 
-// rank orders versions. A minor's newest release is below the vX.Y.99 that stands for the source tree,
-// and a version that is not known yet is above all.
-func (v importedVersion) rank() string {
-	if strings.Count(v.Version, ".") == 1 {
-		return v.Version + ".98"
+// compare puts a source tree above a file of components. Among either, a minor's newest release
+// is below the vX.Y.99 that stands for a build, and a version that is not known yet is above all.
+func (v importedVersion) compare(other importedVersion) int {
+	rank := func(v importedVersion) string {
+		if strings.Count(v.Version, ".") == 1 {
+			return v.Version + ".98"
+		}
+		return cmp.Or(v.Version, "v999999")
 	}
-	return cmp.Or(v.Version, "v999999")
+	switch {
+	case v.fromSource == other.fromSource:
+		return semver.Compare(rank(v), rank(other))
+	case v.fromSource:
+		return 1
+	}
+	return -1
 }
 
 func (im *imported) readProvider(n *yaml.Node) importedProvider {
@@ -83,7 +94,7 @@ func (im *imported) readProvider(n *yaml.Node) importedProvider {
 	for _, item := range items {
 		p.versions = append(p.versions, im.readVersion(item, Release{Name: p.name, Type: p.kind}, common))
 	}
-	slices.SortStableFunc(p.versions, func(a, b importedVersion) int { return semver.Compare(a.rank(), b.rank()) })
+	slices.SortStableFunc(p.versions, importedVersion.compare)
 	return p
 }
 
@@ -101,6 +112,7 @@ func (im *imported) readVersion(n *yaml.Node, release Release, common []imported
 
 	kind := "kustomize"
 	r.choice(f.values["type"], sourceTypes, &kind)
+	v.fromSource = kind == "kustomize"
 	s, ok := im.value(f.values["value"], "a version's value", &v.source)
 	switch {
 	case !ok:
@@ -117,7 +129,7 @@ func (im *imported) readVersion(n *yaml.Node, release Release, common []imported
 	if file, listed := v.file("metadata.yaml"); listed {
 		v.Metadata, v.metadata = file.path, file.lacks
 	} else if v.Local() {
-		if v.Metadata = nearestMetadata(v.Manifest + v.Kustomize); v.Metadata == "" {
+		if v.Metadata = nearestMetadata(v.Source()); v.Metadata == "" && exists(v.Source()) {
 			im.lack(&v.metadata, n, "the version has no metadata.yaml among its files")
 		}
 	}
@@ -135,8 +147,12 @@ func (im *imported) readFiles(n *yaml.Node) []importedFile {
 		r.need(item, f, "sourcePath", "../data/cluster-template.yaml")
 		var file importedFile
 		if s, ok := im.value(f.values["sourcePath"], "sourcePath", &file.lacks); ok {
+			file.name = filepath.Base(s.text)
+			// Providers generate cluster-template-NAME.yaml from the folder of that name.
+			if folder := im.in.absolute(strings.TrimSuffix(s.text, ".yaml")); !exists(im.in.absolute(s.text)) && Kustomization(folder) != "" {
+				s.text = folder
+			}
 			file.path = im.path(s, &file.lacks)
-			file.name = filepath.Base(file.path)
 		} else if s.node != nil {
 			file.name = filepath.Base(resolve(s.node).Value)
 		}

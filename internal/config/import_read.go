@@ -39,7 +39,7 @@ func (im *imported) readTop(root *yaml.Node, shared map[string]string) {
 
 // readVariables adds to shared those that it lacks. One that is made of an unset variable stays unset.
 func (im *imported) readVariables(n *yaml.Node, shared map[string]string) {
-	im.variables = map[string]*yaml.Node{}
+	im.variables, im.literal, im.behind = map[string]*yaml.Node{}, map[string]bool{}, map[string][]string{}
 	entries, _ := im.in.entries(n, "variables", "{NAME: value}")
 	for _, e := range entries {
 		name := e.key.Value
@@ -47,12 +47,14 @@ func (im *imported) readVariables(n *yaml.Node, shared map[string]string) {
 		if _, overridden := shared[name]; overridden || !variableName.MatchString(name) {
 			continue
 		}
-		im.variables[name] = e.key
+		var lacks gaps
+		im.variables[name], im.literal[name] = e.key, !strings.Contains(resolve(e.value).Value, "${")
 		if isNull(e.value) {
 			shared[name] = ""
-		} else if s, ok := im.value(e.value, "variable "+name, &gaps{}); ok {
+		} else if s, ok := im.value(e.value, "variable "+name, &lacks); ok {
 			shared[name] = s.text
 		}
+		im.behind[name] = lacks.unset
 	}
 }
 
@@ -71,7 +73,7 @@ func (im *imported) readImages(n *yaml.Node) {
 		name := platform.Replace(s.text)
 		switch {
 		case ok && imageName.MatchString(name):
-			im.images = append(im.images, LocalImage{Name: name, Optional: behavior == tryLoad})
+			im.images = append(im.images, LocalImage{Name: name, Optional: behavior == tryLoad, Imported: true})
 		case ok:
 			r.fail(s.node, fmt.Sprintf("an image cannot be %s", s), "write an image's name, such as example.com/controller:dev")
 		case behavior != tryLoad:

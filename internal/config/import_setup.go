@@ -2,13 +2,19 @@ package config
 
 import (
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
-// chooseVersions takes the versions that the run config's provider names, or else the newest and the one before it.
-func (r importReader) chooseVersions(im *imported, p importedProvider, given map[string]*yaml.Node) {
+// choose takes the versions that the run config names, or else the newest and the one before it.
+func (p importedProvider) choose(r *reader, version, previousVersion *yaml.Node) (candidate, previous importedVersion) {
 	find := func(n *yaml.Node) int {
+		if n != nil && resolve(n).Kind == yaml.MappingNode {
+			n = r.valueOf(n, "version")
+		}
 		if n == nil || resolve(n).Kind != yaml.ScalarNode {
 			return -1
 		}
@@ -16,28 +22,49 @@ func (r importReader) chooseVersions(im *imported, p importedProvider, given map
 		return slices.IndexFunc(p.versions, func(v importedVersion) bool { return v.Version == name })
 	}
 	newest := len(p.versions) - 1
-	if at := find(given["version"]); at >= 0 {
+	if at := find(version); at >= 0 {
 		newest = at
 	}
-	im.candidate = p.versions[newest]
+	if newest >= 0 {
+		candidate = p.versions[newest]
+	}
+	// Which release of Cluster API goes with an earlier provider is known only to that provider's specs.
+	underTest := p.kind == InfrastructureProvider || candidate.Local()
+	if at := find(previousVersion); at >= 0 {
+		previous = p.versions[at]
+	} else if previousVersion == nil && newest > 0 && underTest && p.kind != PlainManifest {
+		previous = p.versions[newest-1]
+	}
+	return candidate, previous
+}
 
-	previous := given["previousVersion"]
-	if previous != nil && resolve(previous).Kind == yaml.MappingNode {
-		for _, e := range r.flatten(previous) {
-			if e.key.Value == "version" {
-				previous = e.value
-			}
+// others gives the imported providers that are installed beside the infrastructure provider.
+func (im *imported) others() (others []further) {
+	if im == nil {
+		return nil
+	}
+	for _, p := range im.providers {
+		if p.kind != InfrastructureProvider {
+			candidate, previous := p.choose(im.in, nil, nil)
+			others = append(others, further{p, candidate, previous})
 		}
 	}
-	if at := find(previous); at >= 0 {
-		im.previous = p.versions[at]
-	} else if previous == nil && newest > 0 {
-		im.previous = p.versions[newest-1]
+	return others
+}
+
+// provider has no versions unless it was imported.
+func (im *imported) provider(release Release) importedProvider {
+	if im != nil {
+		if at := slices.IndexFunc(im.providers, func(p importedProvider) bool { return p.name == release.Name && p.kind == release.Type }); at >= 0 {
+			return im.providers[at]
+		}
 	}
+	return importedProvider{name: release.Name, kind: release.Type}
 }
 
 // completeSetup lays the run config's set-up over the imported one.
-func (im *imported) completeSetup(s *Setup) {
+func (r importReader) completeSetup(s *Setup, others []further) {
+	im := r.imported
 	if im == nil {
 		return
 	}
@@ -45,14 +72,41 @@ func (im *imported) completeSetup(s *Setup) {
 	im.previous.override(s.Provider.Previous)
 	s.Provider.Candidate, s.Provider.Previous = im.candidate.Release, im.previous.Release
 	im.needs.add(im.candidate.lacks())
+	im.upgradeNeeds.add(im.previous.lacks())
+	for _, p := range others {
+		im.needs.add(p.candidate.lacks())
+		im.upgradeNeeds.add(p.previous.lacks())
+	}
+	im.addImages(s)
+
+	// A credential that is written in a repository is a placeholder for the one that its Makefile exports.
+	for _, v := range s.Provider.Profile.Variables {
+		if im.literal[v.Name] && secret.Named(v.Name) {
+			delete(s.Provider.Variables, v.Name)
+		}
+	}
+	if s.Management.KubernetesVersion == "" {
+		s.Management.KubernetesVersion = r.importedVersion(r.vars, &im.needs, "management.kubernetesVersion", "KUBERNETES_VERSION_MANAGEMENT")
+	}
+}
+
+// addImages leaves out those of a source tree that the run config has dropped or replaced.
+func (im *imported) addImages(s *Setup) {
+	installed := append(slices.Clone(s.Provider.Others), s.Provider.Candidate)
+	var gone []Release
 	for _, p := range im.providers {
-		if newest := p.versions[len(p.versions)-1]; p.kind != InfrastructureProvider {
-			s.Provider.Others = append(s.Provider.Others, newest.Release)
-			im.needs.add(newest.lacks())
+		newest := p.versions[len(p.versions)-1].Release
+		if newest.Local() && !slices.ContainsFunc(installed, func(r Release) bool { return r.Is(newest) && r.Source() == newest.Source() && r.Image == "" }) {
+			gone = append(gone, newest)
 		}
 	}
 	for _, image := range im.images {
-		if !slices.ContainsFunc(s.Images, func(own LocalImage) bool { return own.Name == image.Name }) {
+		// A Makefile may change an image's tag, or add the architecture to its name.
+		runs := func(r Release) bool {
+			return slices.ContainsFunc(r.repositories(), func(repository string) bool { return strings.HasPrefix(image.Name, repository) })
+		}
+		unused := slices.ContainsFunc(gone, runs) && !slices.ContainsFunc(installed, runs)
+		if !unused && !slices.ContainsFunc(s.Images, func(own LocalImage) bool { return own.Name == image.Name }) {
 			s.Images = append(s.Images, image)
 		}
 	}
@@ -69,4 +123,5 @@ func (v *importedVersion) override(own Release) {
 	case own.Metadata != "":
 		v.Metadata, v.metadata = own.Metadata, gaps{}
 	}
+	v.Image = own.Image
 }

@@ -20,7 +20,7 @@ func (r importReader) importedCNI(d *draft, isImported bool, lacks *gaps) {
 	vars := r.options.Lookup(merged(r.setup.Provider.Variables, d.Variables))
 	var text []byte
 	if filepath.IsAbs(d.Template) {
-		text, _ = ReadText(d.Template) // an absent one is a gap already
+		text, _ = ReadSource(d.Template) // an absent one is a gap already
 	}
 	brings := InspectTemplate(text, vars).BringsCNI
 	switch path, _ := vars.Get("CNI"); {
@@ -32,7 +32,7 @@ func (r importReader) importedCNI(d *draft, isImported bool, lacks *gaps) {
 	}
 }
 
-// namedFile finds the file in a variable. The framework opens it from the tests' package, which is usually above the config.
+// namedFile finds the file in a variable. The framework opens it from the tests' package, which is somewhere beside or above the config.
 func (im *imported) namedFile(variable, path string, lacks *gaps) string {
 	places := []string{path}
 	if !filepath.IsAbs(path) {
@@ -40,10 +40,14 @@ func (im *imported) namedFile(variable, path string, lacks *gaps) string {
 		for _, dir := range []string{filepath.Dir(im.in.dir), im.in.dir, filepath.Join(im.root, "test", "e2e"), im.root} {
 			places = append(places, filepath.Join(dir, path))
 		}
+		// From a package such as test/e2e/suites/NAME, a path first leads up to a folder that is above the config too.
+		for dir := im.in.dir; len(dir) >= len(im.root) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			places = append(places, filepath.Join(dir, filepath.Join("/", path)))
+		}
 	}
 	at := slices.IndexFunc(places, isFile)
 	if at < 0 {
-		im.lack(lacks, im.variables[variable], "the file in the variable %s is absent", variable)
+		im.miss(lacks, im.variables[variable], places[0], "the file in the variable %s is absent", variable)
 	}
 	return places[max(at, 0)]
 }
@@ -59,20 +63,21 @@ func (r importReader) finishImported(cells []Cell) {
 			r.importedClasses(c, &lacks)
 			cloudless := c.Flavor != "" && c.CloudProvider.Name == "" && len(r.setup.Provider.Profile.Expected.CCM) == 0
 			for _, file := range slices.Concat(c.Resources, []string{c.Template}) {
-				text, _ := ReadText(file) // an absent one is a gap already, or else rendering reports it
+				text, _ := ReadSource(file) // an absent one is a gap already, or else rendering reports it
 				r.inlineResources(c, text, &lacks)
-				cloudless = cloudless && !cloudSign.Match(text)
+				facts := InspectTemplate(text, r.options.Lookup(c.Variables))
+				cloudless = cloudless && !facts.NamesCloud
 				// One flavor that needs a variable of its spec's must not keep the others from running.
 				if c.Flavor != "" {
-					lacks.add(gaps{unset: InspectTemplate(text, r.options.Lookup(c.Variables)).Unset})
+					lacks.add(gaps{unset: facts.Unset})
 				}
 			}
 			// Some providers write the provider ID themselves, as CAPD does for its own templates.
-			if cloudless && !slices.Contains(c.Suites, RemediationSuite) {
+			if cloudless {
 				c.CloudProvider.Name = NoCloudProvider
 			}
 		}
-		c.Lacking = lacks.list()
+		r.tell(c, lacks)
 	}
 }
 
@@ -80,7 +85,7 @@ func (r importReader) finishImported(cells []Cell) {
 func (r importReader) importedClasses(c *Cell, lacks *gaps) {
 	var used, defined []string
 	for _, file := range slices.Concat(c.Resources, []string{c.Template}) {
-		text, _ := ReadText(file)
+		text, _ := ReadSource(file)
 		facts := InspectTemplate(text, r.options.Lookup(c.Variables))
 		used, defined = append(used, facts.Uses...), append(defined, facts.Defines...)
 	}

@@ -18,6 +18,9 @@ type reader struct {
 	// literal leaves variables unexpanded.
 	literal     bool
 	errs, hints Errors
+	// beforeDue says that an absent file may yet be made, and unmade names each that was met.
+	beforeDue bool
+	unmade    []string
 	// supplied holds the variables that the config uses and does not set, and that the provider's profile answers for.
 	supplied map[string]string
 	// flattened holds nil for a mapping that is being read, which exposes a merge cycle.

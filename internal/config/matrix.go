@@ -162,7 +162,7 @@ func (r matrixReader) matches(want, value *yaml.Node) bool {
 	return slices.ContainsFunc(itemsOf(value), func(item *yaml.Node) bool { return r.plain(item) == r.plain(want) })
 }
 
-func (r matrixReader) valueOf(mapping *yaml.Node, key string) *yaml.Node {
+func (r *reader) valueOf(mapping *yaml.Node, key string) *yaml.Node {
 	for _, e := range r.flatten(mapping) {
 		if e.key.Value == key {
 			return e.value

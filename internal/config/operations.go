@@ -57,6 +57,11 @@ func (c Cell) changes() int {
 	return len(c.UpgradeFrom) + len(slices.DeleteFunc(slices.Clone(c.Suites), func(suite string) bool { return suite == UpgradeSuite || suite == AddonsSuite }))
 }
 
+// DestroysInstances tells whether the suite remediation can destroy an instance, and leave its Node to a cloud provider. Otherwise it stops a kubelet.
+func (c Cell) DestroysInstances() bool {
+	return c.CloudProvider.Name != NoCloudProvider && (c.InContainers() || c.Setup.Provider.Profile.Destroy != nil)
+}
+
 // Budgets are the longest outages of new connections that pass.
 type Budgets struct {
 	API, Workload time.Duration
@@ -134,6 +139,9 @@ func (r *trialReader) settleOperations(at *yaml.Node, c *Cell) {
 	} else if slices.Contains(c.Suites, UpgradeSuite) {
 		r.fail(at, "the suite upgrade has no version to start from", "add upgradeFrom")
 	}
+	if c.ControlPlaneMachineCount+c.WorkerMachineCount == 0 {
+		r.fail(at, "the cell has no Machine", "set workerMachineCount to 1 or more")
+	}
 	listed := c.Suites
 	c.Suites = nil
 	for _, suite := range r.options.Catalog.Suites {
@@ -147,15 +155,12 @@ func (r *trialReader) settleOperations(at *yaml.Node, c *Cell) {
 			r.fail(at, fmt.Sprintf("the suite %s needs %d Nodes", suite.Name, suite.MinNodes), fmt.Sprintf("set workerMachineCount to %d or more", c.WorkerMachineCount+short))
 		}
 	}
-	if slices.Contains(c.Suites, RemediationSuite) && c.CloudProvider.Name == NoCloudProvider {
-		r.fail(at, "the suite remediation needs a cloud provider, to remove the Node", "remove one of the two")
-	}
-	if slices.Contains(c.Suites, RemediationSuite) && c.WorkerMachineCount == 0 {
-		r.fail(at, "the suite remediation needs a worker to destroy", "set workerMachineCount to 1 or more")
+	if slices.Contains(c.Suites, RemediationSuite) && c.WorkerMachineCount == 0 && c.ControlPlaneMachineCount < 3 {
+		r.fail(at, "the suite remediation has no Machine to destroy", "give the cell a worker, or three control-plane Machines")
 	}
 
-	if slices.Contains(c.Suites, ProviderUpgradeSuite) && r.setup.Provider.Previous.Type == "" {
-		r.fail(at, "the suite provider-upgrade has no release to start from", "add previousVersion to provider")
+	if slices.Contains(c.Suites, ProviderUpgradeSuite) && !r.setup.Provider.Upgrades() {
+		r.fail(at, "the suite provider-upgrade has no release to start from", "add previousVersion to provider, or to an entry of providers")
 	}
 
 	if c.UpgradeCommand != nil && len(c.UpgradeFrom) > 0 && c.ControlPlaneMachineCount+c.WorkerMachineCount < 2 {

@@ -89,7 +89,7 @@ func (r *profileReader) read(root *yaml.Node) {
 	for _, item := range providers {
 		r.Providers = append(r.Providers, r.text(item, "a provider"))
 	}
-	r.Require = r.required(f.values["require"], nil)
+	r.Require = r.probes(f.values["require"], "require", nil)
 
 	shared := r.inherit(Version{}, f)
 	items, _ := r.list(f.values["versions"], "versions", "[v1.0.0]")

@@ -46,18 +46,30 @@ func (r setupReader) provider(n *yaml.Node) Provider {
 	if len(r.errs) > before {
 		p.Name = ""
 	}
-	p.Profile, p.Candidate, p.Image = r.providerProfile(p.Name, f), r.release(p.Name, InfrastructureProvider, f), r.image(f.values["image"])
-	if n := f.values["previousVersion"]; n != nil {
-		previous := fields{values: map[string]*yaml.Node{"version": n}}
-		if resolve(n).Kind != yaml.ScalarNode {
-			previous = r.fields(n, "previousVersion", "v1.2.3 or {version: v1.2.3, manifest: FILE}", releaseKeys)
-		}
-		if !slices.ContainsFunc(releaseSources, func(key string) bool { return !previous.lacks(key) }) {
-			r.need(n, previous, "version", "v1.2.3")
-		}
-		p.Previous = r.release(p.Name, InfrastructureProvider, previous)
-	}
+	p.Profile, p.Candidate = r.providerProfile(p.Name, f), r.candidate(p.Name, InfrastructureProvider, f)
+	p.Previous = r.previous(p.Name, InfrastructureProvider, f.values["previousVersion"])
 	return p
+}
+
+func (r *reader) candidate(name, releaseType string, f fields) Release {
+	release := r.release(name, releaseType, f)
+	release.Image = r.image(f.values["image"])
+	return release
+}
+
+// previous reads the key previousVersion, and gives the zero Release if that is absent.
+func (r *reader) previous(name, releaseType string, n *yaml.Node) Release {
+	if n == nil {
+		return Release{}
+	}
+	f := fields{values: map[string]*yaml.Node{"version": n}}
+	if resolve(n).Kind != yaml.ScalarNode {
+		f = r.fields(n, "previousVersion", "v1.2.3 or {version: v1.2.3, manifest: FILE}", releaseKeys)
+	}
+	if !slices.ContainsFunc(releaseSources, func(key string) bool { return !f.lacks(key) }) {
+		r.need(n, f, "version", "v1.2.3")
+	}
+	return r.release(name, releaseType, f)
 }
 
 func (r setupReader) providerProfile(name string, f fields) ProviderProfile {
@@ -82,7 +94,11 @@ func (r setupReader) providerProfile(name string, f fields) ProviderProfile {
 
 func (r setupReader) ownProviderProfile(name string, n *yaml.Node) ProviderProfile {
 	before := len(r.errs)
+	// What the cells need is read from it, so it cannot wait for the commands under before.
+	due := r.beforeDue
+	r.beforeDue = false
 	path := r.optionalFile(n, "provider.profile")
+	r.beforeDue = due
 	if path == "" || len(r.errs) > before {
 		return ProviderProfile{Name: name}
 	}
@@ -119,14 +135,12 @@ func (r *reader) release(name, releaseType string, f fields) Release {
 		release.Manifest = r.existingFile(s, key)
 	default:
 		release.Kustomize = r.absolute(s.text)
-		if !slices.ContainsFunc([]string{"kustomization.yaml", "kustomization.yml", "Kustomization"}, func(file string) bool {
-			return isFile(filepath.Join(release.Kustomize, file))
-		}) {
+		if Kustomization(release.Kustomize) == "" && !r.toBeMade(release.Kustomize) {
 			r.fail(s.node, fmt.Sprintf("kustomize cannot be %s: it has no kustomization.yaml", s), "name a folder such as config/default, relative to this file's")
 		}
 	}
 	if release.Local() && releaseType != PlainManifest && f.lacks("metadata") && len(r.errs) == before {
-		if release.Metadata = nearestMetadata(release.Manifest + release.Kustomize); release.Metadata == "" {
+		if release.Metadata = nearestMetadata(release.Source()); release.Metadata == "" && exists(release.Source()) {
 			r.fail(s.node, fmt.Sprintf("there is no metadata.yaml beside or above %s", s), "add metadata: FILE")
 		}
 	}

@@ -7,9 +7,6 @@ func (p Provider) redacted() map[string]any {
 	}
 	out := p.Candidate.redacted()
 	out["name"] = p.Name
-	if p.Image != "" {
-		out["image"] = p.Image
-	}
 	if previous := p.Previous.redacted(); len(previous) > 0 {
 		out["previousVersion"] = previous
 	}
@@ -19,7 +16,7 @@ func (p Provider) redacted() map[string]any {
 func (r Release) redacted() map[string]any {
 	out := map[string]any{}
 	for key, value := range map[string]string{
-		"version": r.Version, "url": PublicAddress(r.URL), "manifest": r.Manifest, "kustomize": r.Kustomize, "metadata": r.Metadata,
+		"version": r.Version, "url": PublicAddress(r.URL), "manifest": r.Manifest, "kustomize": r.Kustomize, "metadata": r.Metadata, "image": r.Image,
 	} {
 		if value != "" {
 			out[key] = value

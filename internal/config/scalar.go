@@ -149,11 +149,21 @@ func (r *reader) absolute(path string) string {
 	return filepath.Join(r.dir, path)
 }
 
+// toBeMade notes an absent file that the commands under before may make.
+func (r *reader) toBeMade(path string) bool {
+	if !r.beforeDue || exists(path) {
+		return false
+	}
+	r.unmade = append(r.unmade, path)
+	return true
+}
+
 // existingFile returns the absolute path that s names, and reports it unless it is a file.
 func (r *reader) existingFile(s scalar, what string) string {
 	path := r.absolute(s.text)
 	info, err := os.Stat(path)
 	switch {
+	case r.toBeMade(path):
 	case err != nil:
 		r.fail(s.node, fmt.Sprintf("%s cannot be %s: %s", what, s, reason(err)),
 			pathFix(path, "give a path relative to this file's folder"))

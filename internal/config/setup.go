@@ -1,5 +1,7 @@
 package config
 
+import "slices"
+
 // Setup is what all the cells of a run share.
 type Setup struct {
 	Provider Provider
@@ -13,7 +15,10 @@ type Setup struct {
 	// Images are not pulled from a registry.
 	Images []LocalImage
 	// Downloads is the path of a folder with published images, files and charts, which are taken from there.
-	Downloads string
+	Downloads  string
+	Management Management
+	// BeforeDue says that the config has commands under before, which have yet to run.
+	BeforeDue bool
 }
 
 // LocalImage is an image in the user's engine, or in an archive of `docker save`.
@@ -21,7 +26,12 @@ type LocalImage struct {
 	Name, Archive string
 	// Optional images are pulled as usual if the engine lacks them.
 	Optional bool
+	// Imported says that an e2e config lists it.
+	Imported bool
 }
+
+// ExampleRepository is the agentRepository that init writes, for the user to replace.
+const ExampleRepository = "registry.example.com/seatrial"
 
 // DockerProvider is CAPD's name. Its machines are containers of the lab's engine.
 const DockerProvider = "docker"
@@ -33,12 +43,15 @@ type Provider struct {
 	Profile ProviderProfile
 	// Candidate is what is tested, and Previous what the suite provider-upgrade starts from.
 	Candidate, Previous Release
-	// Image is a local image that replaces the candidate's controller's.
-	Image string
-	// Others are the further providers of an imported config and of the profile. Cluster API's own three are added where they are absent.
+	// Others are the further providers of the config, its import and the profile. Cluster API's own three are added where they are absent.
 	Others []Release
 	// Variables are the file's top-level ones and those that the profile supplies, for the providers' components. Pass them to [Options.Lookup].
 	Variables map[string]string
+}
+
+// Upgrades tells whether some provider has a release to start from.
+func (p Provider) Upgrades() bool {
+	return p.Previous.Type != "" || slices.ContainsFunc(p.Others, func(r Release) bool { return r.Previous != nil })
 }
 
 // The types of Release, as clusterctl names them.
@@ -65,10 +78,20 @@ type Release struct {
 	// Metadata is the absolute path of metadata.yaml. Without it, that is beside the URL.
 	Metadata     string
 	Replacements []Replacement
+	// Image is a local image that replaces the controller's.
+	Image string
+	// Previous, if not nil, is what one of a Provider's Others starts from in the suite provider-upgrade.
+	Previous *Release
 }
 
+// Is tells whether both are releases of one provider.
+func (r Release) Is(other Release) bool { return r.Name == other.Name && r.Type == other.Type }
+
+// Source is the path of a local release's components.
+func (r Release) Source() string { return r.Manifest + r.Kustomize }
+
 // Local tells whether the components are on this machine.
-func (r Release) Local() bool { return r.Manifest+r.Kustomize != "" }
+func (r Release) Local() bool { return r.Source() != "" }
 
 // Replacement edits a release's components. Old is a regular expression.
 type Replacement struct{ Old, New string }

@@ -20,7 +20,7 @@ var (
 
 // readSetup reads the top-level keys that all cells share.
 func (r setupReader) readSetup(f fields) Setup {
-	s := Setup{Provider: r.provider(f.values["provider"])}
+	s := Setup{Provider: r.provider(f.values["provider"]), Management: r.management(f.values["management"])}
 	s.AgentRepository = r.matching(f.values["agentRepository"], "agentRepository", repositoryName,
 		"write a repository with no scheme or tag, such as registry.example.com/seatrial")
 	if n := f.values["maxParallel"]; r.count(n, "maxParallel", &s.MaxParallel) && s.MaxParallel == 0 {

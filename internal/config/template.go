@@ -62,7 +62,7 @@ func (r *trialReader) template(f fields, to *string) {
 	set := names{what: "template", valid: r.options.Catalog.Templates}
 	bundled := slices.Contains(set.valid, s.text)
 	switch {
-	case !bundled && (strings.ContainsAny(s.text, "./") || isFile(r.absolute(s.text))):
+	case !bundled && (strings.ContainsAny(s.text, "./") || exists(r.absolute(s.text))):
 		*to = r.cellFile(s, "template")
 	case r.setup.Provider.foreign():
 		problem := fmt.Sprintf("template cannot be %s: no such file", s)
@@ -80,6 +80,8 @@ func (r *trialReader) cellFile(s scalar, what string) string {
 	switch {
 	case IsURL(s.text):
 		return r.address(s, what)
+	case Kustomization(r.absolute(s.text)) != "":
+		return r.absolute(s.text)
 	case !IsRemote(s.text):
 		return r.existingFile(s, what)
 	case !releaseFile.MatchString(s.text):

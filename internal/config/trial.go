@@ -16,13 +16,27 @@ const (
 
 var (
 	trialKeys = names{
-		what:  "key",
-		valid: []string{"apiVersion", "kind", "import", "provider", "variables", "versions", "profiles", "defaults", "matrix", "cells", "agentRepository", "maxParallel", "mirror", "images", "downloads"},
+		what: "key",
+		valid: []string{
+			"apiVersion", "kind", "before", "import", "provider", "providers", "management", "variables", "versions", "profiles",
+			"defaults", "matrix", "cells", "agentRepository", "maxParallel", "mirror", "images", "downloads",
+		},
 	}
 	versionKeys = names{what: "versions key", valid: []string{"name", "variables"}}
 
 	kubernetesVersion = regexp.MustCompile(`^v(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-[-0-9A-Za-z]+(\.[-0-9A-Za-z]+)*)?$`)
 )
+
+// DefaultFile is the name under which a provider's repository has its config.
+const DefaultFile = "seatrial.yaml"
+
+// Default is the config of a command that names none: a provider's, or else that of Seatrial's own checkout.
+func Default() string {
+	if own := "config/default.yaml"; !exists(DefaultFile) && exists(own) {
+		return own
+	}
+	return DefaultFile
+}
 
 // Load reads the config at path.
 func Load(path string, options Options) (*Trial, error) {
@@ -97,10 +111,13 @@ func (r *trialReader) trial(root *yaml.Node) *Trial {
 	r.vars = r.options.Lookup(shared)
 	r.variables(f.values["variables"], shared)
 
+	trial := &Trial{Path: r.file, variables: merged(shared), Before: r.before(f.values["before"])}
 	if !r.imports.readImport(f, shared) {
 		return nil
 	}
 	profiles := r.profiles(f.values["profiles"])
+	// What is read above must be there from the start.
+	r.beforeDue = len(trial.Before) > 0 && r.options.BeforeDue
 	r.need(root, f, "apiVersion", apiVersion, "kind", kind, "provider", providerExample)
 	if f.lacks("matrix") {
 		r.need(root, f, "cells", "["+r.cellExample()+"]")
@@ -109,16 +126,17 @@ func (r *trialReader) trial(root *yaml.Node) *Trial {
 	r.choice(f.values["kind"], names{what: "kind", valid: []string{kind}}, new(string))
 
 	r.setup = r.providers.readSetup(f)
-	r.setup.Provider.Variables = shared
-	r.imported.completeSetup(&r.setup)
-	r.setup.Provider.Others = withOthers(r.setup.Provider.Others, r.setup.Provider.Profile.Providers)
-	trial := &Trial{Path: r.file}
+	r.setup.Provider.Variables, r.setup.BeforeDue = shared, r.beforeDue
+	others := r.providers.furtherProviders(f.values["providers"], r.setup.Provider)
+	r.setup.Provider.Others = releasesOf(others)
+	r.imports.completeSetup(&r.setup, others)
+	unmade := slices.Clone(r.unmade)
 	r.cells(f, trial)
 	byVersion := r.versions(f.values["versions"])
 	for i := range trial.Cells {
 		cell := &trial.Cells[i]
 		cell.Setup, cell.Provider, cell.Profiles = r.setup, r.setup.Provider.Name, profiles
-		cell.UpgradeFrom = slices.Clone(cell.UpgradeFrom)
+		cell.UpgradeFrom, cell.Unmade = slices.Clone(cell.UpgradeFrom), slices.Concat(unmade, cell.Unmade)
 		for j, stage := range cell.UpgradeFrom {
 			cell.UpgradeFrom[j].Variables = merged(shared, byVersion[stage.Version], cell.Variables)
 		}

@@ -101,6 +101,12 @@ func (v Variables) expand(file string, text []byte) ([]byte, Errors) {
 	return out, errs
 }
 
+// Unset lists the variables of a text that have no value and no default.
+func (v Variables) Unset(text []byte) []string {
+	_, unset, _ := v.substitute(text)
+	return unset
+}
+
 var errUnset = errors.New("not set")
 
 // substitute returns either the expanded text or the sorted names that have no value and no default.

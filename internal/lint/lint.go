@@ -27,7 +27,7 @@ func Rules() []diagnose.Rule {
 		Evidence: "An object has a kind or version that its group lacks. Or one of Cluster API's has a field that its version lacks " +
 			"or a value of the wrong shape, as written or once its class's patches are applied",
 		Fix: "Write the field as the object's `apiVersion` has it",
-	}}
+	}, cellNotRun}
 }
 
 // Place is a line of a file, counted from 1.
@@ -43,7 +43,12 @@ type Finding struct {
 	diagnose.Cause
 	Place
 	Warning bool `json:"-"`
+	// Waived is the config's reason why it decides nothing, if there is one.
+	Waived string `json:"waived,omitempty"`
 }
+
+// IsError tells whether the finding is neither a warning nor waived.
+func (f Finding) IsError() bool { return f.level() == "error" }
 
 // Placed is the finding for a report whose causes have no file and line of their own.
 func (f Finding) Placed() diagnose.Cause {
@@ -56,17 +61,21 @@ func Distinct(findings []Finding) []Finding {
 	var kept []Finding
 	for _, f := range findings {
 		if !slices.ContainsFunc(kept, func(k Finding) bool {
-			return k.Place == f.Place && k.Code == f.Code && k.Message == f.Message && k.Warning == f.Warning
+			return k.Place == f.Place && k.Code == f.Code && k.Message == f.Message && k.level() == f.level()
 		}) {
 			kept = append(kept, f)
 		}
 	}
-	slices.SortStableFunc(kept, func(a, b Finding) int { return cmp.Compare(a.level(), b.level()) })
+	rank := map[string]int{"warning": 1, "waived": 2}
+	slices.SortStableFunc(kept, func(a, b Finding) int { return cmp.Compare(rank[a.level()], rank[b.level()]) })
 	return kept
 }
 
 func (f Finding) level() string {
-	if f.Warning {
+	switch {
+	case f.Waived != "":
+		return "waived"
+	case f.Warning:
 		return "warning"
 	}
 	return "error"

@@ -18,30 +18,25 @@ type Result struct {
 	Findings []Finding
 	// Strict makes a warning fail.
 	Strict bool
-	// Files, Objects and Cells count what was judged.
-	Files, Objects, Cells int
+	// Unreadable says that some file could not be judged.
+	Unreadable bool
+	// Files and Objects count what was judged.
+	Files, Objects int
+	Cells          []Outlook
 	// PassedOver names the files that have no object.
 	PassedOver []string
 }
 
 // Verdict is Pass or Fail.
 func (r Result) Verdict() diagnose.Verdict {
-	if slices.ContainsFunc(r.Findings, func(f Finding) bool { return r.Strict || !f.Warning }) {
+	if r.Unreadable || slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.IsError() || r.Strict && f.Waived == "" }) {
 		return diagnose.Fail
 	}
 	return diagnose.Pass
 }
 
-func (r Result) split() (causes, warnings []Finding) {
-	causes, warnings = []Finding{}, []Finding{}
-	for _, f := range r.Findings {
-		if f.Warning {
-			warnings = append(warnings, f)
-		} else {
-			causes = append(causes, f)
-		}
-	}
-	return causes, warnings
+func (r Result) at(level string) []Finding {
+	return slices.DeleteFunc(append([]Finding{}, r.Findings...), func(f Finding) bool { return f.level() != level })
 }
 
 // Write prints the result as json, sarif or github, and otherwise as text.
@@ -49,28 +44,73 @@ func (r Result) Write(w io.Writer, format string) error {
 	var out strings.Builder
 	switch format {
 	case "json":
-		causes, warnings := r.split()
+		type cell struct {
+			Name string `json:"name"`
+			Forecast
+		}
+		var cells []cell
+		for _, o := range r.Cells {
+			cells = append(cells, cell{o.Cell, o.Forecast()})
+		}
 		return report.EncodeJSON(w, struct {
 			Schema   string           `json:"schema"`
 			Verdict  diagnose.Verdict `json:"verdict"`
 			Checks   []check.Result   `json:"checks"`
 			Causes   []Finding        `json:"causes"`
 			Warnings []Finding        `json:"warnings"`
-		}{report.Schema, r.Verdict(), []check.Result{}, causes, warnings})
+			Waived   []Finding        `json:"waived,omitempty"`
+			Cells    []cell           `json:"cells,omitempty"`
+		}{report.Schema, r.Verdict(), []check.Result{}, r.at("error"), r.at("warning"), r.at("waived"), cells})
 	case "sarif":
 		return report.EncodeJSON(w, r.sarif())
 	case "github":
 		for _, f := range r.Findings {
-			fmt.Fprintf(&out, "::%s file=%s,line=%d,title=%s::%s\n", f.level(), githubProperty.Replace(report.Text(relative(f.File))), f.Line,
-				githubProperty.Replace(f.Code), githubMessage(f.Message+"\nFix: "+f.Fix))
+			fmt.Fprintf(&out, "::%s file=%s,line=%d,title=%s::%s\n", f.levelOr("notice"), githubProperty.Replace(report.Text(relative(f.File))), f.Line,
+				githubProperty.Replace(f.Code), githubMessage(f.Message+"\n"+f.advice()))
 		}
 	default:
 		for _, f := range r.Findings {
-			fmt.Fprintf(&out, "%s: %s: %s\n    %s\n    Fix: %s\n\n", report.Text(f.String()), f.level(), f.Code, report.Text(f.Message), report.Text(f.Fix))
+			fmt.Fprintf(&out, "%s: %s: %s\n    %s\n    %s\n\n", report.Text(f.String()), f.level(), f.Code, report.Text(f.Message), report.Text(f.advice()))
 		}
+		r.writeCells(&out)
 	}
 	_, err := fmt.Fprintln(w, out.String()+r.summary())
 	return err
+}
+
+// writeCells says which cells will run. The findings have said it of the others.
+func (r Result) writeCells(out io.Writer) {
+	for _, g := range Grouped(r.Cells, func(o Outlook) []string {
+		if len(o.Lacking) > 0 {
+			return o.Unchecked
+		}
+		return slices.Concat([]string{""}, o.Errors, o.Unchecked)
+	}) {
+		heading := "Will run"
+		if !g.Forecast().WillRun {
+			heading = "Will not run"
+		}
+		fmt.Fprintf(out, "%s: %s\n", heading, strings.Join(g.Cells, ", "))
+		for _, unchecked := range g.Unchecked {
+			fmt.Fprintf(out, "    Not yet checked: %s\n", report.Text(unchecked))
+		}
+		fmt.Fprintln(out)
+	}
+}
+
+// levelOr is the finding's level in a format that has its own word for one that is waived.
+func (f Finding) levelOr(waived string) string {
+	if f.Waived != "" {
+		return waived
+	}
+	return f.level()
+}
+
+func (f Finding) advice() string {
+	if f.Waived != "" {
+		return "Waived: " + f.Waived
+	}
+	return "Fix: " + f.Fix
 }
 
 var githubProperty = strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
@@ -94,19 +134,22 @@ func relative(file string) string {
 }
 
 func (r Result) summary() string {
-	causes, warnings := r.split()
 	mark, judged := "✓", facts.Count(r.Objects, "object")
 	if r.Verdict() == diagnose.Fail {
 		mark = "✗"
 	}
-	if r.Cells > 0 && r.Objects == 0 {
-		judged = facts.Count(r.Cells, "cell")
-	} else if r.Cells > 0 {
-		judged += " and " + facts.Count(r.Cells, "cell")
+	if len(r.Cells) > 0 && r.Objects == 0 {
+		judged = facts.Count(len(r.Cells), "cell")
+	} else if len(r.Cells) > 0 {
+		judged += " and " + facts.Count(len(r.Cells), "cell")
 	}
 	judged += " in " + facts.Count(r.Files, "file")
 	if len(r.PassedOver) > 0 {
 		judged += "; no object in " + report.Text(strings.Join(r.PassedOver, ", "))
 	}
-	return fmt.Sprintf("%s %s, %s: %s", mark, facts.Count(len(causes), "error"), facts.Count(len(warnings), "warning"), judged)
+	found := facts.Count(len(r.at("error")), "error") + ", " + facts.Count(len(r.at("warning")), "warning")
+	if waived := len(r.at("waived")); waived > 0 {
+		found += fmt.Sprintf(", %d waived", waived)
+	}
+	return fmt.Sprintf("%s %s: %s", mark, found, judged)
 }

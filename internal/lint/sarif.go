@@ -26,10 +26,14 @@ func (r Result) sarif() any {
 		if path.IsAbs(address.Path) {
 			address.Scheme = "file"
 		}
-		results = append(results, m{
-			"ruleId": f.Code, "level": f.level(), "message": m{"text": strings.TrimSuffix(f.Message, ".") + ". " + strings.TrimSuffix(f.Fix, ".") + "."},
+		result := m{
+			"ruleId": f.Code, "level": f.levelOr("note"), "message": m{"text": strings.TrimSuffix(f.Message, ".") + ". " + strings.TrimSuffix(f.Fix, ".") + "."},
 			"locations": []m{{"physicalLocation": m{"artifactLocation": m{"uri": address.String()}, "region": m{"startLine": max(f.Line, 1)}}}},
-		})
+		}
+		if f.Waived != "" {
+			result["suppressions"] = []m{{"kind": "external", "justification": "waived: " + f.Waived}}
+		}
+		results = append(results, result)
 	}
 	return m{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",

@@ -111,6 +111,8 @@ func (c Cell) junitCases() []junitCase {
 		case check.Pass:
 		case check.Skipped:
 			test.Skipped = &junitNote{Message: note.Message}
+		case check.Waived:
+			test.Skipped = &junitNote{Message: "waived: " + note.Message}
 		case check.Fail:
 			test.Failure = note
 		default:

@@ -265,12 +265,14 @@ func severity(s check.Status) int {
 		return 0
 	case check.Pass:
 		return 1
-	case check.Pending:
+	case check.Waived:
 		return 2
-	case check.Fail:
-		return 4
-	default:
+	case check.Pending:
 		return 3
+	case check.Fail:
+		return 5
+	default:
+		return 4
 	}
 }
 

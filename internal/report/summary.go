@@ -69,7 +69,7 @@ func (r *Run) setting() string {
 	return text
 }
 
-// untested lists the cells that did not run, the checks that were skipped, and the combinations that cannot be.
+// untested lists the cells that did not run, the checks that were skipped or waived, and the combinations that cannot be.
 func (r *Run) untested() (rows [][]string) {
 	var skipped []check.Result
 	where := map[check.Result][]string{}
@@ -78,7 +78,7 @@ func (r *Run) untested() (rows [][]string) {
 			rows = append(rows, []string{cmp.Or(c.Axes(), "the cell"), c.Name, c.Outcome() + ": " + c.Gist()})
 		}
 		for _, result := range c.Checks {
-			if result.Status == check.Skipped {
+			if result.Status == check.Skipped || result.Status == check.Waived {
 				if where[result] == nil {
 					skipped = append(skipped, result)
 				}
@@ -87,7 +87,7 @@ func (r *Run) untested() (rows [][]string) {
 		}
 	}
 	for _, result := range skipped {
-		rows = append(rows, []string{result.ID, strings.Join(where[result], ", "), "skipped: " + result.Message})
+		rows = append(rows, []string{result.ID, strings.Join(where[result], ", "), statusWord(result) + ": " + result.Message})
 	}
 	for _, c := range r.Impossible {
 		rows = append(rows, []string{"the combination", c.Name, "impossible: " + c.Reason})

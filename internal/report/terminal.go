@@ -39,6 +39,10 @@ func PrintCell(w io.Writer, c Cell) {
 	}
 	printFindings(w, c.Judgement)
 	printTally(w, c.Conformance)
+	for _, r := range c.waived() {
+		fmt.Fprintln(w)
+		hang(w, "  Waived ", r.ID+": "+r.Message)
+	}
 	if first := c.FirstFailure(); slices.ContainsFunc(c.Attempts, func(a Cell) bool { return a.Verdict != diagnose.Pass }) {
 		fmt.Fprintln(w)
 		hang(w, "  First  ", strings.TrimSuffix(first.Outcome()+": "+first.Gist(), ": "))
@@ -67,7 +71,7 @@ func PrintCell(w io.Writer, c Cell) {
 // PrintCells prints each cell that has more to say than its line in the summary, and then that summary.
 func PrintCells(w io.Writer, r *Run) {
 	for _, c := range r.Cells {
-		if c.Verdict != diagnose.NotRun && (c.Verdict != diagnose.Pass || c.Flaky || c.Conformance != nil || len(c.Warnings) > 0) {
+		if c.Verdict != diagnose.NotRun && (c.Verdict != diagnose.Pass || c.Flaky || c.Conformance != nil || len(c.Warnings)+len(c.waived()) > 0) {
 			PrintCell(w, c)
 			fmt.Fprintln(w)
 		}
@@ -235,6 +239,9 @@ func printChecks(w io.Writer, results []check.Result) {
 		}
 		if r.Status != check.Fail {
 			symbol, message = "?", statusWord(r)+": "+message
+		}
+		if r.Status == check.Waived {
+			symbol = "~"
 		}
 		if len(r.ID) > column {
 			hang(w, "  "+symbol+" ", r.ID+": "+message)

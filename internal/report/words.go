@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 // Mark is a verdict's sign.
@@ -68,6 +69,12 @@ func (c Cell) Outcome() string {
 	if slices.ContainsFunc(c.Checks, func(r check.Result) bool { return r.Message == LeftOut }) {
 		s += " (focused: some checks were not run)"
 	}
+	if slices.ContainsFunc(c.Checks, func(r check.Result) bool { return r.ID == results.FailsAsExpected && r.Status == check.Pass }) {
+		s += " (it failed as expected)"
+	}
+	if waived := c.waived(); len(waived) > 0 {
+		s += fmt.Sprintf(" (%d waived)", len(waived))
+	}
 	if c.Flaky {
 		s += " (flaky)"
 	}
@@ -75,6 +82,10 @@ func (c Cell) Outcome() string {
 		s += " (" + c.excuse() + ")"
 	}
 	return s
+}
+
+func (c Cell) waived() []check.Result {
+	return slices.DeleteFunc(slices.Clone(c.Checks), func(r check.Result) bool { return r.Status != check.Waived })
 }
 
 // excuse names what keeps a cell from deciding the run.
@@ -138,7 +149,7 @@ func tally[T any](items []T, label func(T) string, labels ...string) string {
 
 // TallyChecks counts checks by their status.
 func TallyChecks(results []check.Result) string {
-	return tally(results, statusWord, "passed", "failed", "pending", "unproven", "skipped")
+	return tally(results, statusWord, "passed", "failed", "pending", "unproven", "waived", "skipped")
 }
 
 func statusWord(r check.Result) string {
@@ -149,8 +160,8 @@ func statusWord(r check.Result) string {
 		return "failed"
 	case check.Pending:
 		return "pending"
-	case check.Skipped:
-		return "skipped"
+	case check.Skipped, check.Waived:
+		return string(r.Status)
 	default:
 		return "unproven"
 	}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
@@ -63,6 +65,7 @@ type Actions interface {
 	// Hops renders each step of the cell's upgrade.
 	Hops(ctx context.Context) ([]operation.Hop, error)
 	RunConformance(ctx context.Context) (diagnose.Judgement, error)
+	RunCommand(ctx context.Context, command config.TestCommand) (diagnose.Judgement, error)
 	// UpgradeProviders and Move mark clusterctl's refusal with release.Refused.
 	UpgradeProviders(ctx context.Context) error
 	Move(ctx context.Context) error
@@ -77,7 +80,7 @@ type Actions interface {
 	BeforeCNI() *snapshot.Snapshot
 	// Resize asks for a size, and does not wait.
 	Resize(ctx context.Context, size operation.Size) error
-	// Instances names the machines that the infrastructure has for the cluster.
+	// Instances names the machines that the infrastructure has for the cluster. Only containers are known.
 	Instances(ctx context.Context) ([]string, error)
-	DestroyInstance(ctx context.Context, node string) error
+	DestroyInstance(ctx context.Context, machine *unstructured.Unstructured) error
 }

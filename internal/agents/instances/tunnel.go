@@ -19,10 +19,14 @@ const tunnelTimeout = 4 * time.Second
 
 // tunnel serves CONNECT, for a harness that has no route to containers. Only 502 speaks for the target.
 type tunnel struct {
-	token   string
+	token string
+	// subnets, if not nil, bounds the targets.
 	subnets func() ([]netip.Prefix, error)
 	api     http.Handler
 }
+
+// Proxy serves CONNECT to any target, for whoever has the token.
+func Proxy(token string) http.Handler { return tunnel{token: token, api: http.NotFoundHandler()} }
 
 func (t tunnel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodConnect {
@@ -35,17 +39,19 @@ func (t tunnel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the token is wrong", http.StatusProxyAuthRequired)
 		return
 	}
-	subnets, err := t.subnets()
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
+	if t.subnets != nil {
+		subnets, err := t.subnets()
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
+		address, err := netip.ParseAddrPort(r.Host)
+		if err != nil || !slices.ContainsFunc(subnets, func(s netip.Prefix) bool { return s.Contains(address.Addr()) }) {
+			http.Error(w, "only IP addresses of the lab's network are served", http.StatusForbidden)
+			return
+		}
 	}
-	address, err := netip.ParseAddrPort(r.Host)
-	if err != nil || !slices.ContainsFunc(subnets, func(s netip.Prefix) bool { return s.Contains(address.Addr()) }) {
-		http.Error(w, "only IP addresses of the lab's network are served", http.StatusForbidden)
-		return
-	}
-	target, err := (&net.Dialer{Timeout: tunnelTimeout}).DialContext(r.Context(), "tcp", address.String())
+	target, err := (&net.Dialer{Timeout: tunnelTimeout}).DialContext(r.Context(), "tcp", r.Host)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadGateway)
 		return

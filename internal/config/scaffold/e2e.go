@@ -2,31 +2,44 @@ package scaffold
 
 import (
 	"cmp"
+	"context"
 	"io/fs"
 	"os"
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/providers"
 )
 
-var infrastructureType = regexp.MustCompile(`(?m)^[^#\n]*\btype:\s*["']?` + config.InfrastructureProvider)
+var (
+	infrastructureType = regexp.MustCompile(`(?m)^[^#\n]*\btype:\s*["']?` + config.InfrastructureProvider)
+	e2eFolder          = regexp.MustCompile(`^tests?$|^(tests?/)?e2e[^/]*(/|$)`)
+	oneVariable        = regexp.MustCompile(`^\$\{(\w+)\}$`)
+)
 
 // e2eConfig is a config of Cluster API's e2e framework.
 type e2eConfig struct {
 	name           string
 	infrastructure []string
+	// images are those that it requires, as they are written.
+	images []string
 }
 
-// e2eConfigs finds those under test/e2e. One that cannot be parsed is among them, for the import to say why.
+// e2eConfigs finds those under test/e2e or e2e. One that cannot be parsed is among them, for the import to say why.
 func (r *repository) e2eConfigs() []e2eConfig {
 	var configs []e2eConfig
 	// A folder that is absent or closed has no config to offer.
-	_ = fs.WalkDir(os.DirFS(r.dir), "test/e2e", func(name string, _ fs.DirEntry, _ error) error {
+	_ = fs.WalkDir(os.DirFS(r.dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		// Deeper down, a folder of that name is a vendored project's or a fixture.
+		if err == nil && entry.IsDir() && name != "." && !e2eFolder.MatchString(name) {
+			return fs.SkipDir
+		}
 		// A Makefile's expanded copy of a config is not kept in the repository.
 		if ext := path.Ext(name); ext != ".yaml" && ext != ".yml" || strings.Contains(path.Base(name), "envsubst") {
 			return nil
@@ -36,13 +49,22 @@ func (r *repository) e2eConfigs() []e2eConfig {
 			return nil
 		}
 		var file struct {
+			Images []struct {
+				Name         string
+				LoadBehavior string `yaml:"loadBehavior"`
+			}
 			Providers []struct {
 				Name, Type string
 				Versions   []yaml.Node
 			}
 		}
-		err := yaml.Unmarshal(text, &file)
+		err = yaml.Unmarshal(text, &file)
 		c := e2eConfig{name: name}
+		for _, image := range file.Images {
+			if image.LoadBehavior != "tryLoad" {
+				c.images = append(c.images, image.Name)
+			}
+		}
 		for _, p := range file.Providers {
 			// clusterctl's own config has providers too, without versions.
 			if p.Type == config.InfrastructureProvider && len(p.Versions) > 0 {
@@ -58,10 +80,11 @@ func (r *repository) e2eConfigs() []e2eConfig {
 }
 
 // fromE2E imports the config that suits best, with one cell: each flavor is a cluster, and may cost money.
-func (r *repository) fromE2E(configs []e2eConfig) error {
+func (r *repository) fromE2E(ctx context.Context, configs []e2eConfig) error {
 	own, _ := r.ownName()
 	chosen := preferred(configs,
 		func(c e2eConfig) bool { return slices.Contains(c.infrastructure, own) },
+		func(c e2eConfig) bool { return slices.Contains(c.infrastructure, config.DockerProvider) },
 		func(c e2eConfig) bool { return len(c.infrastructure) > 0 })
 	r.found("the e2e config %s", chosen.name)
 	for _, other := range configs {
@@ -75,6 +98,13 @@ func (r *repository) fromE2E(configs []e2eConfig) error {
 			func(name string) bool { return name == own }, func(name string) bool { return name == config.DockerProvider })
 		r.top = "import:\n  file: " + quote(chosen.name) + "\n  infrastructure: " + quote(name) + "\n"
 		r.found("the infrastructure providers %s", strings.Join(chosen.infrastructure, ", "))
+	}
+
+	// Its Makefile would name the image, and build it under that name.
+	var named string
+	if match := oneVariable.FindStringSubmatch(strings.Join(chosen.images, " ")); match != nil {
+		named = localImage(cmp.Or(own, "local"))
+		r.top += "variables:\n  " + match[1] + ": " + named + "\n"
 	}
 
 	trial, err := r.parse(r.top)
@@ -92,15 +122,51 @@ func (r *repository) fromE2E(configs []e2eConfig) error {
 	if r.cell == "" {
 		r.chooseFlavor(trial.Cells)
 	}
+	r.chooseBuilds(ctx, trial, chosen.images, named)
 	return nil
+}
+
+// chooseBuilds sees to it that the images of the providers in this repository are built, and are the ones that run.
+func (r *repository) chooseBuilds(ctx context.Context, trial *config.Trial, required []string, named string) {
+	setup, options := trial.Cells[0].Setup, r.options
+	local := providers.Examine(ctx, trial, options)
+	builds, tested := providers.Builds(local), providers.Infrastructure(local)
+	for _, release := range trial.Provider.Others {
+		if release.Local() {
+			r.found("the provider %s, of the type %s, in this repository", release.Name, release.Type)
+		}
+	}
+	image := providers.Unused(setup, local)
+	switch {
+	case image != "":
+	case tested.FromSource && tested.Name == r.provider && len(required) == 1 && strings.Contains(required[0], "${") && named == "":
+		// The name has a variable, which the user's build is to get too.
+		image = required[0]
+	}
+	if image != "" {
+		r.top += "provider:\n  image: " + strconv.Quote(image) + "\n"
+		builds = append(slices.DeleteFunc(builds, func(name string) bool { return name == tested.Controller() }), image)
+	}
+	for _, listed := range setup.Images {
+		if !listed.Optional {
+			builds = append(builds, listed.Name)
+		}
+	}
+	if len(builds) == 0 {
+		builds = required
+	}
+	r.build(slices.Compact(slices.Sorted(slices.Values(builds))), named == "")
 }
 
 func (r *repository) chooseFlavor(cells []config.Cell) {
 	cell := preferred(cells,
-		func(c config.Cell) bool { return c.Flavor == "default" }, func(c config.Cell) bool { return len(c.Lacking) == 0 })
+		func(c config.Cell) bool { return c.Flavor == "default" }, func(c config.Cell) bool { return c.Renders() })
 	flavor := cmp.Or(cell.Flavor, "default")
 	r.cell = "  flavor: " + quote(flavor) + "\n"
-	text, err := config.ReadText(cell.Template)
+	text, err := config.ReadSource(cell.Template)
+	if slices.ContainsFunc(append(cell.Resources, cell.Template), func(file string) bool { _, err := os.Stat(file); return err != nil && !config.IsRemote(file) }) {
+		r.generate()
+	}
 	if err == nil && cell.CNI.Manifest == "" && !config.InspectTemplate(text, config.Variables{}).BringsCNI {
 		r.cell += "  cni: {name: " + defaultCNI + "}\n"
 	}

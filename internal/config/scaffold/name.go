@@ -1,12 +1,15 @@
 package scaffold
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
 	"sigs.k8s.io/yaml"
+
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 const kustomizeFolder = "config/default"
@@ -21,10 +24,8 @@ var (
 
 // kustomization returns the name of the default one, if there is one.
 func (r *repository) kustomization() string {
-	for _, base := range []string{"kustomization.yaml", "kustomization.yml", "Kustomization"} {
-		if name := kustomizeFolder + "/" + base; r.read(name) != nil {
-			return name
-		}
+	if file := config.Kustomization(r.path(kustomizeFolder)); file != "" {
+		return kustomizeFolder + "/" + filepath.Base(file)
 	}
 	return ""
 }

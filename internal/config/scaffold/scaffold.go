@@ -2,20 +2,18 @@
 package scaffold
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/lab/providers"
 )
-
-// FileName is the config's name, in the repository's root.
-const FileName = "seatrial.yaml"
 
 const (
 	maxLines   = 30
@@ -25,7 +23,7 @@ const (
 	header = "# yaml-language-server: $schema=https://raw.githubusercontent.com/seatrial/seatrial/main/docs/trial.schema.json\n" +
 		"apiVersion: seatrial.dev/v1\nkind: Trial\n"
 	agentRepository = "# Nodes pull Seatrial's agents from here. Name a repository that you can push to.\n" +
-		"agentRepository: ${AGENT_REPOSITORY:=registry.example.com/seatrial}\n"
+		"agentRepository: ${AGENT_REPOSITORY:=" + config.ExampleRepository + "}\n"
 )
 
 // Draft is a config that loads, and what to tell of it.
@@ -45,54 +43,85 @@ type repository struct {
 	provider string
 	// top and cell are the config's lines before its cells, and those of its only cell.
 	top, cell string
-	unset     []string
+	// before has the lines for the shell that build and generate.
+	before []string
 }
 
-// New drafts a config for the repository at dir. It writes nothing.
-func New(dir string, catalog config.Catalog) (Draft, error) {
+// New drafts a config for the repository at dir. It writes nothing. The environment decides only what is left to do.
+func New(ctx context.Context, dir string, options config.Options) (Draft, error) {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return Draft{}, errors.New(dir + ": not a folder; give the root of a provider's repository")
 	}
-	r := &repository{dir: dir, options: config.Options{Catalog: catalog}}
+	r := &repository{dir: dir, options: config.Options{Catalog: options.Catalog, BeforeDue: true}}
 	var err error
 	if configs := r.e2eConfigs(); len(configs) > 0 {
-		err = r.fromE2E(configs)
+		err = r.fromE2E(ctx, configs)
 	} else {
 		err = r.fromSource()
 	}
 	if err != nil {
 		return Draft{}, err
 	}
+	if len(r.before) > 0 {
+		lines := "before:\n"
+		for _, line := range r.before {
+			lines += "- " + quoteLine(line) + "\n"
+		}
+		r.top = lines + r.top
+	}
 	if r.provider != config.DockerProvider {
 		r.top += agentRepository
-		r.Todo = append(r.Todo, "set agentRepository to a repository that you can push to and the nodes can pull from")
 	}
-	cells := "cells:\n- name: smoke\n" + r.cell
-	trial, err := r.parse(r.top + cells)
+	text := header + r.top + "cells:\n- name: smoke\n" + r.cell
+
+	unset, _, err := r.needs(ctx, text, r.options)
 	if err != nil {
 		return Draft{}, err
 	}
-	// The import or the provider's profile may answer for a variable of the template.
-	r.unset = slices.DeleteFunc(r.unset, func(name string) bool { _, set := trial.Cells[0].Variables[name]; return set })
-	r.unset = append(r.unset, trial.Cells[0].Missing...)
-	for _, reason := range trial.Cells[0].Lacking {
-		if names, unset := strings.CutPrefix(reason, config.UnsetPrefix); unset {
-			r.unset = append(r.unset, strings.Split(names, ", ")...)
-		} else {
-			r.Todo = append(r.Todo, reason)
-		}
+	options.BeforeDue = true
+	if err := r.advise(ctx, text, options); err != nil {
+		return Draft{}, err
 	}
-	text := header + r.top + cells
-	if unset := slices.Compact(slices.Sorted(slices.Values(r.unset))); len(unset) > 0 {
-		r.Todo = append(r.Todo, "export "+strings.Join(unset, ", ")+", or add those that are no secret under variables")
+	if len(unset) > 0 {
 		text += variablesComment(unset, maxLines-strings.Count(text, "\n"))
 	}
 	r.Text = []byte(text)
 	return r.Draft, nil
 }
 
+// needs gives the drafted cell, and all the variables that it and the providers lack.
+func (r *repository) needs(ctx context.Context, text string, options config.Options) (unset []string, _ config.Cell, _ error) {
+	trial, err := config.Parse(r.path(config.DefaultFile), []byte(text), r.dir, options)
+	if err != nil {
+		return nil, config.Cell{}, err
+	}
+	providers.Examine(ctx, trial, options)
+	c := trial.Cells[0]
+	for _, file := range append(c.Resources, c.Template) {
+		source, _ := config.ReadSource(file) // the cell says so if it is absent
+		c.Unset = append(c.Unset, config.InspectTemplate(source, options.Lookup(c.Variables)).Unset...)
+	}
+	return c.UnsetVariables(), c, nil
+}
+
+// advise lists what is left to do in this environment.
+func (r *repository) advise(ctx context.Context, text string, options config.Options) error {
+	unset, c, err := r.needs(ctx, text, options)
+	if c.Setup.AgentRepository == config.ExampleRepository {
+		r.Todo = append(r.Todo, "export AGENT_REPOSITORY as a repository that you can push to and the nodes can pull from")
+	}
+	r.Todo = append(r.Todo, c.Lacking...)
+	if len(unset) > 0 {
+		r.Todo = append(r.Todo, "export "+strings.Join(unset, ", ")+", or add those that are no secret under variables")
+	}
+	if len(c.Unmade) > 0 {
+		r.Todo = append(r.Todo, "run the commands under before once, and then `seatrial lint`: the files that they make may need further variables")
+	}
+	return err
+}
+
 func (r *repository) parse(body string) (*config.Trial, error) {
-	return config.Parse(r.path(FileName), []byte(header+body), r.dir, r.options)
+	return config.Parse(r.path(config.DefaultFile), []byte(header+body), r.dir, r.options)
 }
 
 func (r *repository) path(name string) string { return filepath.Join(r.dir, filepath.FromSlash(name)) }
@@ -132,3 +161,16 @@ func quote(value string) string {
 	}
 	return strconv.Quote(strings.ReplaceAll(value, "$", "$$"))
 }
+
+var plainLine = regexp.MustCompile(`^[A-Za-z]([-./\w =]|:\w)*$`)
+
+// quoteLine writes a line for the shell, in which Seatrial expands nothing.
+func quoteLine(line string) string {
+	if plainLine.MatchString(line) {
+		return line
+	}
+	return strconv.Quote(line)
+}
+
+// localImage has no registry that could serve another image of its name.
+func localImage(provider string) string { return "localhost/cluster-api-provider-" + provider + ":dev" }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"slices"
 
-	"github.com/seatrial/seatrial/internal/command"
 	"github.com/seatrial/seatrial/internal/config"
 )
 
@@ -20,7 +20,7 @@ func (r *repository) fromSource() error {
 	name, namedIn := r.ownName()
 	switch {
 	case r.kustomization() == "":
-		return fmt.Errorf("%s: found neither an e2e config under test/e2e nor %s/kustomization.yaml; give the root of a provider's repository",
+		return fmt.Errorf("%s: found neither an e2e config nor %s/kustomization.yaml; give the root of a provider's repository",
 			r.dir, kustomizeFolder)
 	case name == "":
 		return fmt.Errorf("%s: the provider has no name; add the label cluster.x-k8s.io/provider: infrastructure-NAME", r.path(r.kustomization()))
@@ -32,13 +32,8 @@ func (r *repository) fromSource() error {
 	r.provider = name
 	r.found("the provider %s, named in %s", name, namedIn)
 	r.found("its components in %s, and metadata.yaml", kustomizeFolder)
-	r.top = "provider:\n  name: " + quote(name) + "\n  kustomize: " + kustomizeFolder + "\n"
-	if r.read("Dockerfile") != nil {
-		// Kubernetes would pull an image with the tag latest.
-		image := "localhost/cluster-api-provider-" + name + ":dev"
-		r.top += "  image: " + image + "\n"
-		r.Todo = append(r.Todo, "build the controller: "+command.Quote("docker", "build", "-t", image, r.dir))
-	}
+	r.top = "provider:\n  name: " + quote(name) + "\n  kustomize: " + kustomizeFolder + "\n  image: " + localImage(name) + "\n"
+	r.build([]string{localImage(name)}, false)
 	return r.fromTemplates()
 }
 
@@ -46,9 +41,12 @@ func (r *repository) fromSource() error {
 func (r *repository) fromTemplates() error {
 	templates := r.glob(templatePattern)
 	if len(templates) == 0 {
+		templates = r.kustomizedTemplates()
+	}
+	if len(templates) == 0 {
 		return fmt.Errorf("%s: absent; add the template that the provider's releases publish", r.path(defaultTemplate))
 	}
-	template := preferred(templates, func(name string) bool { return name == defaultTemplate })
+	template := preferred(templates, func(name string) bool { return name == defaultTemplate }, func(name string) bool { return path.Base(name) == "default" })
 	if len(templates) > 1 {
 		r.found("%d templates, of which the cell has %s", len(templates), template)
 	} else {
@@ -56,14 +54,12 @@ func (r *repository) fromTemplates() error {
 	}
 	r.cell = "  template: " + quote(template) + "\n"
 	facts := r.inspect(template)
-	r.unset = facts.Unset
 	if len(facts.Uses) > 0 && !slices.Contains(facts.Defines, facts.Uses[0]) {
 		files := r.glob("templates/*.yaml")
 		if at := slices.IndexFunc(files, func(name string) bool { return slices.Contains(r.inspect(name).Defines, facts.Uses[0]) }); at >= 0 {
 			r.found("its ClusterClass in %s", files[at])
 			r.cell += "  resources: [" + quote(files[at]) + "]\n"
-			class := r.inspect(files[at])
-			r.unset, facts.NamesCloud = append(r.unset, class.Unset...), facts.NamesCloud || class.NamesCloud
+			facts.NamesCloud = facts.NamesCloud || r.inspect(files[at]).NamesCloud
 		} else {
 			r.Todo = append(r.Todo, "add the file of the ClusterClass "+facts.Uses[0]+" to the cell's resources")
 		}
@@ -81,7 +77,20 @@ func (r *repository) fromTemplates() error {
 }
 
 func (r *repository) inspect(name string) config.TemplateFacts {
-	return config.InspectTemplate(r.read(name), config.Variables{})
+	text, _ := config.ReadSource(r.path(name)) // lint reports it
+	return config.InspectTemplate(text, config.Variables{})
+}
+
+// kustomizedTemplates finds the folders from which a release's templates are built, kubeadm's first.
+func (r *repository) kustomizedTemplates() (folders []string) {
+	for _, pattern := range []string{"templates/flavors/kubeadm/*", "templates/flavors/*", "templates/flavors/*/*", "templates/*"} {
+		for _, folder := range r.glob(pattern) {
+			if config.Kustomization(r.path(folder)) != "" && !slices.Contains(folders, folder) {
+				folders = append(folders, folder)
+			}
+		}
+	}
+	return folders
 }
 
 func (r *repository) glob(pattern string) []string {

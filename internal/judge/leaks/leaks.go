@@ -33,6 +33,9 @@ var Rules = []diagnose.Rule{
 	{Code: codeLeaked, Evidence: "An object, container, volume or cloud resource outlives its Cluster", Fix: fixLeaked},
 }
 
+// IsCause tells whether Judge may have given a cause.
+func IsCause(c diagnose.Cause) bool { return c.Code == codeBlocked || c.Code == codeLeaked }
+
 // HostRule describes the warning of Earlier.
 var HostRule = diagnose.Rule{Code: codeLeaked, Evidence: "A run that was killed left a cluster that it had recorded. A warning of `doctor`", Fix: "Run `seatrial clean`"}
 
@@ -51,6 +54,8 @@ type Inventory struct {
 	Containers, Volumes []string
 	// Resources are what the provider's profile lists in its cloud.
 	Resources []string
+	// InCloud says that the machines are no containers, and Listed that the profile has a command to list a cloud's resources.
+	InCloud, Listed bool
 }
 
 // Belonging returns the management objects that must go with the named Cluster: itself, what names it,
@@ -162,7 +167,10 @@ func (i Inventory) names() []string {
 }
 
 func (i Inventory) count() string {
-	if len(i.Resources) > 0 {
+	switch {
+	case i.InCloud && !i.Listed:
+		return fmt.Sprintf("objects %d; the cloud's resources were not looked at, since the provider's profile has no list command", len(i.Objects))
+	case i.InCloud || len(i.Resources) > 0:
 		return fmt.Sprintf("objects %d, cloud resources %d", len(i.Objects), len(i.Resources))
 	}
 	return fmt.Sprintf("objects %d, containers %d, volumes %d", len(i.Objects), len(i.Containers), len(i.Volumes))

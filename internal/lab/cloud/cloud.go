@@ -38,8 +38,8 @@ func (c Command) Sweep(ctx context.Context, cluster string) error {
 	return err
 }
 
-// BootLog fetches a machine's boot log.
-func (c Command) BootLog(ctx context.Context, cluster, machine, providerID string) (string, error) {
+// OnMachine runs a command that is about one machine, and returns what it printed.
+func (c Command) OnMachine(ctx context.Context, cluster, machine, providerID string) (string, error) {
 	return c.output(ctx, "{cluster}", cluster, "{machine}", machine, "{providerID}", providerID)
 }
 

@@ -2,6 +2,7 @@ package images
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -48,13 +49,18 @@ func (c *Catalog) ciliumFiles() *cache.Step {
 	})
 }
 
+// ErrNotFetched is what FetchChart says of a chart that it would fetch, if it is given no log.
+var ErrNotFetched = errors.New("the chart has not been fetched")
+
 // FetchChart returns the folder of a chart, or nothing if the lab cannot have it. Only Cilium's is in a module that the lab builds.
 func (c *Catalog) FetchChart(ctx context.Context, log *progress.Log, repository, name, version string) (dir string, err error) {
 	if strings.TrimSuffix(repository, "/") != ciliumCharts || name != "cilium" || version != ciliumPin.version(ciliumModule) {
 		return "", nil
 	}
 	step := c.ciliumFiles()
-	if !step.Done() {
+	if !step.Done() && log == nil {
+		return "", ErrNotFetched
+	} else if !step.Done() {
 		err = cache.Build(ctx, log, step)
 	}
 	return step.Path("chart"), err

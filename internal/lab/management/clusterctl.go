@@ -30,6 +30,7 @@ func (s Spec) clusterctl(ctx context.Context) (clusterctl.Client, error) {
 		if p.Type == config.PlainManifest {
 			continue
 		}
+		p.Local = s.Preload
 		manifest, err := p.Manifest()
 		if err != nil {
 			return nil, err

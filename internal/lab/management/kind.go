@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -27,9 +28,13 @@ var kubeadmError = regexp.MustCompile(`(?m)^error.*`)
 func Node(name string) string { return name + "-control-plane" }
 
 func (s Spec) kindConfig() (*v1alpha4.Cluster, error) {
-	node := v1alpha4.Node{Role: v1alpha4.ControlPlaneRole, Image: s.NodeImage}
-	if s.Socket != "" {
-		node.ExtraMounts = []v1alpha4.Mount{{HostPath: s.Socket, ContainerPath: "/var/run/docker.sock"}}
+	c := cmp.Or(s.Wanted.Kind.DeepCopy(), &v1alpha4.Cluster{Nodes: []v1alpha4.Node{{}}})
+	node := &c.Nodes[0]
+	node.Role, node.Image = v1alpha4.ControlPlaneRole, s.NodeImage
+	if s.Socket != "" { // the user's own mount of it may be of another engine's
+		const inside = "/var/run/docker.sock"
+		node.ExtraMounts = append(slices.DeleteFunc(node.ExtraMounts, func(m v1alpha4.Mount) bool { return m.ContainerPath == inside }),
+			v1alpha4.Mount{HostPath: s.Socket, ContainerPath: inside})
 	}
 	images := map[string]any{"kind": "ClusterConfiguration"}
 	var errs []error
@@ -41,13 +46,16 @@ func (s Spec) kindConfig() (*v1alpha4.Cluster, error) {
 		}
 	}
 	patch, err := json.Marshal(images)
-	c := &v1alpha4.Cluster{Nodes: []v1alpha4.Node{node}, Networking: v1alpha4.Networking{DisableDefaultCNI: true}, KubeadmConfigPatches: []string{string(patch)}}
+	// The user's patches come last, and so win.
+	own := c.KubeadmConfigPatches
+	c.Networking.DisableDefaultCNI, c.KubeadmConfigPatches = true, []string{string(patch)}
 	if s.Sealed {
 		for _, name := range []string{"sealed.yaml", "sealed-patches.yaml"} {
 			speed, err := data.Files.ReadFile("management/" + name)
 			c.KubeadmConfigPatches, errs = append(c.KubeadmConfigPatches, string(speed)), append(errs, err)
 		}
 	}
+	c.KubeadmConfigPatches = append(c.KubeadmConfigPatches, own...)
 	return c, errors.Join(append(errs, err)...)
 }
 

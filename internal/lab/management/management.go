@@ -47,6 +47,8 @@ type Spec struct {
 	// Sealed says that the cluster does not outlive the host's kernel.
 	Sealed    bool
 	NodeImage string
+	// Wanted is what the config says of it.
+	Wanted config.Management
 	// Images names what kubeadm and the bundled issuer run. kubeadm chooses what is empty.
 	Images map[string]string
 	// Socket is the engine's, for a provider that makes containers.
@@ -96,11 +98,13 @@ func SetUp(ctx context.Context, spec Spec, log *progress.Log) (err error) {
 
 func (s Spec) createOrReuse(ctx context.Context, log *progress.Log) error {
 	// A candidate that was rebuilt under the same tag is another candidate.
-	candidate := ""
-	if tested := providers.Infrastructure(s.Providers); !tested.Built {
-		candidate = engine.Docker{}.ImageID(ctx, tested.Controller())
+	var builds []string
+	for _, p := range s.Providers {
+		if !p.Built && slices.Contains(s.Preload, p.Controller()) {
+			builds = append(builds, engine.Docker{}.ImageID(ctx, p.Controller()))
+		}
 	}
-	marker, fingerprint := filepath.Join(s.LabDir, "management.ready"), cache.Hash([]any{s.Providers, s.variablesOf(s.Providers), candidate})
+	marker, fingerprint := filepath.Join(s.LabDir, "management.ready"), cache.Hash([]any{s.Providers, s.variablesOf(s.Providers), builds, s.Wanted})
 	made, err := os.ReadFile(marker)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -111,7 +115,7 @@ func (s Spec) createOrReuse(ctx context.Context, log *progress.Log) error {
 	case err != nil:
 		return err
 	case string(made) != fingerprint:
-		return errors.New("the kept lab runs other providers than this run's: remove it with `seatrial clean`")
+		return errors.New("the kept lab has another management cluster or other providers than this run's: remove it with `seatrial clean`")
 	}
 	log.Printf("reusing the kept management cluster")
 	ctx, cancel := limited(ctx)

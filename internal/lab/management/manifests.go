@@ -25,7 +25,11 @@ func (s Spec) applyManifests(ctx context.Context, api client.Client) error {
 }
 
 func (s Spec) applyManifest(ctx context.Context, api client.Client, p providers.Provider) error {
-	text, err := config.Expand(p.Name, p.Components, config.Variables{}.With(s.Variables))
+	p.Local = s.Preload
+	text, err := p.Manifest()
+	if err == nil {
+		text, err = config.Expand(p.Name, text, config.Variables{}.With(s.Variables))
+	}
 	if err != nil {
 		return err
 	}

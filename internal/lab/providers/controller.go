@@ -8,33 +8,58 @@ import (
 
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"github.com/seatrial/seatrial/internal/config"
 )
 
 // Manifest returns the components with the chosen image. It edits the YAML's nodes, so that a quoted variable stays quoted.
 func (p Provider) Manifest() ([]byte, error) {
-	if p.Image == "" {
+	if p.Image == "" && !slices.ContainsFunc(config.ImagesIn(p.Components), func(ref string) bool { return slices.Contains(p.Local, ref) }) {
 		return p.Components, nil
 	}
 	objects, managers, err := p.controllers()
-	if err != nil {
-		return nil, err
+	if err == nil && p.Image != "" {
+		err = p.setImage(managers)
 	}
-	if len(managers) != 1 {
-		return nil, fmt.Errorf("provider.image has no one place: %s has %d Deployments with a container called manager; "+
-			"set the image in the components, and list it under images", p.Label(), len(managers))
-	}
-	manager := managers[0]
-	err = errors.Join(
-		manager.PipeE(yaml.SetField("image", yaml.NewStringRNode(p.Image))),
-		manager.PipeE(yaml.SetField("imagePullPolicy", yaml.NewStringRNode("IfNotPresent"))))
-	if err == nil && p.Built {
-		err = tune(manager)
+	for _, object := range objects {
+		err = errors.Join(err, p.neverPull(object))
 	}
 	if err != nil {
 		return nil, err
 	}
 	text, err := kio.StringAll(objects)
 	return []byte(text), err
+}
+
+func (p Provider) setImage(managers []*yaml.RNode) error {
+	if len(managers) != 1 {
+		return fmt.Errorf("the image %s has no one place: %s has %d Deployments with a container called manager; "+
+			"set the image in the components, and list it under images", p.Image, p.Label(), len(managers))
+	}
+	err := errors.Join(
+		managers[0].PipeE(yaml.SetField("image", yaml.NewStringRNode(p.Image))),
+		managers[0].PipeE(yaml.SetField("imagePullPolicy", yaml.NewStringRNode("IfNotPresent"))))
+	if err == nil && p.Built {
+		err = tune(managers[0])
+	}
+	return err
+}
+
+// neverPull keeps the policy Always, or the tag latest, from putting a published image in a local one's place.
+func (p Provider) neverPull(object *yaml.RNode) (err error) {
+	for _, list := range []string{"initContainers", "containers"} {
+		found, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", list)) // most kinds have no pods
+		if found == nil {
+			continue
+		}
+		containers, _ := found.Elements()
+		for _, container := range containers {
+			if image, _ := container.GetString("image"); slices.Contains(p.Local, image) {
+				err = errors.Join(err, container.PipeE(yaml.SetField("imagePullPolicy", yaml.NewStringRNode("Never"))))
+			}
+		}
+	}
+	return err
 }
 
 // Controller names the image that the provider's controller runs.

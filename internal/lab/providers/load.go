@@ -3,26 +3,24 @@ package providers
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-
-	"sigs.k8s.io/kustomize/api/krusty"
-	"sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
-// Load reads a release from this machine, or fetches it. What cannot be fetched is an [fetch.Unavailable].
+// Load reads a release from this machine, or fetches it. What cannot be fetched is an [fetch.Unavailable]. With no remote, the release must be local.
 func Load(ctx context.Context, remote fetch.Remote, release config.Release) (p Provider, err error) {
-	p = Provider{Name: release.Name, Type: release.Type, Version: release.Version}
+	p = Provider{Name: release.Name, Type: release.Type, Version: release.Version, Image: release.Image, FromSource: release.Kustomize != ""}
 	switch {
-	case release.Kustomize != "":
-		p.Components, err = build(release.Kustomize)
+	case p.FromSource && remote == nil && config.FetchingKustomization(release.Kustomize) != "":
+		err = fetch.Unavailable{Err: errors.New("its kustomization has to fetch a resource")}
+	case p.FromSource:
+		p.Components, err = config.Kustomize(release.Kustomize)
 		p.Files = filepath.Join(filepath.Dir(release.Metadata), "templates")
 	case release.Manifest != "":
 		p.Components, err = config.ReadText(release.Manifest)
@@ -37,24 +35,11 @@ func Load(ctx context.Context, remote fetch.Remote, release config.Release) (p P
 	if err == nil && p.Type != config.PlainManifest {
 		err = p.readMetadata(ctx, remote, release.Metadata)
 	}
-	if err == nil {
-		err = p.replace(release.Replacements)
-	}
+	p.Components = release.Replace(p.Components)
 	if err != nil {
 		return p, fmt.Errorf("the provider %s: %w", p.Label(), err)
 	}
 	return p, nil
-}
-
-func build(folder string) ([]byte, error) {
-	options := krusty.MakeDefaultOptions()
-	// Cluster API's own framework builds a provider's folder so, and providers rely on it.
-	options.LoadRestrictions = types.LoadRestrictionsNone
-	resources, err := krusty.MakeKustomizer(options).Run(filesys.MakeFsOnDisk(), folder)
-	if err != nil {
-		return nil, fmt.Errorf("kustomize cannot build %s: %w", folder, err)
-	}
-	return resources.AsYaml()
 }
 
 func (p *Provider) readMetadata(ctx context.Context, remote fetch.Remote, path string) (err error) {
@@ -71,17 +56,6 @@ func (p *Provider) readMetadata(ctx context.Context, remote fetch.Remote, path s
 		p.Version, err = inSeries(path, p.Metadata, p.Version)
 	}
 	return err
-}
-
-func (p *Provider) replace(all []config.Replacement) error {
-	for _, r := range all {
-		old, err := regexp.Compile(r.Old)
-		if err != nil {
-			return err
-		}
-		p.Components = old.ReplaceAll(p.Components, []byte(r.New))
-	}
-	return nil
 }
 
 // Read takes a release from a folder with components.yaml and metadata.yaml.

@@ -17,8 +17,10 @@ type Provider struct {
 	Components, Metadata []byte
 	// Image, if set, replaces the controller's.
 	Image string
-	// Built says that it is the sealed lab's own build, which may be tuned.
-	Built bool
+	// Built says that it is the sealed lab's own build, which may be tuned, and FromSource that it is a kustomize folder's.
+	Built, FromSource bool
+	// Local names the images that the management cluster is given, and must not pull.
+	Local []string
 	// Files is the address or the path of the folder that has the release's templates.
 	Files string
 }
@@ -28,36 +30,58 @@ func (p Provider) Label() string {
 	return clusterctlv1.ManifestLabel(p.Name, clusterctlv1.ProviderType(p.Type))
 }
 
-// Infrastructure finds the infrastructure provider of a set.
+// Infrastructure is the provider of the cells' machines, which is the last of a set.
 func Infrastructure(set []Provider) Provider {
-	for _, p := range set {
-		if p.Type == config.InfrastructureProvider {
-			return p
-		}
+	if len(set) == 0 {
+		return Provider{}
 	}
-	return Provider{}
+	return set[len(set)-1]
 }
 
-// Set lists what a management cluster runs with one release of the provider under test, which comes last.
-// own is the version of Cluster API that Seatrial is built with.
-func Set(p config.Provider, tested config.Release, own string) []config.Release {
+// Set lists what a management cluster runs. own is the version of Cluster API that Seatrial is built with.
+func Set(p config.Provider, own string) []config.Release {
+	tested := p.Candidate
 	tested.Name, tested.Type = p.Name, config.InfrastructureProvider
-	published := !tested.Local() && tested.URL == ""
-	if p.Name == config.DockerProvider && published {
-		// CAPD is released together with Cluster API.
+	set := slices.Clone(p.Others)
+	// Cluster API's providers and CAPD are released together, so a version that is given for one serves those that have none.
+	published := func(r config.Release) bool { return !r.Local() && r.URL == "" }
+	if core := slices.IndexFunc(set, config.ClusterAPI()[0].Is); core >= 0 && !set[core].Local() && set[core].Version != "" {
+		own = set[core].Version
+	} else if p.Name == config.DockerProvider && published(tested) {
+		own = cmp.Or(tested.Version, own)
+	}
+	if p.Name == config.DockerProvider && published(tested) {
 		tested.Version = cmp.Or(tested.Version, own)
-		own = tested.Version
-	} else if published {
+	} else if published(tested) {
 		tested.URL = p.Profile.Components
 	}
-	set := slices.Clone(p.Others)
-	for _, needed := range []config.Release{
-		{Name: "cluster-api", Type: config.CoreProvider}, {Name: "kubeadm", Type: config.BootstrapProvider}, {Name: "kubeadm", Type: config.ControlPlaneProvider},
-	} {
+	for _, needed := range config.ClusterAPI() {
 		if !slices.ContainsFunc(set, func(r config.Release) bool { return r.Type == needed.Type }) {
-			needed.Version = own
 			set = append(set, needed)
+		}
+		if at := slices.IndexFunc(set, needed.Is); at >= 0 && published(set[at]) {
+			set[at].Version = cmp.Or(set[at].Version, own)
 		}
 	}
 	return append(set, tested)
+}
+
+// Earlier is the provider as the suite provider-upgrade first installs it: each release that has a previous one, at that.
+func Earlier(p config.Provider) config.Provider {
+	if p.Previous.Type != "" {
+		p.Candidate = p.Previous
+	}
+	p.Others = slices.Clone(p.Others)
+	core := slices.IndexFunc(p.Others, func(r config.Release) bool {
+		return r.Is(config.ClusterAPI()[0]) && r.Previous != nil && !r.Previous.Local()
+	})
+	for i, r := range slices.Clone(p.Others) {
+		switch {
+		case r.Previous != nil:
+			p.Others[i] = *r.Previous
+		case core >= 0 && slices.ContainsFunc(config.ClusterAPI(), r.Is): // kubeadm's go with the core
+			p.Others[i] = config.Release{Name: r.Name, Type: r.Type}
+		}
+	}
+	return p
 }

@@ -63,7 +63,7 @@ func All() Manual {
 	for _, id := range journal.IDs(journal.Upgrade, journal.Reboot) {
 		m.Checks = append(m.Checks, Check{id, "Journal", journal.Doc(id)})
 	}
-	m.Checks = append(m.Checks, Check{
+	m.Checks = append(m.Checks, Check{results.FailsAsExpected, "Config", results.ExpectationDoc}, Check{
 		diagnose.EvidenceComplete, "Snapshot", "Nothing that a pass would rest on is lost, empty or damaged. It is listed only when it does not hold.",
 	})
 
@@ -74,6 +74,7 @@ func All() Manual {
 	m.add("Conformance", conformance.Rules()...)
 	m.add("Teardown", leaks.Rules...)
 	m.add("Spec", results.SpecFailed)
+	m.add("Config", results.CommandFailed, results.ExpectationUnmet, results.WaiverUnneeded)
 	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })
 	return m

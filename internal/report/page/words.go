@@ -45,6 +45,8 @@ func statusOf(s check.Status) standing {
 		return standing{"fail", "✗", "failed"}
 	case check.Skipped:
 		return standing{"none", "-", "skipped"}
+	case check.Waived:
+		return standing{"open", "~", "waived"}
 	case check.Pending:
 		return standing{"open", "?", "pending"}
 	default:

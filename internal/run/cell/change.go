@@ -1,13 +1,17 @@
 package cell
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
@@ -33,13 +37,37 @@ func (r *renderer) renderWith(ctx context.Context, c config.Cell) (*manifests, e
 	return m, nil
 }
 
+// takeUpgradeTemplates does in the last hop what Cluster API's upgrade spec does: it moves to the machine templates that two variables name.
+func (m *manifests) takeUpgradeTemplates() {
+	c := m.plan.Config
+	if len(c.UpgradeFrom) == 0 || slices.ContainsFunc(c.UpgradeFrom, func(stage config.Stage) bool { return stage.Version == c.KubernetesVersion }) {
+		return
+	}
+	for variable, paths := range map[string][]string{
+		"CONTROL_PLANE_MACHINE_TEMPLATE_UPGRADE_TO": {"spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"},
+		"WORKERS_MACHINE_TEMPLATE_UPGRADE_TO":       {"spec.template.spec.infrastructureRef"},
+	} {
+		name, _ := m.vars.Get(variable)
+		for _, object := range m.objects {
+			for _, path := range paths {
+				ref := facts.Field[map[string]any](object.Object, strings.Split(path, ".")...)
+				// The variables are the whole config's, and only some flavors have those templates.
+				if slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool { return o.GetKind() == ref["kind"] && o.GetName() == name }) {
+					ref["name"] = name
+				}
+			}
+		}
+	}
+}
+
 func (r *renderer) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
 	return apply.Objects(ctx, r.live.Management, r.job.Cluster.Name, objects)
 }
 
 func (r *renderer) Resize(ctx context.Context, size operation.Size) error {
 	c := r.manifests.plan.Config
-	c.ControlPlaneMachineCount, c.WorkerMachineCount = size.ControlPlane, size.Workers
+	// A control plane with no Machines keeps its replicas.
+	c.ControlPlaneMachineCount, c.WorkerMachineCount = cmp.Or(size.ControlPlane, c.ControlPlaneMachineCount), size.Workers
 	m, err := r.renderWith(ctx, c)
 	if err != nil {
 		return err

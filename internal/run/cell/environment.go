@@ -103,7 +103,7 @@ func (p Plan) Images() map[string]string {
 	}
 	// kubeadm chooses what is empty.
 	named := map[string]string{
-		"IMAGE_REPOSITORY": "", "ETCD_TAG": "", "COREDNS_TAG": "", "NODE_IMAGE": "kindest/node:" + p.Config.KubernetesVersion,
+		"IMAGE_REPOSITORY": "", "ETCD_TAG": "", "COREDNS_TAG": "", "NODE_IMAGE": NodeImage(p.Config.KubernetesVersion),
 		"LOAD_BALANCER_REPOSITORY": "kindest", "LOAD_BALANCER_TAG": "v20230606-42a2262b",
 	}
 	set := config.EnvOptions(p.Vars).Lookup(p.Config.Variables)
@@ -114,6 +114,19 @@ func (p Plan) Images() map[string]string {
 	}
 	return named
 }
+
+// PublishedNames gives the names under which a template that chooses no image looks for the sealed lab's replicas.
+func (p Plan) PublishedNames() map[string]string {
+	published := Plan{Environment: Environment{Lab: host.Name}}
+	names := map[string]string{p.BalancerImage(): published.BalancerImage()}
+	for _, stage := range p.Config.Stages() {
+		names[images.NodeRef(stage.Version)] = NodeImage(stage.Version)
+	}
+	return names
+}
+
+// NodeImage is kind's for a Kubernetes version.
+func NodeImage(version string) string { return "kindest/node:" + version }
 
 // coreDNSTags are what each minor of kubeadm installs.
 var coreDNSTags = map[string]string{"v1.31": "v1.11.3", "v1.32": "v1.11.3", "v1.33": "v1.12.0", "v1.34": "v1.12.1", "v1.35": "v1.13.1", "v1.36": "v1.14.2"}

@@ -1,12 +1,16 @@
 package cell
 
 import (
+	"cmp"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 func (m *manifests) intent() snapshot.Intent {
@@ -16,6 +20,17 @@ func (m *manifests) intent() snapshot.Intent {
 		KubernetesVersion: c.KubernetesVersion, ControlPlaneMachines: c.ControlPlaneMachineCount, WorkerMachines: c.WorkerMachineCount,
 		ExpectCCM: !none, NoCCM: none, Fenced: m.fenced && !none,
 		StallSeconds: int(c.Timeouts.Stall.Seconds()), Required: true, Provider: c.Setup.Provider.Profile.Expected,
+	}
+	intent.Checks, intent.Waivers, intent.Expect = c.Checks, c.WaivedChecks(), c.Expect
+	if m.hostsControlPlane() {
+		intent.ControlPlaneMachines = 0
+	}
+	// An imported flavor may have a size of its own, and its specs then say what is wanted.
+	if c.Flavor != "" && !m.sizesControlPlane {
+		intent.ControlPlaneMachines = 0
+	}
+	if c.Flavor != "" && !m.sizesWorkers {
+		intent.WorkerMachines = 0
 	}
 	if ccm := intent.Provider.CCM; len(ccm) > 0 && c.CloudProvider.Name == "" {
 		intent.Addons = append(intent.Addons, snapshot.Addon{Name: c.Provider + "-ccm", Role: snapshot.RoleCCM, Strategy: config.ByTemplate, Workloads: ccm})
@@ -27,6 +42,20 @@ func (m *manifests) intent() snapshot.Intent {
 		intent.Addons = append(intent.Addons, m.intentOf(a))
 	}
 	return intent
+}
+
+// hostsControlPlane tells whether the cell's files show a control plane that makes no Machines. Its replicas, if it has any, are pods.
+func (m *manifests) hostsControlPlane() bool {
+	class := cmp.Or(facts.Str(m.cluster, "spec", "topology", "classRef", "name"), facts.Str(m.cluster, "spec", "topology", "class"))
+	kind, name := facts.Str(m.cluster, "spec", "controlPlaneRef", "kind"), facts.Str(m.cluster, "spec", "controlPlaneRef", "name")
+	return slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool {
+		if o.GetKind() == "ClusterClass" && o.GetName() == class {
+			return facts.Field[any](o.Object, "spec", "controlPlane", "machineInfrastructure") == nil
+		}
+		// Talos and MicroK8s keep the reference in the spec itself.
+		return o.GetKind() == kind && o.GetName() == name &&
+			facts.Field[any](o.Object, "spec", "machineTemplate") == nil && facts.Field[any](o.Object, "spec", "infrastructureTemplate") == nil
+	})
 }
 
 // intentBefore is the intent while some addons are still to be sent.
@@ -56,11 +85,11 @@ func (m *manifests) awaited(a *addon.Rendered) []string {
 	})
 }
 
-// required lists the probes that the cell or one of its addons requires.
+// required lists the probes that the cell or one of its addons requires, and that the cell does not skip.
 func (m *manifests) required() []string {
 	ids := slices.Clone(m.plan.Config.Require)
 	for _, a := range m.addons {
 		ids = append(ids, a.Profile.Require...)
 	}
-	return ids
+	return slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(m.plan.Config.Skip, id) })
 }

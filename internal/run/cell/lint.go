@@ -3,25 +3,30 @@ package cell
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/lint"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 // Lint judges a cell as it would be rendered at each of its versions. It leaves out the fault, which is there to be seen live.
 func Lint(ctx context.Context, plan Plan) ([]lint.Finding, error) {
 	plan.Fault = ""
 	var findings []lint.Finding
+	whole := true
 	for _, stage := range plan.Config.Stages() {
 		then := plan
 		then.Config = plan.Config.At(stage)
 		m, err := render(ctx, then)
 		if fetch.IsUnavailable(err) { // a run judges the template once it has been fetched
+			whole = false
 			continue
 		}
 		if err != nil {
@@ -34,6 +39,7 @@ func Lint(ctx context.Context, plan Plan) ([]lint.Finding, error) {
 			}
 			m.objects = append(m.objects, values...)
 		}
+		whole = whole && len(m.lacking)+len(plan.Config.Missing) == 0
 		var addons []lint.Rendered
 		for _, a := range m.addons {
 			// The template's own objects stand for an addon that it brings.
@@ -46,7 +52,23 @@ func Lint(ctx context.Context, plan Plan) ([]lint.Finding, error) {
 			return f.Code == "ccm-missing" && len(m.lacking) > 0
 		})...)
 	}
-	return lint.Distinct(findings), nil
+	return lint.Distinct(waive(plan.Config, findings, whole)), nil
+}
+
+// waive marks the findings that the cell waives. If all of the cell was judged, a waiver with no finding is a warning.
+func waive(c config.Cell, findings []lint.Finding, whole bool) []lint.Finding {
+	for i, f := range findings {
+		findings[i].Waived = c.Waivers[f.Code].Reason
+	}
+	for _, code := range slices.Sorted(maps.Keys(c.Waivers)) {
+		if waiver := c.Waivers[code]; whole && !waiver.Check && !slices.ContainsFunc(findings, func(f lint.Finding) bool { return f.Code == code }) {
+			findings = append(findings, lint.Finding{Place: lint.Place{File: c.File, Line: waiver.Line}, Warning: true, Cause: diagnose.Cause{
+				Code: results.WaiverUnneeded.Code, Objects: []string{}, Fix: results.WaiverUnneeded.Fix,
+				Message: "The cell " + c.Name + " waives " + code + ", which lint does not find in it",
+			}})
+		}
+	}
+	return findings
 }
 
 // lintTemplate reads the files again for their lines alone, so it passes over one that has gone.

@@ -63,14 +63,21 @@ func (m machines) Instances(ctx context.Context) ([]string, error) {
 	return slices.DeleteFunc(containers, func(name string) bool { return name == m.job.Cluster.Name+"-lb" }), err
 }
 
-func (machines) DestroyInstance(ctx context.Context, node string) error {
-	return engine.Docker{}.Remove(ctx, node)
+func (m machines) DestroyInstance(ctx context.Context, machine *unstructured.Unstructured) error {
+	destroy := cloud.Command(m.job.Config.Setup.Provider.Profile.Destroy)
+	if destroy == nil {
+		return engine.Docker{}.Remove(ctx, facts.Str(machine, "status", "nodeRef", "name"))
+	}
+	_, err := destroy.OnMachine(ctx, m.job.Cluster.Name, machine.GetName(), facts.Str(machine, "spec", "providerID"))
+	return err
 }
 
 // inventory lists what the cluster has outside the management cluster. Of the volumes, it later finds those that it had earlier.
 func (m machines) inventory(ctx context.Context, earlier *leaks.Inventory) (found leaks.Inventory, err error) {
 	docker, name := engine.Docker{}, m.job.Cluster.Name
-	found.Resources, err = cloud.Command(m.job.Config.Setup.Provider.Profile.List).List(ctx, name)
+	list := cloud.Command(m.job.Config.Setup.Provider.Profile.List)
+	found.InCloud, found.Listed = !m.job.InContainers(), list != nil
+	found.Resources, err = list.List(ctx, name)
 	if err != nil || m.job.Cluster.Cloud != nil {
 		return found, err
 	}
@@ -92,7 +99,7 @@ func (m machines) bootLog(ctx context.Context, machine *unstructured.Unstructure
 		return nodeLog(ctx, machine.GetName())
 	}
 	id := facts.Str(machine, "spec", "providerID")
-	return fetch.BootLog(ctx, m.job.Cluster.Name, machine.GetName(), id)
+	return fetch.OnMachine(ctx, m.job.Cluster.Name, machine.GetName(), id)
 }
 
 func nodeLog(ctx context.Context, container string) (string, error) {

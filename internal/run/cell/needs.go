@@ -29,10 +29,22 @@ type Needs struct {
 	// AllowsCgroupV1 says that its template has the kubelet's setting for that.
 	AllowsCgroupV1 bool
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Plan, it may.
-	Lacking   []string
-	Unfetched []mirror.Chart
+	Lacking []string
+	// Unavailable is the part of that which could not be fetched.
+	Unavailable []Unavailable
+	Unfetched   []mirror.Chart
 	// Extensions says which implementation of each runs.
 	Extensions []report.Component
+}
+
+// Unavailable is a part of a cell that could not be fetched, and its entry in Lacking.
+type Unavailable struct{ What, Why string }
+
+// LackingOnceFetched leaves out what a run may yet fetch.
+func (needs Needs) LackingOnceFetched() []string {
+	return slices.DeleteFunc(slices.Clone(needs.Lacking), func(why string) bool {
+		return slices.ContainsFunc(needs.Unavailable, func(u Unavailable) bool { return u.Why == why })
+	})
 }
 
 var (
@@ -56,15 +68,19 @@ func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
 		then.Config = plan.Config.At(stage)
 		m, err := render(ctx, then)
 		if absent := (fetch.Unavailable{}); errors.As(err, &absent) {
-			m.lacking = append(m.lacking, absent.Error())
+			m.lack("the template", absent)
 		} else if err != nil {
 			return needs, err
 		}
 		needs.add(m)
 	}
 	// The driver's pods have the agent's image, and any suite of a provider's may use them.
-	if (plan.Reboots() || slices.ContainsFunc(plan.Suites(), suites.Suite.Added)) && plan.Config.NodeDriver.Kind == config.PodDriver {
+	stopsKubelets := plan.HasSuite(config.RemediationSuite) && !plan.Config.DestroysInstances()
+	if (plan.Reboots() || stopsKubelets || slices.ContainsFunc(plan.Suites(), suites.Suite.Added)) && plan.Config.NodeDriver.Kind == config.PodDriver {
 		needs.Workload = append(needs.Workload, plan.Own(plan.Environment.Agents.RebootAgent))
+	}
+	if plan.Config.Proxy == config.ThroughManagement {
+		needs.Managing = append(needs.Managing, plan.Own(plan.Environment.Agents.Agents))
 	}
 	if plan.HasSuite(config.ConformanceSuite) {
 		needs.addConformance(plan)
@@ -74,7 +90,7 @@ func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
 
 // add takes in one more stage. What cannot be had, and which agents run, is the same at each.
 func (needs *Needs) add(m *manifests) {
-	needs.Lacking, needs.Unfetched, needs.Extensions = m.lacking, m.unfetched, nil
+	needs.Lacking, needs.Unavailable, needs.Unfetched, needs.Extensions = m.lacking, m.unavailable, m.unfetched, nil
 	needs.Machines = append(needs.Machines, m.machines...)
 	for _, object := range m.objects {
 		text := fmt.Sprint(object.Object)

@@ -6,7 +6,11 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/config"
@@ -14,7 +18,9 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/lab/providers"
 	"github.com/seatrial/seatrial/internal/lab/record"
+	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/report/explain"
 	"github.com/seatrial/seatrial/internal/scenario"
 	"github.com/seatrial/seatrial/internal/scenario/results"
 	"github.com/seatrial/seatrial/suites"
@@ -37,6 +43,17 @@ func ConfigOptions(vars map[string]string) config.Options {
 	for _, suite := range suites.All() {
 		catalog.Suites = append(catalog.Suites, config.Suite{Name: suite.Name, InEveryCell: suite.InEveryCell, MinNodes: suite.MinNodes})
 	}
+	catalog.Checks = suites.Required(suites.All())
+	for _, rule := range slices.Concat(diagnose.Foresights(), lint.Rules()) {
+		catalog.LintCodes = append(catalog.LintCodes, rule.Code)
+	}
+	for _, cause := range explain.All().Causes {
+		catalog.Causes = append(catalog.Causes, cause.Code)
+	}
+	catalog.Kinds = strings.Fields("Cluster ClusterClass Machine MachineSet MachineDeployment MachinePool MachineHealthCheck KubeadmControlPlane KubeadmConfig")
+	for kind := range clientgoscheme.Scheme.AllKnownTypes() {
+		catalog.Kinds = append(catalog.Kinds, kind.Kind)
+	}
 	return config.Options{Vars: vars, Env: os.LookupEnv, Catalog: catalog}
 }
 
@@ -54,6 +71,8 @@ type Plan struct {
 	Environment Environment
 	// Management is the run's management cluster, with the candidate.
 	Management management.Spec
+	// WaivedFindings are lint's, as checks.
+	WaivedFindings []check.Result
 	// Again is a command that repeats the cell, and Shard the one that it belongs to.
 	Again string
 	Shard int
@@ -92,7 +111,19 @@ func (p Plan) HasSuite(name string) bool { return slices.Contains(p.Config.Suite
 func (p Plan) Suites() []suites.Suite { return suites.For(p.Config.Suites) }
 
 // Required lists the cell's checks.
-func (p Plan) Required() []string { return suites.Required(p.Suites()) }
+func (p Plan) Required() []string {
+	required := results.Results{Required: suites.Required(p.Suites())}
+	for _, own := range p.Config.Checks {
+		required.Require(own.Name)
+	}
+	for _, finding := range p.WaivedFindings {
+		required.Require(finding.ID)
+	}
+	if p.Config.ExpectsFailure() {
+		return append(required.Required, results.FailsAsExpected)
+	}
+	return required.Required
+}
 
 // Unjudged is the judgement of a cell that got nowhere.
 func (p Plan) Unjudged() diagnose.Judgement { return results.Merge(p.Required()) }

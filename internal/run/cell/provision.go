@@ -1,6 +1,7 @@
 package cell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +23,7 @@ import (
 	"github.com/seatrial/seatrial/framework/cluster"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/run/replay"
@@ -101,10 +103,15 @@ func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Wr
 	if r.job.InContainers() || r.job.Config.Setup.Provider.Profile.BootLog != nil {
 		options.BootLog = r.bootLog
 	}
-	if r.job.Environment.Proxy != "" {
-		if options.Proxy, err = url.Parse(r.job.Environment.Proxy); err != nil {
-			return err
-		}
+	switch proxy := cmp.Or(r.job.Config.Proxy, r.job.Environment.Proxy); proxy {
+	case "":
+	case config.ThroughManagement:
+		options.Proxy, err = management.Proxy(ctx, r.restConfig, name, r.job.Cluster.ProbeImage)
+	default:
+		options.Proxy, err = url.Parse(proxy)
+	}
+	if err != nil {
+		return err
 	}
 	// The observer outlasts the cell's deadline, since the deletion is watched too.
 	observer, err := cluster.Observe(context.WithoutCancel(ctx), options)

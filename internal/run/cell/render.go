@@ -45,11 +45,14 @@ type manifests struct {
 	cluster  *unstructured.Unstructured
 	template string
 	fenced   bool
+	// These say that the cell's files use the variable of that count.
+	sizesControlPlane, sizesWorkers bool
 	// addons are for the workload cluster, and extensions for the management cluster. Each comes after its dependencies.
 	addons, extensions []*addon.Rendered
-	// lacking says what cannot be had, and unfetched lists the charts among that. Those addons are left out.
-	lacking   []string
-	unfetched []mirror.Chart
+	// lacking says why the cell cannot run. unavailable is what could not be fetched, and unfetched the charts among that. Those addons are left out.
+	lacking     []string
+	unavailable []Unavailable
+	unfetched   []mirror.Chart
 	// machines are the images that its containers are made from.
 	machines     []string
 	choosesImage bool
@@ -58,8 +61,8 @@ type manifests struct {
 // render returns an [fetch.Unavailable] if the template itself cannot be had.
 func render(ctx context.Context, plan Plan) (*manifests, error) {
 	m := &manifests{plan: plan}
-	if lacking := plan.Config.Lacking; len(lacking) > 0 {
-		return m, fetch.Unavailable{Err: errors.New(strings.Join(lacking, "; "))}
+	if c := plan.Config; !c.Renders() {
+		return m, fetch.Unavailable{Err: errors.New(strings.Join(slices.Concat(c.Obstacles(), c.Unmade), "; "))}
 	}
 	var faultErr, profilesErr, varsErr error
 	m.fault, faultErr = fault.Load(plan.Fault)
@@ -79,10 +82,8 @@ func render(ctx context.Context, plan Plan) (*manifests, error) {
 		m.extensions, err = m.renderAll(ctx, m.chosenExtensions())
 	}
 	if err == nil {
+		m.takeUpgradeTemplates()
 		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
-	}
-	if plan.Cluster.Cloud != nil && plan.HasSuite(config.RemediationSuite) {
-		m.lacking = append(m.lacking, "the suite remediation removes a machine's container, and this provider's machines have none")
 	}
 	if err == nil && plan.Management.Existing {
 		m.confine()
@@ -91,6 +92,11 @@ func render(ctx context.Context, plan Plan) (*manifests, error) {
 		err = fmt.Errorf("cell %s: %w", plan.Config.Name, fault.ErrMisses)
 	}
 	return m, err
+}
+
+// lack notes what could not be fetched.
+func (m *manifests) lack(what string, err error) {
+	m.lacking, m.unavailable = append(m.lacking, err.Error()), append(m.unavailable, Unavailable{what, err.Error()})
 }
 
 func (m *manifests) chosenAddons() []config.Addon {
@@ -148,7 +154,7 @@ func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*ad
 		case instance.Choice.InstalledBy == config.ByTemplate:
 			all = append(all, instance.Awaited())
 		default:
-			m.lacking = append(m.lacking, err.Error())
+			m.lack("the addon "+instance.Name(), err)
 		}
 	}
 	return all, nil

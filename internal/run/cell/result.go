@@ -3,6 +3,7 @@ package cell
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -10,6 +11,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/scenario"
+	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
 // Finish completes the bundle, whatever the specs came to. specs is why they did not all pass, if they did not.
@@ -45,6 +47,9 @@ func (r *Run) result(specs error) report.Cell {
 		return result
 	}
 	result.Required = r.live.Required
+	if r.job.Config.ExpectsFailure() {
+		result.Required = append(slices.Clone(result.Required), results.FailsAsExpected)
+	}
 	result.Seconds = time.Since(r.began).Seconds()
 	if !r.live.Judged.IsZero() && !r.applied.IsZero() {
 		result.VerdictSeconds = r.live.Judged.Sub(r.applied).Seconds()
@@ -52,11 +57,12 @@ func (r *Run) result(specs error) report.Cell {
 	if result.VerdictSeconds > 0 && r.job.Fault != "" {
 		result.FaultSeconds = r.live.Judged.Sub(r.visible()).Seconds()
 	}
-	result.Judgement, result.Outages, result.Conformance = r.live.Judgement(), r.live.Journal.Outages(), r.tally
+	seen := r.live.Judgement()
+	result.Judgement, result.Outages, result.Conformance = results.AsMeant(seen, r.live.Waivers, r.job.Config.Expect), r.live.Journal.Outages(), r.tally
 
 	reason := r.live.Trouble
 	// The checks say why a spec failed, unless it was interrupted or went wrong by itself.
-	if reason == nil && (result.Verdict == diagnose.Pass || r.manifests == nil || errors.Is(specs, ErrInterrupted)) {
+	if reason == nil && (seen.Verdict == diagnose.Pass || r.manifests == nil || errors.Is(specs, ErrInterrupted)) {
 		reason = specs
 	}
 	if reason != nil {

@@ -57,11 +57,14 @@ type Run struct {
 func New(job Job, log *progress.Log) *Run {
 	s := &state{job: job, log: log}
 	s.live = &operation.Cluster{
-		Results: results.Results{Required: job.Required(), Journal: journal.New()}, ProbeImage: job.Cluster.ProbeImage,
+		Results: results.Results{Journal: journal.New(), Waivers: job.Config.WaivedChecks()}, ProbeImage: job.Cluster.ProbeImage,
 		StartMonitor: func(ctx context.Context) (operation.Monitor, error) {
 			return s.observer.Monitor(ctx, job.Cluster.ProbeImage)
 		},
 	}
+	// Whether the cell failed as it should is said at its end.
+	s.live.Required = slices.DeleteFunc(job.Required(), func(id string) bool { return id == results.FailsAsExpected })
+	s.live.Conclude(diagnose.Judgement{Checks: job.WaivedFindings})
 	s.lifetime, s.end = context.WithCancelCause(apply.WithStall(context.Background(), job.Config.Timeouts.Stall))
 	limit := job.Config.Timeouts.Cell
 	time.AfterFunc(limit, func() { s.end(fmt.Errorf("the cell did not finish within its timeouts.cell of %s", limit)) })
@@ -103,12 +106,13 @@ func (r *Run) Probe(ctx context.Context) (err error) {
 	if r.live.Network.Checks == nil {
 		r.Printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	}
-	r.live.Network, err = r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.job.Cluster.ProbeImage, Require: r.manifests.required()})
+	probed, err := r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.job.Cluster.ProbeImage, Require: r.manifests.required(), Skip: r.job.Config.Skip})
+	r.live.Network = probed.Waive(r.live.Waivers)
 	// After a failure the cluster gets one look, in which the reason may show.
 	if err == nil && r.live.Network.Verdict == diagnose.Fail {
 		r.live.Last, err = r.observer.Await(ctx)
 	} else if err == nil {
-		r.live.Last, err = r.observer.Await(ctx, check.All()...)
+		r.live.Last, err = r.observer.Await(ctx, r.live.Checks()...)
 	}
 	return err
 }

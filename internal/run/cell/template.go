@@ -125,11 +125,13 @@ func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
 	if config.IsURL(file) {
 		return m.plan.remote().Manifest(ctx, file)
 	}
-	return config.ReadText(file)
+	return config.ReadSource(file)
 }
 
 // add expands one file for the management cluster. A cell that chooses its cloud provider does not get the file's.
 func (m *manifests) add(ctx context.Context, name string, text []byte, edit fault.Edit) (err error) {
+	m.sizesControlPlane = m.sizesControlPlane || bytes.Contains(text, []byte("CONTROL_PLANE_MACHINE_COUNT"))
+	m.sizesWorkers = m.sizesWorkers || bytes.Contains(text, []byte("WORKER_MACHINE_COUNT"))
 	chosen := m.plan.Config.CloudProvider.Name != ""
 	var ccm []byte
 	if !chosen && bytes.Contains(text, []byte(ccmVariable)) {

@@ -36,11 +36,16 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 	if len(recorded.invariants.Causes) > 0 {
 		seen.Causes = slices.DeleteFunc(seen.Causes, results.Stalled)
 	}
+	intent := saved.Snapshot.Intent()
+	for _, part := range []*diagnose.Judgement{&recorded.probes, &recorded.invariants, &tests.Judgement} {
+		*part = part.Waive(intent.Waivers)
+	}
 	out := report.Saved{Cluster: saved.Cluster, Source: saved.Source, Missing: slices.Concat(gaps, saved.Gaps), Conformance: tests.Tally}
 	out.Checks = slices.Concat(seen.Checks, recorded.probes.Checks, recorded.invariants.Checks, tests.Checks, recorded.steps.Checks)
 	// What went wrong on the way comes before the state that it left.
 	out.Causes = withNewCodes(slices.Concat(recorded.invariants.Causes, seen.Causes, recorded.probes.Causes, tests.Causes), recorded.steps.Causes)
-	out.Warnings = slices.Concat(recorded.invariants.Warnings, seen.Warnings)
+	out.Warnings = slices.Concat(recorded.invariants.Warnings, seen.Warnings, recorded.probes.Warnings, recorded.steps.Warnings)
+	out.Judgement = results.AsMeant(out.Judgement, nil, intent.Expect)
 
 	gaps = append(gaps, saved.Snapshot.Missing()...)
 	if run != nil {
@@ -53,6 +58,7 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 			lost = append(lost, conformance.IDs()...)
 		}
 		holdToRun(&out, run, lost)
+		out.Judgement = results.AsMeant(out.Judgement, intent.Waivers, snapshot.Expectation{})
 	}
 	out.Checks = slices.Concat(out.Checks, unjudged(out.Checks, saved), diagnose.MissingEvidence(gaps))
 	if out.Verdict = diagnose.VerdictOf(out.Checks); run != nil {
@@ -121,7 +127,7 @@ func holdToRun(out *report.Saved, run *report.Cell, lost []string) {
 	}
 }
 
-var bestToWorst = []check.Status{check.Skipped, check.Pass, check.Unproven, check.Pending, check.Fail}
+var bestToWorst = []check.Status{check.Skipped, check.Pass, check.Waived, check.Unproven, check.Pending, check.Fail}
 
 func notRun(r check.Result) bool {
 	return r.Status == check.Pending && strings.HasPrefix(r.Message, "not run:")

@@ -3,6 +3,7 @@ package supervisor
 import (
 	"context"
 	"runtime"
+	"slices"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/lab/cache"
@@ -21,6 +22,8 @@ type backend interface {
 	examine(ctx context.Context, plan cell.Plan) diagnose.Judgement
 	// gather finds what the cells need. It builds nothing.
 	gather(ctx context.Context, plans []cell.Plan, pushed bool, log *progress.Log) (imageSource, error)
+	// foresee says, by each cell's name, what this lab could never give it. It fetches nothing.
+	foresee(ctx context.Context, plans []cell.Plan) map[string][]string
 	// room is what the machine can bear, once it has been examined.
 	room() room
 	// list is `seatrial images`.
@@ -54,6 +57,23 @@ func (b sealedBackend) examine(ctx context.Context, _ cell.Plan) diagnose.Judgem
 
 func (b sealedBackend) gather(ctx context.Context, plans []cell.Plan, _ bool, log *progress.Log) (imageSource, error) {
 	return NeedsOf(ctx, b.store, plans, log)
+}
+
+func (b sealedBackend) foresee(ctx context.Context, plans []cell.Plan) map[string][]string {
+	// A cell whose variables are not all set cannot be rendered, and has been told so.
+	plans = slices.DeleteFunc(slices.Clone(plans), func(plan cell.Plan) bool { _, err := cell.Examine(ctx, plan); return err != nil })
+	if len(plans) == 0 {
+		return nil
+	}
+	needs, err := NeedsOf(ctx, b.store, plans, nil)
+	if err == nil {
+		return needs.lacking
+	}
+	lacking := map[string][]string{}
+	for _, plan := range plans {
+		lacking[plan.Config.Name] = []string{err.Error()}
+	}
+	return lacking
 }
 
 func (sealedBackend) room() room {
@@ -103,6 +123,8 @@ func (b *hostBackend) gather(ctx context.Context, plans []cell.Plan, pushed bool
 	}
 	return published, err
 }
+
+func (*hostBackend) foresee(context.Context, []cell.Plan) map[string][]string { return nil }
 
 func (b *hostBackend) room() room {
 	return roomFor(b.info.NCPU, b.info.MemTotal, doctor.InotifyNodes(b.info))

@@ -18,9 +18,11 @@ func (r *run) examineHost(ctx context.Context) diagnose.Judgement {
 	return r.backend.examine(ctx, r.plans[0])
 }
 
-// ready lists the cells that are not known to lack anything.
+// ready lists the cells that are not known to lack anything, and in which lint has found no error.
 func (r *run) ready() []cell.Plan {
-	return slices.DeleteFunc(slices.Clone(r.plans), func(plan cell.Plan) bool { return r.lacking(plan) != "" })
+	return slices.DeleteFunc(slices.Clone(r.plans), func(plan cell.Plan) bool {
+		return r.lacking(plan) != "" || r.cells[indexOf(r.cells, plan.Config.Name)].Verdict == diagnose.Fail
+	})
 }
 
 func (r *run) lacking(plan cell.Plan) string {
@@ -37,29 +39,18 @@ func (r *run) gather(ctx context.Context) (plans []cell.Plan, err error) {
 			return nil, err
 		}
 		// What a chart or a published template makes can be judged only now that it has been fetched.
-		if clean, err := r.lint(ctx, r.images.complete); !clean {
+		if err := r.lint(ctx, r.images.complete); err != nil {
 			return nil, err
 		}
-		if err := r.images.pullMachines(ctx, plans, r.log); err != nil {
+		if err := r.images.pullMachines(ctx, r.ready(), r.log); err != nil {
 			return nil, err
 		}
 	}
 	for i, plan := range r.plans {
-		if lacking := r.lacking(plan); lacking != "" {
+		if lacking := r.lacking(plan); lacking != "" && r.cells[i].Verdict != diagnose.Fail {
 			r.cells[i].Reason = snapshot.ReduceText(lacking)
 			r.tell(r.cells[i])
 		}
 	}
 	return r.ready(), nil
-}
-
-// unready says what the config itself shows a cell to lack.
-func unready(plan cell.Plan) (lacking []string) {
-	if missing := plan.Config.Missing; len(missing) > 0 {
-		lacking = append(lacking, "these variables are not set: "+strings.Join(missing, ", "))
-	}
-	if plan.Cluster.Cloud != nil && plan.Config.Setup.AgentRepository == "" {
-		lacking = append(lacking, "the config has no agentRepository, from which a cloud's nodes would pull the network probe")
-	}
-	return append(lacking, plan.Config.Lacking...)
 }

@@ -105,7 +105,7 @@ func (p *Published) pullMachines(ctx context.Context, plans []cell.Plan, log *pr
 		err = pull(p.managementImage())
 	}
 	if err != nil {
-		return fmt.Errorf("%w; name another image with MANAGEMENT_NODE_IMAGE", err)
+		return fmt.Errorf("%w; choose another with management.kubernetesVersion or MANAGEMENT_NODE_IMAGE", err)
 	}
 	return nil
 }
@@ -183,7 +183,7 @@ func (p *Published) loadImages(ctx context.Context, spec management.Spec, log *p
 	for _, c := range p.cells {
 		ofCells = slices.Concat(ofCells, c.Workload, c.Mentioned)
 	}
-	if spec.Preload, err = p.local.load(ctx, docker, p.managing(), ofCells, func(ref string) error { return p.mirror.Pull(ctx, docker, ref) }); err != nil {
+	if spec.Preload, err = p.local.load(ctx, docker, p.managing(), ofCells, nil); err != nil {
 		return spec, nil, err
 	}
 	var managing []images.Image
@@ -203,7 +203,7 @@ func (p *Published) loadImages(ctx context.Context, spec management.Spec, log *p
 		spec.Socket = p.lab.Socket(ctx, p.info, p.catalog.Agents().Ref())
 	}
 	// kind's own node image holds what kubeadm chooses, and a cloud's templates may mean something else by these names.
-	if p.first.InContainers() || setting(p.first, "MANAGEMENT_NODE_IMAGE", "") != "" {
+	if p.sharesVersion() || setting(p.first, "MANAGEMENT_NODE_IMAGE", "") != "" {
 		spec.Images = p.first.Images()
 	}
 	if p.first.InContainers() {

@@ -23,8 +23,8 @@ import (
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
-// ErrInput marks a mistake of the user's that shows only once a chart or a release has been fetched.
-var ErrInput = errors.New("a cell cannot be rendered")
+// ErrInput marks a mistake of the user's that shows only once a run has begun.
+var ErrInput = errors.New("the run cannot start")
 
 // imageSource is where a run's images, charts and providers come from: the sealed lab's builds, or what is published.
 type imageSource interface {
@@ -65,18 +65,14 @@ func certManager(ctx context.Context, plan cell.Plan, remote fetch.Remote) ([]by
 	return addon.Downloads{Folder: plan.Config.Setup.Downloads, Remote: remote}.Manifest(ctx, setting(plan, "CERT_MANAGER_URL", usual))
 }
 
-// features are what the topology template and the CNI hook need, unless the user says otherwise.
-var features = map[string]string{"CLUSTER_TOPOLOGY": "true", "EXP_RUNTIME_SDK": "true"}
-
 // providerVariables gives the values of the variables that the components use.
 func providerVariables(plan cell.Plan, set []providers.Provider) (map[string]string, error) {
-	file := maps.Clone(features)
+	file := map[string]string{}
 	if slices.ContainsFunc(set, func(p providers.Provider) bool { return p.Built }) {
 		// The limiter holds each object's reconciles a second apart, which a lab with one cluster does not need.
 		file["EXP_RECONCILER_RATE_LIMITING"] = "false"
 	}
-	maps.Copy(file, plan.Config.Variables)
-	maps.Copy(file, plan.Config.Setup.Provider.Variables)
+	maps.Copy(file, providers.Variables(plan.Config))
 	vars, values := config.EnvOptions(plan.Vars).Lookup(file), map[string]string{}
 	var errs []error
 	for _, p := range set {
@@ -95,7 +91,7 @@ func providerVariables(plan cell.Plan, set []providers.Provider) (map[string]str
 
 // wantsEngine tells whether a provider makes containers.
 func wantsEngine(set []providers.Provider) bool {
-	return bytes.Contains(providers.Infrastructure(set).Components, []byte("/var/run/docker.sock"))
+	return slices.ContainsFunc(set, func(p providers.Provider) bool { return bytes.Contains(p.Components, []byte("/var/run/docker.sock")) })
 }
 
 func sorted(lists ...[]string) []string {

@@ -1,12 +1,13 @@
 package supervisor
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,8 +19,6 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/providers"
 )
 
-var imageField = regexp.MustCompile(`(?m)(?:^[\s-]*image: *|-image=)["']?([a-z0-9][-.\w:/@]+)["']?\s*$`)
-
 // managementImages names what the providers and cert-manager run.
 func managementImages(certManager []byte, set []providers.Provider) (refs []string) {
 	manifests := [][]byte{certManager}
@@ -28,9 +27,7 @@ func managementImages(certManager []byte, set []providers.Provider) (refs []stri
 		manifests = append(manifests, manifest)
 	}
 	for _, manifest := range manifests {
-		for _, match := range imageField.FindAllSubmatch(manifest, -1) {
-			refs = append(refs, string(match[1]))
-		}
+		refs = append(refs, config.ImagesIn(manifest)...)
 	}
 	return refs
 }
@@ -47,9 +44,6 @@ type localImages struct {
 
 func findLocalImages(setup config.Setup) (*localImages, error) {
 	l := &localImages{listed: slices.Clone(setup.Images), downloaded: map[string]string{}}
-	if image := setup.Provider.Image; image != "" && !slices.ContainsFunc(l.listed, func(i config.LocalImage) bool { return i.Name == image }) {
-		l.listed = append(l.listed, config.LocalImage{Name: image})
-	}
 	if setup.Downloads == "" {
 		return l, nil
 	}
@@ -90,14 +84,15 @@ func (l *localImages) downloadedAmong(refs []string) []string {
 }
 
 // load gives the engine the listed images, and the downloaded ones that the management cluster or a cell names.
-// It returns those for the management cluster. fetch is asked for a listed one that the engine lacks.
-func (l *localImages) load(ctx context.Context, docker engine.Docker, managing, ofCells []string, fetch func(image string) error) ([]string, error) {
+// It returns those for the management cluster. None is pulled: a registry's image of that name would be somebody else's build.
+// bring, if not nil, is asked for a listed one that the engine lacks.
+func (l *localImages) load(ctx context.Context, docker engine.Docker, managing, ofCells []string, bring func(image string) error) ([]string, error) {
 	var archives []string
 	for _, ref := range slices.Concat(managing, ofCells) {
 		archives = append(archives, l.downloaded[fullName(ref)])
 	}
 	for _, image := range l.listed {
-		archives = append(archives, image.Archive)
+		archives = append(archives, cmp.Or(image.Archive, l.downloaded[fullName(image.Name)]))
 	}
 	for _, archive := range slices.DeleteFunc(sorted(archives), func(archive string) bool { return archive == "" }) {
 		if err := docker.Run(ctx, "load", "--quiet", "--input", archive); err != nil {
@@ -105,6 +100,7 @@ func (l *localImages) load(ctx context.Context, docker engine.Docker, managing, 
 		}
 	}
 	var present []config.LocalImage
+	var absent []error
 	preload := l.downloadedAmong(managing)
 	for _, image := range l.listed {
 		switch {
@@ -113,15 +109,17 @@ func (l *localImages) load(ctx context.Context, docker engine.Docker, managing, 
 			continue
 		case image.Archive != "":
 			return nil, fmt.Errorf("%w: the archive %s has no image called %s", ErrInput, image.Archive, image.Name)
-		default:
-			if err := fetch(image.Name); err != nil {
-				return nil, fmt.Errorf("the engine does not have the image %s; build it, or give its archive under images: %w", image.Name, err)
-			}
+		case bring == nil || bring(image.Name) != nil:
+			absent = append(absent, fmt.Errorf("%w: %s", ErrInput, notBuilt(image.Name)))
 		}
 		present, preload = append(present, image), append(preload, image.Name)
 	}
 	l.listed, l.managing = present, managing
-	return sorted(preload), nil
+	return sorted(preload), errors.Join(absent...)
+}
+
+func notBuilt(image string) string {
+	return "the engine does not have the image " + image + ", which Seatrial never pulls: build it with a command under before, or pull it yourself if it is the one to test"
 }
 
 // forMachines names what a cell's machines get, given what they are known to run. That is all but the management cluster's own.

@@ -2,7 +2,9 @@ package supervisor
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,18 +23,21 @@ import (
 type Needs struct {
 	catalog *images.Catalog
 	lab     *sealed.Lab
-	// first is the first cell that can run. The management cluster has its Kubernetes, which costs no further build.
+	// first is the first cell that can run. By default the management cluster has its Kubernetes, which costs no further build.
 	first               cell.Plan
 	candidate, previous []release
 	// cells has each cell that can run, and lacking says of each other why it cannot.
 	cells   map[string]cellNeeds
-	lacking map[string]string
+	lacking map[string][]string
 	// machines are the images that the engine itself runs.
 	machines []images.Image
+	// replicas has the published name of each of those that a template may count on.
+	replicas map[string]string
 	local    *localImages
 	// certManager is its manifest, if that and its images have been downloaded.
 	certManager []byte
 	charts      fetch.Sealed
+	listing     bool
 	// sonobuoy is the image of the user's command, if a cell needs it.
 	sonobuoy *images.Image
 }
@@ -50,13 +55,14 @@ type release struct {
 }
 
 // NeedsOf works out the needs. It fetches the cells' charts, which tell their images, and builds nothing.
+// With no log it fetches nothing either, and takes what a run would fetch or make to be there.
 func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *progress.Log) (*Needs, error) {
 	catalog, err := images.NewCatalog(ctx, store)
 	if err != nil {
 		return nil, err
 	}
 	n := &Needs{
-		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string]string{}, charts: fetch.Sealed{},
+		catalog: catalog, lab: sealed.At(store), cells: map[string]cellNeeds{}, lacking: map[string][]string{}, charts: fetch.Sealed{}, listing: log == nil, replicas: map[string]string{},
 		machines: []images.Image{catalog.Agents(), catalog.LoadBalancer()},
 	}
 	if err := includeHarness(ctx, catalog, plans); err != nil {
@@ -71,7 +77,7 @@ func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *pro
 	shared, provider := slices.Clone(n.machines), plans[0].Config.Setup.Provider
 	var noCandidate, noPrevious []string
 	if !plans[0].Management.Existing {
-		if n.candidate, noCandidate, err = n.releases(ctx, provider, provider.Candidate, provider.Image); err != nil {
+		if n.candidate, noCandidate, err = n.releases(ctx, provider); err != nil {
 			return nil, err
 		}
 	}
@@ -83,7 +89,7 @@ func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *pro
 		wanted.Lacking = slices.Concat(noCandidate, wanted.Lacking)
 		set := n.candidate
 		if plan.HasSuite(config.ProviderUpgradeSuite) {
-			if n.previous, noPrevious, err = n.releases(ctx, provider, provider.Previous, ""); err != nil {
+			if n.previous, noPrevious, err = n.releases(ctx, providers.Earlier(provider)); err != nil {
 				return nil, err
 			}
 			set, wanted.Lacking = slices.Concat(set, n.previous), append(wanted.Lacking, noPrevious...)
@@ -96,12 +102,14 @@ func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *pro
 }
 
 // releases takes each provider from the user's files, or else from the lab's build of that version.
-func (n *Needs) releases(ctx context.Context, provider config.Provider, tested config.Release, image string) (set []release, lacking []string, err error) {
-	for _, wanted := range providers.Set(provider, tested, images.ClusterAPIVersion()) {
+func (n *Needs) releases(ctx context.Context, provider config.Provider) (set []release, lacking []string, err error) {
+	for _, wanted := range providers.Set(provider, images.ClusterAPIVersion()) {
 		var next release
 		builds := n.catalog.ProvidersAt(wanted.Version)
 		index := slices.IndexFunc(builds, func(p images.Provider) bool { return p.Name == wanted.Name && p.Type == wanted.Type })
 		switch {
+		case wanted.Local() && n.listing:
+			next.Provider, _ = providers.Load(ctx, nil, wanted) // the cells have been told what is wrong with it
 		case wanted.Local():
 			if next.Provider, err = providers.Load(ctx, n.charts, wanted); err != nil {
 				return nil, nil, fmt.Errorf("%w: %w", ErrInput, err)
@@ -113,8 +121,8 @@ func (n *Needs) releases(ctx context.Context, provider config.Provider, tested c
 			b := builds[index]
 			next = release{providers.Provider{Name: b.Name, Type: b.Type, Version: b.Image.Tag, Image: b.Image.Ref(), Built: true}, &b}
 		}
-		if wanted.Type == config.InfrastructureProvider && image != "" {
-			next.Image, next.Built = image, false
+		if wanted.Image != "" {
+			next.Image, next.Built = wanted.Image, false
 		}
 		set = append(set, next)
 	}
@@ -143,8 +151,15 @@ func (n *Needs) examine(ctx context.Context, plan cell.Plan, log *progress.Log) 
 	if err != nil {
 		return wanted, fmt.Errorf("%w: %s: %w", ErrInput, plan.Config.Name, err)
 	}
+	if !plan.Config.Renders() { // the config says why
+		wanted.Lacking = wanted.LackingOnceFetched()
+	}
 	for _, chart := range wanted.Unfetched {
 		dir, err := n.catalog.FetchChart(ctx, log, chart.Repository, chart.Name, chart.Version)
+		if errors.Is(err, images.ErrNotFetched) {
+			wanted.Lacking = wanted.LackingOnceFetched()
+			break
+		}
 		if err != nil {
 			return wanted, err
 		}
@@ -160,7 +175,12 @@ func (n *Needs) addCell(plan cell.Plan, wanted cell.Needs, shared []images.Image
 	var versions []string
 	var nodes []images.Image
 	all := slices.Clone(shared)
-	for _, stage := range plan.Config.Stages() {
+	stages := plan.Config.Stages()
+	if version := plan.Config.Setup.Management.KubernetesVersion; version != "" && !plan.Management.Existing &&
+		!slices.ContainsFunc(stages, func(stage config.Stage) bool { return stage.Version == version }) {
+		stages = append(stages, config.Stage{Version: version})
+	}
+	for _, stage := range stages {
 		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
 			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, ", ")))
 			continue
@@ -178,7 +198,7 @@ func (n *Needs) addCell(plan cell.Plan, wanted cell.Needs, shared []images.Image
 		wanted.Lacking = append(wanted.Lacking, cannotBuild(absent))
 	}
 	if len(wanted.Lacking) > 0 {
-		n.lacking[plan.Config.Name] = strings.Join(wanted.Lacking, "; ")
+		n.lacking[plan.Config.Name] = wanted.Lacking
 		return
 	}
 	if len(n.cells) == 0 {
@@ -194,6 +214,7 @@ func (n *Needs) addCell(plan cell.Plan, wanted cell.Needs, shared []images.Image
 	// One that a template names and the lab lacks is left for the cluster to miss.
 	mentioned, _ := n.catalog.Find(versions, wanted.Mentioned...)
 	n.machines = append(n.machines, nodes...)
+	maps.Copy(n.replicas, plan.PublishedNames())
 	n.cells[plan.Config.Name] = cellNeeds{slices.Concat(all, found, mentioned), wanted}
 }
 
@@ -207,7 +228,7 @@ func (n *Needs) Images() []images.Image {
 }
 
 // Lacking says why a cell cannot run, and is empty if it can.
-func (n *Needs) Lacking(cellName string) string { return n.lacking[cellName] }
+func (n *Needs) Lacking(cellName string) string { return strings.Join(n.lacking[cellName], "; ") }
 
 func (n *Needs) goals() []*cache.Step {
 	if len(n.cells) == 0 {

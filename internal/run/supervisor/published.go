@@ -105,8 +105,8 @@ func Mirror(store cache.Cache, m mirror.Mirror) mirror.Mirror {
 
 func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, plans []cell.Plan) (noCandidate, noPrevious []string, err error) {
 	provider := p.first.Config.Setup.Provider
-	load := func(tested config.Release, onlyTested bool) (set []providers.Provider, lacking []string, err error) {
-		releases := providers.Set(provider, tested, images.ClusterAPIVersion())
+	load := func(provider config.Provider, onlyTested bool) (set []providers.Provider, lacking []string, err error) {
+		releases := providers.Set(provider, images.ClusterAPIVersion())
 		if onlyTested {
 			releases = releases[len(releases)-1:]
 		}
@@ -123,16 +123,15 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, pl
 	if p.first.Management.Existing {
 		// It has its providers. Only templates may come from the release.
 		if slices.ContainsFunc(plans, usesRelease) {
-			p.candidate, noCandidate, err = load(provider.Candidate, true)
+			p.candidate, noCandidate, err = load(provider, true)
 		}
 		return noCandidate, nil, err
 	}
-	if p.candidate, noCandidate, err = load(provider.Candidate, false); p.candidate == nil {
+	if p.candidate, noCandidate, err = load(provider, false); p.candidate == nil {
 		return noCandidate, nil, err
 	}
-	p.candidate[len(p.candidate)-1].Image = provider.Image
 	if slices.ContainsFunc(plans, func(s cell.Plan) bool { return s.HasSuite(config.ProviderUpgradeSuite) }) {
-		if p.previous, noPrevious, err = load(provider.Previous, false); err != nil {
+		if p.previous, noPrevious, err = load(providers.Earlier(provider), false); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -150,12 +149,21 @@ func usesRelease(plan cell.Plan) bool {
 	})
 }
 
-// managementImage is the first cell's node image where machines are containers, which saves a pull.
+// managementImage is by default the first cell's node image where machines are containers, which saves a pull.
 func (p *Published) managementImage() string {
+	if version := p.first.Config.Setup.Management.KubernetesVersion; version != "" && !p.sharesVersion() {
+		return setting(p.first, "MANAGEMENT_NODE_IMAGE", cell.NodeImage(version))
+	}
 	if p.first.InContainers() {
 		return setting(p.first, "MANAGEMENT_NODE_IMAGE", p.first.Images()["NODE_IMAGE"])
 	}
 	return setting(p.first, "MANAGEMENT_NODE_IMAGE", kinddefaults.Image)
+}
+
+// sharesVersion tells whether the first cell's machines are containers with the Kubernetes that the management cluster is to have.
+func (p *Published) sharesVersion() bool {
+	version := p.first.Config.Setup.Management.KubernetesVersion
+	return p.first.InContainers() && (version == "" || version == p.first.Config.KubernetesVersion)
 }
 
 // divide tells a cell's images apart: Seatrial's own, and the published ones.

@@ -93,11 +93,12 @@ func Run(ctx context.Context, plans []cell.Plan, options Options) (*report.Run, 
 	}
 
 	r.warn(host)
-	clean, err := r.lint(ctx, func(plan cell.Plan) cell.Plan { return plan })
-	if clean {
-		if err = doctor.Err(host); err == nil {
-			err = r.execute(ctx)
-		}
+	err = r.lint(ctx, func(plan cell.Plan) cell.Plan { return plan })
+	if err == nil && len(r.ready()) > 0 {
+		err = doctor.Err(host)
+	}
+	if err == nil {
+		err = r.execute(ctx)
 	}
 	reason := ""
 	if ctx.Err() != nil {
@@ -113,7 +114,7 @@ func Run(ctx context.Context, plans []cell.Plan, options Options) (*report.Run, 
 }
 
 func newRun(plans []cell.Plan, options Options) *run {
-	r := &run{Options: options, plans: plans, began: time.Now(), board: progress.NewBoard(options.Progress)}
+	r := &run{Options: options, plans: slices.Clone(plans), began: time.Now(), board: progress.NewBoard(options.Progress)}
 	r.log, r.Report.Cells = progress.New(r.board, r.began), slices.Clone(options.Report.Cells)
 	r.pressure = pressure.NewMeter(r.readPressure)
 	for _, plan := range plans {

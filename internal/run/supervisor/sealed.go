@@ -1,6 +1,7 @@
 package supervisor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -44,7 +45,14 @@ func (n *Needs) loadImages(ctx context.Context, spec management.Spec, log *progr
 	if err := log.Step("loading the machines' images", 8*time.Second, func() error { return n.lab.Load(ctx, distinct(n.machines)...) }); err != nil {
 		return spec, nil, err
 	}
-	spec.Sealed, spec.Images, spec.Socket = true, n.first.Images(), sealed.Socket
+	for ref, published := range n.replicas {
+		if err := n.lab.Docker().Run(ctx, "tag", ref, published); err != nil {
+			return spec, nil, err
+		}
+	}
+	manager := n.first
+	manager.Config.KubernetesVersion = cmp.Or(spec.Wanted.KubernetesVersion, n.first.Config.KubernetesVersion)
+	spec.Sealed, spec.Images, spec.Socket = true, manager.Images(), sealed.Socket
 	spec.NodeImage, spec.Images["AGENTS_IMAGE"] = spec.Images["NODE_IMAGE"], n.catalog.Agents().Ref()
 	spec.Cloud.Image, spec.Cloud.BalancerImage, spec.Cloud.Socket = n.catalog.Agents().Ref(), n.first.BalancerImage(), sealed.Socket
 

@@ -46,6 +46,8 @@ type Job struct {
 // Work does the job that the environment names. It leaves an error where the supervisor finds it.
 func Work(do func(Job) error) error {
 	path := os.Getenv(JobVariable)
+	// A Seatrial that one of the cell's commands starts would take itself for a worker.
+	_ = os.Unsetenv(JobVariable) // it fails only for a malformed name
 	var job Job
 	text, err := os.ReadFile(path)
 	if err == nil {

@@ -119,16 +119,20 @@ func (c *Cluster) StallLimit() time.Duration {
 	return time.Duration(c.Observer.Snapshot().Intent().StallSeconds) * time.Second
 }
 
+// Checks are those that a Snapshot of the cell must pass: the built-in ones, and the config's own.
+func (c *Cluster) Checks() []check.Check { return check.For(c.Observer.Snapshot().Intent()) }
+
 // Await returns when the checks are decided or there is a cause, with their results and those that failed.
-// The observation becomes Last if it has a cause, or if every built-in check was awaited. The first cause stands.
+// The observation becomes Last if it has a cause, or if all of Checks were awaited. The first cause stands.
 func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (cluster.Observation, error) {
 	c.Awaiting.Store(true)
 	defer c.Awaiting.Store(false)
 	seen, err := c.Observer.Await(ctx, checks...)
-	all := !slices.ContainsFunc(check.All(), func(builtIn check.Check) bool { return !among(checks, builtIn.ID) })
+	standing := c.Checks()
+	all := !slices.ContainsFunc(standing, func(one check.Check) bool { return !among(checks, one.ID) })
 	if len(c.Last.Causes) == 0 && (err == nil && (all || len(seen.Causes) > 0) || all && c.Last.Snapshot == nil) {
 		// A condition that was reached is a step on the way, and no proof of the check that it is named after.
-		c.Last = without(seen, func(r check.Result) bool { return r.Status == check.Pass && !among(check.All(), r.ID) })
+		c.Last = without(seen, func(r check.Result) bool { return r.Status == check.Pass && !among(standing, r.ID) })
 	}
 	return without(seen, func(r check.Result) bool { return len(checks) > 0 && r.Status != check.Fail && !among(checks, r.ID) }), err
 }
@@ -178,6 +182,11 @@ func (c *Cluster) Judge(id string, f results.Finding) (j diagnose.Judgement) {
 		j.Checks = []check.Result{{ID: id, Status: check.Unproven, Message: f.Doubt}}
 	case f.Proof != "":
 		j.Checks = []check.Result{{ID: id, Status: check.Pass, Message: f.Proof}}
+	}
+	if _, waived := c.Waivers[id]; waived {
+		j.Causes = f.Causes
+		j = j.Waive(c.Waivers)
+		f.Causes = nil
 	}
 	c.Conclude(j)
 	if len(f.Causes) == 0 {

@@ -31,7 +31,7 @@ func Node(s *snapshot.Snapshot, name string) *corev1.Node {
 // Machines lists the control plane's, or else the workers'.
 func Machines(s *snapshot.Snapshot, controlPlane bool) []*unstructured.Unstructured {
 	return slices.DeleteFunc(slices.Clone(s.Management().List("Machine")), func(machine *unstructured.Unstructured) bool {
-		_, is := machine.GetLabels()["cluster.x-k8s.io/control-plane"]
+		_, is := machine.GetLabels()[controlPlaneLabel]
 		return is != controlPlane
 	})
 }

@@ -14,32 +14,57 @@ import (
 	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
-// With no unhealthy conditions, a health check acts only on a Machine whose Node is gone. So it cannot do the CCM's part.
-const healthCheck = `
-apiVersion: cluster.x-k8s.io/v1beta2
+const (
+	workerLabel, controlPlaneLabel = "cluster.x-k8s.io/deployment-name", "cluster.x-k8s.io/control-plane"
+
+	healthCheck = `
+apiVersion: cluster.x-k8s.io/%s
 kind: MachineHealthCheck
-metadata: {name: seatrial-remediation}
+metadata: {name: seatrial-%s}
 spec:
   clusterName: %q
   selector:
-    matchExpressions: [{key: cluster.x-k8s.io/deployment-name, operator: Exists}]
+    matchExpressions: [{key: %s, operator: Exists}]
+  %s
 `
+	// StopKubelet freezes the process, which no distribution's service then starts again. The delay lets a pod report that the script has run.
+	StopKubelet = `pid=$(pidof kubelet) && systemd-run --quiet --on-active=5 --timer-property=AccuracySec=1 /bin/sh -c "kill -STOP $pid"`
+)
 
-// AddHealthCheck gives the workers a MachineHealthCheck.
-func (c *Cluster) AddHealthCheck(ctx context.Context) error {
+// silentNode is how each version of the API says that a Node which no longer reports is unhealthy.
+var silentNode = map[string]string{
+	"v1beta1": "unhealthyConditions: [{type: Ready, status: Unknown, timeout: 10s}]",
+	"v1beta2": "checks: {unhealthyNodeConditions: [{type: Ready, status: Unknown, timeoutSeconds: 10}]}",
+}
+
+// DeployedWorkers are the Machines of MachineDeployments. A pool's are its provider's to replace.
+func DeployedWorkers(s *snapshot.Snapshot) []*unstructured.Unstructured {
+	return slices.DeleteFunc(Machines(s, false), func(m *unstructured.Unstructured) bool { return m.GetLabels()[workerLabel] == "" })
+}
+
+// AddHealthCheck gives the control plane, or else the workers, a MachineHealthCheck.
+// If the CCM is to remove the Node, it has no unhealthy conditions: it then acts only on a Node that is gone, and cannot do the CCM's part.
+func (c *Cluster) AddHealthCheck(ctx context.Context, controlPlane, byCCM bool) error {
 	cluster := c.Observer.Snapshot().Cluster()
-	objects, err := config.ParseObjects("the health check", fmt.Appendf(nil, healthCheck, cluster.GetName()))
+	name, label, version, conditions := "remediation", workerLabel, cluster.GroupVersionKind().Version, ""
+	if controlPlane {
+		name, label = "control-plane", controlPlaneLabel
+	}
+	if !byCCM {
+		conditions = silentNode[version]
+	}
+	objects, err := config.ParseObjects("the health check", fmt.Appendf(nil, healthCheck, version, name, cluster.GetName(), label, conditions))
 	if err != nil {
 		return err
 	}
 	return apply.Objects(ctx, c.Management, cluster.GetNamespace(), objects)
 }
 
-// NodeGone is met once the Node of a destroyed instance has been deleted.
+// NodeGone is met once a dead Node has been deleted.
 func NodeGone(name string) Condition {
 	return func(s *snapshot.Snapshot) string {
 		if Node(s, name).Name != "" {
-			return fmt.Sprintf("Node %s still exists, and its instance does not", name)
+			return fmt.Sprintf("Node %s is dead, and still exists", name)
 		}
 		return ""
 	}

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/cluster"
@@ -29,6 +31,8 @@ type Results struct {
 	// Required lists the cell's checks, in the order in which they are reported.
 	Required []string
 	Journal  *journal.Journal
+	// Waivers has the reason for each check that decides nothing.
+	Waivers map[string]string
 	// Last is the latest observation that passed every check, or the one with a cause. The report states it, and the bundle holds it.
 	Last    cluster.Observation
 	Network diagnose.Judgement
@@ -42,10 +46,12 @@ type Results struct {
 	Began, Judged time.Time
 }
 
-// Conclude adds to Steps. A check's result replaces any earlier one.
-func (r *Results) Conclude(j diagnose.Judgement) {
+// Conclude adds to Steps, and returns what it added. A check's result replaces any earlier one.
+func (r *Results) Conclude(j diagnose.Judgement) diagnose.Judgement {
+	j = j.Waive(r.Waivers)
 	r.Steps.Checks = append(slices.DeleteFunc(r.Steps.Checks, func(old check.Result) bool { return Find(j, old.ID).ID != "" }), j.Checks...)
 	r.Steps.Causes, r.Steps.Warnings = append(r.Steps.Causes, j.Causes...), append(r.Steps.Warnings, j.Warnings...)
+	return j
 }
 
 // Fault keeps an error as the Trouble, without credentials, unless there is one already.
@@ -63,6 +69,21 @@ func (r *Results) Judgement() diagnose.Judgement {
 		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), Stalled)
 	}
 	return Merge(r.Required, happened, seen, r.Network, r.Steps, diagnose.Judgement{Checks: r.NotRun})
+}
+
+// IDUnder makes a check's ID of a test's text.
+func IDUnder(parent, text string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return parent + "/" + strings.Join(words, "-")
+}
+
+// Require adds checks that only a spec knows of. Teardown's stays the last.
+func (r *Results) Require(ids ...string) {
+	for _, id := range ids {
+		if !slices.Contains(r.Required, id) {
+			r.Required = slices.Insert(r.Required, len(r.Required)-1, id)
+		}
+	}
 }
 
 // Stalled reports whether a cause says only where a cluster has come to a standstill.
