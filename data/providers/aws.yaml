@@ -7,6 +7,9 @@ providerID: aws:///[^/]+/i-[0-9a-f]+
 ccm:
   workloads: [{kind: DaemonSet, name: aws-cloud-controller-manager, optional: true}]
   version: minor
+# The security group that every machine gets opens the NodePort range for TCP alone.
+network:
+  nodePorts: {protocols: [TCP]}
 variables: [AWS_B64ENCODED_CREDENTIALS, AWS_REGION]
 templates:
   flavors: [default, machinepool, flatcar, flatcar-machinepool, ipv6, dualstack-ipv4-primary, dualstack-ipv6-primary]

@@ -9,6 +9,10 @@ ccm:
   - {kind: Deployment, name: hcloud-cloud-controller-manager, optional: true}
   - {kind: Deployment, name: ccm-ccm-hetzner, optional: true}
   version: none
+# The CCM refuses to make a balancer that has no location.
+network:
+  loadBalancer:
+    annotations: {load-balancer.hetzner.cloud/location: "${HCLOUD_REGION:=fsn1}"}
 variables: [HCLOUD_TOKEN]
 templates:
   flavors: [default, hcloud, hcloud-network, hetzner-hcloud-control-planes]

@@ -13,6 +13,9 @@ providerID: openstack://[^/]*/[-0-9a-f]{36}
 ccm:
   workloads: [{kind: DaemonSet, name: openstack-cloud-controller-manager, optional: true}]
   version: minor
+# Of the managed security groups, only the workers' opens the NodePort range.
+network:
+  nodePorts: {nodes: workers}
 variables:
 - OPENSTACK_CLOUD
 - {name: OPENSTACK_CLOUD_YAML_B64, base64Of: OS_CLIENT_CONFIG_FILE}

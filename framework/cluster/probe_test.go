@@ -70,3 +70,37 @@ func TestAnInterruptedProbeRemovesItsBalancerFirst(t *testing.T) {
 		}
 	})
 }
+
+func TestTheBalancersServiceHasTheIntentsAnnotations(t *testing.T) {
+	api := newServer(t)
+	api.objects["nodes"] = []string{node("a", "True")}
+	var sent []byte
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		switch {
+		case r.Method == http.MethodPost && path.Base(r.URL.Path) == "namespaces":
+			_, _ = io.WriteString(w, `{"metadata":{"name":"probes"}}`)
+		case r.Method == http.MethodPost:
+			api.change(func() { sent, _ = io.ReadAll(r.Body) })
+			http.Error(w, "enough", http.StatusForbidden)
+		case r.Method == http.MethodDelete:
+			http.Error(w, "enough", http.StatusForbidden)
+		default:
+			api.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(front.Close)
+	intent := snapshot.Intent{StallSeconds: 1}
+	intent.Provider.Network.BalancerAnnotations = map[string]string{"example.test/zone": "north"}
+	ctx, observer := observe(t, cluster.Options{Workload: &rest.Config{Host: front.URL}, Intent: intent})
+
+	_, err := observer.ProbeWith(ctx, cluster.ProbeOptions{Require: []string{"load-balancer"}})
+	if err := observer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	api.change(func() {
+		if !strings.Contains(string(sent), "example.test/zone") {
+			t.Errorf("it sent %q, and ended with %v", sent, err)
+		}
+	})
+}

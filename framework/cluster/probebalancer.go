@@ -32,7 +32,7 @@ const (
 func (p *probes) createBalancer(ctx context.Context) error {
 	p.balancerMade = true // a request that is interrupted may still arrive
 	_, err := p.client.CoreV1().Services(p.namespace).Create(ctx, &corev1.Service{
-		ObjectMeta: metav1.ObjectMeta{Name: balancerName},
+		ObjectMeta: metav1.ObjectMeta{Name: balancerName, Annotations: p.seen.Intent().Provider.Network.BalancerAnnotations},
 		Spec: corev1.ServiceSpec{
 			Type: corev1.ServiceTypeLoadBalancer, Selector: map[string]string{balancerName: "backend"}, Ports: []corev1.ServicePort{{Port: network.Port}},
 		},

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/judge/network"
 	"github.com/seatrial/seatrial/internal/kube/imagepull"
 )
@@ -58,10 +59,11 @@ func (p *probes) create(ctx context.Context) error {
 			return err
 		}
 		// The short name is completed by the pod's first search domain, whatever the cluster's domain is.
-		if err := p.createPod(ctx, network.Endpoint{
+		end := network.Endpoint{
 			Node: node.Name, NodeIP: nodeIP(node, service.Spec.ClusterIP), ServiceIP: service.Spec.ClusterIP, ServiceName: service.Name,
 			TCPPort: service.Spec.Ports[0].NodePort, UDPPort: service.Spec.Ports[1].NodePort,
-		}); err != nil {
+		}
+		if err := p.createPod(ctx, end.Within(p.seen.Intent().Provider.Network.NodePorts, facts.IsControlPlane(node))); err != nil {
 			return err
 		}
 	}

@@ -13,4 +13,21 @@ type Provider struct {
 	// ControlPlaneSubnets and WorkerSubnets are CIDRs that hold each role's Node addresses, in place of the infrastructure cluster's.
 	ControlPlaneSubnets []string `json:"controlPlaneSubnets,omitempty"`
 	WorkerSubnets       []string `json:"workerSubnets,omitempty"`
+	// Network is what the probes may ask of the provider's network.
+	Network Network `json:"network,omitzero"`
+}
+
+// Network is what a provider's stock network allows. The zero value allows everything.
+type Network struct {
+	NodePorts NodePorts `json:"nodePorts,omitzero"`
+	// BalancerAnnotations go on the Service of the load balancer probe.
+	BalancerAnnotations map[string]string `json:"balancerAnnotations,omitempty"`
+}
+
+// NodePorts says which NodePorts one Node can reach on another.
+type NodePorts struct {
+	// Protocols are "TCP" and "UDP". Empty means both.
+	Protocols []string `json:"protocols,omitempty"`
+	// Nodes is "all", "workers" or "none". Empty means all.
+	Nodes string `json:"nodes,omitempty"`
 }

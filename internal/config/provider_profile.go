@@ -55,7 +55,7 @@ const providerKind = "Provider"
 
 var (
 	providerProfileKeys = names{what: "provider profile key", valid: []string{
-		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets",
+		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets", "network",
 		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy",
 	}}
 	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version"}}
@@ -137,6 +137,7 @@ func (r *reader) expected(f fields) snapshot.Provider {
 	for _, item := range kinds {
 		expected.Kinds = append(expected.Kinds, r.matching(item, "a kind", kindName, "write a kind, such as AcmeMachine"))
 	}
+	r.network(f.values["network"], &expected.Network)
 	if n := f.values["ccm"]; n != nil {
 		const example = "[{kind: Deployment, name: acme-ccm}]"
 		ccm := r.fields(n, "ccm", "{workloads: "+example+", version: minor}", ccmKeys)

@@ -41,7 +41,8 @@ var (
 	}
 	nodePorts = &layer{
 		ServiceNetwork, []string{nodePortTCP, nodePortUDP}, []*layer{pods, podDatagrams, services, serviceDatagrams}, "NodePorts only", "to Services",
-		"Services work by their own address, so open the NodePort range between the Nodes, and check kube-proxy's nodePortAddresses",
+		"Services work by their own address, so open the NodePort range between the Nodes, and check kube-proxy's nodePortAddresses. " +
+			"If they are meant to be closed, say so in network.nodePorts",
 	}
 	names = &layer{
 		DNS, []string{tcp}, []*layer{pods, podDatagrams, services, serviceDatagrams}, "DNS only", "to Services by name",
@@ -116,10 +117,10 @@ func result(id string, dials []Dial) check.Result {
 	case count == 0:
 		return check.Result{ID: id, Status: check.Skipped, Message: "there is only one Node"}
 	case len(failures) > 0:
-		return check.Result{ID: id, Status: check.Fail, Message: strings.Join(failures, "; ")}
+		return check.Result{ID: id, Status: check.Fail, Message: strings.Join(failures, "; ") + untriedNodePorts(made)}
 	default:
 		return check.Result{ID: id, Status: check.Pass,
-			Message: fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", count, facts.Count(count, "ordered pair"), kinds(made))}
+			Message: fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", count, facts.Count(count, "ordered pair"), kinds(made)) + untriedNodePorts(made)}
 	}
 }
 

@@ -38,7 +38,7 @@ const (
 // Endpoint is one Node's probe pod, with a Service of its own.
 type Endpoint struct {
 	Node, NodeIP, PodIP, ServiceIP, ServiceName string
-	// TCPPort and UDPPort are the Service's NodePorts.
+	// TCPPort and UDPPort are the Service's NodePorts. One that is 0 is not dialled.
 	TCPPort, UDPPort int32
 	// Trouble says why the pod is not running, if it is not.
 	Trouble string
@@ -91,8 +91,12 @@ func Plan(from Endpoint, all []Endpoint) []Dial {
 		}
 		add(ServiceNetwork, tcp, service, service)
 		add(ServiceNetwork, udp, service, service)
-		add(ServiceNetwork, nodePortTCP, address(to.NodeIP, to.TCPPort), address(to.NodeIP, to.TCPPort))
-		add(ServiceNetwork, nodePortUDP, address(to.NodeIP, to.UDPPort), address(to.NodeIP, to.UDPPort))
+		if to.TCPPort != 0 {
+			add(ServiceNetwork, nodePortTCP, address(to.NodeIP, to.TCPPort), address(to.NodeIP, to.TCPPort))
+		}
+		if to.UDPPort != 0 {
+			add(ServiceNetwork, nodePortUDP, address(to.NodeIP, to.UDPPort), address(to.NodeIP, to.UDPPort))
+		}
 		add(DNS, tcp, address(to.ServiceName, Port), service)
 	}
 	return dials
