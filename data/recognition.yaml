@@ -88,11 +88,13 @@ notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|w
 
 # Matched against the whole image name, without its tag; the first match counts.
 # "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
+# Kubernetes' skew policy lets a CCM be one minor behind. With sameMinor, its provider does not.
 ccms:
 - {image: 'hcloud|hetzner|digitalocean|nutanix|linode|proxmox|vultr|scaleway|equinix|cloudstack|exoscale|kubevirt|talos|ionos|harvester', tie: none}
 - {image: 'cloud-provider-gcp/|gcp-cloud-controller-manager', tie: major}
 - {image: 'azure-cloud-node-manager', tie: minor, leaderless: true}
-- {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|stackit|provider-aws/|cloud-provider-oci', tie: minor}
+- {image: 'stackit', tie: minor, sameMinor: true}
+- {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|provider-aws/|cloud-provider-oci', tie: minor}
 # The name under which Kubernetes shipped its own, and under which builds of k8s.io/cloud-provider follow its versions.
 - {image: '(^|/)cloud-controller-manager$', tie: minor}
 

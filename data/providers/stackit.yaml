@@ -7,6 +7,7 @@ providerID: stackit://[-0-9a-f]{36}
 ccm:
   workloads: [{kind: Deployment, name: stackit-cloud-controller-manager}]
   version: minor
+  sameMinor: true
 variables:
 - STACKIT_PROJECT_ID
 - {name: STACKIT_SERVICE_ACCOUNT_JSON_B64, base64Of: STACKIT_SERVICE_ACCOUNT_JSON_FILE}

@@ -9,7 +9,7 @@ import (
 // CCMVersion is the check ccm-version.
 var CCMVersion = Check{
 	ID:       "ccm-version",
-	Doc:      "The CCM's image is made for the cluster's Kubernetes minor, where its provider ties the two.",
+	Doc:      "Where its provider ties the two, the CCM's image is made for the cluster's minor, or for the one before if the provider allows that.",
 	Workload: []string{"Node", "Pod"},
 	Judge: ofNodes(func(v *facts.View) Result {
 		servers := v.ServerMinors()
@@ -32,8 +32,10 @@ var CCMVersion = Check{
 				untied = append(untied, ccm.Image)
 			case ccm.Minor == 0:
 				return unproven("the image %s has no tag that names a Kubernetes version", ccm.Image)
+			case ccm.MayLag(servers[len(servers)-1]):
+				seen = append(seen, fmt.Sprintf("%s is one minor behind the cluster's 1.%d, which Kubernetes' skew policy allows", ccm.Image, ccm.Minor+1))
 			default:
-				return pending("%s is made for Kubernetes 1.%d, and the cluster runs 1.%d", ccm.Image, ccm.Minor, servers[0])
+				return pending("%s is made for Kubernetes 1.%d, and the cluster runs 1.%d", ccm.Image, ccm.Minor, servers[len(servers)-1])
 			}
 		}
 		if len(seen) == 0 {

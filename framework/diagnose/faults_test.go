@@ -61,7 +61,12 @@ var faults = []fault{
 	}},
 	{"provider beat the CCM", "ccm-bypassed", "", func(w *world) { w.initialisedBy("manager") }},
 	{"CCM is two minors old", "ccm-version-skew", "1.32", func(w *world) { w.ccmImage("example.test:5000/cloud-controller-manager:v1.32.0@sha256:abc") }},
-	{"CCM is a minor old", "ccm-version-skew", "1.33", func(w *world) { w.ccmImage("example.test/cloud-provider-gcp/cloud-controller-manager:v33.1.0") }},
+	{"CCM is a minor ahead", "ccm-version-skew", "1.35", func(w *world) { w.ccmImage("example.test/cloud-provider-gcp/cloud-controller-manager:v35.1.0") }},
+	{"STACKIT's CCM is a minor old", "ccm-version-skew", "1.33", func(w *world) { w.ccmImage("example.test/stackit/cloud-controller-manager:v1.33.1") }},
+	{"CCM is a minor old, against its profile", "ccm-version-skew", "1.33", func(w *world) {
+		w.ccmImage("example.test/cloud-controller-manager:v1.33.1")
+		w.intent.Provider.CCMSameMinor = true
+	}},
 	{"IDs differ in slashes", "provider-id-mismatch", "only in the slashes", func(w *world) { w.unpaired(); w.edit("Node/deck0", `spec: {providerID: "tin:///deck0"}`) }},
 	{"IDs differ in case", "provider-id-mismatch", "only in case", func(w *world) { w.unpaired(); w.edit("Node/deck0", `spec: {providerID: "TIN:////deck0"}`) }},
 	{"IDs share only an address", "provider-id-mismatch", "in the instance", func(w *world) {

@@ -131,6 +131,9 @@ func TestForeseeCCMVersionSkew(t *testing.T) {
 	}
 	expectPlans(t, "ccm-version-skew", []plan{
 		{"old, with a digest", image("x.test/openstack-cloud-controller-manager:v1.31.2@sha256:00"), "error" + field, []string{"1.31", "v1.34.3", "release for Kubernetes 1.34"}},
+		{"a minor behind", image("x.test/cloud-controller-manager:v1.33.2"), "warning" + field, []string{"skew policy allows"}},
+		{"a minor behind on STACKIT", image("x.test/stackit/cloud-controller-manager:v1.33.2"), "error" + field, nil},
+		{"a minor ahead", image("x.test/cloud-controller-manager:v1.35.2"), "error" + field, nil},
 		{"an unknown provider", image("x.test/tin-ccm:v1.31.2"), "warning" + field, nil},
 		{"sound", func(*world) {}, "", nil},
 		{"untied", image("x.test/hcloud-cloud-controller-manager:v1.21.0"), "", nil},

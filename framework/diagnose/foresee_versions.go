@@ -10,22 +10,24 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-var foreseeCCMVersionSkew = foresight{"ccm-version-skew", "The CCM's image is for another minor than the control plane's. A warning for a provider that is not in the table", func(v *facts.View) []Mistake {
+var foreseeCCMVersionSkew = foresight{"ccm-version-skew", ccmSkewEvidence, func(v *facts.View) []Mistake {
 	minor, known := facts.Minor(v.Future.KubernetesVersion())
 	var found []Mistake
 	for _, w := range v.CCMs {
-		ccm := w.CCMVersion()
+		ccm := v.CCMVersionOf(w)
 		if !known || facts.Unknown(ccm.Image) || ccm.Minor == minor || ccm.Untied || ccm.Minor == 0 || !ccm.Tied && ccm.Minor < firstExternalMinor {
 			continue
 		}
 		main := slices.IndexFunc(w.Spec.Containers, func(c corev1.Container) bool { return c.Image == ccm.Image })
-		m := Mistake{Warning: !ccm.Tied, Field: w.SpecPath("containers", strconv.Itoa(main), "image"), Cause: Cause{
+		m := Mistake{Warning: !ccm.Tied || ccm.MayLag(minor), Field: w.SpecPath("containers", strconv.Itoa(main), "image"), Cause: Cause{
 			Objects: []string{facts.RefOf(w.Object)},
 			Message: fmt.Sprintf("%s has the image %s, which is made for Kubernetes 1.%d, and the cluster is to be at %s", w, ccm.Image, ccm.Minor, v.Future.KubernetesVersion()),
 			Fix:     fmt.Sprintf("Use the CCM's release for Kubernetes 1.%d", minor),
 		}}
-		if m.Warning {
+		if !ccm.Tied {
 			m.Message = fmt.Sprintf("%s has the image %s, and the cluster is to be at %s. That is a skew if this provider's versions follow Kubernetes'", w, ccm.Image, v.Future.KubernetesVersion())
+		} else if m.Warning {
+			m.Message += lagIsAllowed
 		}
 		found = append(found, m)
 	}

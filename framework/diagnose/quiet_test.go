@@ -106,6 +106,12 @@ func TestNoFalseAlarm(t *testing.T) {
 		{"the CCM is hosted", pass, "ccm-ready pass", "", func(w *world) { w.remove("Deployment/skyhook " + ccmPod); w.intent.ExpectCCM = true }},
 		{"the CCM has its own versions", pass, "ccm-version skipped", "", func(w *world) { w.ccmImage("example.test/hcloud-cloud-controller-manager:v1.26.0") }},
 		{"the CCM may have its own versions", pass, "ccm-version skipped", "ccm-version-skew", func(w *world) { w.ccmImage("example.test/tin:v1.26.0") }},
+		{"the CCM is a minor old", pass, "ccm-version pass", "ccm-version-skew", func(w *world) { w.ccmImage("example.test/cloud-controller-manager:v1.33.0") }},
+		{"the CCM is a minor old in mid-upgrade", open, "ccm-version pass", "", func(w *world) {
+			w.asCell()
+			w.ccmImage("example.test/cloud-controller-manager:v1.33.0")
+			w.edit("Node/deck0", `status: {nodeInfo: {kubeletVersion: v1.33.4}}`)
+		}},
 		{"an autoscaler is no CCM", pass, "ccm-ready pass", "", func(w *world) {
 			w.run(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: cluster-autoscaler, namespace: kube-system}, spec: {template: {spec: {containers: [{args: [--cloud-provider=tin]}]}}}}`)
 		}},

@@ -10,6 +10,8 @@ type Provider struct {
 	CCM []Workload `json:"ccm,omitempty"`
 	// CCMVersion is the part of their images' version that equals Kubernetes' minor: "minor", "major" or "none".
 	CCMVersion string `json:"ccmVersion,omitempty"`
+	// CCMSameMinor says that a CCM may not be one minor behind the API servers, though Kubernetes' skew policy allows it.
+	CCMSameMinor bool `json:"ccmSameMinor,omitempty"`
 	// ControlPlaneSubnets and WorkerSubnets are CIDRs that hold each role's Node addresses, in place of the infrastructure cluster's.
 	ControlPlaneSubnets []string `json:"controlPlaneSubnets,omitempty"`
 	WorkerSubnets       []string `json:"workerSubnets,omitempty"`

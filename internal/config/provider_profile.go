@@ -58,7 +58,7 @@ var (
 		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets", "network",
 		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy",
 	}}
-	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version"}}
+	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version", "sameMinor"}}
 	ccmVersionRules      = names{what: "version rule", valid: []string{"minor", "major", "none"}}
 	subnetKeys           = names{what: "subnets key", valid: []string{"controlPlane", "workers", "ownNetwork"}}
 	templatesKeys        = names{what: "templates key", valid: []string{"flavors", "variables"}}
@@ -143,6 +143,7 @@ func (r *reader) expected(f fields) snapshot.Provider {
 		ccm := r.fields(n, "ccm", "{workloads: "+example+", version: minor}", ccmKeys)
 		r.need(n, ccm, "workloads", example)
 		r.choice(ccm.values["version"], ccmVersionRules, &expected.CCMVersion)
+		r.boolean(ccm.values["sameMinor"], "sameMinor", &expected.CCMSameMinor)
 		workloads, _ := r.list(ccm.values["workloads"], "workloads", example)
 		for _, item := range workloads {
 			w := r.workload(item)

@@ -145,13 +145,18 @@ type CCMVersion struct {
 	Tied, Untied bool
 	// Matches says that an API server has that minor, or is about to.
 	Matches bool
+	// SameMinor says that its provider does not let it be one minor behind, as Kubernetes' skew policy does.
+	SameMinor bool
 }
+
+// MayLag reports whether the CCM is one minor behind an API server, and is allowed to be.
+func (c CCMVersion) MayLag(server int) bool { return c.Minor == server-1 && !c.SameMinor }
 
 // CCMVersion reads a CCM's image tag. It leaves Matches unset.
 func (w *Workload) CCMVersion() CCMVersion {
 	image, profile := w.CCMImage()
 	profile.Tie = cmp.Or(w.tie, profile.Tie)
-	out := CCMVersion{Image: image, Untied: profile.Tie == "none"}
+	out := CCMVersion{Image: image, Untied: profile.Tie == "none", SameMinor: profile.SameMinor}
 	out.Tied = profile.Tie != "" && !out.Untied
 	_, tag := SplitImage(image)
 	if parsed := versionOf(tag); parsed != nil && profile.Tie == "major" && parsed.Major() > 1 {
@@ -165,6 +170,7 @@ func (w *Workload) CCMVersion() CCMVersion {
 // CCMVersionOf compares a CCM's image tag with the cluster.
 func (v *View) CCMVersionOf(w *Workload) CCMVersion {
 	out := w.CCMVersion()
+	out.SameMinor = out.SameMinor || v.Intent().Provider.CCMSameMinor
 	target, known := v.TargetMinor()
 	// After an upgrade in place, Cluster API's objects name a version that the cluster has left.
 	servers := v.ServerMinors()

@@ -90,6 +90,8 @@ type CCM struct {
 	Image *Pattern `json:"image"`
 	// Tie is the part of the image's version that equals Kubernetes' minor: "minor", "major" or "none".
 	Tie string `json:"tie"`
+	// SameMinor programs may not be one minor behind.
+	SameMinor bool `json:"sameMinor"`
 	// Leaderless programs hold no Lease.
 	Leaderless bool `json:"leaderless"`
 }

@@ -48,7 +48,7 @@ func TestSTACKITsTemplatesLintWithNoCredentials(t *testing.T) {
 	if _, err := os.Stat(samples); err != nil {
 		t.Skip("the samples are not beside the checkout")
 	}
-	for image, want := range map[string]string{"v1.35.0": "", "v1.33.0": "ccm-version-skew"} {
+	for image, want := range map[string]string{"v1.35.0": "", "v1.34.0": "ccm-version-skew", "v1.33.0": "ccm-version-skew"} {
 		// Only the profile says that this image follows Kubernetes' versions.
 		specs := example(t, "stackit", map[string]string{"STACKIT_CLOUD_CONTROLLER_MANAGER_IMAGE": "example.test/fork:" + image})
 		specs[0].Config.Template = samples + "stackit.yaml"
