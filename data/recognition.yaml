@@ -104,6 +104,12 @@ noBalancers: 'nutanix|proxmox|talos|vsphere|azure-cloud-node-manager'
 # Programs that make load balancers and initialise no Nodes, so that they are no CCM whatever their name.
 onlyBalancers: '^kube-vip-cloud-(provider|controller)'
 
+# The control plane kinds of services, such as EKS, that choose the patch release and the pod addresses, and bring a CNI and a CCM.
+managedControlPlanes: 'Managed|^ROSA'
+
+# The control plane kinds of distributions that give node-role.kubernetes.io/control-plane the value "true". kubeadm leaves it empty.
+trueRoleLabel: '^(RKE2|KThrees|K0s)ControlPlane$'
+
 # Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
 infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'
 

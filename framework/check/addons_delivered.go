@@ -9,8 +9,9 @@ import (
 
 // AddonsDelivered is the check addons-delivered.
 var AddonsDelivered = Check{
-	ID:  "addons-delivered",
-	Doc: "Every resource set and Helm chart that selects the Cluster is applied in full, the Intent's addons exist, and no Service has the address of the API or of DNS.",
+	ID: "addons-delivered",
+	Doc: "Every resource set and Helm chart that selects the Cluster is applied, but for an absent source that nothing needs. " +
+		"The Intent's addons exist, and no Service has the address of the API or of DNS.",
 	Judge: joined(func(v *facts.View) Result {
 		var troubles, seen []string
 		for _, u := range v.Network.Usurpers() {
@@ -43,13 +44,21 @@ var AddonsDelivered = Check{
 			for _, absent := range v.Delivering.Absent(addon) {
 				troubles = append(troubles, fmt.Sprintf("%s of the addon %s does not exist", absent, addon.Name))
 			}
-			if len(addon.Workloads) > 0 {
+			if len(v.Delivering.Present(addon)) > 0 {
 				seen = append(seen, "the workloads of "+addon.Name)
 			}
+		}
+		var absent []string
+		for _, d := range v.Unneeded {
+			absent = append(absent, d.Waiting)
 		}
 		switch {
 		case len(troubles) > 0:
 			return troubled(troubles)
+		case len(seen) == 0 && len(absent) > 0:
+			return skipped("there is nothing to deliver: %s", facts.Some(absent, "; "))
+		case len(absent) > 0:
+			return pass("delivered: %s. Not delivered, and not needed: %s", facts.Some(seen, ", "), facts.Some(absent, "; "))
 		case len(seen) > 0:
 			return pass("delivered: %s", facts.Some(seen, ", "))
 		}

@@ -46,6 +46,8 @@ var CCMInitializedNodes = Check{
 		switch {
 		case len(troubles) > 0:
 			return troubled(troubles)
+		case len(doubts) > 0 && v.Managed():
+			return skipped("the managed service initialises the Nodes, and left no trace of a CCM on %s", facts.Some(doubts, ", "))
 		case len(doubts) > 0:
 			return unproven("no field manager, label or Event shows who initialised %s; kubectl prints field managers only with --show-managed-fields", facts.Some(doubts, ", "))
 		}

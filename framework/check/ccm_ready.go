@@ -23,6 +23,9 @@ var CCMReady = Check{
 			if lease := v.Cloud.CCMLease(nil); lease.Held {
 				return pass("a CCM outside the cluster holds Lease %s", lease.Name)
 			}
+			if v.Cloud.CCMOutOfSight() {
+				return skipped("the CCM comes with the control plane, and neither its pods nor a Lease can be seen")
+			}
 			return pending("no CCM is installed")
 		}
 		var seen []string

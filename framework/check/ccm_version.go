@@ -16,7 +16,7 @@ var CCMVersion = Check{
 		switch {
 		case !v.Cloud.CCMExpected():
 			return noCCMExpected()
-		case len(v.CCMs) == 0 && v.Cloud.CCMLease(nil).Held:
+		case len(v.CCMs) == 0 && v.Cloud.CCMLease(nil).Held, v.Cloud.CCMOutOfSight():
 			return skipped("the CCM runs outside the cluster, so its image cannot be seen")
 		case len(v.CCMs) == 0:
 			return pending("no CCM is installed")

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -27,9 +26,7 @@ var CNIReady = Check{
 			return pending("%s has no way to the API", cut.Workload)
 		}
 		if len(v.CNIs) == 0 {
-			if len(v.Delivering.Addons(snapshot.RoleCNI)) > 0 || v.Cloud.CNITrace() != "" || slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool {
-				return !facts.NodeCondition(n, corev1.NodeReady).True() || facts.NodeCondition(n, corev1.NodeNetworkUnavailable).True()
-			}) {
+			if !v.Network.CNIOnHosts() {
 				return pending("no CNI is installed")
 			}
 			return skipped("the Nodes are Ready with no CNI among the workloads, so the plugin is on the hosts")

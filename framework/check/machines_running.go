@@ -15,6 +15,9 @@ var MachinesRunning = Check{
 		if result, blind := unseen(v.Snapshot, []string{v.MachineKind()}, nil); blind {
 			return result
 		}
+		if v.ServiceMakesNodes() {
+			return noMachinesExpected()
+		}
 		var troubles []string
 		var controlPlane, workers int
 		for _, m := range v.Machines {
@@ -51,4 +54,8 @@ var MachinesRunning = Check{
 		}
 		return pass("Running: %s and %s", facts.Count(controlPlane, "control-plane Machine"), facts.Count(workers, "worker"))
 	}),
+}
+
+func noMachinesExpected() Result {
+	return skipped("the managed service makes the Nodes, with no Machine or MachinePool")
 }

@@ -7,8 +7,8 @@ import (
 // PodCIDRs is the check pod-cidrs.
 var PodCIDRs = Check{
 	ID: "pod-cidrs",
-	Doc: "The pod, service and node ranges are apart, and the CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range. " +
-		"No two Nodes share a range, and no two pods an address.",
+	Doc: "The pod range is apart from the service and node ranges, and no Service takes a Node's address. " +
+		"The CNI's pool, the Nodes' pod ranges and the pods' addresses agree with the Cluster's pod range. No two Nodes share a range, and no two pods an address.",
 	Judge: joined(func(v *facts.View) Result {
 		// The management side alone can show an overlap.
 		if overlaps := v.Network.Overlaps(); len(overlaps) > 0 {
@@ -25,6 +25,8 @@ func rangesAgree(v *facts.View) Result {
 		return skipped("the CNI does not take pod addresses from the Cluster's pod range")
 	case len(survey.Faults) > 0:
 		return pending("%s", survey.Faults[0].Problem)
+	case v.Managed():
+		return skipped("the managed service chooses the pods' addresses")
 	case survey.Nodes+survey.Pods > 0 && len(want) == 0:
 		return pass("the CNI's pool holds the ranges of %s", facts.Count(survey.Nodes, "Node"))
 	case survey.Nodes+survey.Pods > 0:

@@ -22,6 +22,9 @@ var ProviderIDsMatch = Check{
 		if result, blind := unseen(v.Snapshot, []string{v.MachineKind()}, nil); blind {
 			return result
 		}
+		if v.ServiceMakesNodes() {
+			return noMachinesExpected()
+		}
 		var troubles, ids []string
 		holders := map[string]string{}
 		compared := "Machine, infrastructure machine and Node"

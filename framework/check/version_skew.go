@@ -14,7 +14,7 @@ var VersionSkew = Check{
 	Workload: []string{"Node"},
 	Judge: ofNodes(func(v *facts.View) Result {
 		servers := v.ServerMinors()
-		if len(servers) == 0 {
+		if len(servers) == 0 && !v.Managed() {
 			return unknownServerVersion(v)
 		}
 		var troubles, kubelets []string
@@ -25,7 +25,7 @@ var VersionSkew = Check{
 			kubelet, want := n.Status.NodeInfo.KubeletVersion, v.Intent().KubernetesVersion
 			if _, ok := facts.Minor(kubelet); !ok {
 				troubles = append(troubles, fmt.Sprintf("Node %s reports the kubelet version %q", n.Name, kubelet))
-			} else if want != "" && !facts.SameRelease(kubelet, want) {
+			} else if want != "" && !v.AtVersion(kubelet, want) {
 				troubles = append(troubles, fmt.Sprintf("Node %s runs kubelet %s, not %s", n.Name, kubelet, want))
 			}
 			kubelets = append(kubelets, kubelet)
@@ -33,12 +33,18 @@ var VersionSkew = Check{
 		if len(troubles) > 0 {
 			return troubled(troubles)
 		}
+		if len(servers) == 0 {
+			return unknownServerVersion(v)
+		}
 		slices.Sort(kubelets)
 		return pass("the control plane is at 1.%d, and %s at %s", servers[0], facts.Count(len(v.Nodes), "kubelet"), facts.Some(slices.Compact(kubelets), ", "))
 	}),
 }
 
 func unknownServerVersion(v *facts.View) Result {
+	if v.Managed() && v.ControlPlane() != nil {
+		return skipped("%s does not give its version of Kubernetes", facts.Title(v.ControlPlane()))
+	}
 	if v.Intent().Required {
 		return pending("the control plane's version is not known yet")
 	}

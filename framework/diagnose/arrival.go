@@ -25,7 +25,7 @@ const (
 // There is no finding while a resource set or a chart may still bring it, or while it waits for a dependency.
 func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, source string, ok bool) {
 	f.since, _ = facts.Joined(waiting)
-	f.upstream = undelivered
+	f.upstream, f.needsStall = undelivered, leftToService(v, role)
 	addons := v.Delivering.Addons(role)
 	if slices.ContainsFunc(addons, v.Delivering.HeldBack) {
 		return finding{}, "", false
@@ -67,6 +67,13 @@ func absence(v *facts.View, role string, waiting []*corev1.Node) (f finding, sou
 		f.grace = blindArrival
 	}
 	return f, source, true
+}
+
+// leftToService reports whether a managed service is to bring the addon of a role. Nothing shows when it will.
+func leftToService(v *facts.View, role string) bool { return v.Managed() && !v.Delivering.Sent(role) }
+
+func serviceOf(v *facts.View) string {
+	return facts.Str(v.Cluster(), "spec", "controlPlaneRef", "kind") + " " + facts.Str(v.Cluster(), "spec", "controlPlaneRef", "name")
 }
 
 // seesAbsence reports whether an addon of a role can be called missing, with words to append if only Pods show it.

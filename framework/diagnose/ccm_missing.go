@@ -17,7 +17,7 @@ var ccmMissing = rule{"ccm-missing", about{
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
 }, func(v *facts.View) []finding {
 	caveat, seen := seesAbsence(v, snapshot.RoleCCM)
-	if !seen || len(v.CCMs) > 0 || v.Cloud.CCMLease(nil).Held {
+	if !seen || len(v.CCMs) > 0 || v.Cloud.CCMLease(nil).Held || v.Cloud.CCMOutOfSight() {
 		return nil
 	}
 	waiting := v.Tainted(facts.CloudTaint)
@@ -38,6 +38,11 @@ var ccmMissing = rule{"ccm-missing", about{
 			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCCM), source+caveat+hadOne(v.Cloud.CCMTrace())),
 		Fix:          "Deliver the provider's CCM with a ClusterResourceSet or HelmChartProxy whose selector matches the Cluster's labels",
 		Consequences: withoutCCM(v),
+	}
+	if leftToService(v, snapshot.RoleCCM) {
+		f.Message = fmt.Sprintf("%s a cloud controller manager, and that of %s does not do its work%s",
+			counted(len(waiting), "Node", "needs", "need"), serviceOf(v), hadOne(v.Cloud.CCMTrace()))
+		f.Fix = "Read the service's health and its control plane's logs, and check the permissions of the cluster's role or identity"
 	}
 	f.breaks, f.blocks = []check.Check{check.CCMReady}, slices.Clone(behindCCM)
 	if wantedAs(v, snapshot.RoleCCM) != "" {

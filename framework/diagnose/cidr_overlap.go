@@ -7,16 +7,23 @@ import (
 	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
-const overlapEvidence = "Two of the pod, service and node ranges overlap. The node range is the infrastructure cluster's subnets"
+const (
+	overlapEvidence = "Two of the pod, service and node ranges overlap. The node range is the infrastructure cluster's subnets"
+	latentEvidence  = ". Services in the node range are a warning, until one has a Node's address or kube-proxy is in nftables mode"
+)
 
 var cidrOverlap = rule{"cidr-overlap", about{
-	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud, or no CNI is seen",
-	grace:    "Final",
-	fix:      "Choose ranges that are apart",
+	evidence: overlapEvidence + " and the Nodes' addresses, which the CNI's pool must avoid too. Pods may share it if the CNI takes their addresses from the cloud, or no CNI is seen" +
+		latentEvidence,
+	grace: "Final",
+	fix:   "Choose ranges that are apart",
 }, func(v *facts.View) []finding {
 	var found []finding
-	for _, o := range v.Network.Overlaps() {
-		f := finding{Cause: overlapping(o), breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI}
+	for _, o := range v.Network.PossibleOverlaps() {
+		if o.MayBeMeant {
+			continue
+		}
+		f := finding{Cause: overlapping(o), breaks: []check.Check{check.PodCIDRs}, blocks: behindCNI, warning: o.Latent}
 		if o.Pool {
 			f.causedBy = []string{podCIDRMismatch.code}
 		}
@@ -25,11 +32,11 @@ var cidrOverlap = rule{"cidr-overlap", about{
 	return found
 }}
 
-var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for pods in the node range when the files have no CNI", func(v *facts.View) []Mistake {
+var overlapForeseen = foresight{cidrOverlap.code, overlapEvidence + ". A warning for Services in the node range, and for pods there when the files have no CNI", func(v *facts.View) []Mistake {
 	var found []Mistake
 	for _, o := range v.Network.PossibleOverlaps() {
-		m := Mistake{Cause: overlapping(o), Field: o.A.Path, Warning: o.MayBeMeant}
-		if m.Warning {
+		m := Mistake{Cause: overlapping(o), Field: o.A.Path, Warning: o.MayBeMeant || o.Latent}
+		if o.MayBeMeant {
 			m.Message += ". That is sound only with a CNI that takes pod addresses from the cloud's subnets"
 		}
 		found = append(found, m)
@@ -43,6 +50,9 @@ func overlapping(o facts.Overlap) Cause {
 		if in != nil && !slices.Contains(c.Objects, facts.RefOf(in)) {
 			c.Objects = append(c.Objects, facts.RefOf(in))
 		}
+	}
+	if o.Latent {
+		c.Message += ". That works until a Service is given a Node's address, or kube-proxy is put in nftables mode"
 	}
 	if o.Pool {
 		c.Fix = "Give the CNI a pool that is apart from the Nodes' network, then recreate the pods"

@@ -23,7 +23,7 @@ var cniMissing = rule{"cni-missing", about{
 	}
 	waiting := awaitingNetwork(v)
 	// A node image with a CNI config file of its own makes Nodes Ready without the CNI that was asked for.
-	if len(waiting) == 0 && (len(v.Delivering.Addons(snapshot.RoleCNI)) > 0 || v.Cloud.CNITrace() != "") {
+	if len(waiting) == 0 && (len(v.Delivering.Addons(snapshot.RoleCNI)) > 0 || v.Cloud.CNITrace() != "") && !v.Network.CNIOnHosts() {
 		waiting = v.Nodes
 	}
 	f, source, ok := absence(v, snapshot.RoleCNI, waiting)
@@ -40,6 +40,9 @@ var cniMissing = rule{"cni-missing", about{
 			counted(len(waiting), "Node", "needs", "need"), wantedAs(v, snapshot.RoleCNI), source+caveat+hadOne(v.Cloud.CNITrace())),
 		Fix:          "Install a CNI: Cluster API does not. Apply its manifest, or deliver it with a ClusterResourceSet or HelmChartProxy",
 		Consequences: withoutCNI(v),
+	}
+	if leftToService(v, snapshot.RoleCNI) {
+		f.Fix = "Check that the CNI of " + serviceOf(v) + " is switched on and healthy, or deliver one with a ClusterResourceSet or HelmChartProxy"
 	}
 	f.breaks, f.blocks = []check.Check{check.CNIReady}, slices.Clone(behindCNI)
 	if wantedAs(v, snapshot.RoleCNI) != "" {

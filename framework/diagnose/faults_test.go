@@ -87,7 +87,12 @@ var faults = []fault{
 		w.remove("Secret/cargo")
 		w.setNotApplied("True")
 	}},
-	{"only the binding shows the absent Secret", "resource-set-source-missing", "Secret cargo", func(w *world) { w.uncollected = []string{"Secret"}; w.setNotApplied("True") }},
+	{"only the binding shows the absent Secret", "resource-set-source-missing", "Secret cargo", func(w *world) {
+		w.uninitialised()
+		w.withoutCCM()
+		w.uncollected = []string{"Secret"}
+		w.setNotApplied("True")
+	}},
 	{"Flannel has the wrong network", "pod-cidr-mismatch", "10.244.0.0/16", func(w *world) {
 		w.edit("ConfigMap/weft", `data: {net-conf.json: '{"Network": "10.244.0.0/16"}'}`)
 		w.waiting("Pod/weft-helm0 Pod/weft-deck0", "CrashLoopBackOff", "", 1)

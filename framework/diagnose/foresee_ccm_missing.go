@@ -11,8 +11,7 @@ import (
 
 var foreseeCCMMissing = foresight{"ccm-missing", "A warning: kubelets are given `cloud-provider: external`, and nothing in the files installs a CCM", func(v *facts.View) []Mistake {
 	// A CCM that is only expected of the template has to be found in it.
-	delivered := slices.ContainsFunc(v.Delivering.Addons(snapshot.RoleCCM), func(a snapshot.Addon) bool { return a.Strategy != "Template" })
-	if v.Intent().NoCCM || len(v.CCMs) > 0 || delivered || filesMayBringCCM(v) {
+	if v.Intent().NoCCM || len(v.CCMs) > 0 || v.Delivering.Sent(snapshot.RoleCCM) || v.Managed() || filesMayBringCCM(v) {
 		return nil
 	}
 	for _, n := range v.Future.FutureNodes() {

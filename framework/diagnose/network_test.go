@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/seatrial/seatrial/framework/diagnose"
 )
 
 func (w *world) serviceRange(cidr string) {
@@ -35,12 +37,20 @@ func (w *world) agentKnowsEndpoint() {
 func init() {
 	faults = append(faults,
 		fault{"services lie among pods", "cidr-overlap", "10.40.128.0/20", func(w *world) { w.serviceRange("10.40.128.0/20") }},
-		fault{"Nodes lie among services", "cidr-overlap", "192.0.2.2", func(w *world) { w.serviceRange("192.0.0.0/16") }},
+		fault{"a Service has a Node's address", "cidr-overlap", "Service shop/till has Node deck0's address 192.0.2.2", func(w *world) {
+			w.serviceRange("192.0.0.0/16")
+			w.serviceAt("shop", "till", "192.0.2.2", 443)
+		}},
+		fault{"the API has a Node's address", "cidr-overlap", "the API's Service has", func(w *world) { w.serviceRange("192.0.2.0/24") }},
+		fault{"Nodes lie among services under nftables", "cidr-overlap", "nftables mode drops", func(w *world) {
+			w.serviceRange("192.0.0.0/16")
+			w.withProxy()
+			w.run(`{apiVersion: v1, kind: ConfigMap, metadata: {name: kube-proxy, namespace: kube-system}, data: {config.conf: "mode: nftables"}}`)
+		}},
 		fault{"a subnet lies among pods", "cidr-overlap", "10.40.200.0/24", func(w *world) { w.cloudNetwork(`network: {subnets: [{cidrBlock: 10.40.200.0/24}]}`) }},
-		fault{"the management side shows an overlap", "cidr-overlap", "10.96.0.0/12", func(w *world) {
+		fault{"the management side shows an overlap", "cidr-overlap", "10.32.0.0/12", func(w *world) {
 			w.workload, w.uncollected = nil, workloadKinds
-			w.serviceRange("10.96.0.0/12")
-			w.cloudNetwork(`managedSubnets: [{cidr: 10.0.0.0/8}]`)
+			w.serviceRange("10.32.0.0/12")
 		}},
 		fault{"Cilium's pool holds the Nodes", "cidr-overlap", "Cilium's pool", func(w *world) {
 			w.edit("Cluster/ketch", `spec: {clusterNetwork: null}`)
@@ -127,5 +137,19 @@ func TestRangesOverlapExactlyWhenTheyShareAnAddress(t *testing.T) {
 	w.serviceRange("${SERVICE_CIDR}")
 	if got := w.mistakesAmong("cidr-overlap"); got != "" {
 		t.Errorf("an unset variable gave %s", got)
+	}
+}
+
+func TestServicesInTheNodesSubnetAreAWarning(t *testing.T) {
+	w := healthy(t)
+	w.asCell()
+	w.serviceRange("192.0.0.0/16")
+	w.cloudNetwork(`networkSpec: {subnets: [{cidrBlocks: [192.0.0.0/16]}]}`)
+	w.serviceAt("shop", "till", "192.0.7.7", 443)
+	if j := diagnose.Judge(w.snapshot()); j.Verdict != diagnose.Pass || len(j.Warnings) != 1 || j.Warnings[0].Code != "cidr-overlap" {
+		t.Error(show(t, j))
+	}
+	if got := w.mistakesAmong("cidr-overlap"); got != "cidr-overlap?" {
+		t.Errorf("lint gives %q", got)
 	}
 }

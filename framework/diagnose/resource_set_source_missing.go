@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -9,12 +10,12 @@ import (
 )
 
 var resourceSetSourceMissing = rule{"resource-set-source-missing", about{
-	evidence: "A set names a ConfigMap or Secret that does not exist",
+	evidence: "A set names a ConfigMap or Secret that does not exist. A warning, unless the set brings one of the cell's addons, or the source may hold a CCM or CNI that is absent",
 	grace:    "30 s from when it could be applied",
 	fix:      "Create the source in the set's namespace, or correct its name and kind",
 }, func(v *facts.View) []finding {
 	var found []finding
-	for _, d := range v.Deliveries {
+	for _, d := range slices.Concat(v.Deliveries, v.Unneeded) {
 		// A provider may write the source while it builds the infrastructure, so it is not late until it could be applied.
 		applied := facts.ConditionOf(d.By, "ResourcesApplied")
 		needed, _ := facts.Joined(v.Nodes)
@@ -36,7 +37,9 @@ var resourceSetSourceMissing = rule{"resource-set-source-missing", about{
 		if applied.True() {
 			f.Message += ". The set still says ResourcesApplied=True, because its controller skips a source that it cannot find"
 		}
-		f.blockBehind(v, d)
+		if f.warning = slices.Contains(v.Unneeded, d); !f.warning {
+			f.blockBehind(v, d)
+		}
 		found = append(found, f)
 	}
 	return found

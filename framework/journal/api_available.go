@@ -43,7 +43,9 @@ func apiAvailable(s *scene) (o outcome) {
 	}
 	figures := s.figures(a)
 	o.proof = "the API was away for " + figures.words()
-	if figures.Excused > 0 {
+	if s.controlPlane == 0 && len(a.failed[""].Over(budget)) > 0 {
+		o.skip = o.proof + ", while a control plane with no Nodes was upgraded. Whether it has a replica to spare cannot be seen"
+	} else if s.controlPlane > 0 && figures.Excused > 0 {
 		o.proof += fmt.Sprintf("; %d ms of it is excused, with %s", figures.Excused, facts.Count(s.controlPlane, "control-plane Node"))
 	}
 	return o

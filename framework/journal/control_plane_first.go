@@ -12,8 +12,12 @@ import (
 // Every time that is compared here is from the one watch of Nodes, which keeps their order even when it is late.
 func controlPlaneFirst(s *scene) (o outcome) {
 	s.needNodes(&o)
-	s.needWatch(&o, "Pod", &s.PodWatch)
 	s.needAction(&o)
+	if s.controlPlane == 0 {
+		o.skip = "the control plane has no Nodes"
+		return o
+	}
+	s.needWatch(&o, "Pod", &s.PodWatch)
 	done, laggard := s.controlPlaneDone()
 	workers := 0
 	for _, n := range s.nodes {
@@ -37,9 +41,6 @@ func controlPlaneFirst(s *scene) (o outcome) {
 		}
 	}
 	o.findings = append(o.findings, s.skews()...)
-	if s.controlPlane == 0 {
-		o.skip = "the control plane has no Nodes"
-	}
 	o.proof = fmt.Sprintf("%s reached %s before any of %s moved, and the skew stayed legal",
 		facts.Count(s.controlPlane, "control-plane Node"), s.op.Version, facts.Count(workers, "worker"))
 	return o

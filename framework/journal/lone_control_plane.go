@@ -8,7 +8,10 @@ const tolerant = 3
 // mayBeAway returns when the API and etcd are excused, because a control plane that can spare no Node was changed.
 // An outage that touches these times is excused until it ends.
 func (s *scene) mayBeAway() period.Set {
-	if s.controlPlane == 0 || s.controlPlane >= tolerant {
+	if s.controlPlane == 0 {
+		return s.hostedUpgrade()
+	}
+	if s.controlPlane >= tolerant {
 		return nil
 	}
 	// The outage comes before any word of what caused it.
@@ -42,6 +45,23 @@ func (s *scene) mayBeAway() period.Set {
 		away = append(away, changed.Widen(0, recovery))
 	}
 	return period.Union(away...)
+}
+
+// hostedUpgrade returns when a control plane with no Nodes was upgraded, which is before the first worker moved.
+// No Journal shows whether it has a replica to spare.
+func (s *scene) hostedUpgrade() period.Set {
+	if s.op.Kind != Upgrade {
+		return nil
+	}
+	until := s.window.To
+	for _, n := range s.nodes {
+		at, _ := s.firstMove(n)
+		if n.joined {
+			at = n.first.At
+		}
+		until = period.Min(until, at)
+	}
+	return period.Union(period.Of(s.window.From, until))
 }
 
 // controlPlaneDown returns when a control-plane Node could not be sampled, because it restarted or was on its way out.

@@ -12,6 +12,14 @@ func (v *Delivering) Addons(role string) []snapshot.Addon {
 	return slices.DeleteFunc(slices.Clone(v.Intent().Addons), func(a snapshot.Addon) bool { return a.Role != role })
 }
 
+// byTemplate is the Strategy of an addon that the template brings in its own way.
+const byTemplate = "Template"
+
+// Sent reports whether the Intent has an addon in a role that is not left to the template.
+func (v *Delivering) Sent(role string) bool {
+	return slices.ContainsFunc(v.Addons(role), func(a snapshot.Addon) bool { return a.Strategy != byTemplate })
+}
+
 // Present returns those of an addon's workloads that exist, without the spare ones that want no pods.
 // If no other is left, the spare ones count.
 func (v *Delivering) Present(addon snapshot.Addon) []*Workload {
@@ -37,6 +45,10 @@ func isDaemonSet(w *Workload) bool { return w.GetKind() == "DaemonSet" }
 func (v *Delivering) Absent(addons ...snapshot.Addon) []string {
 	var absent []string
 	for _, addon := range addons {
+		// A provider's profile names the CCM of a cluster that runs its own.
+		if addon.Role == snapshot.RoleCCM && v.Cloud.CCMOutOfSight() {
+			continue
+		}
 		for _, w := range addon.Workloads {
 			if !w.Optional && v.Find(w.Kind, w.Namespace, w.Name) == nil {
 				absent = append(absent, fmt.Sprintf("%s %s/%s", w.Kind, w.Namespace, w.Name))

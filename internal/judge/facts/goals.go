@@ -223,8 +223,7 @@ func (v *Health) differs(a, b string) bool {
 	if x == nil || y == nil || x.EqualTo(y) {
 		return false
 	}
-	managed := strings.Contains(Str(v.Cluster(), "spec", "controlPlaneRef", "kind"), "Managed")
-	return x.Minor() != y.Minor() || !managed && len(x.Components()) > 2 && len(y.Components()) > 2
+	return x.Minor() != y.Minor() || !v.Managed() && len(x.Components()) > 2 && len(y.Components()) > 2
 }
 
 func count(o *Object, path ...string) (n int, present bool) {

@@ -74,7 +74,8 @@ func (v *Cloud) InitialiserOf(n *corev1.Node) Initialiser {
 		out.Evidence = "field manager " + idBy
 	// When the CCM's own program has the provider's name, the name tells nothing.
 	case infrastructure && v.isCCMManager(idBy) && !v.ccmGoesByAnother(n, idBy):
-	case infrastructure, isByHand(idBy), idBy != "" && labelsBy != idBy && len(v.CCMs) == 0 && v.Sees("Pod") && !synced:
+	// A managed service's programs have names of their own.
+	case isByHand(idBy), !v.Managed() && (infrastructure || idBy != "" && labelsBy != idBy && len(v.CCMs) == 0 && v.Sees("Pod") && !synced):
 		out.Other, out.Infrastructure = idBy, infrastructure
 	case synced:
 		out.Evidence = "the Event Synced from cloud-node-controller"

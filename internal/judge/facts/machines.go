@@ -88,7 +88,11 @@ func (v *View) Wanted() (controlPlane, workers int) {
 	for _, group := range slices.Concat(Objects(v.Management(), Group, "MachineDeployment"), v.Pools) {
 		workers += Int(group, "spec", "replicas")
 	}
-	return max(controlPlane, v.Intent().ControlPlaneMachines), max(workers, v.Intent().WorkerMachines)
+	// A template may use the count for the replicas of a hosted control plane.
+	if !v.Hosted() {
+		controlPlane = max(controlPlane, v.Intent().ControlPlaneMachines)
+	}
+	return controlPlane, max(workers, v.Intent().WorkerMachines)
 }
 
 // WantedNodes is how many Nodes there should be.

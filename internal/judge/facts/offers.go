@@ -50,6 +50,9 @@ func (v *Network) NoBalancers() string {
 		}
 	}
 	why := "the cluster has no cloud controller manager"
+	if v.Cloud.CCMOutOfSight() || len(v.CCMs) == 0 && v.Cloud.CCMLease(nil).Held {
+		why = "the CCM runs outside the cluster, so whether it offers load balancers cannot be seen"
+	}
 	for _, w := range v.CCMs {
 		image, _ := w.CCMImage()
 		name, _ := SplitImage(image)

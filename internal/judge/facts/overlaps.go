@@ -35,9 +35,14 @@ type Overlap struct {
 	Pool bool
 	// MayBeMeant says that pods share the Nodes' range, and no CNI is seen to tell whether they should.
 	MayBeMeant bool
+	// Latent says that Services share the Nodes' range, to no harm so far. Harm says what harm there is.
+	Latent bool
+	Harm   string
 }
 
-func (o Overlap) String() string { return fmt.Sprintf("%s overlaps %s", o.A, o.B) }
+func (o Overlap) String() string {
+	return strings.TrimSuffix(fmt.Sprintf("%s overlaps %s, and %s", o.A, o.B, o.Harm), ", and ")
+}
 
 // kubeadmSettings is kubeadm's ClusterConfiguration as the workload cluster keeps it, with its ConfigMap.
 func (v *Network) kubeadmSettings() (map[string]any, *Object) {
@@ -126,7 +131,7 @@ func hostSpans(host *Object, addresses []string) []Span {
 func (v *Network) podsMayShare() bool {
 	cnis := v.plannedCNIs()
 	known := slices.ContainsFunc(cnis, func(w *Workload) bool { return w.CNI != nil })
-	if plane := v.ControlPlane(); !known && (len(cnis) > 0 || plane != nil && strings.Contains(plane.GetKind(), "Managed")) {
+	if v.Managed() || !known && len(cnis) > 0 {
 		return true
 	}
 	for _, w := range cnis {
@@ -151,9 +156,9 @@ func (v *Network) seesCNI() bool {
 	return len(v.plannedCNIs()) > 0 || slices.ContainsFunc(v.Deliveries, func(d *Delivery) bool { return d.Kind == "chart" && namesCNI(d.Name) })
 }
 
-// Overlaps are the PossibleOverlaps that cannot be meant.
+// Overlaps are the PossibleOverlaps that cannot be meant, and do harm.
 func (v *Network) Overlaps() []Overlap {
-	return slices.DeleteFunc(v.PossibleOverlaps(), func(o Overlap) bool { return o.MayBeMeant })
+	return slices.DeleteFunc(v.PossibleOverlaps(), func(o Overlap) bool { return o.MayBeMeant || o.Latent })
 }
 
 // PossibleOverlaps compares the pod, service and node ranges, and returns at most one Overlap for each two of them.
@@ -169,7 +174,10 @@ func (v *Network) PossibleOverlaps() []Overlap {
 		}
 		return false
 	}
-	compare(services, nodes, false)
+	if compare(services, nodes, false) {
+		found[0].Harm = v.harmToNodes(nodes)
+		found[0].Latent = found[0].Harm == ""
+	}
 	compared := len(found)
 	if compare(pods, []Span{services}, false); compare(pods, nodes, false) {
 		if v.podsMayShare() {

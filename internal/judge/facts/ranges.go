@@ -39,7 +39,11 @@ func contains(outer, inner netip.Prefix) bool {
 }
 
 // PodRange is the Cluster's pod range, or kubeadm's copy of it when only the workload side was seen.
+// A managed service need not heed the Cluster's.
 func (v *Network) PodRange() Ranges {
+	if v.Managed() {
+		return nil
+	}
 	if cluster := v.Cluster(); cluster != nil {
 		return parseRanges(Items[string](cluster.Object, "spec", "clusterNetwork", "pods", "cidrBlocks")...)
 	}

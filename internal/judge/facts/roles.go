@@ -112,8 +112,9 @@ func (v *View) inRole(role string, is func(*Workload) bool) []*Workload {
 		}
 	}
 	// Manifests ship a DaemonSet for each system or architecture, and the spare ones want no pods.
+	// A managed service ships them for features that are switched off, too.
 	spare := func(w *Workload) bool { return w.GetKind() == "DaemonSet" && w.Wants() == 0 }
-	if slices.ContainsFunc(found, func(w *Workload) bool { return w.GetKind() == "DaemonSet" && !spare(w) }) {
+	if v.Managed() && !v.Delivering.Sent(role) || slices.ContainsFunc(found, func(w *Workload) bool { return w.GetKind() == "DaemonSet" && !spare(w) }) {
 		found = slices.DeleteFunc(found, spare)
 	}
 	return found

@@ -33,6 +33,8 @@ type View struct {
 	System []*Workload
 	// Deliveries are the resource sets' sources and the Helm charts that select the Cluster.
 	Deliveries []*Delivery
+	// Unneeded are the sets' sources that do not exist and that nothing waits for. They are not among the Deliveries.
+	Unneeded []*Delivery
 
 	// These answer the questions of one job each.
 	Cloud      *Cloud
@@ -104,6 +106,7 @@ func Of(s *snapshot.Snapshot) *View {
 		v.joinWorkloads()
 		v.assignRoles()
 		v.Delivering.joinDeliveries()
+		v.Delivering.setAsideUnneeded()
 		return v
 	})
 }

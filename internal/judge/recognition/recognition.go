@@ -19,6 +19,8 @@ type Table struct {
 	CCMs                   []CCM            `json:"ccms"`
 	NoBalancers            *Pattern         `json:"noBalancers"`
 	OnlyBalancers          *Pattern         `json:"onlyBalancers"`
+	ManagedControlPlanes   *Pattern         `json:"managedControlPlanes"`
+	TrueRoleLabel          *Pattern         `json:"trueRoleLabel"`
 	InfrastructureManagers *Pattern         `json:"infrastructureManagers"`
 	RebootAgent            RebootAgent      `json:"rebootAgent"`
 	System                 *Pattern         `json:"system"`
