@@ -80,7 +80,7 @@ func misfit(v *facts.View, w *facts.Workload) (why, fix string) {
 	for _, key := range slices.Sorted(maps.Keys(w.Spec.NodeSelector)) {
 		value := w.Spec.NodeSelector[key]
 		if !slices.ContainsFunc(v.Nodes, func(n *corev1.Node) bool { has, ok := n.Labels[key]; return ok && has == value }) {
-			return fmt.Sprintf("it selects %s, and no Node has that label", strings.TrimSuffix(key+"="+value, "=")), selectorFix(key)
+			return fmt.Sprintf("it selects %s, and no Node has that label", strings.TrimSuffix(key+"="+value, "=")), selectorFix(v, key)
 		}
 	}
 	var terms []string
@@ -92,7 +92,7 @@ func misfit(v *facts.View, w *facts.Workload) (why, fix string) {
 		}
 	}
 	terms = append(terms, slices.Sorted(maps.Keys(w.Spec.NodeSelector))...)
-	return "no Node meets its node affinity and selector (" + strings.Join(terms, "; ") + ")", selectorFix(strings.Join(terms, " "))
+	return "no Node meets its node affinity and selector (" + strings.Join(terms, "; ") + ")", selectorFix(v, strings.Join(terms, " "))
 }
 
 // initialisedByAnother reports whether another CCM workload can run on a Node and initialise it.
@@ -123,11 +123,15 @@ func lastingTaints(w *facts.Workload, n *corev1.Node, initialised bool) (taints 
 	return taints, true
 }
 
-func selectorFix(selected string) string {
+func selectorFix(v *facts.View, selected string) string {
 	if strings.Contains(selected, "node-role.kubernetes.io/master") {
 		return "Select " + facts.ControlPlaneLabel
 	}
-	return "Select a label and a value that the Nodes have before the CCM has run, such as " + facts.ControlPlaneLabel + `: ""`
+	value := v.RoleLabelValue()
+	if i := slices.IndexFunc(v.Nodes, facts.IsControlPlane); i >= 0 {
+		value = v.Nodes[i].Labels[facts.ControlPlaneLabel]
+	}
+	return fmt.Sprintf("Select a label and a value that the Nodes have before the CCM has run, such as %s: %q", facts.ControlPlaneLabel, value)
 }
 
 // lasting leaves out the taints that follow a Node's conditions or its CNI, which go without the CCM's help.

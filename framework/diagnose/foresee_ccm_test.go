@@ -62,6 +62,11 @@ func TestForeseeCCMUnschedulable(t *testing.T) {
 		w.edit("Cluster/yawl", "spec: {controlPlaneRef: {kind: TinControlPlane}}")
 		w.edit("KubeadmControlPlane/cp", "kind: TinControlPlane, spec: {kubeadmConfigSpec: null}")
 	}
+	rke2 := func(w *world) {
+		w.edit("Cluster/yawl", "spec: {controlPlaneRef: {kind: RKE2ControlPlane}}")
+		w.edit("KubeadmControlPlane/cp", "kind: RKE2ControlPlane, spec: {kubeadmConfigSpec: null}")
+		w.edit("MachineDeployment/md", "spec: {template: {spec: {bootstrap: {configRef: {kind: RKE2ConfigTemplate}}}}}")
+	}
 	expectPlans(t, "ccm-unschedulable", []plan{
 		{"the old label", pod(master), "error " + spec + "nodeSelector", []string{"node-role.kubernetes.io/master", "Select node-role.kubernetes.io/control-plane"}},
 		{"the old label, alone", pod(master, alone), "error " + spec + "nodeSelector", []string{"usual Nodes"}},
@@ -72,6 +77,9 @@ func TestForeseeCCMUnschedulable(t *testing.T) {
 		{"a label that the CCM sets", pod("affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: Exists}]}]}}}"),
 			"error " + spec + "affinity", []string{"topology.kubernetes.io/zone"}},
 		{"a hosted control plane", hosted, "error " + spec + "nodeSelector", nil},
+		{"kubeadm's role label under RKE2", rke2, "error " + spec + "nodeSelector", []string{`control-plane: "true"`}},
+		{"RKE2's role label", pod(`nodeSelector: {node-role.kubernetes.io/control-plane: "true"}`, rke2), "", nil},
+		{"RKE2's role label under kubeadm", pod(`nodeSelector: {node-role.kubernetes.io/control-plane: "true"}`), "error " + spec + "nodeSelector", []string{`control-plane: ""`}},
 		{"a label that no group has", pod(pooled), "error " + spec + "nodeSelector", []string{"pool=infra"}},
 		{"a label of one's own, alone", pod(pooled, alone), "warning " + spec + "nodeSelector", nil},
 		{"variables in place of numbers", pod(master + `, containers: [{image: ccm, ports: [{containerPort: "${PORT}"}], resources: {limits: {cpu: "${CPU}"}}}]`), "error " + spec + "nodeSelector", nil},

@@ -95,7 +95,8 @@ func nodesBeforeCCM(v *facts.View, w *facts.Workload, hopeful bool) *facts.View 
 		for key, values := range selectedLabels(w) {
 			machines := strings.HasSuffix(key, "/arch") || key == corev1.LabelHostname
 			reserved := strings.Contains(key, "kubernetes.io/") && !strings.HasPrefix(key, "node.kubernetes.io/") || key == corev1.LabelInstanceTypeStable
-			if machines || hopeful && f.Open && (foreign || !reserved) {
+			known := key == facts.ControlPlaneLabel && v.RoleLabelValue() != ""
+			if machines || hopeful && f.Open && !known && (foreign || !reserved) {
 				n.Labels[key] = values[0]
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/seatrial/seatrial/internal/judge/recognition"
 )
 
 // FutureNode stands for the control plane's first Node, or for the Nodes of one worker group, just after they register.
@@ -37,6 +39,14 @@ func (v *Future) FutureControlPlane() *Object {
 	return v.ControlPlane()
 }
 
+// RoleLabelValue is the value that the control plane's distribution gives ControlPlaneLabel.
+func (v *View) RoleLabelValue() string {
+	if recognition.Known().TrueRoleLabel.MatchString(v.controlPlaneKind()) {
+		return "true"
+	}
+	return ""
+}
+
 // WorkerGroups returns the MachineDeployments and the MachinePools.
 func (v *Future) WorkerGroups() []*Object {
 	return slices.Concat(Objects(v.Management(), Group, "MachineDeployment"), v.Pools)
@@ -52,7 +62,7 @@ func (v *Future) FutureNodes() []*FutureNode {
 		nodes = append(nodes, v.futureNode(nil, true, nil))
 	case cp.GetKind() == "KubeadmControlPlane":
 		nodes = append(nodes, v.futureNode(cp, true, cp, "spec", "kubeadmConfigSpec", "initConfiguration", "nodeRegistration"))
-	case Field[any](cp.Object, "spec", "machineTemplate") != nil, Field[any](cp.Object, "spec", "infrastructureTemplate") != nil:
+	case Field[any](cp.Object, "spec", "machineTemplate") != nil, Field[any](cp.Object, "spec", "infrastructureTemplate") != nil, v.RoleLabelValue() != "":
 		nodes = append(nodes, v.futureNode(cp, true, nil))
 	}
 	for _, group := range v.WorkerGroups() {
@@ -90,7 +100,7 @@ func (v *Future) futureNode(owner *Object, controlPlane bool, config *Object, pa
 		external, ownTaints = n.register()
 	}
 	if controlPlane {
-		n.Labels[ControlPlaneLabel], n.Labels[corev1.LabelNodeExcludeBalancers] = "", ""
+		n.Labels[ControlPlaneLabel], n.Labels[corev1.LabelNodeExcludeBalancers] = v.RoleLabelValue(), ""
 		if minor, ok := Minor(v.KubernetesVersion()); ok && minor < 24 {
 			n.Labels["node-role.kubernetes.io/master"] = ""
 		}
