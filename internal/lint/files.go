@@ -10,7 +10,8 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 )
 
-// Files judges templates, classes and manifests together, and counts their objects. An error means that one is unreadable.
+// Files judges templates, classes and manifests together, and counts their objects.
+// A file that does not parse is a finding beside the others'. It is an error if there is nothing else to judge.
 func Files(files []File, vars config.Variables) (findings []Finding, objects int, err error) {
 	return judgeFiles(files, vars, diagnose.Foresee)
 }
@@ -19,9 +20,19 @@ func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snap
 	// Templates reuse names, so one that has a Cluster keeps its objects to itself. The other files are shared.
 	var templates []scene
 	var shared scene
+	files, parts := splitFragments(files)
+	findings = parts.warnings()
 	for _, f := range files {
 		objects, unset, unreadable := f.read(vars)
-		findings, count, err = append(findings, unset...), count+len(objects), errors.Join(err, unreadable)
+		if unreadable != nil {
+			told := Unreadable(unreadable)
+			if len(told) == 0 {
+				return nil, 0, unreadable
+			}
+			findings, err = append(findings, told...), errors.Join(err, unreadable)
+			continue
+		}
+		findings, count = append(findings, unset...), count+len(objects)
 		for _, o := range objects {
 			findings = append(findings, append(checkKind(o), checkSchema(o)...)...)
 		}
@@ -31,10 +42,15 @@ func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snap
 			shared.management, shared.workload = append(shared.management, own.management...), append(shared.workload, own.workload...)
 		}
 	}
-	if err != nil {
+	if err != nil && count == 0 {
 		return nil, 0, err
 	}
 
+	// Beside several templates, nothing says which of them a manifest is for. Kustomizations may make any number.
+	known := len(templates)
+	if parts.haveCluster() {
+		known += 2
+	}
 	var opened []Place
 	var usedClasses items
 	all := shared.management
@@ -44,8 +60,7 @@ func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snap
 	for _, t := range templates {
 		for _, cluster := range filter(t.management, (*tree).isCluster) {
 			s := scene{cluster: cluster, management: slices.Concat(t.management, shared.management), workload: t.workload, foresee: foresee}
-			// Beside several templates, nothing says which of them a manifest is for.
-			if len(templates) == 1 {
+			if known == 1 {
 				s.workload = slices.Concat(t.workload, shared.workload)
 			}
 			if class := classOf(cluster, all); class != nil && classOf(cluster, s.management) == nil {
@@ -59,7 +74,7 @@ func judgeFiles(files []File, vars config.Variables, foresee func(*snapshot.Snap
 	for _, class := range filter(all, func(o *tree) bool { return o.isClass() && !slices.Contains(usedClasses, o) }) {
 		findings = append(findings, judgeClass(class, all, foresee)...)
 	}
-	for _, s := range leftOver(shared, len(templates), all, opened) {
+	for _, s := range leftOver(shared, known, all, opened) {
 		if s.foresee = foresee; len(s.management)+len(s.workload) > 0 {
 			findings = append(findings, s.judge()...)
 		}

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -41,7 +42,29 @@ func (f File) read(vars config.Variables) (items, []Finding, error) {
 		return nil, nil, err
 	}
 	objects, err := objectsIn(documents)
+	if bytes.Contains(source, []byte("${")) && slices.ContainsFunc(objects, (*tree).ofClusterAPI) {
+		moveToTarget(objects, vars)
+	}
 	return objects, warnings, err
+}
+
+// moveToTarget does as clusterctl does to a template: all goes to one namespace, which it also gives as NAMESPACE.
+func moveToTarget(objects items, vars config.Variables) {
+	moved := filter(objects, func(o *tree) bool { return o.ofClusterAPI() || o.isSource() })
+	target, _ := vars.Get("NAMESPACE")
+	if isUnknown(target) {
+		target = ""
+	}
+	if clusters := filter(moved, (*tree).isCluster); len(clusters) > 0 {
+		for _, o := range slices.Concat(clusters, moved) {
+			target = cmp.Or(target, o.namespace())
+		}
+	}
+	for _, o := range moved {
+		if target != "" {
+			o.set(&tree{Place: o.place([]string{"metadata", "namespace"}), value: target}, "metadata", "namespace")
+		}
+	}
 }
 
 var blank = regexp.MustCompile(`\A(\s|\x{feff}|---|#.*(\n|\z))*\z`)
@@ -49,10 +72,22 @@ var blank = regexp.MustCompile(`\A(\s|\x{feff}|---|#.*(\n|\z))*\z`)
 // IsBlank reports whether a file has nothing but comments and separators, as when the command that wrote it failed.
 func (f File) IsBlank() bool { return blank.Match(f.Text) }
 
-// HasObjects reports whether Files finds anything to judge in a file.
+// HasObjects reports whether Files finds anything to judge in a file, or reports that it cannot be read.
 func (f File) HasObjects(vars config.Variables) bool {
-	objects, _, _ := f.read(vars) // Files reports what cannot be read
-	return len(objects) > 0
+	objects, _, err := f.read(vars)
+	return len(objects) > 0 || err != nil
+}
+
+// Unreadable turns an error about files' text into findings, so that it can stand beside those of other files. It has none for any other error.
+func Unreadable(err error) (findings []Finding) {
+	problems, _ := errors.AsType[config.Errors](err)
+	for _, p := range problems {
+		findings = append(findings, Finding{Place: Place{p.File, max(p.Line, 1)}, Cause: diagnose.Cause{
+			Code: schemaInvalid, Objects: []string{}, Message: "The file cannot be read, so nothing in it is judged: " + p.Problem,
+			Fix: "Correct it: " + cmp.Or(p.Fix, "see the message"),
+		}})
+	}
+	return findings
 }
 
 // Unset turns an error about nothing but unset variables into a warning for each file, and gives values that stand for them.

@@ -17,6 +17,9 @@ func TestEveryCodeHasAFault(t *testing.T) {
 	}
 	faults := map[string]string{variableMissing: "replicas: ${COUNT}", schemaInvalid: "replica: 1"}
 	for _, rule := range Rules() {
+		if rule.Code == notBuilt { // it takes two files, and has a test of its own
+			continue
+		}
 		if got := withCode(lint("replicas: 1"), rule.Code); len(got) > 0 {
 			t.Errorf("a sound file has %+v", got)
 		}

@@ -99,3 +99,17 @@ func TestATemplateIsHeldToItsProvidersProfile(t *testing.T) {
 		}
 	}
 }
+
+func TestHetznersProfileMakesTheSecretThatATemplateNames(t *testing.T) {
+	const file = "../../../../shared/cases/adoption/08/seatrial.yaml"
+	if _, err := os.Stat(file); err != nil {
+		t.Skip("the cases are not beside the checkout")
+	}
+	trial, err := config.Load(file, ConfigOptions(nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if findings, err := Lint(t.Context(), Plan{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a"}}); err != nil || len(findings) > 0 {
+		t.Errorf("got %+v, %v", findings, err)
+	}
+}
