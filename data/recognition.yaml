@@ -88,11 +88,13 @@ notCCM: 'autoscaler|csi|^kube-(apiserver|controller-manager)|^kubelet|operator|w
 
 # Matched against the whole image name, without its tag; the first match counts.
 # "minor": v1.34.x is made for Kubernetes 1.34. "major": v34.x.y is. "none": the two are unrelated.
+# Kubernetes' skew policy lets a CCM be one minor behind. With sameMinor, its provider does not.
 ccms:
 - {image: 'hcloud|hetzner|digitalocean|nutanix|linode|proxmox|vultr|scaleway|equinix|cloudstack|exoscale|kubevirt|talos|ionos|harvester', tie: none}
 - {image: 'cloud-provider-gcp/|gcp-cloud-controller-manager', tie: major}
 - {image: 'azure-cloud-node-manager', tie: minor, leaderless: true}
-- {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|stackit|provider-aws/|cloud-provider-oci', tie: minor}
+- {image: 'stackit', tie: minor, sameMinor: true}
+- {image: 'azure-cloud-controller|openstack-cloud-controller|vsphere|provider-aws/|cloud-provider-oci', tie: minor}
 # The name under which Kubernetes shipped its own, and under which builds of k8s.io/cloud-provider follow its versions.
 - {image: '(^|/)cloud-controller-manager$', tie: minor}
 
@@ -101,6 +103,12 @@ noBalancers: 'nutanix|proxmox|talos|vsphere|azure-cloud-node-manager'
 
 # Programs that make load balancers and initialise no Nodes, so that they are no CCM whatever their name.
 onlyBalancers: '^kube-vip-cloud-(provider|controller)'
+
+# The control plane kinds of services, such as EKS, that choose the patch release and the pod addresses, and bring a CNI and a CCM.
+managedControlPlanes: 'Managed|^ROSA'
+
+# The control plane kinds of distributions that give node-role.kubernetes.io/control-plane the value "true". kubeadm leaves it empty.
+trueRoleLabel: '^(RKE2|KThrees|K0s)ControlPlane$'
 
 # Field managers of Cluster API's own controllers and providers. Their published images all run as "manager".
 infrastructureManagers: '^(manager|cap[a-z0-9]{1,4}([-_].*)?|cluster-api.*)$'

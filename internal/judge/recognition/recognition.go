@@ -19,6 +19,8 @@ type Table struct {
 	CCMs                   []CCM            `json:"ccms"`
 	NoBalancers            *Pattern         `json:"noBalancers"`
 	OnlyBalancers          *Pattern         `json:"onlyBalancers"`
+	ManagedControlPlanes   *Pattern         `json:"managedControlPlanes"`
+	TrueRoleLabel          *Pattern         `json:"trueRoleLabel"`
 	InfrastructureManagers *Pattern         `json:"infrastructureManagers"`
 	RebootAgent            RebootAgent      `json:"rebootAgent"`
 	System                 *Pattern         `json:"system"`
@@ -90,6 +92,8 @@ type CCM struct {
 	Image *Pattern `json:"image"`
 	// Tie is the part of the image's version that equals Kubernetes' minor: "minor", "major" or "none".
 	Tie string `json:"tie"`
+	// SameMinor programs may not be one minor behind.
+	SameMinor bool `json:"sameMinor"`
 	// Leaderless programs hold no Lease.
 	Leaderless bool `json:"leaderless"`
 }

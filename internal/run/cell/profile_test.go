@@ -48,7 +48,7 @@ func TestSTACKITsTemplatesLintWithNoCredentials(t *testing.T) {
 	if _, err := os.Stat(samples); err != nil {
 		t.Skip("the samples are not beside the checkout")
 	}
-	for image, want := range map[string]string{"v1.35.0": "", "v1.33.0": "ccm-version-skew"} {
+	for image, want := range map[string]string{"v1.35.0": "", "v1.34.0": "ccm-version-skew", "v1.33.0": "ccm-version-skew"} {
 		// Only the profile says that this image follows Kubernetes' versions.
 		specs := example(t, "stackit", map[string]string{"STACKIT_CLOUD_CONTROLLER_MANAGER_IMAGE": "example.test/fork:" + image})
 		specs[0].Config.Template = samples + "stackit.yaml"
@@ -97,5 +97,19 @@ func TestATemplateIsHeldToItsProvidersProfile(t *testing.T) {
 		if expected := m.intent().Provider; expected.ControlPlaneSubnets != nil || !slices.Equal(expected.WorkerSubnets, []string{"10.1.0.0/16"}) {
 			t.Errorf("the Intent has %+v", expected)
 		}
+	}
+}
+
+func TestHetznersProfileMakesTheSecretThatATemplateNames(t *testing.T) {
+	const file = "../../../../shared/cases/adoption/08/seatrial.yaml"
+	if _, err := os.Stat(file); err != nil {
+		t.Skip("the cases are not beside the checkout")
+	}
+	trial, err := config.Load(file, ConfigOptions(nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if findings, err := Lint(t.Context(), Plan{Config: trial.Cells[0], Cluster: record.Cluster{Name: "a"}}); err != nil || len(findings) > 0 {
+		t.Errorf("got %+v, %v", findings, err)
 	}
 }
