@@ -61,8 +61,8 @@ var scaleSuite = Suite{
 }
 
 func sizeOf(cell *Cell) operation.Size {
-	intent := cell.Snapshot().Intent()
-	return operation.Size{ControlPlane: intent.ControlPlaneMachines, Workers: intent.WorkerMachines}
+	s := cell.Snapshot()
+	return operation.Size{ControlPlane: len(operation.Machines(s, true)), Workers: s.Intent().WorkerMachines}
 }
 
 // resize requires that the cluster gets exactly a size, and passes every check there. id is the check that fails if it does not.

@@ -37,7 +37,7 @@ func upgradeSpecs(cell *Cell) {
 				By("upgrading the addons")
 				cell.live.Progress()
 				cell.Must(hop.Addons(ctx, upgraded))
-				Expect(cell.Await(ctx, check.CCMVersion, check.CCMReady)).NotTo(HaveCause())
+				Expect(cell.Await(ctx, check.AddonsDelivered, check.CCMVersion, check.CCMReady)).NotTo(HaveCause())
 
 				By("upgrading the workers; usually 1 minute a Node")
 				upgradeNodes(ctx, cell, hop, false)

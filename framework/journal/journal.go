@@ -18,6 +18,9 @@ import (
 
 // Journal holds what the invariants need of the lines that were written to it. It is safe for concurrent use.
 type Journal struct {
+	// Waivers has the reason for each invariant that Judge is to mark as waived. Set it before the first use.
+	Waivers map[string]string
+
 	mu         sync.Mutex
 	history    history.History
 	operations []operation

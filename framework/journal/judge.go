@@ -46,7 +46,7 @@ func (j *Journal) Judge() diagnose.Judgement {
 		}
 	}
 	out.Verdict = diagnose.VerdictOf(out.Checks)
-	return out
+	return out.Waive(j.Waivers)
 }
 
 // Probes judges the last network probes that ran to their end. It has no checks if there were none.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -40,8 +41,8 @@ func lintCommand() *cobra.Command {
 		if err := result.Write(cmd.OutOrStdout(), format.value); err != nil {
 			return hostFault(err)
 		}
-		if err != nil {
-			return err
+		if err != nil || slices.ContainsFunc(result.Findings, func(f lint.Finding) bool { return f.Unread }) {
+			return exit{badUsage, err}
 		}
 		return exit{status: report.ExitCode(result.Verdict())}
 	}

@@ -24,7 +24,7 @@ var (
 		valid: []string{
 			"template", "flavor", "kubernetesVersion", "controlPlaneMachineCount", "workerMachineCount", "cni", "cloudProvider", "addons",
 			"cniHook", "helmController", "rebootAgent", "nodeDriver", "upgradeFrom", "upgradeCommand", "budgets", "require", "resources", "suites", "optional", "quarantined", "timeouts", "variables", "conformance",
-			"skip", "proxy", "checks", "commands", "waive", "expect",
+			"skip", "network", "proxy", "checks", "commands", "waive", "expect",
 		},
 	}
 	cellKeys       = names{what: "cell key", valid: slices.Concat([]string{"name"}, defaultsKeys.valid, []string{"matrix"})}
@@ -136,6 +136,7 @@ func (r *trialReader) apply(d draft, f fields) draft {
 	r.conformance(f.values["conformance"], &d.Conformance)
 	d.Require = r.probes(f.values["require"], "require", d.Require)
 	r.proofs(&d.Proofs, f)
+	r.network(f.values["network"], &d.network)
 	r.proxy(f.values["proxy"], &d.Proxy)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/judge/conformance"
 )
 
@@ -99,6 +100,8 @@ type Cell struct {
 	Proofs
 	// Proxy leads to the cluster's API and its load balancers. It is an address, [ThroughManagement], or empty.
 	Proxy string
+	// network is the profile's with the cell's keys over it, until it goes into the profile of the cell's Setup.
+	network snapshot.Network
 	// Profiles holds absolute paths. So does Resources, but for those that are remote: see [IsRemote].
 	Profiles, Resources []string
 	// Suites holds the optional suites, and never those that always run.

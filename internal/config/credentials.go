@@ -128,7 +128,8 @@ func (r setupReader) applyProfile(trial *Trial) {
 		c.Variables = complete(Stage{c.KubernetesVersion, c.Variables})
 		c.Missing = r.describeMissing(c.Missing)
 		c.Setup.Provider = trial.Provider
-		c.Setup.Provider.Profile = r.expandProfile(trial.Provider.Profile, lookup(Stage{c.KubernetesVersion, c.Variables}))
+		c.Setup.Provider.Profile.Expected.Network = c.network
+		c.Setup.Provider.Profile = r.expandProfile(c.Setup.Provider.Profile, lookup(Stage{c.KubernetesVersion, c.Variables}))
 	}
 }
 
@@ -170,6 +171,7 @@ func (r setupReader) expandProfile(p ProviderProfile, vars Variables) ProviderPr
 		return out
 	}
 	p.List, p.Sweep = expand("list", p.List), expand("sweep", p.Sweep)
+	p.Expected.Network = expandNetwork(p.Expected.Network, expand)
 	p.BootLog, p.Destroy = expand("bootLog", p.BootLog), expand("destroy", p.Destroy)
 	p.Expected.ControlPlaneSubnets, p.Expected.WorkerSubnets = subnets(p.Expected.ControlPlaneSubnets), subnets(p.Expected.WorkerSubnets)
 	return p

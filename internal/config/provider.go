@@ -188,6 +188,8 @@ func (r setupReader) providerDefaults() Cell {
 		CNI:                      Addon{InstalledBy: BySeatrial},
 		Budgets:                  defaultBudgets,
 		Timeouts:                 Timeouts{Stall: r.setup.Provider.stall()},
+		Proxy:                    r.setup.Provider.Profile.Proxy,
+		network:                  r.setup.Provider.Profile.Expected.Network,
 	}
 	if r.setup.Provider.foreign() {
 		c.Template, c.NodeDriver.Kind = flavorTemplate(defaultFlavor), PodDriver

@@ -27,6 +27,8 @@ type ProviderProfile struct {
 	List, Sweep, BootLog, Destroy []string
 	// Stall is the default of timeouts.stall, if it is not zero.
 	Stall time.Duration
+	// Proxy is the default of a cell's.
+	Proxy string
 	// Expected goes into each cell's Intent.
 	Expected snapshot.Provider
 	// OwnNetwork is the dotted path of a field of the infrastructure cluster which, when set, says that the network is the user's.
@@ -56,7 +58,7 @@ const providerKind = "Provider"
 var (
 	providerProfileKeys = names{what: "provider profile key", valid: []string{
 		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets", "network",
-		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy",
+		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy", "proxy",
 	}}
 	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version", "sameMinor"}}
 	ccmVersionRules      = names{what: "version rule", valid: []string{"minor", "major", "none"}}
@@ -111,6 +113,7 @@ func parseProviderProfile(name string, text []byte) (ProviderProfile, error) {
 	if s, ok := r.scalar(f.values["components"], "components"); ok {
 		p.Components = r.address(s, "components")
 	}
+	r.proxy(f.values["proxy"], &p.Proxy)
 	r.duration(f.values["stall"], "stall", &p.Stall)
 	p.Providers = r.otherProviders(f.values["providers"])
 	p.Flavors, p.TemplateVariables = r.releasedTemplates(f.values["templates"])

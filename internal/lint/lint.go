@@ -24,10 +24,10 @@ func Rules() []diagnose.Rule {
 		Fix:      "Pass `--var NAME=VALUE`, or export the variable",
 	}, {
 		Code: schemaInvalid,
-		Evidence: "An object has a kind or version that its group lacks. Or one of Cluster API's has a field that its version lacks " +
+		Evidence: "A file does not parse, or an object has a kind or version that its group lacks. Or one of Cluster API's has a field that its version lacks " +
 			"or a value of the wrong shape, as written or once its class's patches are applied",
 		Fix: "Write the field as the object's `apiVersion` has it",
-	}, cellNotRun}
+	}, notBuiltRule, cellNotRun}
 }
 
 // Place is a line of a file, counted from 1.
@@ -43,6 +43,8 @@ type Finding struct {
 	diagnose.Cause
 	Place
 	Warning bool `json:"-"`
+	// Unread says that the finding is a file that could not be judged.
+	Unread bool `json:"-"`
 	// Waived is the config's reason why it decides nothing, if there is one.
 	Waived string `json:"waived,omitempty"`
 }

@@ -82,7 +82,7 @@ func (f File) HasObjects(vars config.Variables) bool {
 func Unreadable(err error) (findings []Finding) {
 	problems, _ := errors.AsType[config.Errors](err)
 	for _, p := range problems {
-		findings = append(findings, Finding{Place: Place{p.File, max(p.Line, 1)}, Cause: diagnose.Cause{
+		findings = append(findings, Finding{Place: Place{p.File, max(p.Line, 1)}, Unread: true, Cause: diagnose.Cause{
 			Code: schemaInvalid, Objects: []string{}, Message: "The file cannot be read, so nothing in it is judged: " + p.Problem,
 			Fix: "Correct it: " + cmp.Or(p.Fix, "see the message"),
 		}})

@@ -1,16 +1,12 @@
 package cell
 
 import (
-	"cmp"
 	"slices"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/addon"
 	"github.com/seatrial/seatrial/internal/addon/deliver"
 	"github.com/seatrial/seatrial/internal/config"
-	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 func (m *manifests) intent() snapshot.Intent {
@@ -22,9 +18,6 @@ func (m *manifests) intent() snapshot.Intent {
 		StallSeconds: int(c.Timeouts.Stall.Seconds()), Required: true, Provider: c.Setup.Provider.Profile.Expected,
 	}
 	intent.Checks, intent.Waivers, intent.Expect = c.Checks, c.WaivedChecks(), c.Expect
-	if m.hostsControlPlane() {
-		intent.ControlPlaneMachines = 0
-	}
 	// An imported flavor may have a size of its own, and its specs then say what is wanted.
 	if c.Flavor != "" && !m.sizesControlPlane {
 		intent.ControlPlaneMachines = 0
@@ -42,20 +35,6 @@ func (m *manifests) intent() snapshot.Intent {
 		intent.Addons = append(intent.Addons, m.intentOf(a))
 	}
 	return intent
-}
-
-// hostsControlPlane tells whether the cell's files show a control plane that makes no Machines. Its replicas, if it has any, are pods.
-func (m *manifests) hostsControlPlane() bool {
-	class := cmp.Or(facts.Str(m.cluster, "spec", "topology", "classRef", "name"), facts.Str(m.cluster, "spec", "topology", "class"))
-	kind, name := facts.Str(m.cluster, "spec", "controlPlaneRef", "kind"), facts.Str(m.cluster, "spec", "controlPlaneRef", "name")
-	return slices.ContainsFunc(m.objects, func(o *unstructured.Unstructured) bool {
-		if o.GetKind() == "ClusterClass" && o.GetName() == class {
-			return facts.Field[any](o.Object, "spec", "controlPlane", "machineInfrastructure") == nil
-		}
-		// Talos and MicroK8s keep the reference in the spec itself.
-		return o.GetKind() == kind && o.GetName() == name &&
-			facts.Field[any](o.Object, "spec", "machineTemplate") == nil && facts.Field[any](o.Object, "spec", "infrastructureTemplate") == nil
-	})
 }
 
 // intentBefore is the intent while some addons are still to be sent.

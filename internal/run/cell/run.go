@@ -62,6 +62,7 @@ func New(job Job, log *progress.Log) *Run {
 			return s.observer.Monitor(ctx, job.Cluster.ProbeImage)
 		},
 	}
+	s.live.Journal.Waivers = s.live.Waivers
 	// Whether the cell failed as it should is said at its end.
 	s.live.Required = slices.DeleteFunc(job.Required(), func(id string) bool { return id == results.FailsAsExpected })
 	s.live.Conclude(diagnose.Judgement{Checks: job.WaivedFindings})

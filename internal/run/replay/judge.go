@@ -44,7 +44,7 @@ func judge(saved snapshot.Saved, tests conformance.Outcome) (report.Saved, error
 	out.Checks = slices.Concat(seen.Checks, recorded.probes.Checks, recorded.invariants.Checks, tests.Checks, recorded.steps.Checks)
 	// What went wrong on the way comes before the state that it left.
 	out.Causes = withNewCodes(slices.Concat(recorded.invariants.Causes, seen.Causes, recorded.probes.Causes, tests.Causes), recorded.steps.Causes)
-	out.Warnings = slices.Concat(recorded.invariants.Warnings, seen.Warnings, recorded.probes.Warnings, recorded.steps.Warnings)
+	out.Warnings = slices.Concat(recorded.invariants.Warnings, seen.Warnings, recorded.probes.Warnings)
 	out.Judgement = results.AsMeant(out.Judgement, nil, intent.Expect)
 
 	gaps = append(gaps, saved.Snapshot.Missing()...)

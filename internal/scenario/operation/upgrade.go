@@ -27,6 +27,14 @@ type Hop struct {
 // MachinesAt is met once the control plane's Machines, or else the workers', have a version.
 func MachinesAt(version string, controlPlane bool) Condition {
 	return func(s *snapshot.Snapshot) string {
+		// A hosted control plane has only its own word. A managed service chooses the patch release.
+		if v := facts.Of(s); controlPlane && v.Hosted() {
+			at := facts.Str(v.ControlPlane(), "status", "version")
+			is, _ := facts.Minor(at)
+			if wanted, _ := facts.Minor(version); is != wanted {
+				return "the control plane is still at " + at
+			}
+		}
 		for _, machine := range Machines(s, controlPlane) {
 			if at := facts.Str(machine, "spec", "version"); at != version {
 				return fmt.Sprintf("Machine %s is still at %s", machine.GetName(), at)
