@@ -3,8 +3,8 @@ package config
 import "regexp"
 
 var (
-	imageField = regexp.MustCompile(`(?m)(?:^[\s-]*image: *|-image=)["']?([a-z0-9][-.\w:/@]+)["']?\s*$`)
-	imageTag   = regexp.MustCompile(`(:[-.\w]+)?(@.*)?$`)
+	imageField   = regexp.MustCompile(`(?m)(?:^[\s-]*image: *|-image=)["']?([a-z0-9][-.\w:/@]+)["']?\s*$`)
+	imageVariant = regexp.MustCompile(`(-amd64|-arm64)?(:[-.\w]+)?(@.*)?$`)
 )
 
 // ImagesIn names what a manifest runs.
@@ -23,17 +23,17 @@ func (r Release) Replace(components []byte) []byte {
 	return components
 }
 
-// repositories names the local images of a release, without their tags.
-func (r Release) repositories() (names []string) {
-	var refs []string
-	if r.Image != "" {
-		refs = []string{r.Image}
-	} else if r.Local() {
+// imageFor finds the image of a local release that differs from ref at most in its tag, or in an architecture after its name.
+func (r Release) imageFor(ref string) string {
+	refs := []string{r.Image}
+	if r.Image == "" && r.Local() {
 		text, _ := ReadSource(r.Source()) // it is reported if the release is installed
 		refs = ImagesIn(r.Replace(text))
 	}
-	for _, ref := range refs {
-		names = append(names, imageTag.ReplaceAllString(ref, ""))
+	for _, own := range refs {
+		if imageVariant.ReplaceAllString(own, "") == imageVariant.ReplaceAllString(ref, "") {
+			return own
+		}
 	}
-	return names
+	return ""
 }

@@ -103,16 +103,20 @@ func (im *imported) readVersion(n *yaml.Node, release Release, common []imported
 	f := r.lenient(n, "a version", "{name: v1.2.3, value: PATH}", "name", "value", "type", "contract", "replacements", "files")
 	r.need(n, f, "name", "v1.2.3", "value", "../../../config/default")
 	v := importedVersion{Release: release, files: slices.Concat(common, im.readFiles(f.values["files"]))}
-	if s, ok := im.value(f.values["name"], "a version's name", &v.source); ok {
+	kind := "kustomize"
+	r.choice(f.values["type"], sourceTypes, &kind)
+	v.fromSource = kind == "kustomize"
+	named := &v.source
+	if v.fromSource { // without a name it follows its metadata.yaml
+		named = &gaps{}
+	}
+	if s, ok := im.value(f.values["name"], "a version's name", named); ok {
 		v.Version = "v" + strings.TrimPrefix(releaseMarker.ReplaceAllString(s.text, "$1"), "v")
 		if !releaseVersion.MatchString(v.Version) {
 			r.fail(s.node, fmt.Sprintf("a version cannot be %s", s), `write v1.2.3, or "{go://MODULE@v1.2}" for that minor's newest`)
 		}
 	}
 
-	kind := "kustomize"
-	r.choice(f.values["type"], sourceTypes, &kind)
-	v.fromSource = kind == "kustomize"
 	s, ok := im.value(f.values["value"], "a version's value", &v.source)
 	switch {
 	case !ok:

@@ -1,8 +1,8 @@
 package config
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -92,22 +92,31 @@ func (r importReader) completeSetup(s *Setup, others []further) {
 
 // addImages leaves out those of a source tree that the run config has dropped or replaced.
 func (im *imported) addImages(s *Setup) {
-	installed := append(slices.Clone(s.Provider.Others), s.Provider.Candidate)
-	var gone []Release
+	installed := []*Release{&s.Provider.Candidate}
+	for i := range s.Provider.Others {
+		installed = append(installed, &s.Provider.Others[i])
+	}
+	var gone []*Release
 	for _, p := range im.providers {
 		newest := p.versions[len(p.versions)-1].Release
-		if newest.Local() && !slices.ContainsFunc(installed, func(r Release) bool { return r.Is(newest) && r.Source() == newest.Source() && r.Image == "" }) {
-			gone = append(gone, newest)
+		if !slices.ContainsFunc(installed, func(r *Release) bool { return r.Is(newest) && r.Source() == newest.Source() && r.Image == "" }) {
+			gone = append(gone, &newest)
 		}
 	}
 	for _, image := range im.images {
-		// A Makefile may change an image's tag, or add the architecture to its name.
-		runs := func(r Release) bool {
-			return slices.ContainsFunc(r.repositories(), func(repository string) bool { return strings.HasPrefix(image.Name, repository) })
-		}
+		runs := func(r *Release) bool { return r.imageFor(image.Name) != "" }
 		unused := slices.ContainsFunc(gone, runs) && !slices.ContainsFunc(installed, runs)
 		if !unused && !slices.ContainsFunc(s.Images, func(own LocalImage) bool { return own.Name == image.Name }) {
 			s.Images = append(s.Images, image)
+		}
+		// Before its tests, a Makefile edits the source tree so that it names the image that was built.
+		for _, r := range installed {
+			listed := func(ref string) bool {
+				return slices.ContainsFunc(im.images, func(i LocalImage) bool { return i.Name == ref })
+			}
+			if ref := r.imageFor(image.Name); ref != "" && r.Kustomize != "" && r.Image == "" && !image.Optional && !listed(ref) {
+				r.Replacements = append(slices.Clone(r.Replacements), Replacement{`(?m)` + regexp.QuoteMeta(ref) + `(["']?\s*)$`, image.Name + "${1}"})
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"io"
 	"log"
 	"os"
@@ -19,6 +18,9 @@ import (
 
 // remoteResource is an address, or a repository as git names it.
 var remoteResource = regexp.MustCompile(`://|^[-\w]+@|^[-\w]+(\.[-\w]+)+[/:]`)
+
+// pluginConfig is the part of an error that only repeats the kustomization.
+var pluginConfig = regexp.MustCompile("trouble configuring builtin \\w+ with config: `[^`]*`: ")
 
 // Kustomization returns the path of a folder's, or nothing.
 func Kustomization(folder string) string {
@@ -79,7 +81,7 @@ func Kustomize(folder string) ([]byte, error) {
 	options.LoadRestrictions = types.LoadRestrictionsNone
 	resources, err := krusty.MakeKustomizer(options).Run(filesys.MakeFsOnDisk(), folder)
 	if err != nil {
-		return nil, Errors{{File: folder, Problem: fmt.Sprintf("kustomize cannot build it: %v", err)}}
+		return nil, Errors{{File: folder, Problem: "kustomize cannot build it: " + pluginConfig.ReplaceAllString(err.Error(), "")}}
 	}
 	text, err := resources.AsYaml()
 	if err == nil {

@@ -70,5 +70,5 @@ func NotRun(outlooks []Outlook) (findings []Finding) {
 var cellNotRun = diagnose.Rule{
 	Code:     "cell-not-run",
 	Evidence: "A warning: a cell of a run config lacks a variable, a file or a setting. It names all of them",
-	Fix:      "Set each variable, and make each file with a command under before",
+	Fix:      "Give it what it lacks. A command under before can make files",
 }

@@ -81,10 +81,10 @@ func (r Result) Write(w io.Writer, format string) error {
 // writeCells says which cells will run. The findings have said it of the others.
 func (r Result) writeCells(out io.Writer) {
 	for _, g := range Grouped(r.Cells, func(o Outlook) []string {
-		if len(o.Lacking) > 0 {
-			return o.Unchecked
+		if len(o.Lacking) > 0 && len(o.Unchecked) == 0 {
+			return nil
 		}
-		return slices.Concat([]string{""}, o.Errors, o.Unchecked)
+		return append([]string{fmt.Sprint(o.Forecast().WillRun)}, o.Unchecked...)
 	}) {
 		heading := "Will run"
 		if !g.Forecast().WillRun {

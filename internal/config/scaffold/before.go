@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	makeTarget = regexp.MustCompile(`(?m)^([a-z][-a-z0-9]*):(?:[^=]|$)`)
+	makeTarget       = regexp.MustCompile(`(?m)^([a-z][-a-z0-9]*):(?:[^=]|$)`)
+	kubebuilderImage = regexp.MustCompile(`(?m)^IMG *\?=[\s\S]*build [^#]{0,200}-t \$[({]IMG[)}]`)
 	// These are the names that providers give such targets, the likeliest first.
 	imageTargets    = []string{`^e2e-images?$`, `^docker-build-e2e$`, `^release-snapshot$`}
 	templateTargets = []string{`e2e.*-templates`, `(e2e|test)-flavors$`, `-templates$`, `-flavors$`}
@@ -36,6 +37,10 @@ func (r *repository) makeCommand(patterns ...string) string {
 
 // buildCommand builds the repository's controller under a name, if the repository shows how.
 func (r *repository) buildCommand(image string) string {
+	// Kubebuilder's Makefile takes the name, and may compile before it calls Docker.
+	if kubebuilderImage.Match(r.read("Makefile")) && r.makeCommand(`^docker-build$`) != "" {
+		return "make docker-build IMG=" + command.Quote(image)
+	}
 	if r.read("Dockerfile") != nil {
 		return command.Quote("docker", "build", "-t", image, ".")
 	}
@@ -53,7 +58,7 @@ func (r *repository) build(images []string, byMake bool) {
 	if byMake {
 		line = r.makeCommand(imageTargets...)
 	}
-	if line == "" && len(images) == 1 {
+	if line == "" && len(images) == 1 && !strings.Contains(images[0], "${") {
 		line = r.buildCommand(images[0])
 	}
 	what := strings.Join(images, ", ")

@@ -8,7 +8,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -102,8 +101,8 @@ func (r *repository) fromE2E(ctx context.Context, configs []e2eConfig) error {
 
 	// Its Makefile would name the image, and build it under that name.
 	var named string
-	if match := oneVariable.FindStringSubmatch(strings.Join(chosen.images, " ")); match != nil {
-		named = localImage(cmp.Or(own, "local"))
+	if match := oneVariable.FindStringSubmatch(strings.Join(chosen.images, " ")); match != nil && own != "" && r.buildCommand(localImage(own)) != "" {
+		named = localImage(own)
 		r.top += "variables:\n  " + match[1] + ": " + named + "\n"
 	}
 
@@ -128,32 +127,25 @@ func (r *repository) fromE2E(ctx context.Context, configs []e2eConfig) error {
 
 // chooseBuilds sees to it that the images of the providers in this repository are built, and are the ones that run.
 func (r *repository) chooseBuilds(ctx context.Context, trial *config.Trial, required []string, named string) {
-	setup, options := trial.Cells[0].Setup, r.options
-	local := providers.Examine(ctx, trial, options)
+	setup := trial.Cells[0].Setup
+	local, _ := providers.Examine(ctx, trial, r.options)
 	builds, tested := providers.Builds(local), providers.Infrastructure(local)
 	for _, release := range trial.Provider.Others {
 		if release.Local() {
 			r.found("the provider %s, of the type %s, in this repository", release.Name, release.Type)
 		}
 	}
-	image := providers.Unused(setup, local)
-	switch {
-	case image != "":
-	case tested.FromSource && tested.Name == r.provider && len(required) == 1 && strings.Contains(required[0], "${") && named == "":
-		// The name has a variable, which the user's build is to get too.
-		image = required[0]
-	}
-	if image != "" {
-		r.top += "provider:\n  image: " + strconv.Quote(image) + "\n"
-		builds = append(slices.DeleteFunc(builds, func(name string) bool { return name == tested.Controller() }), image)
+	if image := providers.Unused(setup, local); image != "" {
+		r.top += "provider:\n  image: " + quote(image) + "\n"
+		builds = slices.DeleteFunc(builds, func(name string) bool { return name == tested.Controller() })
 	}
 	for _, listed := range setup.Images {
 		if !listed.Optional {
 			builds = append(builds, listed.Name)
 		}
 	}
-	if len(builds) == 0 {
-		builds = required
+	if slices.ContainsFunc(required, func(name string) bool { return strings.Contains(name, "${") }) && named == "" {
+		builds = required // their names are not known yet
 	}
 	r.build(slices.Compact(slices.Sorted(slices.Values(builds))), named == "")
 }

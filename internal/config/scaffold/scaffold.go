@@ -95,8 +95,11 @@ func (r *repository) needs(ctx context.Context, text string, options config.Opti
 	if err != nil {
 		return nil, config.Cell{}, err
 	}
-	providers.Examine(ctx, trial, options)
+	_, broken := providers.Examine(ctx, trial, options)
 	c := trial.Cells[0]
+	for _, err := range broken {
+		c.Lacking = append(c.Lacking, "see that a command under before repairs this: "+err.Error())
+	}
 	for _, file := range append(c.Resources, c.Template) {
 		source, _ := config.ReadSource(file) // the cell says so if it is absent
 		c.Unset = append(c.Unset, config.InspectTemplate(source, options.Lookup(c.Variables)).Unset...)

@@ -12,9 +12,10 @@ import (
 	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
-// Examine adds to each cell what the providers on this machine show it to lack, and the images that must be built for them. It fetches nothing, and returns those providers.
-func Examine(ctx context.Context, trial *config.Trial, options config.Options) (local []Provider) {
-	var lacking, builds []string
+// Examine adds to each cell what the providers on this machine show it to lack, and the images that must be built for them. It fetches nothing.
+// It returns those providers, and the errors of those that the commands under before may yet repair.
+func Examine(ctx context.Context, trial *config.Trial, options config.Options) (local []Provider, broken []error) {
+	var lacking, unmade, builds []string
 	for _, release := range Set(trial.Provider, "") {
 		if _, err := os.Stat(release.Source()); err != nil { // the config has said so, if it is meant to be here
 			builds = append(builds, release.Image)
@@ -24,9 +25,13 @@ func Examine(ctx context.Context, trial *config.Trial, options config.Options) (
 		if err == nil {
 			_, err = p.Manifest()
 		}
-		if err == nil {
+		switch {
+		case err == nil:
 			local = append(local, p)
-		} else if !fetch.IsUnavailable(err) && len(trial.Cells[0].Unmade) == 0 {
+		case fetch.IsUnavailable(err):
+		case trial.Cells[0].Setup.BeforeDue:
+			unmade, broken = append(unmade, release.Source()), append(broken, err)
+		default:
 			lacking = append(lacking, err.Error())
 		}
 	}
@@ -37,14 +42,14 @@ func Examine(ctx context.Context, trial *config.Trial, options config.Options) (
 		for _, p := range local {
 			c.Missing = slices.Concat(c.Missing, vars.Unset(p.Components))
 		}
-		c.Lacking = slices.Concat(c.Lacking, lacking)
+		c.Lacking, c.Unmade = slices.Concat(c.Lacking, lacking), slices.Concat(c.Unmade, unmade)
 		if built := Unused(c.Setup, local); built != "" && !c.Setup.BeforeDue {
 			c.Lacking = append(c.Lacking, fmt.Sprintf("the import lists the image %s, and the components run %s: set provider.image to the one to test",
 				built, Infrastructure(local).Controller()))
 		}
 		c.Setup.Images = withBuilds(c.Setup.Images, builds)
 	}
-	return local
+	return local, broken
 }
 
 // withBuilds requires the images, so that none is pulled.

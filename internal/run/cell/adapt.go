@@ -81,7 +81,8 @@ func (m *manifests) adaptContainer(object map[string]any, path []string) error {
 	}
 	image, _ := spec["customImage"].(string)
 	// CAPD would pull an image of its own choice from its origin.
-	if mirror, usual := m.plan.Environment.Mirror, m.plan.Images()["NODE_IMAGE"]; !m.choosesImage && (mirror.URL != "" || mirror.Loaded(usual)) {
+	mirror, usual := m.plan.Environment.Mirror, m.plan.Images()["NODE_IMAGE"]
+	if !m.choosesImage && (mirror.URL != "" || mirror.Loaded(usual) || usual != NodeImage(m.plan.Config.KubernetesVersion)) {
 		image = usual
 	}
 	if image != "" {

@@ -77,6 +77,11 @@ func lintConfig(ctx context.Context, file lint.File, vars map[string]string) (fi
 			errs = addOnce(errs, err)
 			continue
 		}
+		for _, image := range c.Setup.Images {
+			if !image.Optional && image.Archive == "" {
+				outlook.Unchecked = append(outlook.Unchecked, "the image "+image.Name+", which must be built and is never pulled")
+			}
+		}
 		findings, cells = append(findings, found...), append(cells, outlook)
 	}
 	return lint.Distinct(append(findings, lint.NotRun(cells)...)), cells, errors.Join(errs...)

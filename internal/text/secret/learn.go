@@ -24,7 +24,7 @@ func Declare(name, value string) {
 // LearnEnvironment remembers the credentials among NAME=VALUE pairs. The programs that Seatrial starts inherit them, and may echo them.
 func LearnEnvironment(pairs []string) {
 	for _, pair := range pairs {
-		if name, value, _ := strings.Cut(pair, "="); Named(name) {
+		if name, value, _ := strings.Cut(pair, "="); Named(name) && name != "PWD" {
 			Learn(name, value)
 		}
 	}
