@@ -47,7 +47,8 @@ var remediationSuite = Suite{
 // remediate destroys a Machine's instance, or stops its kubelet where that cannot be done, and requires a new Machine.
 func remediate(ctx context.Context, cell *Cell, machine *unstructured.Unstructured, id string) {
 	settings, node := cell.actions.Config(), facts.Str(machine, "status", "nodeRef", "name")
-	destroys := settings.DestroysInstances()
+	// Only a cloud provider removes the Node of an instance that is gone.
+	destroys := settings.CanDestroy() && facts.Of(cell.Snapshot()).Cloud.CCMExpected()
 
 	By("giving its group a MachineHealthCheck")
 	cell.Must(cell.live.AddHealthCheck(ctx, id == controlPlaneReplaced, destroys))

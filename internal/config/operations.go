@@ -57,10 +57,8 @@ func (c Cell) changes() int {
 	return len(c.UpgradeFrom) + len(slices.DeleteFunc(slices.Clone(c.Suites), func(suite string) bool { return suite == UpgradeSuite || suite == AddonsSuite }))
 }
 
-// DestroysInstances tells whether the suite remediation can destroy an instance, and leave its Node to a cloud provider. Otherwise it stops a kubelet.
-func (c Cell) DestroysInstances() bool {
-	return c.CloudProvider.Name != NoCloudProvider && (c.InContainers() || c.Setup.Provider.Profile.Destroy != nil)
-}
+// CanDestroy tells whether there is a way to delete one of the cell's instances.
+func (c Cell) CanDestroy() bool { return c.InContainers() || c.Setup.Provider.Profile.Destroy != nil }
 
 // Budgets are the longest outages of new connections that pass.
 type Budgets struct {

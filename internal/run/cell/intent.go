@@ -17,6 +17,10 @@ func (m *manifests) intent() snapshot.Intent {
 		ExpectCCM: !none, NoCCM: none, Fenced: m.fenced && !none,
 		StallSeconds: int(c.Timeouts.Stall.Seconds()), Required: true, Provider: c.Setup.Provider.Profile.Expected,
 	}
+	// Whether an imported flavor has a cloud provider may turn on its class's variables. If nothing says, the cluster shows it.
+	if c.Flavor != "" && c.CloudProvider.Name == "" && len(intent.Provider.CCM) == 0 {
+		intent.ExpectCCM = false
+	}
 	intent.Checks, intent.Waivers, intent.Expect = c.Checks, c.WaivedChecks(), c.Expect
 	// An imported flavor may have a size of its own, and its specs then say what is wanted.
 	if c.Flavor != "" && !m.sizesControlPlane {

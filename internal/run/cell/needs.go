@@ -75,8 +75,8 @@ func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
 		needs.add(m)
 	}
 	// The driver's pods have the agent's image, and any suite of a provider's may use them.
-	stopsKubelets := plan.HasSuite(config.RemediationSuite) && !plan.Config.DestroysInstances()
-	if (plan.Reboots() || stopsKubelets || slices.ContainsFunc(plan.Suites(), suites.Suite.Added)) && plan.Config.NodeDriver.Kind == config.PodDriver {
+	drives := plan.Reboots() || plan.HasSuite(config.RemediationSuite) || slices.ContainsFunc(plan.Suites(), suites.Suite.Added)
+	if drives && plan.Config.NodeDriver.Kind == config.PodDriver {
 		needs.Workload = append(needs.Workload, plan.Own(plan.Environment.Agents.RebootAgent))
 	}
 	if plan.Config.Proxy == config.ThroughManagement {
