@@ -41,6 +41,8 @@ var allKeys = map[string][]string{
 	"version": versionKeys.valid, "defaults": defaultsKeys.valid, "cell": cellKeys.valid, "timeouts": timeoutKeys.valid, "budgets": budgetKeys.valid,
 	"cni": cniSlot.keys, "addon": addonSlot.keys, "extension": hookSlot.keys, "import": importKeys.valid, "conformance": conformanceKeys.valid,
 	"matrix": matrixKeys.valid, "include": includeKeys.valid, "exclude": excludeKeys.valid,
+	"further": furtherKeys.valid, "management": managementKeys.valid, "check": checkKeys.valid, "testCommand": commandKeys.valid, "expect": expectKeys.valid,
+	"network": networkKeys.valid, "nodePorts": nodePortKeys.valid, "loadBalancer": loadBalancerKeys.valid,
 }
 
 // Each key is named in the reference, and each row of its tables of keys is about a key.

@@ -175,19 +175,23 @@ func (n *Needs) addCell(plan cell.Plan, wanted cell.Needs, shared []images.Image
 	var versions []string
 	var nodes []images.Image
 	all := slices.Clone(shared)
-	stages := plan.Config.Stages()
-	if version := plan.Config.Setup.Management.KubernetesVersion; version != "" && !plan.Management.Existing &&
-		!slices.ContainsFunc(stages, func(stage config.Stage) bool { return stage.Version == version }) {
-		stages = append(stages, config.Stage{Version: version})
-	}
-	for _, stage := range stages {
-		if offered := images.KubernetesVersions(); !slices.Contains(offered, stage.Version) {
-			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", stage.Version, strings.Join(offered, ", ")))
-			continue
+	kubernetes := func(version string) bool {
+		offered := images.KubernetesVersions()
+		if !slices.Contains(offered, version) {
+			wanted.Lacking = append(wanted.Lacking, fmt.Sprintf("the sealed lab cannot build Kubernetes %s, only %s", version, strings.Join(offered, ", ")))
+			return false
 		}
-		node := n.catalog.Node(stage.Version)
-		versions, nodes = append(versions, stage.Version), append(nodes, node)
-		all = slices.Concat(all, []images.Image{node, n.catalog.CCM(stage.Version)}, n.catalog.Kubernetes(stage.Version))
+		nodes = append(nodes, n.catalog.Node(version))
+		all = slices.Concat(all, []images.Image{n.catalog.Node(version)}, n.catalog.Kubernetes(version))
+		return true
+	}
+	for _, stage := range plan.Config.Stages() {
+		if kubernetes(stage.Version) {
+			versions, all = append(versions, stage.Version), append(all, n.catalog.CCM(stage.Version))
+		}
+	}
+	if version := plan.Config.Setup.Management.KubernetesVersion; version != "" && version != plan.Config.KubernetesVersion && !plan.Management.Existing {
+		kubernetes(version)
 	}
 	named := slices.Concat(wanted.Workload, wanted.Managing, managementImages(n.certManager, nil))
 	for _, ref := range n.local.downloadedAmong(named) {

@@ -55,7 +55,7 @@ func forecast(ctx context.Context, plan cell.Plan) (outlook lint.Outlook, findin
 		}
 	}
 	for _, path := range sorted(c.Unmade) {
-		if short, err := filepath.Rel(c.Dir, path); err == nil {
+		if short, err := filepath.Rel(c.Dir, path); err == nil && filepath.IsLocal(short) {
 			path = short
 		}
 		outlook.Unchecked = append(outlook.Unchecked, path+", which the commands under before are to make")
