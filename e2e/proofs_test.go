@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -44,6 +45,25 @@ func TestABrokenNetworkIsNamedWithItsPairs(t *testing.T) {
 		slices.Sort(pairs)
 		if want := wanted[cell.Name]; !strings.HasPrefix(message, want.start) || strings.Join(pairs, " ") != want.pairs {
 			t.Errorf("%s: got %q, want %s and the pairs %s", cell.Name, message, want.start, want.pairs)
+		}
+	}
+}
+
+func TestAProvidersOwnKeysPassAndFail(t *testing.T) {
+	t.Setenv("GENERATED", filepath.Join(t.TempDir(), "generated.yaml"))
+	wanted := map[string]string{
+		"holds": "pass", "check-fails": "fail check-failed", "command-fails": "fail command-failed command-failed",
+		"refused": "pass", "fails-otherwise": "fail provider-not-running", "works": "fail expectation-unmet",
+	}
+	run := runCells(t, supervisor.Request{Config: "testdata/own/seatrial.yaml", Before: t.Output()}, t.TempDir())
+	for name, want := range wanted {
+		cell, _ := run.Find(name)
+		got := string(cell.Verdict)
+		for _, cause := range cell.Causes {
+			got += " " + cause.Code
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

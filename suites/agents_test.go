@@ -57,7 +57,7 @@ func (w *agents) add(controlPlane bool) {
 	m.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "Node"}
 	m.Name, m.Annotations = fmt.Sprint("n", w.ticks), map[string]string{}
 	m.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
-	if controlPlane {
+	if m.Labels = map[string]string{"cluster.x-k8s.io/deployment-name": "md"}; controlPlane {
 		m.Labels = map[string]string{"node-role.kubernetes.io/control-plane": "", "cluster.x-k8s.io/control-plane": ""}
 	}
 	w.machines, w.instances = append(w.machines, m), append(w.instances, m.Name)
@@ -147,6 +147,9 @@ func (w *agents) Run(_ context.Context, node, script string) (string, error) {
 		m.sentinel = false
 	case "harmless", "disruptive":
 		m.update = script
+	case operation.StopKubelet:
+		w.remove(node)
+		w.add(m.controlPlane)
 	case "pending":
 		return m.update, nil
 	default:

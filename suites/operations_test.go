@@ -25,17 +25,18 @@ const optOut = "example.test/no-reboot"
 
 // operationFaults has, for each check, what goes wrong and what the check then says.
 var operationFaults = map[string]map[string]string{
-	upgraded:          {"the control plane stays": "n0 is still at v1.33.4", "the workers stay": "n1 is still at v1.33.4"},
-	rebootHeld:        {"the hold outlasts its pod": "n2 awaits its reboot", "the cordon stays": "still cordoned"},
-	rebootedTwice:     {"only one reboot works": "n2 has not noticed"},
-	rebootOptOut:      {"the opt-out is ignored": "was rebooted", "an opted-out Node keeps the lock": "was cordoned"},
-	harmlessApplied:   {"a harmless update is only said to be applied": "still has an update pending"},
-	onlyAnnotated:     {"updates cannot be turned off": `="no", not "yes"`},
-	disruptiveApplied: {"a disruptive update is only said to be applied": "still has an update pending"},
-	nodeRemoved:       {"the Node stays": "Node n2 still exists", "another controller removes the Node": "no DeletingNode Event"},
-	machineReplaced:   {"the Machine stays": "Machine n2 still exists"},
-	waitForCNI:        {"the image has a CNI": "Ready before the CNI"},
-	scaled:            {"nothing shrinks": "there are 1+2 Machines, not 1+1", "an instance stays": "outlive their Machines"},
+	upgraded:             {"the control plane stays": "n0 is still at v1.33.4", "the workers stay": "n1 is still at v1.33.4"},
+	rebootHeld:           {"the hold outlasts its pod": "n2 awaits its reboot", "the cordon stays": "still cordoned"},
+	rebootedTwice:        {"only one reboot works": "n2 has not noticed"},
+	rebootOptOut:         {"the opt-out is ignored": "was rebooted", "an opted-out Node keeps the lock": "was cordoned"},
+	harmlessApplied:      {"a harmless update is only said to be applied": "still has an update pending"},
+	onlyAnnotated:        {"updates cannot be turned off": `="no", not "yes"`},
+	disruptiveApplied:    {"a disruptive update is only said to be applied": "still has an update pending"},
+	nodeRemoved:          {"the Node stays": "Node n2 is dead", "another controller removes the Node": "no DeletingNode Event"},
+	machineReplaced:      {"the Machine stays": "Machine n2 still exists"},
+	controlPlaneReplaced: {"the control plane is not repaired": "is dead, and still exists"},
+	waitForCNI:           {"the image has a CNI": "Ready before the CNI"},
+	scaled:               {"nothing shrinks": "there are 1+2 Machines, not 1+1", "an instance stays": "outlive their Machines"},
 }
 
 func (w *agents) Hops(context.Context) ([]operation.Hop, error) {
@@ -70,7 +71,11 @@ func (w *agents) SetAutomaticUpdates(_ context.Context, _ string, on bool) error
 	return nil
 }
 
-func (w *agents) DestroyInstance(_ context.Context, node string) error {
+func (w *agents) DestroyInstance(_ context.Context, machine *unstructured.Unstructured) error {
+	node, controlPlane := machine.GetName(), w.named(machine.GetName()).controlPlane
+	if controlPlane && w.fault == "the control plane is not repaired" {
+		return nil
+	}
 	if w.fault != "another controller removes the Node" {
 		w.events = append(w.events, &unstructured.Unstructured{Object: map[string]any{
 			"apiVersion": "v1", "kind": "Event", "reason": "DeletingNode", "involvedObject": map[string]any{"kind": "Node", "name": node},
@@ -78,7 +83,7 @@ func (w *agents) DestroyInstance(_ context.Context, node string) error {
 	}
 	if w.named(node).nodeGone = w.fault != "the Node stays"; w.named(node).nodeGone && w.fault != "the Machine stays" {
 		w.remove(node)
-		w.add(false)
+		w.add(controlPlane)
 	}
 	return nil
 }
@@ -111,8 +116,16 @@ func (w *agents) Resize(_ context.Context, size operation.Size) error {
 func TestEveryCheckOfAnOperationHasAFault(t *testing.T) {
 	for _, suite := range All() {
 		// These have their faults in their own packages, or in releaseFaults.
-		if suite.InEveryCell || slices.Contains([]string{config.AddonsSuite, config.ConformanceSuite}, suite.Name) || suiteOfRelease(suite.Checks[0].ID) != "" {
+		if suite.InEveryCell || slices.Contains([]string{config.AddonsSuite, config.ConformanceSuite, config.CommandsSuite}, suite.Name) || suiteOfRelease(suite.Checks[0].ID) != "" {
 			continue
+		}
+		newAgents := func(fault string) *agents {
+			w := newAgents(fault)
+			if w.intent.ExpectCCM = true; suite.Name == journal.Remediation {
+				w.add(true)
+				w.add(true)
+			}
+			return w
 		}
 		sound := newAgents("")
 		err := play(t, sound, suite.Name, scenario.Focus{}, time.Hour)
@@ -134,6 +147,16 @@ func TestEveryCheckOfAnOperationHasAFault(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestWithNoCloudProviderAKubeletIsStoppedAndNoCCMIsCredited(t *testing.T) {
+	w := newAgents("")
+	err := play(t, w, journal.Remediation, scenario.Focus{}, time.Hour)
+	for id, want := range map[string]check.Status{machineReplaced: check.Pass, nodeRemoved: check.Skipped, controlPlaneReplaced: check.Skipped} {
+		if got := results.Find(w.live.Judgement(), id); err != nil || got.Status != want {
+			t.Errorf("got %+v and %v, want %s", got, err, want)
 		}
 	}
 }

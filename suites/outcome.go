@@ -97,7 +97,8 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 		for _, id := range undecided {
 			r.live.Judge(id, results.Finding{Doubt: snapshot.ReduceText(strings.Replace(spec.FailureMessage(), notProven, "", 1))})
 		}
-	case failed && (suiteOf(spec) != teardownSuite.Name || len(undecided) > 0):
+	// Teardown and a command give their own causes.
+	case failed && (suiteOf(spec) != teardownSuite.Name && suiteOf(spec) != commandsSuite.Name || len(undecided) > 0):
 		r.live.Conclude(assertionFailed(cmp.Or(append(undecided, ids[len(ids)-1])...), spec))
 	case spec.State == types.SpecStatePassed && started && len(ids) == 1 && len(undecided) == 1:
 		r.Proved(ids[0], "%s", spec.LeafNodeText)

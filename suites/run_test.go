@@ -266,3 +266,20 @@ func TestAMatchersMessageIsTheCauseWithItsFix(t *testing.T) {
 		t.Error("Pass takes what it cannot judge")
 	}
 }
+
+func TestAWaivedSpecIsJudgedAndDecidesNothing(t *testing.T) {
+	for waived, want := range map[string]string{
+		"own/fails": "pass own/fails=waived own/holds=pass",
+		"own/holds": "fail own/fails=fail own/holds=waived spec-failed",
+	} {
+		w := newAgents("")
+		w.live.Waivers = map[string]string{waived: "known"}
+		got, err := playOwn(t, w, Suite{Specs: func(*Cell) {
+			It("fails", func() { Expect(1).To(Equal(2)) })
+			It("holds", func() { Expect(w.Snapshot().Cluster()).NotTo(BeNil()) })
+		}}, scenario.Focus{})
+		if got != want || (err == nil) != strings.HasPrefix(want, "pass") {
+			t.Errorf("with %s waived: got %q and %v, want %q", waived, got, err, want)
+		}
+	}
+}

@@ -35,8 +35,8 @@ func TestEachSampleImportsWhereItLies(t *testing.T) {
 		p := cells[0].Setup.Provider
 		equal(t, []any{p.Name + " " + p.Candidate.Version, p.Previous.Version, len(p.Others), len(cells)}, []any{c.candidate, c.previous, c.others, c.cells})
 		for _, cell := range cells {
-			if cell.KubernetesVersion != c.version || cell.Flavor == "" || !strings.Contains(strings.Join(cell.Lacking, "\n"), c.lacks) {
-				t.Errorf("%s: the cell %s has %s and lacks %q", c.value, cell.Name, cell.KubernetesVersion, cell.Lacking)
+			if cell.KubernetesVersion != c.version || cell.Flavor == "" || !strings.Contains(strings.Join(cell.Obstacles(), "\n"), c.lacks) {
+				t.Errorf("%s: the cell %s has %s and lacks %q", c.value, cell.Name, cell.KubernetesVersion, cell.Obstacles())
 			}
 		}
 	}
@@ -81,8 +81,8 @@ func TestAMutatedImportIsAcceptedOrRefusedAtALine(t *testing.T) {
 		accepted++
 		for _, c := range trial.Cells {
 			_, absent := os.Stat(c.Template)
-			if c.Name == "" || c.CNI.Name == "" || c.KubernetesVersion == "" || c.Timeouts.Stall <= 0 || strings.Contains(fmt.Sprint(c.Lacking), "hunter2") ||
-				absent != nil && len(c.Lacking) == 0 && !config.IsRemote(c.Template) {
+			if c.Name == "" || c.CNI.Name == "" || c.KubernetesVersion == "" || c.Timeouts.Stall <= 0 || strings.Contains(fmt.Sprint(c.Obstacles()), "hunter2") ||
+				absent != nil && c.Renders() && !config.IsRemote(c.Template) {
 				t.Fatalf("accepted %+v from\n%s", c, text)
 			}
 		}
@@ -120,7 +120,7 @@ func TestTheImportOfTheLiveTestLacksNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := trial.Cells[0]
-	equal(t, []any{len(trial.Cells), c.Name, c.CNI.Name, c.WorkerMachineCount, len(c.Lacking), len(trial.Provider.Others)}, []any{1, "external-ccm", "flannel", 1, 0, 3})
+	equal(t, []any{len(trial.Cells), c.Name, c.CNI.Name, c.WorkerMachineCount, len(c.Obstacles()), len(trial.Provider.Others)}, []any{1, "external-ccm", "flannel", 1, 0, 3})
 }
 
 func TestARunSetsAllThatTheBundledTemplatesNeed(t *testing.T) {

@@ -71,7 +71,7 @@ func repository(t *testing.T, e2e string) string {
 	for name, text := range map[string]string{
 		e2ePath: e2e, "metadata.yaml": "", "config/default/kustomization.yaml": "", "test/e2e/data/components.yaml": "",
 		"test/e2e/data/cni.yaml":                "mtu: ${MTU}\nfor: \"${KUBERNETES_VERSION}\"\n",
-		"test/e2e/data/cluster-template.yaml":   "kind: ConfigMap\ndata: ${CNI_RESOURCES}\n",
+		"test/e2e/data/cluster-template.yaml":   "kind: ConfigMap\ndata: ${CNI_RESOURCES}\n---\nkind: Cluster\n",
 		"test/e2e/data/classy.yaml":             "kind: Cluster\nmetadata: {name: ${CLUSTER_NAME}}\nspec: {topology: {classRef: {name: ${CLASS}}}}\n",
 		"test/e2e/data/clusterclass-quick.yaml": "kind: ClusterClass\nmetadata: {name: quick}\n",
 	} {
@@ -172,12 +172,12 @@ func TestAGapStopsOnlyTheCellsThatNeedIt(t *testing.T) {
 		{"classy.yaml", "gone.yaml", "b", `e2e.yaml:25: "../data/gone.yaml" is absent`},
 		{"../data/clusterclass-quick", "../gone/clusterclass-quick", "b", `e2e.yaml:26: "../gone/clusterclass-quick.yaml" is absent`},
 		{"CLASS: quick", "CLASS: slow", "b", "e2e.yaml: the flavor topology needs clusterclass-slow.yaml, which is not among the provider's files"},
-		{"CLASS: quick", "CLASS: ${NOWHERE}", "b", "no value is set for CLASS"},
+		{"CLASS: quick", "CLASS: ${NOWHERE}", "b", "these variables are not set: NOWHERE"},
 		{"data/cni.yaml", "data/gone.yaml", "a", "e2e.yaml:34: the file in the variable CNI is absent"},
-		{"MTU: 1400", "OTHER: 1", "a", "no value is set for MTU"},
+		{"MTU: 1400", "OTHER: 1", "a", "these variables are not set: MTU"},
 		{"data/components", "data/gone", "c", `e2e.yaml:28: "file://../data/gone.yaml" is absent`},
 		{"config/default", "config/gone", "abc", `e2e.yaml:19: "../../../config/gone" is absent`},
-		{"${TAG:-dev}", "${TAG}${BUILD}", "abc", "no value is set for BUILD, TAG"},
+		{"${TAG:-dev}", "${TAG}${BUILD}", "abc", "these variables are not set: BUILD, TAG"},
 		{":-v1.33.4", ":-ci/latest", "abc", "e2e.yaml:30: KUBERNETES_VERSION is no exact version; set it or kubernetesVersion to one such as v1.34.3"},
 	} {
 		for _, cell := range parse(t, importing+cells, repository(t, strings.Replace(everyE2EKey, c.old, c.new, 1)), importOptions(nil)) {
@@ -185,7 +185,7 @@ func TestAGapStopsOnlyTheCellsThatNeedIt(t *testing.T) {
 			if strings.Contains(c.stopped, cell.Name) {
 				want = []string{c.reason}
 			}
-			equal(t, cell.Lacking, want)
+			equal(t, cell.Obstacles(), want)
 		}
 	}
 }
@@ -229,10 +229,10 @@ func TestAKeyThatTheFrameworkIgnoresIsAHint(t *testing.T) {
 
 func TestAProfilesVariablesAreMissingAndNotLacking(t *testing.T) {
 	dir, o := repository(t, everyE2EKey), importOptions(nil)
-	write(t, filepath.Join(dir, "test/e2e/data/cluster-template.yaml"), "a: ${TOKEN} ${REGION} ${OF_ITS_SPEC}\n")
+	write(t, filepath.Join(dir, "test/e2e/data/cluster-template.yaml"), "kind: Cluster\na: ${TOKEN} ${REGION} ${OF_ITS_SPEC}\n")
 	o.Catalog.Providers = []config.ProviderProfile{{Name: "tin", Variables: []config.ProviderVariable{{Name: "TOKEN"}, {Name: "REGION", Default: "north"}}}}
 	c := parse(t, importing, dir, o)[0]
-	equal(t, [][]string{c.Missing, c.Lacking}, [][]string{{"TOKEN"}, {"no value is set for OF_ITS_SPEC"}})
+	equal(t, [][]string{c.Missing, c.Unset}, [][]string{{"TOKEN"}, {"OF_ITS_SPEC"}})
 }
 
 func TestAFlavorWithNoSignOfACloudProviderExpectsNone(t *testing.T) {
@@ -240,4 +240,40 @@ func TestAFlavorWithNoSignOfACloudProviderExpectsNone(t *testing.T) {
 	write(t, filepath.Join(dir, "test/e2e/data/clusterclass-quick.yaml"), "kind: ClusterClass\nmetadata: {name: quick}\nspec: {cloud-provider: external}\n")
 	cells := parse(t, importing, dir, importOptions(nil))
 	equal(t, []string{cells[0].CloudProvider.Name, cells[1].CloudProvider.Name}, []string{config.NoCloudProvider, ""})
+}
+
+func TestTheRunConfigIsLaidOverImportedProviders(t *testing.T) {
+	const extension = `- name: extension
+  type: RuntimeExtensionProvider
+  versions:
+  - {name: v0.1.0, type: url, value: "https://example.com/v0.1.0/extension.yaml"}
+  - {name: "${FROM_MAKE}", value: ../../../extension}
+variables:
+  KUBERNETES_VERSION_MANAGEMENT: v1.33.4
+  TIN_PASSWORD: placeholder
+`
+	e2e := strings.NewReplacer("variables:\n", extension, "images:\n", "images:\n- name: example.com/extension-amd64:dev\n").Replace(everyE2EKey)
+	dir, o := repository(t, e2e), importOptions(nil)
+	write(t, filepath.Join(dir, "extension/kustomization.yaml"), "resources: [pod.yaml]\n")
+	write(t, filepath.Join(dir, "extension/pod.yaml"), "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers:\n  - image: example.com/extension:main\n")
+	o.Catalog.Providers = []config.ProviderProfile{{Name: "tin", Variables: []config.ProviderVariable{{Name: "TIN_PASSWORD"}}}}
+
+	c := parse(t, importing, dir, o)[0]
+	tested := c.Setup.Provider.Others[1]
+	equal(t, []any{tested.Kustomize, tested.Previous.Version, c.Setup.Images[0].Name}, []any{filepath.Join(dir, "extension"), "v0.1.0", "example.com/extension-amd64:dev"})
+	equal(t, string(tested.Replace([]byte("image: example.com/extension:main\n"))), "image: example.com/extension-amd64:dev\n")
+	equal(t, []any{c.Setup.Management.KubernetesVersion, c.Obstacles()}, []any{"v1.33.4", []string{"these variables are not set: TIN_PASSWORD"}})
+
+	c = parse(t, importing+"providers: [{name: extension, drop: true}, {name: cluster-api, version: v1.14.2, previousVersion: v1.14}]\n", dir, o)[0]
+	core := c.Setup.Provider.Others[0]
+	equal(t, []any{len(c.Setup.Provider.Others), core.Version, core.URL, core.Previous.URL}, []any{1, "v1.14.2", "", "https://example.com/{version}/core.yaml"})
+	equal(t, strings.Contains(c.Setup.Images[0].Name, "extension"), false)
+}
+
+func TestConformanceTakesTheImportedSelectionUnlessTheCellHasOne(t *testing.T) {
+	dir, o := repository(t, strings.Replace(everyE2EKey, "  MTU:", "  KUBETEST_CONFIGURATION: ./data/kubetest.yaml\n  MTU:", 1)), importOptions(nil)
+	write(t, filepath.Join(dir, "test/e2e/data/kubetest.yaml"), "ginkgo.focus: a\nginkgo.skip: b\nginkgo.v: true\n")
+	o.Catalog.Suites = append(o.Catalog.Suites, config.Suite{Name: config.ConformanceSuite})
+	cells := parse(t, importing+"defaults: {suites: [conformance]}\ncells: [{name: a}, {name: b, conformance: {mode: quick}}]\n", dir, o)
+	equal(t, []string{cells[0].Conformance.Focus, cells[0].Conformance.Skip, cells[1].Conformance.Focus}, []string{"a", "b", ""})
 }

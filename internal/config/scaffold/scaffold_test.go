@@ -65,11 +65,11 @@ func write(t *testing.T, path, text string) {
 // drafted requires a short config that loads, and that has each of the parts.
 func drafted(t *testing.T, dir string, parts ...string) (string, config.Cell) {
 	t.Helper()
-	draft, err := scaffold.New(dir, catalog)
+	draft, err := scaffold.New(t.Context(), dir, config.Options{Catalog: catalog})
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, path := string(draft.Text), filepath.Join(dir, scaffold.FileName)
+	text, path := string(draft.Text), filepath.Join(dir, config.DefaultFile)
 	write(t, path, text)
 	trial, err := config.Load(path, config.Options{Catalog: catalog})
 	if err != nil || strings.Count(text, "\n") > 30 || len(trial.Cells) != 1 {
@@ -88,7 +88,7 @@ func TestARepositoryWithoutAnE2EConfig(t *testing.T) {
 	dir := repository(t, files{"Dockerfile": "FROM scratch\n", "templates/cluster-template-ha.yaml": "a: b\n"})
 	text, c := drafted(t, dir, "TIN_REGION", "agentRepository")
 	p := c.Setup.Provider
-	if p.Name != "tin" || p.Candidate.Kustomize != filepath.Join(dir, "config/default") || p.Image == "" || c.Template != filepath.Join(dir, template) ||
+	if p.Name != "tin" || p.Candidate.Kustomize != filepath.Join(dir, "config/default") || p.Candidate.Image == "" || c.Template != filepath.Join(dir, template) ||
 		c.CNI.Name != "cilium" || strings.Contains(text, "TIN_SIZE") || strings.Contains(text, "CLUSTER_NAME") || strings.Contains(text, "north") {
 		t.Errorf("got %+v from\n%s", c, text)
 	}
@@ -182,7 +182,7 @@ func TestWhatIsAbsentIsNamed(t *testing.T) {
 		"cluster-template.yaml: absent":                {template: ""},
 		"e2e.yaml:10: invalid YAML":                    {"test/e2e/e2e.yaml": e2e + "\tvariables: {}\n"},
 	} {
-		if _, err := scaffold.New(repository(t, changes), catalog); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scaffold.New(t.Context(), repository(t, changes), config.Options{Catalog: catalog}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -41,11 +41,6 @@ func Judge(s *snapshot.Snapshot, a snapshot.Assertion) Outcome {
 		kind, side = a.Workload, Workload
 	}
 	if kind == "" {
-		for _, list := range compile(a.Assert).lists {
-			if list.quantified && len(objectsOf(s, list.side, list.kind)) == 0 {
-				return Outcome{Message: fmt.Sprintf("the %s cluster has no %s", list.side, list.kind)}
-			}
-		}
 		if why := refute(a.Assert, scope); why != "" {
 			return Outcome{Message: why}
 		}
@@ -91,7 +86,7 @@ func refute(text string, scope map[string]any) string {
 	case !holds:
 		return text + " is false" + compile(text).operands(scope)
 	}
-	return ""
+	return compile(text).vacuous(scope)
 }
 
 func scopeOf(s *snapshot.Snapshot, a snapshot.Assertion) map[string]any {

@@ -10,6 +10,7 @@ import (
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/traits"
 	"github.com/google/cel-go/ext"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
@@ -61,10 +62,10 @@ type expression struct {
 	usesObject bool
 }
 
-// list is a kind that an expression reads. quantified says that all() ranges over it, which is true of an empty list.
+// list is a kind that an expression reads. If all() ranges over it, or over what filter() and map() make of it, quantified is the ID of that range.
 type list struct {
 	side, kind string
-	quantified bool
+	quantified int64
 }
 
 var compiled sync.Map
@@ -111,10 +112,37 @@ func (e *expression) addList(side string, name ast.NavigableExpr, line int) {
 		return
 	}
 	found := list{side: side, kind: field.AsSelect().FieldName()}
-	if loop, ok := field.Parent(); ok && loop.Kind() == ast.ComprehensionKind && loop.AsComprehension().IterRange().ID() == field.ID() {
-		found.quantified = loop.AsComprehension().AccuInit().AsLiteral() == types.True
+	for part, ranged := field, true; ; {
+		outer, ok := part.Parent()
+		if !ok {
+			break
+		}
+		isLoop := outer.Kind() == ast.ComprehensionKind
+		isRange := isLoop && outer.AsComprehension().IterRange().ID() == part.ID()
+		if ranged = ranged && isRange; ranged && outer.AsComprehension().AccuInit().AsLiteral() == types.True {
+			found.quantified = part.ID()
+		} else if isLoop && !isRange { // inside another loop, it may well be empty for some
+			found.quantified = 0
+			break
+		}
+		part = outer
 	}
 	e.lists = append(e.lists, found)
+}
+
+// vacuous says so if an expression is true only as all() is of an empty list.
+func (e *expression) vacuous(scope map[string]any) string {
+	for _, list := range e.lists {
+		if list.quantified == 0 {
+			continue
+		}
+		_, details, _ := e.program.Eval(scope) // it has just been evaluated
+		value, _ := details.State().Value(list.quantified)
+		if objects, ok := value.(traits.Sizer); ok && objects.Size() == types.IntZero {
+			return fmt.Sprintf("all() has nothing to look at: the %s cluster has no %s that it ranges over", list.side, list.kind)
+		}
+	}
+	return ""
 }
 
 func (e *expression) eval(scope map[string]any) (bool, error) {

@@ -116,7 +116,7 @@ func TestTheImageGoesToTheProvidersOwnController(t *testing.T) {
 
 func TestOnlyCAPDTakesClusterAPIToItsVersion(t *testing.T) {
 	for name, want := range map[string]string{"docker": "v1.13.6", "azure": "v1.14.2"} {
-		set := Set(config.Provider{Name: name}, config.Release{Version: "v1.13.6"}, "v1.14.2")
+		set := Set(config.Provider{Name: name, Candidate: config.Release{Version: "v1.13.6"}}, "v1.14.2")
 		if len(set) != 4 || set[0].Version != want || set[3].Name != name {
 			t.Errorf("%s: got %v", name, set)
 		}
@@ -128,5 +128,41 @@ func TestAPlainManifestNeedsNoMetadata(t *testing.T) {
 	p, err := Load(t.Context(), origin{files: map[string]string{"/v2.4.0/install.yaml": components}}, release)
 	if err != nil || string(p.Components) != components || p.Label()+" "+p.Version != "operator v2.4.0" {
 		t.Errorf("got %s %s, %v", p.Label(), p.Version, err)
+	}
+}
+
+func TestAnyProviderCanStartOnAnOlderClusterAPI(t *testing.T) {
+	core, kubeadm := config.ClusterAPI()[0], config.ClusterAPI()[1]
+	core.Previous, kubeadm.Version = &config.Release{Name: core.Name, Type: core.Type, Version: "v1.13"}, "v1.14.0"
+	hosted := config.Release{Name: "hosted", Type: config.ControlPlaneProvider, Version: "v2.0.0"}
+	hosted.Previous = &config.Release{Name: hosted.Name, Type: hosted.Type, Version: "v1.0.0"}
+	p := config.Provider{Name: "acme", Candidate: config.Release{Version: "v0.3.0"}, Others: []config.Release{core, kubeadm, hosted}}
+	versions := func(p config.Provider) (text string) {
+		for _, r := range Set(p, "v1.14.2") {
+			text += " " + r.Name + ":" + r.Version
+		}
+		return text
+	}
+	if got := versions(Earlier(p)); got != " cluster-api:v1.13 kubeadm:v1.13 hosted:v1.0.0 acme:v0.3.0" {
+		t.Errorf("it starts with%s", got)
+	}
+	if got := versions(p); got != " cluster-api:v1.14.2 kubeadm:v1.14.0 hosted:v2.0.0 acme:v0.3.0" {
+		t.Errorf("it ends with%s", got)
+	}
+}
+
+func TestALocalImageIsNeverPulled(t *testing.T) {
+	p := Provider{Components: []byte(components), Version: "v0.3.99", FromSource: true}
+	image := p.Controller()
+	if got := Builds([]Provider{p}); len(got) != 1 || got[0] != image {
+		t.Errorf("a source tree needs %v, and runs %s", got, image)
+	}
+	p.Local = []string{image}
+	if manifest, err := p.Manifest(); err != nil || !strings.Contains(string(manifest), "imagePullPolicy: Never") {
+		t.Errorf("got %s, %v", manifest, err)
+	}
+	p.Components = []byte(strings.ReplaceAll(components, ":dev", ":"+p.Version))
+	if got := Builds([]Provider{p}); len(got) > 0 {
+		t.Errorf("a folder that installs a release needs %v", got)
 	}
 }

@@ -51,7 +51,7 @@ func TestACellNeedsOnlyItsOwnImagesOrSaysWhatItLacks(t *testing.T) {
 		"calico-hook": "chart tigera-operator", "flow": "only with the provider nutanix", "caren-and-caaph": "runtime-extensions-components.yaml",
 	}
 	for name, reason := range needs.lacking {
-		if want, expected := lacking[name]; !expected || !strings.Contains(reason, want) {
+		if want, expected := lacking[name]; !expected || !strings.Contains(strings.Join(reason, "; "), want) {
 			t.Errorf("%s lacks %q, want %q", name, reason, want)
 		}
 	}

@@ -74,7 +74,9 @@ func expect(j diagnose.Judgement, expected snapshot.Expectation) diagnose.Judgem
 		result.Status, result.Message = check.Pass, causes[match].Code+": "+causes[match].Message
 		j.Causes, j.Warnings = append([]diagnose.Cause{}, leaked...), append(j.Warnings, causes...)
 		for i, r := range j.Checks {
-			if (r.Status == check.Fail || r.Status == check.Pending || r.Status == check.Unproven) && r.ID != leaks.ID && r.ID != diagnose.EvidenceComplete {
+			// no-leaks is unproven only if the Cluster was refused.
+			excused := r.Status == check.Unproven || r.ID != leaks.ID && (r.Status == check.Fail || r.Status == check.Pending)
+			if excused && r.ID != diagnose.EvidenceComplete {
 				j.Checks[i].Status, j.Checks[i].Message = check.Skipped, "the cell is meant to fail"
 			}
 		}
