@@ -48,7 +48,7 @@ func (r *runner) requireProof() {
 // stopped tells whether the cluster is unfit for a further spec. An assertion that failed by itself does not make it so.
 func (r *runner) stopped() bool {
 	health := diagnose.VerdictOf(r.resultsOf(append(bringUpSuite.ids(), diagnose.EvidenceComplete)...).Checks)
-	return r.live.Trouble != nil || r.live.Open || health != diagnose.Pass || r.cause() != nil
+	return r.live.Trouble != nil || r.live.Open || health != diagnose.Pass || r.cause() != nil || len(r.live.Last.Causes) > 0
 }
 
 // cause is the first that the cluster has shown.
@@ -93,6 +93,8 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 		if blamed && (r.live.Judgement().Verdict != diagnose.Fail || failed && isOwnCheck(id)) {
 			r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
 		}
+	case failed && slices.ContainsFunc(r.resultsOf(ids...).Checks, func(c check.Result) bool { return c.Judged == check.Fail }):
+		// It did not get past a step that is waived, and its other checks stay as they are.
 	case failed && strings.Contains("\n"+spec.FailureMessage(), "\n"+notProven):
 		for _, id := range undecided {
 			r.live.Judge(id, results.Finding{Doubt: snapshot.ReduceText(strings.Replace(spec.FailureMessage(), notProven, "", 1))})

@@ -50,7 +50,7 @@ func (c *Cluster) Await(ctx context.Context, checks ...check.Check) (Observation
 		}
 		// A new kind's first list wakes the wait.
 		if over() || time.Since(asked) > discoveryInterval {
-			if asked = time.Now(); c.watchKinds(slices.Concat(standing[len(check.All()):], extra)) {
+			if asked = time.Now(); c.watchKinds(extra, standing[len(check.All()):]) {
 				return false, last.Next
 			}
 		}

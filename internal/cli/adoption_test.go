@@ -144,18 +144,20 @@ func TestAWaivedFindingIsShownAndStopsNothing(t *testing.T) {
 func TestAMistakeInANewKeyHasItsLine(t *testing.T) {
 	const cell = "cells:\n- name: a\n  template: t.yaml\n"
 	for config, want := range map[string]string{
-		cell + "  checks:\n  - name: b\n    assert: |\n      true &&\n      objet.spec\n": "seatrial.yaml:13: assert is not a valid expression: undeclared reference to 'objet'",
-		cell + "  checks: [{name: b, workload: Nodes, assert: 'true'}]\n":                 `seatrial.yaml:9: Nodes is no kind; did you mean "Node"?`,
-		cell + "  checks: [{name: dns, assert: 'true'}]\n":                                "seatrial.yaml:9: dns is a built-in check",
-		cell + "  waive: {dns: }\n":                                                       "seatrial.yaml:9: the waiver of dns has no reason",
-		cell + "  waive: {node-ready: why}\n":                                             `did you mean "nodes-ready"?`,
-		cell + "  expect: {cause: infrastructure-fails}\n":                                `did you mean "infrastructure-failed"?`,
-		cell + "  commands: [{name: b}]\n":                                                "seatrial.yaml:9: run is missing",
-		cell + "  skip: [dns]\n":                                                          "seatrial.yaml:9: only network-policy and load-balancer can be skipped",
-		cell + "  proxy: socks5://me:hunter2@example.test\n":                              "seatrial.yaml:9: proxy is not an HTTP proxy's address",
-		"providers: [{name: other, drop: true}]\n" + cell:                                 "seatrial.yaml:6: no imported provider",
-		"providers: [{name: other}]\n" + cell:                                             "seatrial.yaml:6: type is missing",
-		"management: {kindConfig: kind.yaml}\n" + cell:                                    "kind.yaml:3: field nodez not found",
+		cell + "  checks:\n  - name: b\n    assert: |\n      true &&\n      objet.spec\n":           "seatrial.yaml:13: assert is not a valid expression: undeclared reference to 'objet'",
+		cell + "  checks: [{name: b, workload: Nodes, assert: 'true'}]\n":                           `seatrial.yaml:9: Nodes is no kind; did you mean "Node"?`,
+		cell + "  checks: [{name: dns, assert: 'true'}]\n":                                          "seatrial.yaml:9: dns is a built-in check",
+		cell + "  waive: {dns: }\n":                                                                 "seatrial.yaml:9: the waiver of dns has no reason",
+		cell + "  waive: {node-ready: why}\n":                                                       `did you mean "nodes-ready"?`,
+		cell + "  expect: {cause: infrastructure-fails}\n":                                          `did you mean "infrastructure-failed"?`,
+		cell + "  commands: [{name: b}]\n":                                                          "seatrial.yaml:9: run is missing",
+		cell + "  waive: {lint/cidr-overlap: why}\n":                                                `did you mean "cidr-overlap"?`,
+		"variables: {API_TOKEN: hunter2-9fQ3xL}\n" + cell + "  expect: {message: '${API_TOKEN}'}\n": "seatrial.yaml:10: expect.message holds a credential",
+		cell + "  skip: [dns]\n":                                                                    "seatrial.yaml:9: only network-policy and load-balancer can be skipped",
+		cell + "  proxy: socks5://me:hunter2@example.test\n":                                        "seatrial.yaml:9: proxy is not an HTTP proxy's address",
+		"providers: [{name: other, drop: true}]\n" + cell:                                           "seatrial.yaml:6: no imported provider",
+		"providers: [{name: other}]\n" + cell:                                                       "seatrial.yaml:6: type is missing",
+		"management: {kindConfig: kind.yaml}\n" + cell:                                              "kind.yaml:3: field nodez not found",
 	} {
 		dir := acme(t, config, map[string]string{"t.yaml": acmeTemplate, "kind.yaml": "kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nnodez: []\n"})
 		status, text := inRepository(t, dir, "lint")

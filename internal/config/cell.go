@@ -137,6 +137,9 @@ func (r *trialReader) apply(d draft, f fields) draft {
 	d.Require = r.probes(f.values["require"], "require", d.Require)
 	r.proofs(&d.Proofs, f)
 	r.network(f.values["network"], &d.network)
+	if f.values["network"] != nil {
+		d.ownNetwork = d.network
+	}
 	r.proxy(f.values["proxy"], &d.Proxy)
 
 	d.Resources = r.resources(f.values["resources"], d.Resources)

@@ -100,8 +100,8 @@ type Cell struct {
 	Proofs
 	// Proxy leads to the cluster's API and its load balancers. It is an address, [ThroughManagement], or empty.
 	Proxy string
-	// network is the profile's with the cell's keys over it, until it goes into the profile of the cell's Setup.
-	network snapshot.Network
+	// network is the profile's with the cell's keys over it, until it goes into the profile of the cell's Setup. ownNetwork is that too, if the cell has such keys.
+	network, ownNetwork snapshot.Network
 	// Profiles holds absolute paths. So does Resources, but for those that are remote: see [IsRemote].
 	Profiles, Resources []string
 	// Suites holds the optional suites, and never those that always run.
@@ -215,6 +215,9 @@ func (c Cell) Redacted() any {
 		Variables                []string             `json:"variables,omitempty"`
 		Conformance              conformance.Settings `json:"conformance,omitzero"`
 		Proxy                    string               `json:"proxy,omitempty"`
+		Network                  snapshot.Network     `json:"network,omitzero"`
+		Providers                []map[string]any     `json:"providers,omitempty"`
+		Management               map[string]string    `json:"management,omitempty"`
 		redactedProofs
 	}{
 		c.Name, c.Setup.Provider.redacted(), c.Missing, PublicAddress(c.Template), c.KubernetesVersion, c.ControlPlaneMachineCount, c.WorkerMachineCount,
@@ -222,6 +225,7 @@ func (c Cell) Redacted() any {
 		redactedAddon(c.RebootAgent), from, c.UpgradeCommand != nil, budgets, c.NodeDriver.Kind, addons,
 		c.Profiles, c.Require, resources, c.Suites, c.Optional, c.Quarantined,
 		map[string]string{"stall": c.Timeouts.Stall.String(), "cell": c.Timeouts.Cell.String()},
-		slices.Sorted(maps.Keys(c.Variables)), c.redactedConformance(), PublicAddress(c.Proxy), c.redacted(),
+		slices.Sorted(maps.Keys(c.Variables)), c.redactedConformance(), PublicAddress(c.Proxy),
+		c.ownNetwork, c.Setup.Provider.listed, c.Setup.Management.written, c.redacted(),
 	}
 }

@@ -19,12 +19,18 @@ type Management struct {
 	KubernetesVersion string
 	// Kind, if not nil, is what Seatrial adds its own settings to. It has one node.
 	Kind *v1alpha4.Cluster
+	// written is what the run config itself says.
+	written map[string]string
 }
 
 func (r setupReader) management(n *yaml.Node) Management {
 	f := r.fields(n, "management", "{kubernetesVersion: "+first(r.options.Catalog.KubernetesVersions)+", kindConfig: kind.yaml}", managementKeys)
 	m := Management{KubernetesVersion: r.kubernetesVersion(f.values["kubernetesVersion"])}
-	if path := r.optionalFile(f.values["kindConfig"], "management.kindConfig"); isFile(path) {
+	path := r.optionalFile(f.values["kindConfig"], "management.kindConfig")
+	if n != nil {
+		m.written = map[string]string{"kubernetesVersion": m.KubernetesVersion, "kindConfig": path}
+	}
+	if isFile(path) {
 		var err error
 		m.Kind, err = loadKindConfig(path, r.vars)
 		problems, _ := errors.AsType[Errors](err)

@@ -46,8 +46,8 @@ type TestCommand struct {
 type Waiver struct {
 	Reason string
 	Line   int
-	// Check and Lint say what has that name. One name may be both.
-	Check, Lint bool
+	// Check says that a check has that name. Otherwise only a finding has.
+	Check bool
 }
 
 // ExpectsFailure tells whether the cell is meant to fail.
@@ -123,7 +123,7 @@ func (r *trialReader) check(item *yaml.Node, f fields) snapshot.Assertion {
 }
 
 func (r *trialReader) expression(n *yaml.Node, key string, hasObject bool) string {
-	s, ok := r.scalar(n, key)
+	s, ok := r.public(n, key)
 	if !ok {
 		return ""
 	}
@@ -160,14 +160,16 @@ func (r *trialReader) waivers(p *Proofs, n *yaml.Node) {
 			checks = append(checks, own.Name)
 		}
 		// A check that a spec or a test case makes is known only once that has run.
-		waiver := Waiver{Line: e.key.Line, Check: slices.Contains(checks, id) || strings.Contains(id, "/"), Lint: slices.Contains(catalog.LintCodes, id)}
+		ofSpec := slices.ContainsFunc(catalog.Suites, func(s Suite) bool { return strings.HasPrefix(id, s.Name+"/") })
+		waiver := Waiver{Line: e.key.Line, Check: slices.Contains(checks, id) || ofSpec}
 		if !isNull(e.value) {
-			waiver.Reason = strings.TrimSpace(r.text(e.value, "the reason"))
+			reason, _ := r.public(e.value, "the reason")
+			waiver.Reason = strings.TrimSpace(reason.text)
 		}
 		switch {
-		case !waiver.Check && !waiver.Lint:
+		case !waiver.Check && !slices.Contains(catalog.LintCodes, id):
 			fix := "`seatrial explain` lists the checks, and lint prints each finding's code"
-			if near, ok := suggest.Close(id, slices.Concat(checks, catalog.LintCodes)); ok {
+			if near, ok := suggest.Close(strings.TrimPrefix(id, "lint/"), slices.Concat(checks, catalog.LintCodes)); ok {
 				fix = didYouMean(near)
 			}
 			r.fail(e.key, fmt.Sprintf("%q is no check and no finding of lint", id), fix)
@@ -182,7 +184,7 @@ func (r *trialReader) waivers(p *Proofs, n *yaml.Node) {
 func (r *trialReader) expectation(n *yaml.Node) (e snapshot.Expectation) {
 	f := r.fields(n, "expect", "{cause: infrastructure-failed, message: no such zone}", expectKeys)
 	r.choice(f.values["cause"], names{what: "cause", valid: r.options.Catalog.Causes}, &e.Cause)
-	if s, ok := r.scalar(f.values["message"], "expect.message"); ok {
+	if s, ok := r.public(f.values["message"], "expect.message"); ok {
 		if e.Message = strings.TrimSpace(s.text); e.Message == "" {
 			r.fail(s.node, "expect.message is empty", "write a part of what the provider says")
 		}
@@ -210,22 +212,19 @@ func (p Proofs) commandTime() (sum time.Duration) {
 	return sum
 }
 
-// redactedProofs names what a cell adds. A bundle's Intent has the checks' text.
+// redactedProofs has a command as it is written, with no variable's value.
 type redactedProofs struct {
-	Checks   []string             `json:"checks,omitempty"`
-	Commands []string             `json:"commands,omitempty"`
+	Checks   []snapshot.Assertion `json:"checks,omitempty"`
+	Commands map[string]string    `json:"commands,omitempty"`
 	Waive    []string             `json:"waive,omitempty"`
 	Expect   snapshot.Expectation `json:"expect,omitzero"`
 	Skip     []string             `json:"skip,omitempty"`
 }
 
 func (p Proofs) redacted() redactedProofs {
-	out := redactedProofs{Waive: slices.Sorted(maps.Keys(p.Waivers)), Expect: p.Expect, Skip: p.Skip}
-	for _, c := range p.Checks {
-		out.Checks = append(out.Checks, c.Name)
-	}
+	out := redactedProofs{p.Checks, map[string]string{}, slices.Sorted(maps.Keys(p.Waivers)), p.Expect, p.Skip}
 	for _, c := range p.Commands {
-		out.Commands = append(out.Commands, c.Name)
+		out.Commands[c.Name] = c.Text
 	}
 	return out
 }

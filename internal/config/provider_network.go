@@ -57,7 +57,8 @@ func (r *reader) annotationsOver(n *yaml.Node, given map[string]string) map[stri
 		case isNull(e.value):
 			delete(all, key)
 		default:
-			all[key] = r.text(e.value, "annotation "+key)
+			value, _ := r.public(e.value, "annotation "+key)
+			all[key] = value.text
 		}
 	}
 	return all

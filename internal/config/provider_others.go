@@ -52,7 +52,7 @@ type further struct {
 }
 
 // furtherProviders lays the run config's key providers over the imported ones and the profile's.
-func (r setupReader) furtherProviders(n *yaml.Node, provider Provider) []further {
+func (r setupReader) furtherProviders(n *yaml.Node, provider *Provider) []further {
 	all := r.imported.others()
 	// Types are not compared, because an imported config has to call a plain manifest a provider of some type.
 	imported := slices.Clone(all)
@@ -94,6 +94,11 @@ func (r setupReader) furtherProviders(n *yaml.Node, provider Provider) []further
 			}
 		}
 		listed = append(listed, entry)
+		shown := map[string]any{"name": entry.Name, "drop": true}
+		if at := slices.IndexFunc(all, named); at >= 0 {
+			shown = Provider{Name: entry.Name, Candidate: all[at].candidate.Release, Previous: all[at].previous.Release}.redacted()
+		}
+		provider.listed = append(provider.listed, shown)
 	}
 	return all
 }

@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/seatrial/seatrial/internal/text/secret"
 	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
@@ -64,6 +65,16 @@ func (r *reader) scalar(n *yaml.Node, what string) (scalar, bool) {
 	}
 	// What rests on a missing credential cannot be judged, and no cell runs with it.
 	return scalar{n, string(text)}, len(errs) == 0 && !r.restsOnStandIn(string(text))
+}
+
+// public reads a value that goes into the bundle as it is, since it is needed to judge that again.
+func (r *reader) public(n *yaml.Node, what string) (scalar, bool) {
+	s, ok := r.scalar(n, what)
+	if ok && secret.RemoveKnown(s.text) != s.text {
+		r.fail(n, what+" holds a credential, and would be saved in the bundle", "leave that variable out of it")
+		return scalar{n, secret.Mark}, false
+	}
+	return s, ok
 }
 
 // text reads any single value.

@@ -19,6 +19,8 @@ type Setup struct {
 	Management Management
 	// BeforeDue says that the config has commands under before, which have yet to run.
 	BeforeDue bool
+	// Unbuilt says why a provider's folder cannot be built until then.
+	Unbuilt []string
 }
 
 // LocalImage is an image in the user's engine, or in an archive of `docker save`.
@@ -47,6 +49,8 @@ type Provider struct {
 	Others []Release
 	// Variables are the file's top-level ones and those that the profile supplies, for the providers' components. Pass them to [Options.Lookup].
 	Variables map[string]string
+	// listed are the entries of the run config's key providers, with what came of each.
+	listed []map[string]any
 }
 
 // Upgrades tells whether some provider has a release to start from.

@@ -127,7 +127,7 @@ func (r *trialReader) trial(root *yaml.Node) *Trial {
 
 	r.setup = r.providers.readSetup(f)
 	r.setup.Provider.Variables, r.setup.BeforeDue = shared, r.beforeDue
-	others := r.providers.furtherProviders(f.values["providers"], r.setup.Provider)
+	others := r.providers.furtherProviders(f.values["providers"], &r.setup.Provider)
 	r.setup.Provider.Others = releasesOf(others)
 	r.imports.completeSetup(&r.setup, others)
 	unmade := slices.Clone(r.unmade)

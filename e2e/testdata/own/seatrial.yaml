@@ -24,6 +24,7 @@ cells:
     management: Machine
     where: "!('cluster.x-k8s.io/control-plane' in object.metadata.labels)"
     assert: workload.Node.exists(n, n.spec.providerID == object.spec.providerID)
+  - {name: proxy-runs, management: Pod, assert: "object.status.phase == 'Running'"}
   - {name: default-namespace, workload: Namespace, where: "object.metadata.name == 'default'", assert: "object.status.phase == 'Active'"}
   - {name: risc-v, workload: Node, assert: "object.status.nodeInfo.architecture == 'riscv64'"}
   commands:

@@ -127,20 +127,20 @@ func (r *repository) fromE2E(ctx context.Context, configs []e2eConfig) error {
 
 // chooseBuilds sees to it that the images of the providers in this repository are built, and are the ones that run.
 func (r *repository) chooseBuilds(ctx context.Context, trial *config.Trial, required []string, named string) {
-	setup := trial.Cells[0].Setup
-	local, _ := providers.Examine(ctx, trial, r.options)
-	builds, tested := providers.Builds(local), providers.Infrastructure(local)
+	imported := trial.Cells[0].Setup
+	local := providers.Examine(ctx, trial, r.options)
 	for _, release := range trial.Provider.Others {
 		if release.Local() {
 			r.found("the provider %s, of the type %s, in this repository", release.Name, release.Type)
 		}
 	}
-	if image := providers.Unused(setup, local); image != "" {
-		r.top += "provider:\n  image: " + quote(image) + "\n"
-		builds = slices.DeleteFunc(builds, func(name string) bool { return name == tested.Controller() })
+	replaced := ""
+	if image := providers.Unused(imported, local); image != "" {
+		r.top, replaced = r.top+"provider:\n  image: "+quote(image)+"\n", providers.Infrastructure(local).Controller()
 	}
-	for _, listed := range setup.Images {
-		if !listed.Optional {
+	var builds []string
+	for _, listed := range trial.Cells[0].Setup.Images {
+		if !listed.Optional && listed.Name != replaced {
 			builds = append(builds, listed.Name)
 		}
 	}

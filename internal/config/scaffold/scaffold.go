@@ -95,11 +95,8 @@ func (r *repository) needs(ctx context.Context, text string, options config.Opti
 	if err != nil {
 		return nil, config.Cell{}, err
 	}
-	_, broken := providers.Examine(ctx, trial, options)
+	providers.Examine(ctx, trial, options)
 	c := trial.Cells[0]
-	for _, err := range broken {
-		c.Lacking = append(c.Lacking, "see that a command under before repairs this: "+err.Error())
-	}
 	for _, file := range append(c.Resources, c.Template) {
 		source, _ := config.ReadSource(file) // the cell says so if it is absent
 		c.Unset = append(c.Unset, config.InspectTemplate(source, options.Lookup(c.Variables)).Unset...)
@@ -114,6 +111,9 @@ func (r *repository) advise(ctx context.Context, text string, options config.Opt
 		r.Todo = append(r.Todo, "export AGENT_REPOSITORY as a repository that you can push to and the nodes can pull from")
 	}
 	r.Todo = append(r.Todo, c.Lacking...)
+	for _, why := range c.Setup.Unbuilt {
+		r.Todo = append(r.Todo, "see that a command under before repairs this: "+why)
+	}
 	if len(unset) > 0 {
 		r.Todo = append(r.Todo, "export "+strings.Join(unset, ", ")+", or add those that are no secret under variables")
 	}

@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -22,8 +23,13 @@ func Cases(name, text string) ([]check.Result, error) {
 	for _, spec := range specs {
 		cases = append(cases, check.Result{ID: spec.Name, Status: statuses[spec.state], Message: spec.Message})
 	}
-	if r.cutOff != "" {
-		cases = append(cases, check.Result{ID: name, Status: check.Unproven, Message: r.cutOff})
+	switch doubt := (check.Result{ID: name, Status: check.Unproven, Message: r.cutOff}); {
+	case r.dryRun:
+		doubt.Message = "it was a dry run"
+		return []check.Result{doubt}, nil
+	case len(cases) == 0 || r.cutOff != "":
+		doubt.Message = cmp.Or(r.cutOff, "it has no test case")
+		return append(cases, doubt), nil
 	}
 	return cases, nil
 }

@@ -30,8 +30,7 @@ func (s Spec) clusterctl(ctx context.Context) (clusterctl.Client, error) {
 		if p.Type == config.PlainManifest {
 			continue
 		}
-		p.Local = s.Preload
-		manifest, err := p.Manifest()
+		manifest, err := s.manifestOf(p)
 		if err != nil {
 			return nil, err
 		}
@@ -53,6 +52,10 @@ func (s Spec) clusterctl(ctx context.Context) (clusterctl.Client, error) {
 		return nil, err
 	}
 	return clusterctl.New(ctx, "", clusterctl.InjectConfig(configuration))
+}
+
+func (s Spec) manifestOf(p providers.Provider) ([]byte, error) {
+	return p.Given(s.Preload, config.Variables{}.With(s.Variables)).Manifest()
 }
 
 func byType(set []providers.Provider) (core string, others map[clusterctlv1.ProviderType][]string) {

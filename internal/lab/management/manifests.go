@@ -25,8 +25,7 @@ func (s Spec) applyManifests(ctx context.Context, api client.Client) error {
 }
 
 func (s Spec) applyManifest(ctx context.Context, api client.Client, p providers.Provider) error {
-	p.Local = s.Preload
-	text, err := p.Manifest()
+	text, err := s.manifestOf(p)
 	if err == nil {
 		text, err = config.Expand(p.Name, text, config.Variables{}.With(s.Variables))
 	}

@@ -1,6 +1,7 @@
 package providers
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,9 +13,20 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 )
 
+// Given returns the provider for a management cluster that has been given some images.
+func (p Provider) Given(images []string, vars config.Variables) Provider {
+	p.given = nil
+	for _, ref := range slices.Concat(config.ImagesIn(p.Components), p.controllerImages()) {
+		if name, _ := config.Expand("", []byte(ref), vars); slices.Contains(images, string(name)) { // clusterctl reports an unset variable
+			p.given = append(p.given, ref)
+		}
+	}
+	return p
+}
+
 // Manifest returns the components with the chosen image. It edits the YAML's nodes, so that a quoted variable stays quoted.
 func (p Provider) Manifest() ([]byte, error) {
-	if p.Image == "" && !slices.ContainsFunc(config.ImagesIn(p.Components), func(ref string) bool { return slices.Contains(p.Local, ref) }) {
+	if p.Image == "" && len(p.given) == 0 {
 		return p.Components, nil
 	}
 	objects, managers, err := p.controllers()
@@ -33,7 +45,7 @@ func (p Provider) Manifest() ([]byte, error) {
 
 func (p Provider) setImage(managers []*yaml.RNode) error {
 	if len(managers) != 1 {
-		return fmt.Errorf("the image %s has no one place: %s has %d Deployments with a container called manager; "+
+		return fmt.Errorf("the image %s has no one place: %s has %d Deployments that could be its controller; "+
 			"set the image in the components, and list it under images", p.Image, p.Label(), len(managers))
 	}
 	err := errors.Join(
@@ -54,7 +66,7 @@ func (p Provider) neverPull(object *yaml.RNode) (err error) {
 		}
 		containers, _ := found.Elements()
 		for _, container := range containers {
-			if image, _ := container.GetString("image"); slices.Contains(p.Local, image) {
+			if image, _ := container.GetString("image"); slices.Contains(p.given, image) {
 				err = errors.Join(err, container.PipeE(yaml.SetField("imagePullPolicy", yaml.NewStringRNode("Never"))))
 			}
 		}
@@ -63,30 +75,44 @@ func (p Provider) neverPull(object *yaml.RNode) (err error) {
 }
 
 // Controller names the image that the provider's controller runs.
-func (p Provider) Controller() string {
-	_, managers, _ := p.controllers() // clusterctl reports components that cannot be read
-	if p.Image != "" || len(managers) == 0 {
-		return p.Image
+func (p Provider) Controller() string { return cmp.Or(p.controllerImages()...) }
+
+func (p Provider) controllerImages() (images []string) {
+	if p.Image != "" {
+		return []string{p.Image}
 	}
-	image, _ := managers[0].GetString("image")
-	return image
+	_, managers, _ := p.controllers() // clusterctl reports components that cannot be read
+	for _, manager := range managers {
+		image, _ := manager.GetString("image")
+		images = append(images, image)
+	}
+	return images
 }
 
+// controllers finds the containers called manager, as clusterctl's contract has it, or else each Deployment's first.
 func (p Provider) controllers() (objects, managers []*yaml.RNode, err error) {
 	if objects, err = kio.FromBytes(p.Components); err != nil {
 		return nil, nil, fmt.Errorf("reading the components of %s: %w", p.Label(), err)
 	}
+	var firsts []*yaml.RNode
 	for _, object := range objects {
 		if object.GetKind() != "Deployment" {
 			continue
 		}
 		manager, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", "containers", "[name=manager]"))
+		first, _ := object.Pipe(yaml.Lookup("spec", "template", "spec", "containers", "0"))
+		switch {
 		// A release may bring another project's operator. The provider's own is named after the namespace, as capz-controller-manager is.
-		if manager != nil && object.GetName() == strings.TrimSuffix(object.GetNamespace(), "-system")+"-controller-manager" {
+		case manager != nil && object.GetName() == strings.TrimSuffix(object.GetNamespace(), "-system")+"-controller-manager":
 			return objects, []*yaml.RNode{manager}, nil
-		} else if manager != nil {
+		case manager != nil:
 			managers = append(managers, manager)
+		case first != nil:
+			firsts = append(firsts, first)
 		}
+	}
+	if len(managers) == 0 {
+		return objects, firsts, nil
 	}
 	return objects, managers, nil
 }

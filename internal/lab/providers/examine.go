@@ -12,13 +12,14 @@ import (
 	"github.com/seatrial/seatrial/internal/kube/fetch"
 )
 
-// Examine adds to each cell what the providers on this machine show it to lack, and the images that must be built for them. It fetches nothing.
-// It returns those providers, and the errors of those that the commands under before may yet repair.
-func Examine(ctx context.Context, trial *config.Trial, options config.Options) (local []Provider, broken []error) {
-	var lacking, unmade, builds []string
+// Examine adds to each cell what the providers on this machine show it to lack, and the images that must be built for them.
+// It fetches nothing, and returns those providers.
+func Examine(ctx context.Context, trial *config.Trial, options config.Options) (local []Provider) {
+	var lacking, unbuilt []string
+	var named []Provider
 	for _, release := range Set(trial.Provider, "") {
+		named = append(named, Provider{Image: release.Image})
 		if _, err := os.Stat(release.Source()); err != nil { // the config has said so, if it is meant to be here
-			builds = append(builds, release.Image)
 			continue
 		}
 		p, err := Load(ctx, nil, release)
@@ -29,40 +30,55 @@ func Examine(ctx context.Context, trial *config.Trial, options config.Options) (
 		case err == nil:
 			local = append(local, p)
 		case fetch.IsUnavailable(err):
-		case trial.Cells[0].Setup.BeforeDue:
-			unmade, broken = append(unmade, release.Source()), append(broken, err)
+		// kustomize gives a file's absence only as text.
+		case trial.Cells[0].Setup.BeforeDue && strings.Contains(err.Error(), "no such file or directory"):
+			unbuilt = append(unbuilt, err.Error())
 		default:
 			lacking = append(lacking, err.Error())
 		}
 	}
-	builds = append(builds, Builds(local)...)
 	for i := range trial.Cells {
 		c := &trial.Cells[i]
 		vars := options.Lookup(Variables(*c))
 		for _, p := range local {
 			c.Missing = slices.Concat(c.Missing, vars.Unset(p.Components))
 		}
-		c.Lacking, c.Unmade = slices.Concat(c.Lacking, lacking), slices.Concat(c.Unmade, unmade)
+		c.Lacking, c.Setup.Unbuilt = slices.Concat(c.Lacking, lacking), unbuilt
 		if built := Unused(c.Setup, local); built != "" && !c.Setup.BeforeDue {
 			c.Lacking = append(c.Lacking, fmt.Sprintf("the import lists the image %s, and the components run %s: set provider.image to the one to test",
 				built, Infrastructure(local).Controller()))
 		}
-		c.Setup.Images = withBuilds(c.Setup.Images, builds)
+		c.Setup.Images = WithBuilds(c.Setup.Images, slices.Concat(named, local), vars)
 	}
-	return local, broken
+	return local
 }
 
-// withBuilds requires the images, so that none is pulled.
-func withBuilds(listed []config.LocalImage, builds []string) []config.LocalImage {
+// WithBuilds adds the user's own builds of the providers to the images that are required, so that none is pulled.
+func WithBuilds(listed []config.LocalImage, set []Provider, vars config.Variables) []config.LocalImage {
 	listed = slices.Clone(listed)
-	for _, name := range builds {
-		if at := slices.IndexFunc(listed, func(i config.LocalImage) bool { return i.Name == name }); at >= 0 {
-			listed[at].Optional = false
-		} else if name != "" {
-			listed = append(listed, config.LocalImage{Name: name})
+	for _, p := range set {
+		for _, name := range p.builds(vars) {
+			if at := slices.IndexFunc(listed, func(i config.LocalImage) bool { return i.Name == name }); at >= 0 {
+				listed[at].Optional = false
+			} else {
+				listed = append(listed, config.LocalImage{Name: name})
+			}
 		}
 	}
 	return listed
+}
+
+// builds names the images of the controllers that the user builds.
+func (p Provider) builds(vars config.Variables) (images []string) {
+	if p.Built || p.Image == "" && !p.FromSource {
+		return nil
+	}
+	for _, image := range p.controllerImages() {
+		if name, err := config.Expand("", []byte(image), vars); err == nil { // an unset variable is reported by itself
+			images = append(images, string(name))
+		}
+	}
+	return images
 }
 
 // Variables are those that a cell's files give the providers' components.
@@ -74,12 +90,15 @@ func Variables(c config.Cell) map[string]string {
 	return file
 }
 
-// Unused finds an image that the import requires and no provider runs, while the infrastructure provider runs one that nothing lists.
+// Unused finds an image that the import requires and no provider runs, while the infrastructure provider runs one that it does not list.
 // Such a repository's Makefile edits the components before its tests.
 func Unused(setup config.Setup, local []Provider) string {
 	tested := Infrastructure(local)
-	listed := func(i config.LocalImage) bool { return i.Name == tested.Controller() }
-	if !tested.FromSource || tested.Name != setup.Provider.Name || tested.Image != "" || slices.ContainsFunc(setup.Images, listed) {
+	if !tested.FromSource || tested.Name != setup.Provider.Name || tested.Image != "" {
+		return ""
+	}
+	runs := tested.Controller()
+	if slices.ContainsFunc(setup.Images, func(i config.LocalImage) bool { return i.Name == runs }) {
 		return ""
 	}
 	for _, image := range setup.Images {
@@ -88,15 +107,4 @@ func Unused(setup config.Setup, local []Provider) string {
 		}
 	}
 	return ""
-}
-
-// Builds names the controllers' images that are the user's own builds. A source tree's is one, unless its tag is the release's version.
-func Builds(set []Provider) (images []string) {
-	for _, p := range set {
-		image := p.Controller()
-		if !p.Built && image != "" && (p.Image != "" || p.FromSource && !strings.HasSuffix(image, ":"+p.Version)) {
-			images = append(images, image)
-		}
-	}
-	return images
 }

@@ -15,11 +15,12 @@ import (
 
 // Load reads a release from this machine, or fetches it. What cannot be fetched is an [fetch.Unavailable]. With no remote, the release must be local.
 func Load(ctx context.Context, remote fetch.Remote, release config.Release) (p Provider, err error) {
-	p = Provider{Name: release.Name, Type: release.Type, Version: release.Version, Image: release.Image, FromSource: release.Kustomize != ""}
+	p = Provider{Name: release.Name, Type: release.Type, Version: release.Version, Image: release.Image}
+	fetches := release.Kustomize != "" && config.FetchingKustomization(release.Kustomize) != ""
 	switch {
-	case p.FromSource && remote == nil && config.FetchingKustomization(release.Kustomize) != "":
+	case fetches && remote == nil:
 		err = fetch.Unavailable{Err: errors.New("its kustomization has to fetch a resource")}
-	case p.FromSource:
+	case release.Kustomize != "":
 		p.Components, err = config.Kustomize(release.Kustomize)
 		p.Files = filepath.Join(filepath.Dir(release.Metadata), "templates")
 	case release.Manifest != "":
@@ -36,6 +37,8 @@ func Load(ctx context.Context, remote fetch.Remote, release config.Release) (p P
 		err = p.readMetadata(ctx, remote, release.Metadata)
 	}
 	p.Components = release.Replace(p.Components)
+	// A folder may do no more than fetch a published release, and edit that.
+	p.FromSource = release.Kustomize != "" && p.Type != config.PlainManifest && (!fetches || !strings.HasSuffix(p.Controller(), ":"+p.Version))
 	if err != nil {
 		return p, fmt.Errorf("the provider %s: %w", p.Label(), err)
 	}

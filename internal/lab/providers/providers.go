@@ -17,10 +17,10 @@ type Provider struct {
 	Components, Metadata []byte
 	// Image, if set, replaces the controller's.
 	Image string
-	// Built says that it is the sealed lab's own build, which may be tuned, and FromSource that it is a kustomize folder's.
+	// Built says that it is the sealed lab's own build, which may be tuned, and FromSource that its controller is the user's to build.
 	Built, FromSource bool
-	// Local names the images that the management cluster is given, and must not pull.
-	Local []string
+	// given names, as the components write them, the images that the management cluster has and must not pull.
+	given []string
 	// Files is the address or the path of the folder that has the release's templates.
 	Files string
 }

@@ -151,18 +151,15 @@ func TestAnyProviderCanStartOnAnOlderClusterAPI(t *testing.T) {
 	}
 }
 
-func TestALocalImageIsNeverPulled(t *testing.T) {
-	p := Provider{Components: []byte(components), Version: "v0.3.99", FromSource: true}
-	image := p.Controller()
-	if got := Builds([]Provider{p}); len(got) != 1 || got[0] != image {
-		t.Errorf("a source tree needs %v, and runs %s", got, image)
-	}
-	p.Local = []string{image}
-	if manifest, err := p.Manifest(); err != nil || !strings.Contains(string(manifest), "imagePullPolicy: Never") {
-		t.Errorf("got %s, %v", manifest, err)
-	}
-	p.Components = []byte(strings.ReplaceAll(components, ":dev", ":"+p.Version))
-	if got := Builds([]Provider{p}); len(got) > 0 {
-		t.Errorf("a folder that installs a release needs %v", got)
+func TestASourceTreesImageIsRequiredAndNeverPulled(t *testing.T) {
+	vars := config.Variables{}.With(map[string]string{"IMG": "built:1"})
+	for written, image := range map[string]string{`{name: manager, image: "acme:latest"}`: "acme:latest", `{name: other, image: "${IMG}"}`: "built:1"} {
+		p := Provider{FromSource: true, Components: []byte("kind: Deployment\nspec: {template: {spec: {containers: [" + written + "]}}}\n")}
+		if got := WithBuilds([]config.LocalImage{{Name: image, Optional: true}}, []Provider{p}, vars); len(got) != 1 || got[0].Optional {
+			t.Errorf("%s needs %v", written, got)
+		}
+		if manifest, err := p.Given([]string{image}, vars).Manifest(); err != nil || !strings.Contains(string(manifest), "imagePullPolicy: Never") {
+			t.Errorf("got %s, %v", manifest, err)
+		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -59,7 +58,9 @@ func (r *Run) RunCommand(ctx context.Context, c config.TestCommand) (none diagno
 	}
 	cases := readCases(artifacts)
 	if ended != nil && bounded.Err() != nil {
-		ended, cases = fmt.Errorf("it did not end within %s", c.Timeout), slices.DeleteFunc(cases, func(r check.Result) bool { return r.Status == check.Fail })
+		ended = fmt.Errorf("%w: it did not end within %s", results.ErrKilled, c.Timeout)
+	} else if ended != nil && !cmd.ProcessState.Exited() {
+		ended = fmt.Errorf("%w: %w", results.ErrKilled, ended)
 	}
 	return results.OfCommand(results.IDUnder(config.CommandsSuite, c.Name), ended, snapshot.ReduceText(said), cases, r.live.Waivers), nil
 }

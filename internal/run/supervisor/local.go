@@ -17,6 +17,7 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/engine"
 	"github.com/seatrial/seatrial/internal/lab/providers"
+	"github.com/seatrial/seatrial/internal/run/cell"
 )
 
 // managementImages names what the providers and cert-manager run.
@@ -64,6 +65,11 @@ func findLocalImages(setup config.Setup) (*localImages, error) {
 		}
 	}
 	return l, err
+}
+
+// require adds the builds of providers that could be read only by fetching something.
+func (l *localImages) require(plan cell.Plan, set ...providers.Provider) {
+	l.listed = providers.WithBuilds(l.listed, set, config.EnvOptions(plan.Vars).Lookup(providers.Variables(plan.Config)))
 }
 
 // fullName makes busybox:1 and docker.io/library/busybox:1 the same.

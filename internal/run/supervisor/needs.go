@@ -81,6 +81,9 @@ func NeedsOf(ctx context.Context, store cache.Cache, plans []cell.Plan, log *pro
 			return nil, err
 		}
 	}
+	for _, r := range n.candidate {
+		n.local.require(plans[0], r.Provider)
+	}
 	for _, plan := range plans {
 		wanted, err := n.examine(ctx, plan, log)
 		if err != nil {

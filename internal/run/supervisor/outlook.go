@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/lab/cache"
@@ -24,9 +23,8 @@ func unready(plan cell.Plan) []string {
 		lacking = append(lacking, "the config has no agentRepository of yours, from which a cloud's nodes would pull the network probe")
 	}
 	for _, command := range c.Commands {
-		// One with a path may be made by the commands under before.
-		if _, err := exec.LookPath(command.Args[0]); err != nil && !strings.Contains(command.Args[0], "/") {
-			lacking = append(lacking, "the program "+command.Args[0]+" of the command "+command.Name+" is not on the PATH")
+		if _, err := exec.LookPath(command.Args[0]); err != nil && !c.Setup.BeforeDue {
+			lacking = append(lacking, "the program "+command.Args[0]+" of the command "+command.Name+" is not there to be run")
 		}
 	}
 	return lacking
@@ -59,6 +57,9 @@ func forecast(ctx context.Context, plan cell.Plan) (outlook lint.Outlook, findin
 			path = short
 		}
 		outlook.Unchecked = append(outlook.Unchecked, path+", which the commands under before are to make")
+	}
+	for _, why := range c.Setup.Unbuilt {
+		outlook.Unchecked = append(outlook.Unchecked, "what the commands under before are to repair: "+why)
 	}
 	for _, f := range findings {
 		if stops(plan, f) && !slices.Contains(outlook.Errors, f.Code) {

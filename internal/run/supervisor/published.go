@@ -130,6 +130,7 @@ func (p *Published) fetchProviders(ctx context.Context, remote mirror.Noting, pl
 	if p.candidate, noCandidate, err = load(provider, false); p.candidate == nil {
 		return noCandidate, nil, err
 	}
+	p.local.require(p.first, p.candidate...)
 	if slices.ContainsFunc(plans, func(s cell.Plan) bool { return s.HasSuite(config.ProviderUpgradeSuite) }) {
 		if p.previous, noPrevious, err = load(providers.Earlier(provider), false); err != nil {
 			return nil, nil, err

@@ -2,6 +2,7 @@ package results
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,9 @@ var CommandFailed = diagnose.Rule{
 	Evidence: "One of the config's commands ended with an error, or reported a failed test. It quotes the test, or the end of the output",
 	Fix:      "Start from the command's own words. The bundle's commands folder has its output",
 }
+
+// ErrKilled marks the end of a command that no test case accounts for.
+var ErrKilled = errors.New("it was killed")
 
 // OfCommand makes a check of a command, and one of each of its test cases. ended is how it failed, if it did.
 // A waiver of the command covers its cases. Waivers of all the cases that failed cover its exit status.
@@ -47,7 +51,7 @@ func OfCommand(id string, ended error, output string, cases []check.Result, waiv
 	switch {
 	case len(failures) > 0:
 		whole.Status, whole.Message = check.Fail, facts.Count(len(failures), "test")+" failed: "+facts.Some(failures, "; ")
-	case excuse != "":
+	case excuse != "" && !errors.Is(ended, ErrKilled):
 		whole = check.Result{ID: id, Status: check.Fail, Message: "only waived tests failed"}.Waive(excuse)
 	case ended != nil:
 		whole.Status, whole.Message = check.Fail, fmt.Sprintf("%v: %s", ended, facts.Brief(cmp.Or(command.Tail(output, 5), "it printed nothing")))

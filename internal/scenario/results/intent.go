@@ -70,7 +70,7 @@ func expect(j diagnose.Judgement, expected snapshot.Expectation) diagnose.Judgem
 	result := check.Result{ID: FailsAsExpected, Status: check.Pending, Message: Unreached}
 
 	switch match, verdict := slices.IndexFunc(causes, func(c diagnose.Cause) bool { return meets(c, expected) }), diagnose.VerdictOf(ofCluster); {
-	case verdict == diagnose.Fail && match >= 0:
+	case verdict == diagnose.Fail && match >= 0 && (len(causes) == 1 || !slices.ContainsFunc(causes, Apart)):
 		result.Status, result.Message = check.Pass, causes[match].Code+": "+causes[match].Message
 		j.Causes, j.Warnings = append([]diagnose.Cause{}, leaked...), append(j.Warnings, causes...)
 		for i, r := range j.Checks {
@@ -81,9 +81,9 @@ func expect(j diagnose.Judgement, expected snapshot.Expectation) diagnose.Judgem
 			}
 		}
 	case verdict == diagnose.Fail:
-		result.Status, result.Message = check.Fail, "it failed, but not with "+expected.String()
-		if len(causes) > 0 {
-			causes[0].Consequences = append(slices.Clone(causes[0].Consequences), "This is not the failure that the cell expects: "+expected.String())
+		result.Status, result.Message = check.Fail, "it has a failure other than "+expected.String()
+		if other := slices.IndexFunc(causes, func(c diagnose.Cause) bool { return !meets(c, expected) }); other >= 0 {
+			causes[other].Consequences = append(slices.Clone(causes[other].Consequences), "This is not the failure that the cell expects: "+expected.String())
 			j.Causes = append(causes, leaked...)
 		}
 	case verdict == diagnose.Pass:

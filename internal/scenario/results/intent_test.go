@@ -46,8 +46,9 @@ func TestOnlyTheExpectedFailureIsAPass(t *testing.T) {
 		"a=fail no-leaks=pending !infrastructure-failed":                         "inconclusive a=skipped no-leaks=pending fails-as-expected=pass ?infrastructure-failed",
 		"a=fail no-leaks=pass evidence-complete=unproven !infrastructure-failed": "inconclusive a=skipped no-leaks=pass evidence-complete=unproven fails-as-expected=pass ?infrastructure-failed",
 		"a=fail no-leaks=pass !bootstrap-failed":                                 "fail a=fail no-leaks=pass fails-as-expected=fail !bootstrap-failed",
-		"a=pass no-leaks=pass":                                                   "fail a=pass no-leaks=pass fails-as-expected=fail !expectation-unmet",
-		"a=pending no-leaks=pass":                                                "inconclusive a=pending no-leaks=pass fails-as-expected=pending",
+		"a=fail b=fail no-leaks=pass !infrastructure-failed !command-failed":     "fail a=fail b=fail no-leaks=pass fails-as-expected=fail !infrastructure-failed !command-failed",
+		"a=pass no-leaks=pass":    "fail a=pass no-leaks=pass fails-as-expected=fail !expectation-unmet",
+		"a=pending no-leaks=pass": "inconclusive a=pending no-leaks=pass fails-as-expected=pending",
 	} {
 		if got := told(AsMeant(judged(given), nil, zone)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", given, got, want)
@@ -89,6 +90,7 @@ func TestACommandsStatusAndCasesBecomeChecks(t *testing.T) {
 		{nil, "A=skipped", "", "inconclusive c=unproven c/a=skipped"},
 		{nil, "A=pass junit.xml=unproven", "", "inconclusive c=pass c/a=pass c/junit-xml=unproven"},
 		{exited, "A=pass B=fail", "c/b", "pass c=waived c/a=pass c/b=waived"},
+		{ErrKilled, "A=pass B=fail", "c/b", "fail c=fail c/a=pass c/b=waived !command-failed"},
 		{exited, "A=fail B=fail", "c/b", "fail c=fail c/a=fail c/b=waived !command-failed"},
 		{exited, "A=pass B=pass", "c/b", "fail c=fail c/a=pass c/b=waived !command-failed"},
 	} {

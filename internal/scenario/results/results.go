@@ -63,7 +63,7 @@ func (r *Results) Fault(err error) {
 
 // Judgement has a result for each required check.
 func (r *Results) Judgement() diagnose.Judgement {
-	seen, happened := r.Last.Judgement, r.Journal.Judge()
+	seen, happened := r.Last.Waive(r.Waivers), r.Journal.Judge()
 	// The Journal can tell why a cluster came to a standstill, where its last Snapshot cannot.
 	if len(happened.Causes) > 0 {
 		seen.Causes = slices.DeleteFunc(slices.Clone(seen.Causes), Stalled)
@@ -85,6 +85,9 @@ func (r *Results) Require(ids ...string) {
 		}
 	}
 }
+
+// Apart reports whether a cause is a spec's or a command's own. It leaves the cluster fit for the next, and says nothing of any other cause.
+func Apart(c diagnose.Cause) bool { return c.Code == SpecFailed.Code || c.Code == CommandFailed.Code }
 
 // Stalled reports whether a cause says only where a cluster has come to a standstill.
 func Stalled(c diagnose.Cause) bool { return c.Code == "unknown" || c.Code == "not-converged" }
