@@ -54,9 +54,7 @@ func (r *runner) stopped() bool {
 // cause is the first that the cluster has shown.
 func (r *runner) cause() *diagnose.Cause {
 	causes := r.live.Judgement().Causes
-	if i := slices.IndexFunc(causes, func(c diagnose.Cause) bool {
-		return c.Code != results.SpecFailed.Code && c.Code != results.CommandFailed.Code
-	}); i >= 0 {
+	if i := slices.IndexFunc(causes, func(c diagnose.Cause) bool { return !results.Apart(c) }); i >= 0 {
 		return &causes[i]
 	}
 	return nil

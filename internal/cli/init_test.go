@@ -34,7 +34,7 @@ func TestInitWritesAConfigThatListsAndKeepsOneThatExists(t *testing.T) {
 		t.Errorf("over a config: %d, %s, leaving %s", status, stderr, kept)
 	}
 	status, stdout, stderr := seatrial(t, "init", "repo", "--force")
-	if status != 0 || !strings.Contains(stdout, "Found the e2e config test/e2e/e2e.yaml") || !strings.HasSuffix(stdout, "Next: seatrial run --config repo/seatrial.yaml\n") {
+	if status != 0 || !strings.Contains(stdout, "Found the e2e config test/e2e/e2e.yaml") || !strings.HasSuffix(stdout, "Next: seatrial run --list --config repo/seatrial.yaml\n") {
 		t.Errorf("with --force: %d, %s%s", status, stdout, stderr)
 	}
 	if status, stdout, stderr := seatrial(t, "run", "--config", "repo/seatrial.yaml", "--list"); status != 0 || !strings.Contains(stdout, "smoke") {

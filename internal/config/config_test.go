@@ -129,7 +129,9 @@ func equal(t *testing.T, got, want any) {
 }
 
 func TestBuiltInDefaults(t *testing.T) {
-	equal(t, parse(t, header+"cells: [{name: smoke, cni: {name: flannel}}]", ".", options()), []config.Cell{{
+	dir := t.TempDir()
+	equal(t, parse(t, header+"cells: [{name: smoke, cni: {name: flannel}}]", dir, options()), []config.Cell{{
+		File: "t.yaml", Dir: dir, Line: 4,
 		Name: "smoke", Setup: docker(map[string]string{}), Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
 		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
@@ -144,7 +146,9 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 	t.Chdir(filepath.Dir(dir))
 	path := filepath.Join(filepath.Base(dir), "trial.yaml")
 	setup := docker(map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "top", "D": "top"})
-	want := &config.Trial{Path: path, Provider: setup.Provider, Cells: []config.Cell{{
+	line := func(of string) int { return strings.Count(everyKey[:strings.Index(everyKey, of)], "\n") + 1 }
+	want := []config.Cell{{
+		File: path, Dir: dir, Line: line("name: first"),
 		Name: "first", Setup: setup, Provider: "docker", Template: "classic", KubernetesVersion: "v1.33.4",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 2,
 		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
@@ -154,6 +158,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 40 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
+		File: path, Dir: dir, Line: line("name: second"),
 		Name: "second", Setup: setup, Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
 		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
@@ -161,7 +166,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		Budgets:   budgets,
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: time.Hour},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "defaults", "D": "defaults"},
-	}}}
+	}}
 	utf16 := func(order unicode.Endianness) string {
 		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(everyKey)
 		if err != nil {
@@ -181,7 +186,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 			write(t, path, text)
 			got, err := config.Load(path, options())
 			equal(t, err, nil)
-			equal(t, got, want)
+			equal(t, []any{got.Path, got.Provider, got.Hints, got.Cells}, []any{path, setup.Provider, config.Errors(nil), want})
 		})
 	}
 }
@@ -202,7 +207,7 @@ func TestAnchorsAndMergeKeys(t *testing.T) {
   <<: [*a, *b]
 `, ".", options())
 	want := cells[0]
-	want.Name, want.Optional = "c", true
+	want.Name, want.Line, want.Optional = "c", 7, true
 	equal(t, cells[2], want)
 	equal(t, cells[1].CNI.Name, "flannel")
 }

@@ -43,8 +43,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  workerMachineCount: -1", `7: workerMachineCount cannot be "-1"; write a whole number that is not negative`},
 		{cell + "  workerMachineCount: 1.5", `7: workerMachineCount cannot be "1.5"; write a whole number that is not negative`},
 		{cell + "  workerMachineCount:", "7: workerMachineCount has no value; give it one or remove it"},
-		{cell + "  controlPlaneMachineCount: 0", "7: controlPlaneMachineCount must be odd, for etcd's quorum; use 1, 3 or 5"},
-		{cell + "  controlPlaneMachineCount: 2", "7: controlPlaneMachineCount must be odd, for etcd's quorum; use 1, 3 or 5"},
+		{cell + "  controlPlaneMachineCount: 2", "7: controlPlaneMachineCount must be odd, for etcd's quorum; use 1, 3 or 5, or 0 for a control plane that has no Machines"},
 		{cell + "  optional: yes", `7: optional cannot be "yes"; write true or false`},
 		{cell + "  timeouts: {cell: 20}", `7: timeouts.cell cannot be "20"; write a positive duration with its unit, such as 90s or 5m`},
 		{cell + "  suites: reboot", "7: suites must be a list, not a single value; write it as [network]"},
@@ -59,7 +58,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  suites: [upgrade]", "6: the suite upgrade has no version to start from; add upgradeFrom"},
 		{cell + "  upgradeFrom: v1.34.3", "6: v1.34.3 to v1.34.3 is no upgrade; list upgradeFrom oldest first, and below kubernetesVersion"},
 		{cell + "  upgradeFrom: v1.32.3", "6: the upgrade from v1.32.3 to v1.34.3 skips a minor; list each minor in upgradeFrom"},
-		{cell + "  suites: [remediation]\n  workerMachineCount: 0", "6: the suite remediation needs a worker to destroy; set workerMachineCount to 1 or more"},
+		{cell + "  suites: [remediation]\n  workerMachineCount: 0", "6: the suite remediation has no Machine to destroy; give the cell a worker, or three control-plane Machines"},
 		{cell + "  suites: [os-update]\n  rebootAgent: kured", "6: the suite os-update cannot offer updates to kured; give that agent a profile with the key updates, or remove the suite"},
 		{cell + "  upgradeFrom: v1.33.4\n  upgradeCommand: [no-such-program]", "6: upgradeCommand cannot be run: executable file not found in $PATH; " +
 			"name an executable file by its path from this config, or a program on the PATH"},
@@ -85,7 +84,7 @@ func TestErrors(t *testing.T) {
 		{cell + "  addons: [values.yaml]", "7: the addon has no name; write {name: PROFILE} or {name: NAME, manifest: FILE}"},
 		{cell + "  addons: [{name: none, manifest: values.yaml}]", "7: the name none is reserved; choose another"},
 		{cell + "  cni: {manifest: values.yaml, version: ^1}", "6: custom is one manifest, so its version is no range; write a version such as v1.2.3, or none"},
-		{cell + "  require: [dns]", `7: unknown probe to require "dns": did you mean "load-balancer"? (valid: network-policy, load-balancer)`},
+		{cell + "  require: [dns]", `7: unknown optional probe "dns": did you mean "load-balancer"? (valid: network-policy, load-balancer)`},
 		{cell + "  cni: {name: mine}\nprofiles: [mine.yaml]", `8: a profile cannot be "mine.yaml": no such file or directory; give a path relative to this file's folder`},
 
 		{cell + "  cni: {name: ${CNI}}", "7: " + unquoted},

@@ -118,7 +118,7 @@ func TestAnImportFillsTheSetup(t *testing.T) {
 		Name: "tin", Type: config.InfrastructureProvider, Version: "v0.10.2", Manifest: filepath.Join(dir, "test/e2e/data/components.yaml"), Metadata: metadata,
 	})
 	equal(t, s.Provider.Others, []config.Release{{Name: "cluster-api", Type: config.CoreProvider, Version: "v1.14", URL: "https://example.com/{version}/core.yaml"}})
-	equal(t, s.Images, []config.LocalImage{{Name: "example.com/tin-" + runtime.GOARCH + ":dev"}, {Name: "example.com/cache:v1", Optional: true}})
+	equal(t, s.Images, []config.LocalImage{{Name: "example.com/tin-" + runtime.GOARCH + ":dev", Imported: true}, {Name: "example.com/cache:v1", Optional: true, Imported: true}})
 	_, hasEmpty := s.Provider.Variables["EMPTY"]
 	_, hasToken := s.Provider.Variables["TOKEN"]
 	equal(t, []any{s.Provider.Name, s.Provider.Variables["MTU"], hasEmpty, hasToken}, []any{"tin", "1400", true, false})
@@ -153,7 +153,7 @@ cells:
 	own, up, p := cells[0], cells[1], cells[0].Setup.Provider
 	equal(t, []any{p.Candidate.URL, p.Candidate.Kustomize, len(p.Candidate.Replacements)}, []any{"https://example.com/mine.yaml", "", 1})
 	equal(t, p.Previous.URL, "https://example.com/v0.9.1/tin.yaml")
-	equal(t, own.Setup.Images, []config.LocalImage{{Name: "example.com/cache:v1"}, {Name: "example.com/tin-" + runtime.GOARCH + ":mine"}})
+	equal(t, own.Setup.Images, []config.LocalImage{{Name: "example.com/cache:v1"}, {Name: "example.com/tin-" + runtime.GOARCH + ":mine", Imported: true}})
 	equal(t, []any{own.KubernetesVersion, own.WorkerMachineCount, own.Timeouts}, []any{"v1.32.3", 5, config.Timeouts{Stall: time.Minute, Cell: 2 * time.Minute}})
 	if text := inlinedCNI(t, own); own.CNI.InstalledBy != config.BySeatrial || !strings.HasPrefix(text, "#") {
 		t.Errorf("beside %+v, the template installs %q", own.CNI, text)
@@ -254,6 +254,7 @@ variables:
 `
 	e2e := strings.NewReplacer("variables:\n", extension, "images:\n", "images:\n- name: example.com/extension-amd64:dev\n").Replace(everyE2EKey)
 	dir, o := repository(t, e2e), importOptions(nil)
+	equal(t, os.Mkdir(filepath.Join(dir, "extension"), 0o700), nil)
 	write(t, filepath.Join(dir, "extension/kustomization.yaml"), "resources: [pod.yaml]\n")
 	write(t, filepath.Join(dir, "extension/pod.yaml"), "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers:\n  - image: example.com/extension:main\n")
 	o.Catalog.Providers = []config.ProviderProfile{{Name: "tin", Variables: []config.ProviderVariable{{Name: "TIN_PASSWORD"}}}}

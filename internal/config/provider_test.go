@@ -33,7 +33,7 @@ func TestAnUnknownProviderNeedsNoProfile(t *testing.T) {
 	equal(t, []any{c.Missing, c.Template, c.KubernetesVersion, c.Suites}, []any{[]string(nil), "{release}/cluster-template.yaml", "v1.99.0", []string{"contract", "provider-upgrade", "move"}})
 
 	_, err := config.Parse("t.yaml", []byte(header+"cells: [{name: a, cni: {name: cilium}, suites: [provider-upgrade]}]"), ".", cloud(nil))
-	equal(t, err.Error(), "t.yaml:4: the suite provider-upgrade has no release to start from; add previousVersion to provider")
+	equal(t, err.Error(), "t.yaml:4: the suite provider-upgrade has no release to start from; add previousVersion to provider, or to an entry of providers")
 }
 
 func TestAUsersProfileTakesEachCellsVariables(t *testing.T) {
@@ -128,6 +128,7 @@ func TestTheBundledProfilesKnowTheirIDs(t *testing.T) {
 		"aws": {"aws:///eu-west-1a/i-0abc"}, "gcp": {"gce://p/z/n"}, "openstack": {"openstack:///" + uuid, "openstack://north/" + uuid},
 		"stackit": {"stackit://" + uuid}, "nutanix": {"nutanix://" + uuid}, "vsphere": {"vsphere://" + strings.ToUpper(uuid)},
 		"hetzner": {"hcloud://1", "hcloud://bm-1", "hrobot://1"}, "metal3": {"metal3://ns/host/machine", "metal3://" + uuid}, "proxmox": {"proxmox://" + uuid},
+		"kubevirt": {"kubevirt://vm"},
 	}
 	equal(t, len(config.BundledProviders()), len(ids))
 	for _, profile := range config.BundledProviders() {

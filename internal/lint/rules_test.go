@@ -17,7 +17,7 @@ func TestEveryCodeHasAFault(t *testing.T) {
 	}
 	faults := map[string]string{variableMissing: "replicas: ${COUNT}", schemaInvalid: "replica: 1"}
 	for _, rule := range Rules() {
-		if rule.Code == notBuilt { // it takes two files, and has a test of its own
+		if rule.Code == notBuilt || rule.Code == cellNotRun.Code { // each takes two files, and has a test of its own
 			continue
 		}
 		if got := withCode(lint("replicas: 1"), rule.Code); len(got) > 0 {

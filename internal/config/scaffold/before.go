@@ -13,6 +13,7 @@ import (
 var (
 	makeTarget       = regexp.MustCompile(`(?m)^([a-z][-a-z0-9]*):(?:[^=]|$)`)
 	kubebuilderImage = regexp.MustCompile(`(?m)^IMG *\?=[\s\S]*build [^#]{0,200}-t \$[({]IMG[)}]`)
+	e2eTemplates     = regexp.MustCompile(`(?m)^cluster-templates:`)
 	// These are the names that providers give such targets, the likeliest first.
 	imageTargets    = []string{`^e2e-images?$`, `^docker-build-e2e$`, `^release-snapshot$`}
 	templateTargets = []string{`e2e.*-templates`, `(e2e|test)-flavors$`, `-templates$`, `-flavors$`}
@@ -74,7 +75,11 @@ func (r *repository) build(images []string, byMake bool) {
 
 // generate adds what makes the absent templates, if the repository shows how.
 func (r *repository) generate() {
-	if line := r.makeCommand(templateTargets...); line != "" {
+	line := r.makeCommand(templateTargets...)
+	if e2eTemplates.Match(r.read("test/e2e/Makefile")) {
+		line = "make -C test/e2e cluster-templates"
+	}
+	if line != "" {
 		r.before = append(r.before, line)
 		r.found("how to generate the templates: %s", line)
 	}

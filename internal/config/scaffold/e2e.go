@@ -156,7 +156,12 @@ func (r *repository) chooseFlavor(cells []config.Cell) {
 	flavor := cmp.Or(cell.Flavor, "default")
 	r.cell = "  flavor: " + quote(flavor) + "\n"
 	text, err := config.ReadSource(cell.Template)
-	if slices.ContainsFunc(append(cell.Resources, cell.Template), func(file string) bool { _, err := os.Stat(file); return err != nil && !config.IsRemote(file) }) {
+	// A folder stands in for the file that is made from it, and the making may do more than kustomize does.
+	unmade := func(file string) bool {
+		info, err := os.Stat(file)
+		return !config.IsRemote(file) && (err != nil || info.IsDir())
+	}
+	if slices.ContainsFunc(append(cell.Resources, cell.Template), unmade) {
 		r.generate()
 	}
 	if err == nil && cell.CNI.Manifest == "" && !config.InspectTemplate(text, config.Variables{}).BringsCNI {

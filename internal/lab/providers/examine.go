@@ -74,7 +74,7 @@ func (p Provider) builds(vars config.Variables) (images []string) {
 		return nil
 	}
 	for _, image := range p.controllerImages() {
-		if name, err := config.Expand("", []byte(image), vars); err == nil { // an unset variable is reported by itself
+		if name, err := config.Expand("", []byte(image), vars); err == nil && len(name) > 0 { // an unset variable is reported by itself
 			images = append(images, string(name))
 		}
 	}

@@ -142,7 +142,8 @@ func (d *delivery) awaitEndpoint(ctx context.Context) (at endpoint, err error) {
 }
 
 func (d *delivery) connectWorkload(ctx context.Context) (client.Client, error) {
-	if _, err := d.observer.Workload(ctx); err != nil {
+	// A hosted control plane answers before its administrator has been given any rights.
+	if err := d.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return s.Workload().Collected("Node") }); err != nil {
 		return nil, err
 	}
 	kubeconfig, err := d.observer.Kubeconfig(ctx)

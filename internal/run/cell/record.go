@@ -21,7 +21,7 @@ func (e *evidence) RecordSteps() {
 	}
 	judgedAgain := slices.Concat(cluster.ProbeIDs(), journal.IDs(e.job.Config.Suites...), conformance.IDs(), []string{diagnose.EvidenceComplete})
 	refused := e.live.Last.Snapshot == nil && len(e.live.Last.Causes) > 0
-	for _, c := range e.live.Checks() {
+	for _, c := range check.For(e.observer.Snapshot().Intent()) {
 		if !refused || c.ID != check.ClusterAvailable.ID {
 			judgedAgain = append(judgedAgain, c.ID)
 		}
