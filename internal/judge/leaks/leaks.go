@@ -60,11 +60,13 @@ type Inventory struct {
 
 // Belonging returns the management objects that must go with the named Cluster: itself, what names it,
 // what belonged to it earlier, and whatever those own. What the harness applied goes with the namespace
-// unless something adopts it, so there a label is no claim.
+// unless something adopts it, so there a label is no claim, and a provider may give a Secret back.
 func Belonging(s *snapshot.Snapshot, cluster string, applied, earlier []*unstructured.Unstructured) []*unstructured.Unstructured {
 	belongs := map[types.UID]bool{}
 	for _, object := range earlier {
-		belongs[object.GetUID()] = true
+		// What is lent belongs only while it has an owner that does.
+		lent := object.GetKind() == "Secret" || object.GetKind() == "ConfigMap"
+		belongs[object.GetUID()] = !lent || !among(applied, object)
 	}
 	all := s.Management().All()
 	for grown := true; grown; {
@@ -93,10 +95,14 @@ func names(object *unstructured.Unstructured, cluster string, applied []*unstruc
 		return false
 	}
 	field := facts.Str(object, "spec", "clusterName")
-	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && !slices.ContainsFunc(applied, func(ours *unstructured.Unstructured) bool {
+	labelled := object.GetLabels()["cluster.x-k8s.io/cluster-name"] == cluster && !among(applied, object)
+	return field == cluster || labelled
+}
+
+func among(applied []*unstructured.Unstructured, object *unstructured.Unstructured) bool {
+	return slices.ContainsFunc(applied, func(ours *unstructured.Unstructured) bool {
 		return ours.GetKind() == object.GetKind() && ours.GetName() == object.GetName()
 	})
-	return field == cluster || labelled
 }
 
 // Judge compares a cluster before its deletion with what remains once the deletion has ended or stalled.

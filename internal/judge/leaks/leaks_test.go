@@ -66,6 +66,14 @@ func TestWhatBelongsToACluster(t *testing.T) {
 	if got := belonging(objects{cluster, machine, server}, object("AcmeMachine", "s", ""), set); !slices.Equal(got, []string{"AcmeMachine/n/s"}) {
 		t.Errorf("after it: %v", got)
 	}
+	// A provider owns its credentials while it needs them. Those of the template it may give back, and its own it may not.
+	earlier := objects{cluster, object("Secret", "applied", "c"), object("Secret", "made", "c")}
+	if got := belonging(earlier, object("Secret", "applied", ""), object("Secret", "made", "")); !slices.Equal(got, []string{"Secret/n/made"}) {
+		t.Errorf("given back: %v", got)
+	}
+	if got := belonging(earlier, earlier[1]); !slices.Equal(got, []string{"Secret/n/applied"}) {
+		t.Errorf("still owned: %v", got)
+	}
 }
 
 func TestEveryCodeHasALeak(t *testing.T) {

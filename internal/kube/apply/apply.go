@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"time"
@@ -39,6 +40,7 @@ func Connect(kubeconfig string) (*rest.Config, client.Client, error) {
 func Objects(ctx context.Context, api client.Client, namespace string, objects []*unstructured.Unstructured) error {
 	for i, object := range objects {
 		object = object.DeepCopy()
+		dropNulls(object.Object)
 		var namespaced bool
 		var err error
 		// No object tells when an API server lists a kind that has just been defined. On a timeout, err says what it last said.
@@ -57,6 +59,21 @@ func Objects(ctx context.Context, api client.Client, namespace string, objects [
 		}
 	}
 	return nil
+}
+
+// dropNulls removes the keys that have no value. `kubectl apply` does, so templates have them, and a server-side apply refuses them.
+func dropNulls(value any) {
+	var children []any
+	switch value := value.(type) {
+	case []any:
+		children = value
+	case map[string]any:
+		maps.DeleteFunc(value, func(_ string, child any) bool { return child == nil })
+		children = slices.Collect(maps.Values(value))
+	}
+	for _, child := range children {
+		dropNulls(child)
+	}
 }
 
 // DefinitionOf finds the definition of an object's kind among others, or returns nil.

@@ -3,6 +3,7 @@ package apply
 import (
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -50,6 +51,14 @@ func TestErrorsNameTheLineAndQuoteNothing(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "planted") {
 			t.Errorf("%q: got %v, want %s", edit, err, want)
 		}
+	}
+}
+
+func TestAKeyWithNoValueIsLeftOut(t *testing.T) {
+	object := map[string]any{"a": nil, "b": []any{nil, map[string]any{"c": nil, "d": "", "e": map[string]any{"f": nil}}}}
+	dropNulls(object)
+	if want := map[string]any{"b": []any{nil, map[string]any{"d": "", "e": map[string]any{}}}}; !reflect.DeepEqual(object, want) {
+		t.Errorf("got %v", object)
 	}
 }
 
