@@ -57,9 +57,9 @@ func loadKindConfig(path string, vars Variables) (*v1alpha4.Cluster, error) {
 		if fields, ok := errors.AsType[*yaml.TypeError](err); ok {
 			err = errors.New("yaml: " + fields.Errors[0])
 		}
-		problem := SyntaxError(path, err).(Errors)[0]
-		problem.Fix = "write it as kind's own config has it"
-		return nil, Errors{problem}
+		problems := SyntaxError(path, err)
+		problems[0].Fix = "write it as kind's own config has it"
+		return nil, problems
 	}
 
 	refuse := func(key, problem, fix string) (*v1alpha4.Cluster, error) {

@@ -65,7 +65,7 @@ func ParseObjects(name string, text []byte) ([]*unstructured.Unstructured, error
 }
 
 // SyntaxError gives an error of the YAML parser the file's name.
-func SyntaxError(name string, err error) error {
+func SyntaxError(name string, err error) Errors {
 	problem := Error{File: name, Problem: err.Error(), Fix: "check the indentation and the quoting"}
 	if match := numberedError.FindStringSubmatch(err.Error()); match != nil {
 		problem.Line, _ = strconv.Atoi(match[1]) // digits

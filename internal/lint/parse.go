@@ -62,7 +62,7 @@ func (p parser) documents(text string) (items, error) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return documents, nil
 		} else if err != nil {
-			problems, _ := errors.AsType[config.Errors](config.SyntaxError(p.file, err))
+			problems := config.SyntaxError(p.file, err)
 			if strings.Contains(problems[0].Problem, "unknown anchor") { // its name may be a password that starts with *
 				problems[0].Problem, problems[0].Fix = "an alias has no anchor", "define the &anchor above, or quote a value that starts with *"
 				_, name, _ := strings.Cut(err.Error(), "'")

@@ -2,17 +2,17 @@
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   finalizers:
   - cluster.cluster.x-k8s.io
   generation: 2
   labels:
-    seatrial.dev/cloud-provider: shared-smoke-7v2v4
-    seatrial.dev/cluster: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5521"
-  uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
+    seatrial.dev/cloud-provider: shared-smoke-hhl8j
+    seatrial.dev/cluster: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1695"
+  uid: 328a2e7c-2166-49af-b872-bedcd9d16722
 spec:
   clusterNetwork:
     pods:
@@ -27,104 +27,104 @@ spec:
   controlPlaneRef:
     apiGroup: controlplane.cluster.x-k8s.io
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
+    name: shared-smoke-hhl8j-cp
   infrastructureRef:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: DevCluster
-    name: shared-smoke-7v2v4
+    name: shared-smoke-hhl8j
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T21:26:19Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:24:14Z"
+  - lastTransitionTime: "2027-01-02T08:18:20Z"
     message: ""
     observedGeneration: 2
     reason: ProbeSucceeded
     status: "True"
     type: RemoteConnectionProbe
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 2
     reason: Initialized
     status: "True"
     type: ControlPlaneInitialized
-  - lastTransitionTime: "2026-12-25T21:24:49Z"
+  - lastTransitionTime: "2027-01-02T08:18:28Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: ControlPlaneAvailable
-  - lastTransitionTime: "2026-12-25T21:26:19Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: WorkersAvailable
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-25T21:26:10Z"
+  - lastTransitionTime: "2027-01-02T08:18:07Z"
     message: ""
     observedGeneration: 2
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-25T21:24:50Z"
+  - lastTransitionTime: "2027-01-02T08:18:28Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: ControlPlaneMachinesReady
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: WorkerMachinesReady
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: UpToDate
     status: "True"
     type: ControlPlaneMachinesUpToDate
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: UpToDate
     status: "True"
     type: WorkerMachinesUpToDate
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:49Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: NotDeleting
@@ -142,16 +142,16 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:24:50Z"
+      - lastTransitionTime: "2027-01-02T08:18:29Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:24:15Z"
+      - lastTransitionTime: "2027-01-02T08:18:21Z"
         status: "True"
         type: ControlPlaneInitialized
-      - lastTransitionTime: "2026-12-25T21:24:50Z"
+      - lastTransitionTime: "2027-01-02T08:18:29Z"
         status: "True"
         type: ControlPlaneReady
-      - lastTransitionTime: "2026-12-25T21:23:44Z"
+      - lastTransitionTime: "2027-01-02T08:17:50Z"
         status: "True"
         type: InfrastructureReady
   initialization:
@@ -172,94 +172,92 @@ status:
 apiVersion: addons.cluster.x-k8s.io/v1beta2
 kind: ClusterResourceSet
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:50Z"
   finalizers:
   - addons.cluster.x-k8s.io
-  generation: 4
+  generation: 2
   labels:
     seatrial.dev/part: cloud-provider
-  name: shared-smoke-7v2v4-cloud-provider
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5545"
-  uid: 7a318b3f-23b0-440a-8482-664a7890134e
+  name: shared-smoke-hhl8j-cloud-provider
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1700"
+  uid: 9782de16-db12-49ad-b669-27930278698f
 spec:
   clusterSelector:
     matchLabels:
-      seatrial.dev/cloud-provider: shared-smoke-7v2v4
+      seatrial.dev/cloud-provider: shared-smoke-hhl8j
   resources:
   - kind: Secret
-    name: shared-smoke-7v2v4-cloud-provider
-  - kind: ConfigMap
-    name: storage-classes
+    name: cloud-controller-manager
   strategy: Reconcile
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T21:26:21Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
-    observedGeneration: 3
+    observedGeneration: 2
     reason: Applied
     status: "True"
     type: ResourcesApplied
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 3
+    observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:26:21Z"
+      - lastTransitionTime: "2027-01-02T08:18:22Z"
         status: "True"
         type: ResourcesApplied
-  observedGeneration: 3
+  observedGeneration: 2
 ---
 apiVersion: addons.cluster.x-k8s.io/v1beta2
 kind: ClusterResourceSetBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
-  generation: 5
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
+  creationTimestamp: "2027-01-02T08:17:50Z"
+  generation: 3
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: addons.cluster.x-k8s.io/v1beta2
     kind: ClusterResourceSet
-    name: shared-smoke-7v2v4-cloud-provider
-    uid: 7a318b3f-23b0-440a-8482-664a7890134e
-  resourceVersion: "5540"
-  uid: 54e4a26f-da33-48b3-80bc-de13d1938c63
+    name: shared-smoke-hhl8j-cloud-provider
+    uid: 9782de16-db12-49ad-b669-27930278698f
+  resourceVersion: "1584"
+  uid: 05a55f57-984a-4e7d-b65c-328c89c13530
 spec:
   bindings:
-  - clusterResourceSetName: shared-smoke-7v2v4-cloud-provider
+  - clusterResourceSetName: shared-smoke-hhl8j-cloud-provider
     resources:
     - applied: true
-      hash: sha256:b383f6e7f7406aeb43e7b2a25e7c0d94443b8020fd7b718e250d7c2b0eff0b5e
+      hash: REDACTED-tf3cmehy-d1fae0dc9c8cc9524262edb6
       kind: Secret
-      lastAppliedTime: "2026-12-25T21:24:17Z"
-      name: shared-smoke-7v2v4-cloud-provider
-  clusterName: shared-smoke-7v2v4
+      lastAppliedTime: "2027-01-02T08:18:21Z"
+      name: shared-smoke-hhl8j-cloud-provider
+  clusterName: shared-smoke-hhl8j
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
-    MIIDBTCCAe2gAwIBAgIITPt42+s6SZ4wDQYJKoZIhvcNAQELBQAwFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczAeFw0yNjEyMjUyMDU5MzhaFw0zNjEyMjIyMTA0MzhaMBUx
+    MIIDBTCCAe2gAwIBAgIIQ/cOVYt9kEAwDQYJKoZIhvcNAQELBQAwFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczAeFw0yNzAxMDIwODExMzlaFw0zNjEyMzAwODE2MzlaMBUx
     EzARBgNVBAMTCmt1YmVybmV0ZXMwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEK
-    AoIBAQDIGyiDKfu/3l8kJYGJvaq+lP/X3RwOU/Ytec/dTuMNoE4r3MRRQvS5k0wp
-    6YZnxcInQ5MTGjLcmVRqUa+XjVOFZuKXPjHXSlvj/XPJCwz8PtraGQze7O4amdg1
-    80YPjmOiqtZlGVkw/6Q8HgmBDN3OmPXpTx9+hBmaiGSvDa4euK15Maj7yWC9YMu+
-    05DSCtVOI7Pdki9W8VqO0qYoe8gOOhNPy7tgnbYQ777smQc9hL7DoyVJlapce2z9
-    tjD2oLEdEVd68YZy3Q6VFUFmsTwqIUSDnO3qIx+Dz+UJ4hSN3jbCl7R2PSWxsiWF
-    Yv1gOu976gAfBiICk6i9nQf5wY7jAgMBAAGjWTBXMA4GA1UdDwEB/wQEAwICpDAP
-    BgNVHRMBAf8EBTADAQH/MB0GA1UdDgQWBBRhrxX75rAMAA4j509svDCRzvqZVDAV
-    BgNVHREEDjAMggprdWJlcm5ldGVzMA0GCSqGSIb3DQEBCwUAA4IBAQAk6gXaRozF
-    m/3G892Sl2f/DLluWp0XBm60uJi3lowrDA9vSlUosp5zMrd3nIpD3S7p5XMmLDgh
-    NnJKvQhNpA1Ex+Gdvyv8/6OXRqJda0qVP4ykXySvyZsll3W5R529CTTyGo4CMmS8
-    EpxU92YnV8mUXRKCnsFwEVOic1h+9TP/Df95fup1PA7SKVrlLUwgHv/gFdmV0KT4
-    2F5B4pu2cNxqSYKtHRxE1eurYLKfMbsxWKguoRxY/T4iJcQaUaA5fgRmS46s3/FR
-    oyRQBEoOIX+2hUIntLAo9C3YfCb3IdEzwVvLNIdWBa0w5ov1W13Lm6XSawIwtzdU
-    l8O6awU0FGbx
+    AoIBAQC2euZmkVHV+z1ykg/b0ua6RnVsBLFsfEWo3M1tMbdBBJZnSXIeeVKuqz0v
+    TwjxKWU+nPUz+8HSdadN3z/RJH+Lk1jA5WNjy7NrZ1fWDiffKlxsR4CcBdykyiij
+    6x/N/u/Jmcw9W+n3alZlJavYInDowW/baW51OUTT6ZORbrfdhuxPcrs26WhCcc4G
+    lRhx5R+/t0QwQ7HE/2lbpEmiI1busNdof9DisnFYjZ1KacQpOFP6p5Inviyh2AX5
+    2yOtkTRb0px+DPU5tM8VA0AUNvUbeP3mdIuxHo8mIj/eqquRcgnyQFkY+NRyUcYD
+    oCViK7PW5O9Az9y47I42k6djkPt5AgMBAAGjWTBXMA4GA1UdDwEB/wQEAwICpDAP
+    BgNVHRMBAf8EBTADAQH/MB0GA1UdDgQWBBQ/Yopxv6cgMg3J8+aIiiUiNMI1ITAV
+    BgNVHREEDjAMggprdWJlcm5ldGVzMA0GCSqGSIb3DQEBCwUAA4IBAQCxdMih5YY6
+    C9lFzE6MDUBwvzTWk3YwSmwQvxCV0Q3K/r6nbCysaMh3I5O+StysXyGEPcVrww0D
+    s8GA7WQisR9NGf2zbGnZzIab8w0lWiv3FoZJH40hV8mCfVrM99hAtMGbzRlRZi1F
+    qTrysYpqY35SPORJh5FrVprI8UmeM8frlIMbez/0uS0iUG7p04nCQd/1cZTvjtQw
+    m0NAwwBSOqn7MQTa2pDliQ3CShrMYM0L78YJSC+QYjQJJgqYTfvz/O8aMu119BJx
+    Bl9i+zu1yP7thDG47QA/Uv1JKsXs6c1Ln4I/POMOaCbK8UPt0fNNiK/yy7Q7Sp6N
+    PSwkG6Hh7s50
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -268,34 +266,71 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   name: kube-root-ca.crt
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4605"
-  uid: 1b0f6bd5-2413-4906-af0c-66a6c9059115
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1246"
+  uid: 77f11b88-7780-4f9b-a87e-e7e448d3bc02
+---
+apiVersion: v1
+data:
+  value: |
+    # The control plane's load balancer, as a Go template that CAPD fills in. It has no statistics page.
+    global
+      # HAProxy sizes its memory by this, and otherwise by the limit on open files, which may be a billion.
+      maxconn 4096
+
+    defaults
+      mode tcp
+      timeout connect 5s
+      timeout client 50s
+      timeout server 50s
+
+    listen control-plane
+      bind *:{{ .FrontendControlPlanePort }}
+      {{- if .IPv6 }}
+      bind :::{{ .FrontendControlPlanePort }} v6only
+      {{- end }}
+      # A connection through the published port keeps the address of the machine that made it.
+      tcp-request connection reject unless { src 172.18.0.0/16 }
+      option httpchk GET /healthz
+      {{- range $name, $server := .BackendServers }}
+      server {{ $name }} {{ JoinHostPort $server.Address $.BackendControlPlanePort }} weight {{ $server.Weight }} check check-ssl verify none
+      {{- end }}
+kind: ConfigMap
+metadata:
+  creationTimestamp: "2027-01-02T08:17:49Z"
+  labels:
+    clusterctl.cluster.x-k8s.io/move: ""
+  name: seatrial-haproxy
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1248"
+  uid: cde886dc-76ef-4621-91b9-e313dd455c87
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: DevCluster
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   finalizers:
   - dockercluster.infrastructure.cluster.x-k8s.io
   generation: 2
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
-    name: shared-smoke-7v2v4
-    uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
-  resourceVersion: "4662"
-  uid: cfae16c7-22b6-4525-9e29-7d4508009ab4
+    name: shared-smoke-hhl8j
+    uid: 328a2e7c-2166-49af-b872-bedcd9d16722
+  resourceVersion: "1297"
+  uid: 4e2b426c-047f-481e-b326-950d6e72ba6b
 spec:
   backend:
     docker:
       loadBalancer:
+        customHAProxyConfigTemplateRef:
+          name: seatrial-haproxy
         imageRepository: seatrial.test
         imageTag: "2.6"
   controlPlaneEndpoint:
@@ -303,19 +338,19 @@ spec:
     port: 6443
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: LoadBalancerAvailable
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:49Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
@@ -324,10 +359,10 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:23:44Z"
+      - lastTransitionTime: "2027-01-02T08:17:50Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:23:44Z"
+      - lastTransitionTime: "2027-01-02T08:17:50Z"
         status: "True"
         type: LoadBalancerAvailable
   initialization:
@@ -338,72 +373,72 @@ kind: DevMachine
 metadata:
   annotations:
     cluster.x-k8s.io/cloned-from-groupkind: DevMachineTemplate.infrastructure.cluster.x-k8s.io
-    cluster.x-k8s.io/cloned-from-name: shared-smoke-7v2v4
+    cluster.x-k8s.io/cloned-from-name: shared-smoke-hhl8j
     devmachine.infrastructure.cluster.x-k8s.io/weight: "100"
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   finalizers:
   - dockermachine.infrastructure.cluster.x-k8s.io
   generation: 2
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
     cluster.x-k8s.io/control-plane: ""
-    cluster.x-k8s.io/control-plane-name: shared-smoke-7v2v4-cp
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/control-plane-name: shared-smoke-hhl8j-cp
+  name: shared-smoke-hhl8j-cp-tqxcw
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: 1114859a-2475-4acb-8d9d-ee98388c8f90
-  resourceVersion: "4902"
-  uid: f64e54d7-a5fc-4420-b92e-9256c215dbe8
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: b888e6b4-cd7e-4981-b7e1-0d426081e91b
+  resourceVersion: "1561"
+  uid: f716d876-3ce9-4df7-af6f-4233e0af994d
 spec:
   backend:
     docker:
       customImage: seatrial.test/node:v1.34.3
-  providerID: docker:////shared-smoke-7v2v4-cp-bnzwm
+  providerID: docker:////shared-smoke-hhl8j-cp-tqxcw
 status:
   addresses:
-  - address: shared-smoke-7v2v4-cp-bnzwm
+  - address: shared-smoke-hhl8j-cp-tqxcw
     type: Hostname
   - address: 172.18.0.5
     type: InternalIP
   - address: 172.18.0.5
     type: ExternalIP
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:12Z"
+  - lastTransitionTime: "2027-01-02T08:18:16Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:24:12Z"
+  - lastTransitionTime: "2027-01-02T08:18:16Z"
     message: ""
     observedGeneration: 2
     reason: Completed
     status: "True"
     type: BootstrapCompleted
-  - lastTransitionTime: "2026-12-25T21:23:47Z"
+  - lastTransitionTime: "2027-01-02T08:17:53Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: CGroupsReady
-  - lastTransitionTime: "2026-12-25T21:23:46Z"
+  - lastTransitionTime: "2027-01-02T08:17:52Z"
     message: ""
     observedGeneration: 1
     reason: Provisioned
     status: "True"
     type: ContainerProvisioned
-  - lastTransitionTime: "2026-12-25T21:23:47Z"
+  - lastTransitionTime: "2027-01-02T08:17:53Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: PreLoadedImagesReady
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
@@ -417,72 +452,72 @@ kind: DevMachine
 metadata:
   annotations:
     cluster.x-k8s.io/cloned-from-groupkind: DevMachineTemplate.infrastructure.cluster.x-k8s.io
-    cluster.x-k8s.io/cloned-from-name: shared-smoke-7v2v4
-  creationTimestamp: "2026-12-25T21:23:59Z"
+    cluster.x-k8s.io/cloned-from-name: shared-smoke-hhl8j
+  creationTimestamp: "2027-01-02T08:18:05Z"
   finalizers:
   - dockermachine.infrastructure.cluster.x-k8s.io
   generation: 2
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/deployment-name: shared-smoke-7v2v4-md
-    cluster.x-k8s.io/set-name: shared-smoke-7v2v4-md-7dchl
-    machine-template-hash: 1405515048-7dchl
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/deployment-name: shared-smoke-hhl8j-md
+    cluster.x-k8s.io/set-name: shared-smoke-hhl8j-md-9r7dp
+    machine-template-hash: 2108830419-9r7dp
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
-    uid: c805346b-c365-4551-84df-ff2c3a0ee73b
-  resourceVersion: "4992"
-  uid: d811f7c2-7827-430c-a057-de0f402fc1ef
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    uid: e430e3bc-05b6-4f95-8753-eb599435d431
+  resourceVersion: "1670"
+  uid: 2460ec64-b76d-463e-990e-9446b6cbb804
 spec:
   backend:
     docker:
       customImage: seatrial.test/node:v1.34.3
-  providerID: docker:////shared-smoke-7v2v4-md-7dchl-s2jfz
+  providerID: docker:////shared-smoke-hhl8j-md-9r7dp-vrqgp
 status:
   addresses:
-  - address: shared-smoke-7v2v4-md-7dchl-s2jfz
+  - address: shared-smoke-hhl8j-md-9r7dp-vrqgp
     type: Hostname
   - address: 172.18.0.6
     type: InternalIP
   - address: 172.18.0.6
     type: ExternalIP
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastTransitionTime: "2027-01-02T08:18:29Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastTransitionTime: "2027-01-02T08:18:29Z"
     message: ""
     observedGeneration: 2
     reason: Completed
     status: "True"
     type: BootstrapCompleted
-  - lastTransitionTime: "2026-12-25T21:24:21Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: CGroupsReady
-  - lastTransitionTime: "2026-12-25T21:24:20Z"
+  - lastTransitionTime: "2027-01-02T08:18:24Z"
     message: ""
     observedGeneration: 1
     reason: Provisioned
     status: "True"
     type: ContainerProvisioned
-  - lastTransitionTime: "2026-12-25T21:24:21Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: PreLoadedImagesReady
-  - lastTransitionTime: "2026-12-25T21:23:59Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
@@ -494,17 +529,17 @@ status:
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: DevMachineTemplate
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   generation: 1
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
-    name: shared-smoke-7v2v4
-    uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
-  resourceVersion: "4630"
-  uid: 99ffa95c-34e0-420a-a78d-307b182e9d70
+    name: shared-smoke-hhl8j
+    uid: 328a2e7c-2166-49af-b872-bedcd9d16722
+  resourceVersion: "1269"
+  uid: d8a0778e-6335-4a19-8010-2c7b083f3aaf
 spec:
   template:
     spec:
@@ -519,321 +554,132 @@ status:
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:25Z"
+firstTimestamp: "2027-01-02T08:18:25Z"
 involvedObject:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Machine
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4934"
-  uid: 1114859a-2475-4acb-8d9d-ee98388c8f90
+  name: shared-smoke-hhl8j-cp-tqxcw
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1592"
+  uid: b888e6b4-cd7e-4981-b7e1-0d426081e91b
 kind: Event
-lastTimestamp: "2026-12-25T21:24:25Z"
-message: shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:25Z"
+message: shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:25Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2c4ff088ef
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4976"
-  uid: bb0094c2-fc5f-4669-8764-37adae66efd8
+  creationTimestamp: "2027-01-02T08:18:25Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ec87823ff3
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1613"
+  uid: 400f5e20-a340-4ebf-8fd3-ad251c4fb00f
 reason: SuccessfulSetNodeRef
 reportingComponent: machine-controller
 reportingInstance: ""
 source:
   component: machine-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:30Z"
+involvedObject:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Machine
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1671"
+  uid: e430e3bc-05b6-4f95-8753-eb599435d431
+kind: Event
+lastTimestamp: "2027-01-02T08:18:30Z"
+message: shared-smoke-hhl8j-md-9r7dp-vrqgp
+metadata:
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5eda998a5c4
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1678"
+  uid: 32c94aea-832d-44e1-8854-1de43e899861
+reason: SuccessfulSetNodeRef
+reportingComponent: machine-controller
+reportingInstance: ""
+source:
+  component: machine-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:05Z"
+involvedObject:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineSet
+  name: shared-smoke-hhl8j-md-9r7dp
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1296"
+  uid: e9762223-5794-4612-9d6c-78cc790cfac7
+kind: Event
+lastTimestamp: "2027-01-02T08:18:05Z"
+message: Created Machine "shared-smoke-hhl8j-md-9r7dp-vrqgp"
+metadata:
+  creationTimestamp: "2027-01-02T08:18:05Z"
+  name: shared-smoke-hhl8j-md-9r7dp.18f6e5e80867fea6
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1520"
+  uid: 3234a197-9a7b-4b22-881a-02d357a525d0
+reason: SuccessfulCreate
+reportingComponent: machineset-controller
+reportingInstance: ""
+source:
+  component: machineset-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:17:50Z"
+involvedObject:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineDeployment
+  name: shared-smoke-hhl8j-md
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1270"
+  uid: f80240f3-4866-428c-9d81-54f4d513d71d
+kind: Event
+lastTimestamp: "2027-01-02T08:17:50Z"
+message: Created MachineSet shared-smoke-hhl8j/shared-smoke-hhl8j-md-9r7dp with 1
+  replicas
+metadata:
+  creationTimestamp: "2027-01-02T08:17:50Z"
+  name: shared-smoke-hhl8j-md.18f6e5e4660bc32c
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1280"
+  uid: ec242d44-6f28-4b7c-a02e-0c4ee38c646b
+reason: SuccessfulCreate
+reportingComponent: machinedeployment-controller
+reportingInstance: ""
+source:
+  component: machinedeployment-controller
 type: Normal
 ---
 apiVersion: v1
 count: 2
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:35Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: Machine
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4994"
-  uid: c805346b-c365-4551-84df-ff2c3a0ee73b
-kind: Event
-lastTimestamp: "2026-12-25T21:24:43Z"
-message: shared-smoke-7v2v4-md-7dchl-s2jfz
-metadata:
-  creationTimestamp: "2026-12-25T21:24:35Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2ea92474c8
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5012"
-  uid: 3a617282-9c04-41ee-a813-e892b87a0426
-reason: SuccessfulSetNodeRef
-reportingComponent: machine-controller
-reportingInstance: ""
-source:
-  component: machine-controller
-type: Normal
----
-apiVersion: v1
-count: 13
-eventTime: null
-firstTimestamp: "2026-12-25T21:25:09Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: Machine
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5022"
-  uid: c805346b-c365-4551-84df-ff2c3a0ee73b
-kind: Event
-lastTimestamp: "2026-12-25T21:25:09Z"
-message: unexpectedly found more than one Node matching the providerID docker:////shared-smoke-7v2v4-md-7dchl-s2jfz
-metadata:
-  creationTimestamp: "2026-12-25T21:25:09Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c3682c36e6b
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5198"
-  uid: deef8b37-fff7-48d1-85e7-586d2ae2f957
-reason: Failed to retrieve Node by ProviderID
-reportingComponent: machine-controller
-reportingInstance: ""
-source:
-  component: machine-controller
-type: Warning
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:23:59Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineSet
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4652"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-kind: Event
-lastTimestamp: "2026-12-25T21:23:59Z"
-message: Created Machine "shared-smoke-7v2v4-md-7dchl-s2jfz"
-metadata:
-  creationTimestamp: "2026-12-25T21:23:59Z"
-  name: shared-smoke-7v2v4-md-7dchl.18f49c2647a9edbf
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4859"
-  uid: ecb9f9d5-a855-40e7-ad0a-9f30f40c5982
-reason: SuccessfulCreate
-reportingComponent: machineset-controller
-reportingInstance: ""
-source:
-  component: machineset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:59Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineSet
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5044"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-kind: Event
-lastTimestamp: "2026-12-25T21:24:59Z"
-message: Created Machine "shared-smoke-7v2v4-md-7dchl-9zrzw"
-metadata:
-  creationTimestamp: "2026-12-25T21:24:59Z"
-  name: shared-smoke-7v2v4-md-7dchl.18f49c344bdef5c2
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5056"
-  uid: 8b0db540-997e-4066-88db-d110c6b23224
-reason: SuccessfulCreate
-reportingComponent: machineset-controller
-reportingInstance: ""
-source:
-  component: machineset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:25:08Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineSet
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5143"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-kind: Event
-lastTimestamp: "2026-12-25T21:25:08Z"
-message: Deleted Machine "shared-smoke-7v2v4-md-7dchl-9zrzw"
-metadata:
-  creationTimestamp: "2026-12-25T21:25:08Z"
-  name: shared-smoke-7v2v4-md-7dchl.18f49c36419bb480
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5150"
-  uid: 67f4412a-3700-4244-8ad3-c337180fe687
-reason: SuccessfulDelete
-reportingComponent: machineset-controller
-reportingInstance: ""
-source:
-  component: machineset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:26:09Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineSet
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5357"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-kind: Event
-lastTimestamp: "2026-12-25T21:26:09Z"
-message: Created Machine "shared-smoke-7v2v4-md-7dchl-hrq6c"
-metadata:
-  creationTimestamp: "2026-12-25T21:26:09Z"
-  name: shared-smoke-7v2v4-md-7dchl.18f49c448209aadf
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5369"
-  uid: 7437e6c0-f34b-4600-b1be-c65266d5e3f1
-reason: SuccessfulCreate
-reportingComponent: machineset-controller
-reportingInstance: ""
-source:
-  component: machineset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:26:19Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineSet
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5481"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-kind: Event
-lastTimestamp: "2026-12-25T21:26:19Z"
-message: Deleted Machine "shared-smoke-7v2v4-md-7dchl-hrq6c"
-metadata:
-  creationTimestamp: "2026-12-25T21:26:19Z"
-  name: shared-smoke-7v2v4-md-7dchl.18f49c46d1638a89
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5489"
-  uid: 7569c8bb-ee0b-40fc-afc9-0e7179d03ddd
-reason: SuccessfulDelete
-reportingComponent: machineset-controller
-reportingInstance: ""
-source:
-  component: machineset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:23:43Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineDeployment
-  name: shared-smoke-7v2v4-md
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4628"
-  uid: bef38f57-f1aa-44dd-94bc-0471002ce7d2
-kind: Event
-lastTimestamp: "2026-12-25T21:23:43Z"
-message: Created MachineSet shared-smoke-7v2v4/shared-smoke-7v2v4-md-7dchl with 1
-  replicas
-metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
-  name: shared-smoke-7v2v4-md.18f49c22a9ada11c
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4643"
-  uid: f60618b8-0a75-4ffb-aa9a-91db1a000de9
-reason: SuccessfulCreate
-reportingComponent: machinedeployment-controller
-reportingInstance: ""
-source:
-  component: machinedeployment-controller
-type: Normal
----
-apiVersion: v1
-count: 3
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:59Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineDeployment
-  name: shared-smoke-7v2v4-md
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5043"
-  uid: bef38f57-f1aa-44dd-94bc-0471002ce7d2
-kind: Event
-lastTimestamp: "2026-12-25T21:26:09Z"
-message: 'Scaled up MachineSet shared-smoke-7v2v4-md-7dchl: 1 -> 2'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:59Z"
-  name: shared-smoke-7v2v4-md.18f49c343f43f052
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5358"
-  uid: 1f688c01-7b8a-4b52-bd0c-aff2dee9abff
-reason: SuccessfulScale
-reportingComponent: machinedeployment-controller
-reportingInstance: ""
-source:
-  component: machinedeployment-controller
-type: Normal
----
-apiVersion: v1
-count: 3
-eventTime: null
-firstTimestamp: "2026-12-25T21:25:07Z"
-involvedObject:
-  apiVersion: cluster.x-k8s.io/v1beta2
-  kind: MachineDeployment
-  name: shared-smoke-7v2v4-md
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5140"
-  uid: bef38f57-f1aa-44dd-94bc-0471002ce7d2
-kind: Event
-lastTimestamp: "2026-12-25T21:26:19Z"
-message: 'Scaled down MachineSet shared-smoke-7v2v4-md-7dchl: 2 -> 1'
-metadata:
-  creationTimestamp: "2026-12-25T21:25:07Z"
-  name: shared-smoke-7v2v4-md.18f49c36366a3ed5
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "5483"
-  uid: 5ac8a82e-a774-4466-90e3-dc8bdc7021b3
-reason: SuccessfulScale
-reportingComponent: machinedeployment-controller
-reportingInstance: ""
-source:
-  component: machinedeployment-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:23:43Z"
+firstTimestamp: "2027-01-02T08:17:50Z"
 involvedObject:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4609"
-  uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1253"
+  uid: 328a2e7c-2166-49af-b872-bedcd9d16722
 kind: Event
-lastTimestamp: "2026-12-25T21:23:43Z"
-message: Cluster shared-smoke-7v2v4 is Provisioning
+lastTimestamp: "2027-01-02T08:17:50Z"
+message: Cluster shared-smoke-hhl8j is Provisioning
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
-  name: shared-smoke-7v2v4.18f49c228176cde3
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4619"
-  uid: 167cde39-7f6b-4848-8850-3012a1c25cb7
+  creationTimestamp: "2027-01-02T08:17:50Z"
+  name: shared-smoke-hhl8j.18f6e5e454238bc4
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1277"
+  uid: 947b2cc9-9f94-4b84-8473-52eefaea5388
 reason: Provisioning
 reportingComponent: cluster-controller
 reportingInstance: ""
@@ -842,25 +688,25 @@ source:
 type: Normal
 ---
 apiVersion: v1
-count: 2
+count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:44Z"
+firstTimestamp: "2027-01-02T08:17:50Z"
 involvedObject:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4658"
-  uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1294"
+  uid: 328a2e7c-2166-49af-b872-bedcd9d16722
 kind: Event
-lastTimestamp: "2026-12-25T21:23:44Z"
-message: Cluster shared-smoke-7v2v4 InfrastructureProvisioned is now True
+lastTimestamp: "2027-01-02T08:17:50Z"
+message: Cluster shared-smoke-hhl8j InfrastructureProvisioned is now True
 metadata:
-  creationTimestamp: "2026-12-25T21:23:44Z"
-  name: shared-smoke-7v2v4.18f49c22ce1a3d6b
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4667"
-  uid: 652db059-e171-475d-9cfa-5aaa1e644cbb
+  creationTimestamp: "2027-01-02T08:17:50Z"
+  name: shared-smoke-hhl8j.18f6e5e47c5c8e5b
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1300"
+  uid: 07f69ffc-0034-4377-824b-e35fa3020ab1
 reason: InfrastructureReady
 reportingComponent: cluster-controller
 reportingInstance: ""
@@ -869,25 +715,25 @@ source:
 type: Normal
 ---
 apiVersion: v1
-count: 2
+count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:44Z"
+firstTimestamp: "2027-01-02T08:17:50Z"
 involvedObject:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4658"
-  uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1294"
+  uid: 328a2e7c-2166-49af-b872-bedcd9d16722
 kind: Event
-lastTimestamp: "2026-12-25T21:23:44Z"
-message: Cluster shared-smoke-7v2v4 is Provisioned
+lastTimestamp: "2027-01-02T08:17:50Z"
+message: Cluster shared-smoke-hhl8j is Provisioned
 metadata:
-  creationTimestamp: "2026-12-25T21:23:44Z"
-  name: shared-smoke-7v2v4.18f49c22ce5f943e
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4668"
-  uid: 1be41566-7b27-4635-aeca-29fb30ac7743
+  creationTimestamp: "2027-01-02T08:17:50Z"
+  name: shared-smoke-hhl8j.18f6e5e47c604693
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1302"
+  uid: bd64622b-e02e-42e1-98db-307912e2ed7f
 reason: Provisioned
 reportingComponent: cluster-controller
 reportingInstance: ""
@@ -898,23 +744,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:15Z"
+firstTimestamp: "2027-01-02T08:18:21Z"
 involvedObject:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
-  name: shared-smoke-7v2v4
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4912"
-  uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
+  name: shared-smoke-hhl8j
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1572"
+  uid: 328a2e7c-2166-49af-b872-bedcd9d16722
 kind: Event
-lastTimestamp: "2026-12-25T21:24:15Z"
-message: Cluster shared-smoke-7v2v4 ControlPlaneInitialized is now True
+lastTimestamp: "2027-01-02T08:18:21Z"
+message: Cluster shared-smoke-hhl8j ControlPlaneInitialized is now True
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
-  name: shared-smoke-7v2v4.18f49c29fcf376a8
-  namespace: shared-smoke-7v2v4
-  resourceVersion: "4913"
-  uid: a22e788d-180f-4d42-9db3-7eb4c07b0b70
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  name: shared-smoke-hhl8j.18f6e5eba4425b71
+  namespace: shared-smoke-hhl8j
+  resourceVersion: "1573"
+  uid: 52e0d975-8633-4da3-9521-2e7b575601bc
 reason: ControlPlaneInitialized
 reportingComponent: cluster-controller
 reportingInstance: ""
@@ -926,24 +772,24 @@ apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
 kind: KubeadmConfig
 metadata:
   annotations:
-    machine.cluster.x-k8s.io/certificates-expiry: "2027-12-25T21:23:56Z"
-  creationTimestamp: "2026-12-25T21:23:45Z"
+    machine.cluster.x-k8s.io/certificates-expiry: "2028-01-02T08:18:03Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   generation: 2
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
     cluster.x-k8s.io/control-plane: ""
-    cluster.x-k8s.io/control-plane-name: shared-smoke-7v2v4-cp
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/control-plane-name: shared-smoke-hhl8j-cp
+  name: shared-smoke-hhl8j-cp-tqxcw
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: 1114859a-2475-4acb-8d9d-ee98388c8f90
-  resourceVersion: "5011"
-  uid: 9dadd820-efc5-45ec-b55a-acd08070e6eb
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: b888e6b4-cd7e-4981-b7e1-0d426081e91b
+  resourceVersion: "1664"
+  uid: dd3df828-a2ff-414f-b720-babaa89da9d2
 spec:
   clusterConfiguration:
     controlPlaneEndpoint: 172.18.0.4:6443
@@ -981,41 +827,41 @@ spec:
   - bash /etc/seatrial/fence.sh
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: CertificatesAvailable
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: DataSecretAvailable
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  dataSecretName: shared-smoke-7v2v4-cp-bnzwm
+  dataSecretName: shared-smoke-hhl8j-cp-tqxcw
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: CertificatesAvailable
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: DataSecretAvailable
   initialization:
@@ -1027,32 +873,32 @@ kind: KubeadmConfig
 metadata:
   annotations:
     cluster.x-k8s.io/cloned-from-groupkind: KubeadmConfigTemplate.bootstrap.cluster.x-k8s.io
-    cluster.x-k8s.io/cloned-from-name: shared-smoke-7v2v4-md
-  creationTimestamp: "2026-12-25T21:23:59Z"
+    cluster.x-k8s.io/cloned-from-name: shared-smoke-hhl8j-md
+  creationTimestamp: "2027-01-02T08:18:05Z"
   generation: 2
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/deployment-name: shared-smoke-7v2v4-md
-    cluster.x-k8s.io/set-name: shared-smoke-7v2v4-md-7dchl
-    machine-template-hash: 1405515048-7dchl
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/deployment-name: shared-smoke-hhl8j-md
+    cluster.x-k8s.io/set-name: shared-smoke-hhl8j-md-9r7dp
+    machine-template-hash: 2108830419-9r7dp
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: Machine
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
-    uid: c805346b-c365-4551-84df-ff2c3a0ee73b
-  resourceVersion: "4930"
-  uid: 42608f99-2e07-47a7-b7dc-c2f8daf09c35
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    uid: e430e3bc-05b6-4f95-8753-eb599435d431
+  resourceVersion: "1591"
+  uid: 6be6c703-0e34-4bfd-a2df-ecefa8c14b0d
 spec:
   joinConfiguration:
     discovery:
       bootstrapToken:
         apiServerEndpoint: 172.18.0.4:6443
         caCertHashes:
-        - sha256:22343ee6af0bcc6626a7ee9d2e3cf4f8ef2bfe7b616d903c1d433b772a51150d
+        - REDACTED
         token: REDACTED
     nodeRegistration:
       imagePullPolicy: Never
@@ -1061,41 +907,41 @@ spec:
         value: external
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 2
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: CertificatesAvailable
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 2
     reason: Available
     status: "True"
     type: DataSecretAvailable
-  - lastTransitionTime: "2026-12-25T21:23:59Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
     observedGeneration: 2
     reason: NotPaused
     status: "False"
     type: Paused
-  dataSecretName: shared-smoke-7v2v4-md-7dchl-s2jfz
+  dataSecretName: shared-smoke-hhl8j-md-9r7dp-vrqgp
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:24:15Z"
+      - lastTransitionTime: "2027-01-02T08:18:21Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:24:15Z"
+      - lastTransitionTime: "2027-01-02T08:18:21Z"
         status: "True"
         type: CertificatesAvailable
-      - lastTransitionTime: "2026-12-25T21:24:15Z"
+      - lastTransitionTime: "2027-01-02T08:18:21Z"
         status: "True"
         type: DataSecretAvailable
   initialization:
@@ -1105,17 +951,17 @@ status:
 apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
 kind: KubeadmConfigTemplate
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
-  generation: 5
-  name: shared-smoke-7v2v4-md
-  namespace: shared-smoke-7v2v4
+  creationTimestamp: "2027-01-02T08:17:49Z"
+  generation: 1
+  name: shared-smoke-hhl8j-md
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
-    name: shared-smoke-7v2v4
-    uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
-  resourceVersion: "5479"
-  uid: 5eac452b-3c3e-44cf-bbde-4d117db72559
+    name: shared-smoke-hhl8j
+    uid: 328a2e7c-2166-49af-b872-bedcd9d16722
+  resourceVersion: "1275"
+  uid: 80bd6f93-9e9f-4e3e-9992-1c417963c483
 spec:
   template:
     spec:
@@ -1129,21 +975,21 @@ spec:
 apiVersion: controlplane.cluster.x-k8s.io/v1beta2
 kind: KubeadmControlPlane
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   finalizers:
   - kubeadm.controlplane.cluster.x-k8s.io
   generation: 1
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-cp
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-cp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
-    name: shared-smoke-7v2v4
-    uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
-  resourceVersion: "5034"
-  uid: 3531518b-4ead-491a-8196-214f29ae79d0
+    name: shared-smoke-hhl8j
+    uid: 328a2e7c-2166-49af-b872-bedcd9d16722
+  resourceVersion: "1674"
+  uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
 spec:
   kubeadmConfigSpec:
     clusterConfiguration:
@@ -1188,7 +1034,7 @@ spec:
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: DevMachineTemplate
-        name: shared-smoke-7v2v4
+        name: shared-smoke-hhl8j
   replicas: 1
   rollout:
     strategy:
@@ -1199,79 +1045,79 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:49Z"
+  - lastTransitionTime: "2027-01-02T08:18:28Z"
     message: ""
     observedGeneration: 1
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 1
     reason: Available
     status: "True"
     type: CertificatesAvailable
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 1
     reason: Initialized
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastTransitionTime: "2027-01-02T08:18:27Z"
     message: ""
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: EtcdClusterHealthy
-  - lastTransitionTime: "2026-12-25T21:24:43Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: ControlPlaneComponentsHealthy
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 1
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-25T21:24:50Z"
+  - lastTransitionTime: "2027-01-02T08:18:29Z"
     message: ""
     observedGeneration: 1
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
     observedGeneration: 1
     reason: NotDeleting
@@ -1280,28 +1126,28 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:24:50Z"
+      - lastTransitionTime: "2027-01-02T08:18:29Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:24:15Z"
+      - lastTransitionTime: "2027-01-02T08:18:21Z"
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: CertificatesAvailable
-      - lastTransitionTime: "2026-12-25T21:24:49Z"
+      - lastTransitionTime: "2027-01-02T08:18:26Z"
         status: "True"
         type: ControlPlaneComponentsHealthy
-      - lastTransitionTime: "2026-12-25T21:24:30Z"
+      - lastTransitionTime: "2027-01-02T08:18:27Z"
         status: "True"
         type: EtcdClusterHealthy
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: MachinesCreated
-      - lastTransitionTime: "2026-12-25T21:23:46Z"
+      - lastTransitionTime: "2027-01-02T08:17:52Z"
         status: "True"
         type: MachinesReady
-      - lastTransitionTime: "2026-12-25T21:24:50Z"
+      - lastTransitionTime: "2027-01-02T08:18:29Z"
         status: "True"
         type: Resized
       readyReplicas: 1
@@ -1312,7 +1158,7 @@ status:
   observedGeneration: 1
   readyReplicas: 1
   replicas: 1
-  selector: cluster.x-k8s.io/cluster-name=shared-smoke-7v2v4,cluster.x-k8s.io/control-plane
+  selector: cluster.x-k8s.io/cluster-name=shared-smoke-hhl8j,cluster.x-k8s.io/control-plane
   upToDateReplicas: 1
   version: v1.34.3
   versions:
@@ -1324,40 +1170,40 @@ kind: Machine
 metadata:
   annotations:
     pre-terminate.delete.hook.machine.cluster.x-k8s.io/kcp-cleanup: ""
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 3
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
     cluster.x-k8s.io/control-plane: ""
-    cluster.x-k8s.io/control-plane-name: shared-smoke-7v2v4-cp
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/control-plane-name: shared-smoke-hhl8j-cp
+  name: shared-smoke-hhl8j-cp-tqxcw
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "5025"
-  uid: 1114859a-2475-4acb-8d9d-ee98388c8f90
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1660"
+  uid: b888e6b4-cd7e-4981-b7e1-0d426081e91b
 spec:
   bootstrap:
     configRef:
       apiGroup: bootstrap.cluster.x-k8s.io
       kind: KubeadmConfig
-      name: shared-smoke-7v2v4-cp-bnzwm
-    dataSecretName: shared-smoke-7v2v4-cp-bnzwm
-  clusterName: shared-smoke-7v2v4
+      name: shared-smoke-hhl8j-cp-tqxcw
+    dataSecretName: shared-smoke-hhl8j-cp-tqxcw
+  clusterName: shared-smoke-hhl8j
   deletion:
     nodeDeletionTimeoutSeconds: 10
   infrastructureRef:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: DevMachine
-    name: shared-smoke-7v2v4-cp-bnzwm
-  providerID: docker:////shared-smoke-7v2v4-cp-bnzwm
+    name: shared-smoke-hhl8j-cp-tqxcw
+  providerID: docker:////shared-smoke-hhl8j-cp-tqxcw
   readinessGates:
   - conditionType: NodeKubeadmLabelsAndTaintsSet
   - conditionType: APIServerPodHealthy
@@ -1368,105 +1214,105 @@ spec:
   version: v1.34.3
 status:
   addresses:
-  - address: shared-smoke-7v2v4-cp-bnzwm
+  - address: shared-smoke-hhl8j-cp-tqxcw
     type: Hostname
   - address: 172.18.0.5
     type: InternalIP
   - address: 172.18.0.5
     type: ExternalIP
-  certificatesExpiryDate: "2027-12-25T21:23:56Z"
+  certificatesExpiryDate: "2028-01-02T08:18:03Z"
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:49Z"
+  - lastTransitionTime: "2027-01-02T08:18:27Z"
     message: ""
     observedGeneration: 3
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:24:49Z"
+  - lastTransitionTime: "2027-01-02T08:18:27Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 3
     reason: UpToDate
     status: "True"
     type: UpToDate
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-25T21:24:12Z"
+  - lastTransitionTime: "2027-01-02T08:18:16Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-25T21:24:26Z"
+  - lastTransitionTime: "2027-01-02T08:18:25Z"
     message: ""
     observedGeneration: 3
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-25T21:24:17Z"
+  - lastTransitionTime: "2027-01-02T08:18:20Z"
     message: ""
     observedGeneration: 3
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-25T21:24:28Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 3
     reason: Set
     status: "True"
     type: NodeKubeadmLabelsAndTaintsSet
-  - lastTransitionTime: "2026-12-25T21:24:28Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 3
     reason: Running
     status: "True"
     type: EtcdPodHealthy
-  - lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastTransitionTime: "2027-01-02T08:18:27Z"
     message: ""
     observedGeneration: 3
     reason: Healthy
     status: "True"
     type: EtcdMemberHealthy
-  - lastTransitionTime: "2026-12-25T21:24:28Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 3
     reason: Running
     status: "True"
     type: APIServerPodHealthy
-  - lastTransitionTime: "2026-12-25T21:24:43Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 3
     reason: Running
     status: "True"
     type: ControllerManagerPodHealthy
-  - lastTransitionTime: "2026-12-25T21:24:28Z"
+  - lastTransitionTime: "2027-01-02T08:18:26Z"
     message: ""
     observedGeneration: 3
     reason: Running
     status: "True"
     type: SchedulerPodHealthy
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 3
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 3
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:45Z"
+  - lastTransitionTime: "2027-01-02T08:17:51Z"
     message: ""
     observedGeneration: 3
     reason: NotDeleting
@@ -1475,157 +1321,157 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:24:28Z"
+      - lastTransitionTime: "2027-01-02T08:18:26Z"
         status: "True"
         type: APIServerPodHealthy
-      - lastTransitionTime: "2026-12-25T21:23:45Z"
+      - lastTransitionTime: "2027-01-02T08:17:51Z"
         status: "True"
         type: BootstrapReady
-      - lastTransitionTime: "2026-12-25T21:24:48Z"
+      - lastTransitionTime: "2027-01-02T08:18:26Z"
         status: "True"
         type: ControllerManagerPodHealthy
-      - lastTransitionTime: "2026-12-25T21:24:30Z"
+      - lastTransitionTime: "2027-01-02T08:18:27Z"
         status: "True"
         type: EtcdMemberHealthy
-      - lastTransitionTime: "2026-12-25T21:24:28Z"
+      - lastTransitionTime: "2027-01-02T08:18:26Z"
         status: "True"
         type: EtcdPodHealthy
-      - lastTransitionTime: "2026-12-25T21:24:12Z"
+      - lastTransitionTime: "2027-01-02T08:18:16Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-25T21:24:28Z"
+      - lastTransitionTime: "2027-01-02T08:18:25Z"
         status: "True"
         type: NodeHealthy
-      - lastTransitionTime: "2026-12-25T21:24:28Z"
+      - lastTransitionTime: "2027-01-02T08:18:26Z"
         status: "True"
         type: SchedulerPodHealthy
   initialization:
     bootstrapDataSecretCreated: true
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-25T21:24:26Z"
+  lastUpdated: "2027-01-02T08:18:25Z"
   nodeInfo:
     architecture: amd64
-    bootID: 02a09942-0209-4bfa-8247-c909f55ec102
-    containerRuntimeVersion: containerd://1.6.20
+    bootID: fb29dee3-89c5-4cc4-a32d-d23e5226abec
+    containerRuntimeVersion: containerd://1.7.24
     kernelVersion: 7.3.0-fc-v793
     kubeProxyVersion: ""
     kubeletVersion: v1.34.3
-    machineID: 0143597e191d46a5a5be35ee9c2ce1f1
+    machineID: c6c2c4c079834a1ca952395b75c3e035
     operatingSystem: linux
     osImage: Debian GNU/Linux 12 (bookworm)
-    systemUUID: 0143597e191d46a5a5be35ee9c2ce1f1
+    systemUUID: c6c2c4c079834a1ca952395b75c3e035
   nodeRef:
-    name: shared-smoke-7v2v4-cp-bnzwm
+    name: shared-smoke-hhl8j-cp-tqxcw
   observedGeneration: 3
   phase: Running
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Machine
 metadata:
-  creationTimestamp: "2026-12-25T21:23:59Z"
+  creationTimestamp: "2027-01-02T08:18:05Z"
   finalizers:
   - machine.cluster.x-k8s.io
   generation: 3
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/deployment-name: shared-smoke-7v2v4-md
-    cluster.x-k8s.io/set-name: shared-smoke-7v2v4-md-7dchl
-    machine-template-hash: 1405515048-7dchl
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/deployment-name: shared-smoke-hhl8j-md
+    cluster.x-k8s.io/set-name: shared-smoke-hhl8j-md-9r7dp
+    machine-template-hash: 2108830419-9r7dp
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: MachineSet
-    name: shared-smoke-7v2v4-md-7dchl
-    uid: 2754271e-f613-40e5-ac42-4f5ef888c084
-  resourceVersion: "5342"
-  uid: c805346b-c365-4551-84df-ff2c3a0ee73b
+    name: shared-smoke-hhl8j-md-9r7dp
+    uid: e9762223-5794-4612-9d6c-78cc790cfac7
+  resourceVersion: "1686"
+  uid: e430e3bc-05b6-4f95-8753-eb599435d431
 spec:
   bootstrap:
     configRef:
       apiGroup: bootstrap.cluster.x-k8s.io
       kind: KubeadmConfig
-      name: shared-smoke-7v2v4-md-7dchl-s2jfz
-    dataSecretName: shared-smoke-7v2v4-md-7dchl-s2jfz
-  clusterName: shared-smoke-7v2v4
+      name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    dataSecretName: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  clusterName: shared-smoke-hhl8j
   deletion:
     nodeDeletionTimeoutSeconds: 10
   infrastructureRef:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: DevMachine
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  providerID: docker:////shared-smoke-7v2v4-md-7dchl-s2jfz
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  providerID: docker:////shared-smoke-hhl8j-md-9r7dp-vrqgp
   version: v1.34.3
 status:
   addresses:
-  - address: shared-smoke-7v2v4-md-7dchl-s2jfz
+  - address: shared-smoke-hhl8j-md-9r7dp-vrqgp
     type: Hostname
   - address: 172.18.0.6
     type: InternalIP
   - address: 172.18.0.6
     type: ExternalIP
   conditions:
-  - lastTransitionTime: "2026-12-25T21:25:24Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 3
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:25:24Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
     observedGeneration: 3
     reason: UpToDate
     status: "True"
     type: UpToDate
-  - lastTransitionTime: "2026-12-25T21:24:15Z"
+  - lastTransitionTime: "2027-01-02T08:18:21Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: BootstrapConfigReady
-  - lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastTransitionTime: "2027-01-02T08:18:29Z"
     message: ""
     observedGeneration: 3
     reason: Ready
     status: "True"
     type: InfrastructureReady
-  - lastTransitionTime: "2026-12-25T21:25:24Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 3
     reason: NodeHealthy
     status: "True"
     type: NodeHealthy
-  - lastTransitionTime: "2026-12-25T21:24:46Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
     observedGeneration: 3
     reason: NodeReady
     status: "True"
     type: NodeReady
-  - lastTransitionTime: "2026-12-25T21:23:59Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
     observedGeneration: 3
     reason: NotUpdating
     status: "False"
     type: Updating
-  - lastTransitionTime: "2026-12-25T21:23:59Z"
+  - lastTransitionTime: "2027-01-02T08:18:05Z"
     message: ""
     observedGeneration: 3
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:59Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
     observedGeneration: 3
     reason: NotDeleting
@@ -1634,36 +1480,36 @@ status:
   deprecated:
     v1beta1:
       conditions:
-      - lastTransitionTime: "2026-12-25T21:24:16Z"
+      - lastTransitionTime: "2027-01-02T08:18:22Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:24:16Z"
+      - lastTransitionTime: "2027-01-02T08:18:22Z"
         status: "True"
         type: BootstrapReady
-      - lastTransitionTime: "2026-12-25T21:24:31Z"
+      - lastTransitionTime: "2027-01-02T08:18:29Z"
         reason: Ready
         status: "True"
         type: InfrastructureReady
-      - lastTransitionTime: "2026-12-25T21:25:24Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: NodeHealthy
   initialization:
     bootstrapDataSecretCreated: true
     infrastructureProvisioned: true
-  lastUpdated: "2026-12-25T21:24:43Z"
+  lastUpdated: "2027-01-02T08:18:30Z"
   nodeInfo:
     architecture: amd64
-    bootID: cc39e388-5b7b-4357-9a77-7b0676495a84
-    containerRuntimeVersion: containerd://1.6.20
+    bootID: fb29dee3-89c5-4cc4-a32d-d23e5226abec
+    containerRuntimeVersion: containerd://1.7.24
     kernelVersion: 7.3.0-fc-v793
     kubeProxyVersion: ""
     kubeletVersion: v1.34.3
-    machineID: e9289ab9117c4e2082560c8b38cbcda0
+    machineID: a90ba32d59af4ee5b6357cbc4597ffca
     operatingSystem: linux
     osImage: Debian GNU/Linux 12 (bookworm)
-    systemUUID: e9289ab9117c4e2082560c8b38cbcda0
+    systemUUID: a90ba32d59af4ee5b6357cbc4597ffca
   nodeRef:
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
   observedGeneration: 3
   phase: Running
 ---
@@ -1672,23 +1518,23 @@ kind: MachineDeployment
 metadata:
   annotations:
     machinedeployment.clusters.x-k8s.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:49Z"
   finalizers:
   - cluster.x-k8s.io/machinedeployment
-  generation: 9
+  generation: 1
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-md
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-md
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     kind: Cluster
-    name: shared-smoke-7v2v4
-    uid: dce9f601-4a91-49ce-ab9b-a71f7bda9f34
-  resourceVersion: "5517"
-  uid: bef38f57-f1aa-44dd-94bc-0471002ce7d2
+    name: shared-smoke-hhl8j
+    uid: 328a2e7c-2166-49af-b872-bedcd9d16722
+  resourceVersion: "1693"
+  uid: f80240f3-4866-428c-9d81-54f4d513d71d
 spec:
-  clusterName: shared-smoke-7v2v4
+  clusterName: shared-smoke-hhl8j
   replicas: 1
   rollout:
     strategy:
@@ -1698,77 +1544,77 @@ spec:
       type: RollingUpdate
   selector:
     matchLabels:
-      cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
+      cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
   template:
     metadata:
       labels:
-        cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
+        cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
     spec:
       bootstrap:
         configRef:
           apiGroup: bootstrap.cluster.x-k8s.io
           kind: KubeadmConfigTemplate
-          name: shared-smoke-7v2v4-md
-      clusterName: shared-smoke-7v2v4
+          name: shared-smoke-hhl8j-md
+      clusterName: shared-smoke-hhl8j
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: DevMachineTemplate
-        name: shared-smoke-7v2v4
+        name: shared-smoke-hhl8j
       version: v1.34.3
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:26:19Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: Available
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotRollingOut
     status: "False"
     type: RollingOut
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-25T21:26:10Z"
+  - lastTransitionTime: "2027-01-02T08:18:07Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:43Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 9
+    observedGeneration: 1
     reason: NotDeleting
     status: "False"
     type: Deleting
@@ -1776,23 +1622,23 @@ status:
     v1beta1:
       availableReplicas: 1
       conditions:
-      - lastTransitionTime: "2026-12-25T21:26:19Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:26:19Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-25T21:26:20Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: MachineSetReady
       readyReplicas: 1
       unavailableReplicas: 0
       updatedReplicas: 1
-  observedGeneration: 9
+  observedGeneration: 1
   phase: Running
   readyReplicas: 1
   replicas: 1
-  selector: cluster.x-k8s.io/cluster-name=shared-smoke-7v2v4
+  selector: cluster.x-k8s.io/cluster-name=shared-smoke-hhl8j
   upToDateReplicas: 1
   versions:
   - replicas: 1
@@ -1806,91 +1652,91 @@ metadata:
     machinedeployment.clusters.x-k8s.io/desired-replicas: "1"
     machinedeployment.clusters.x-k8s.io/max-replicas: "2"
     machinedeployment.clusters.x-k8s.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:50Z"
   finalizers:
   - cluster.x-k8s.io/machineset
-  generation: 7
+  generation: 1
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/deployment-name: shared-smoke-7v2v4-md
-    machine-template-hash: 1405515048-7dchl
-  name: shared-smoke-7v2v4-md-7dchl
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/deployment-name: shared-smoke-hhl8j-md
+    machine-template-hash: 2108830419-9r7dp
+  name: shared-smoke-hhl8j-md-9r7dp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: MachineDeployment
-    name: shared-smoke-7v2v4-md
-    uid: bef38f57-f1aa-44dd-94bc-0471002ce7d2
-  resourceVersion: "5511"
-  uid: 2754271e-f613-40e5-ac42-4f5ef888c084
+    name: shared-smoke-hhl8j-md
+    uid: f80240f3-4866-428c-9d81-54f4d513d71d
+  resourceVersion: "1688"
+  uid: e9762223-5794-4612-9d6c-78cc790cfac7
 spec:
-  clusterName: shared-smoke-7v2v4
+  clusterName: shared-smoke-hhl8j
   replicas: 1
   selector:
     matchLabels:
-      cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-      machine-template-hash: 1405515048-7dchl
+      cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+      machine-template-hash: 2108830419-9r7dp
   template:
     metadata:
       labels:
-        cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-        machine-template-hash: 1405515048-7dchl
+        cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+        machine-template-hash: 2108830419-9r7dp
     spec:
       bootstrap:
         configRef:
           apiGroup: bootstrap.cluster.x-k8s.io
           kind: KubeadmConfigTemplate
-          name: shared-smoke-7v2v4-md
-      clusterName: shared-smoke-7v2v4
+          name: shared-smoke-hhl8j-md
+      clusterName: shared-smoke-hhl8j
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: DevMachineTemplate
-        name: shared-smoke-7v2v4
+        name: shared-smoke-hhl8j
       version: v1.34.3
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: NotRemediating
     status: "False"
     type: Remediating
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: NotScalingDown
     status: "False"
     type: ScalingDown
-  - lastTransitionTime: "2026-12-25T21:26:10Z"
+  - lastTransitionTime: "2027-01-02T08:18:06Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: NotScalingUp
     status: "False"
     type: ScalingUp
-  - lastTransitionTime: "2026-12-25T21:26:20Z"
+  - lastTransitionTime: "2027-01-02T08:18:32Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: Ready
     status: "True"
     type: MachinesReady
-  - lastTransitionTime: "2026-12-25T21:26:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: UpToDate
     status: "True"
     type: MachinesUpToDate
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: NotPaused
     status: "False"
     type: Paused
-  - lastTransitionTime: "2026-12-25T21:23:44Z"
+  - lastTransitionTime: "2027-01-02T08:17:50Z"
     message: ""
-    observedGeneration: 7
+    observedGeneration: 1
     reason: NotDeleting
     status: "False"
     type: Deleting
@@ -1898,24 +1744,24 @@ status:
     v1beta1:
       availableReplicas: 1
       conditions:
-      - lastTransitionTime: "2026-12-25T21:26:20Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-25T21:25:47Z"
+      - lastTransitionTime: "2027-01-02T08:18:06Z"
         status: "True"
         type: MachinesCreated
-      - lastTransitionTime: "2026-12-25T21:26:20Z"
+      - lastTransitionTime: "2027-01-02T08:18:22Z"
         status: "True"
         type: MachinesReady
-      - lastTransitionTime: "2026-12-25T21:26:20Z"
+      - lastTransitionTime: "2027-01-02T08:18:32Z"
         status: "True"
         type: Resized
       fullyLabeledReplicas: 1
       readyReplicas: 1
-  observedGeneration: 7
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
-  selector: cluster.x-k8s.io/cluster-name=shared-smoke-7v2v4,machine-template-hash=1405515048-7dchl
+  selector: cluster.x-k8s.io/cluster-name=shared-smoke-hhl8j,machine-template-hash=2108830419-9r7dp
   upToDateReplicas: 1
   versions:
   - replicas: 1
@@ -1924,22 +1770,21 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-ca
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-ca
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "4670"
-  uid: 16e51286-2e1e-4161-b5d7-1065641240c6
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1308"
+  uid: 114d8077-5e02-4586-b682-8be0a600b354
 reduced:
-  hash: sha256:9469fb176b84f7be5f2d073acbb1b924e683aae7edd41d91b406bee62c7de06c
   keys:
   - tls.crt
   - tls.key
@@ -1948,21 +1793,20 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:43Z"
+  creationTimestamp: "2027-01-02T08:17:50Z"
   labels:
     seatrial.dev/part: cloud-provider
-  name: shared-smoke-7v2v4-cloud-provider
-  namespace: shared-smoke-7v2v4
+  name: shared-smoke-hhl8j-cloud-provider
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: addons.cluster.x-k8s.io/v1beta2
     kind: ClusterResourceSet
-    name: shared-smoke-7v2v4-cloud-provider
-    uid: 7a318b3f-23b0-440a-8482-664a7890134e
-  resourceVersion: "4634"
-  uid: c88fe33a-6854-4c52-a4e9-c86625265ffa
+    name: shared-smoke-hhl8j-cloud-provider
+    uid: 9782de16-db12-49ad-b669-27930278698f
+  resourceVersion: "1279"
+  uid: 14e9d991-cd0f-4e30-aebe-824f79f0b320
 reduced:
-  contentHash: sha256:b383f6e7f7406aeb43e7b2a25e7c0d94443b8020fd7b718e250d7c2b0eff0b5e
-  hash: sha256:b71d7a8f453d162ca2915f76ac32cc6f40b93fc0fa63bad108ccab01e1e22630
+  contentHash: REDACTED-tf3cmehy-d1fae0dc9c8cc9524262edb6
   keys:
   - cloud-provider.yaml
   manifests:
@@ -1977,14 +1821,13 @@ reduced:
       name: seatrial-cloud-credentials
       namespace: kube-system
     reduced:
-      hash: sha256:37ce4fddce0fe59725fb4e24a851201144143b6b2f4ad3943178f0b375beb1c8
       keys:
       - token
   - apiVersion: v1
     data:
       cloud.yaml: |
         endpoint: http://seatrial-instances:8080
-        cluster: shared-smoke-7v2v4
+        cluster: shared-smoke-hhl8j
         providerIDPrefix: docker:////
     kind: ConfigMap
     metadata:
@@ -2031,16 +1874,22 @@ reduced:
       - events
       verbs:
       - create
-      - update
       - patch
+    - apiGroups:
+      - coordination.k8s.io
+      resourceNames:
+      - cloud-controller-manager
+      resources:
+      - leases
+      verbs:
+      - get
+      - update
     - apiGroups:
       - coordination.k8s.io
       resources:
       - leases
       verbs:
-      - get
       - create
-      - update
   - apiVersion: rbac.authorization.k8s.io/v1
     kind: ClusterRoleBinding
     metadata:
@@ -2111,27 +1960,26 @@ reduced:
           - configMap:
               name: seatrial-cloud-config
             name: config
-  written: "2026-12-25T21:23:43Z"
+  written: "2027-01-02T08:17:50Z"
 type: addons.cluster.x-k8s.io/resource-set
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-cp-tqxcw
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
     controller: true
     kind: KubeadmConfig
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: 9dadd820-efc5-45ec-b55a-acd08070e6eb
-  resourceVersion: "4695"
-  uid: da612496-b7cf-48bd-8f93-8a112bdb097c
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: dd3df828-a2ff-414f-b720-babaa89da9d2
+  resourceVersion: "1331"
+  uid: e60dcf51-8169-4449-a3c6-705a1dd9fdb4
 reduced:
-  hash: sha256:58bb49bf948f35f92f8a6498b8188aca4890640d426df3e4147f4cfaa8e0c6ff
   keys:
   - format
   - value
@@ -2140,22 +1988,21 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-etcd
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-etcd
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "4673"
-  uid: c9ce33dd-1a40-4fe1-85e6-7f1926134fa6
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1311"
+  uid: 0b40026c-830a-4989-a9d5-e1c34adeb0fb
 reduced:
-  hash: sha256:baada178319cb93eaada3d271c666c1ecc9c72b0624ecf580525c6757cb6afb5
   keys:
   - tls.crt
   - tls.key
@@ -2164,22 +2011,21 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-kubeconfig
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-kubeconfig
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "4674"
-  uid: 63ccb010-203c-4d70-a2b6-b839e605eb28
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1312"
+  uid: 804a1e6f-71f6-465f-abf3-3dae776bbfb9
 reduced:
-  hash: sha256:94904c45f5e8e5fb1960fdff3cb159ad67b27b38f0a32b55bb8f5b49b7666965
   keys:
   - value
 type: cluster.x-k8s.io/secret
@@ -2187,21 +2033,20 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
     controller: true
     kind: KubeadmConfig
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
-    uid: 42608f99-2e07-47a7-b7dc-c2f8daf09c35
-  resourceVersion: "4921"
-  uid: 4fb3fc95-c014-444e-aeff-df41a6e46e72
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    uid: 6be6c703-0e34-4bfd-a2df-ecefa8c14b0d
+  resourceVersion: "1580"
+  uid: e1748ea9-20b2-4a7a-aef1-210f31b4023d
 reduced:
-  hash: sha256:2a1f2e58dc80a6291e3c6330e94795c5b5d0cc42e7557866aef5db3ad7a1cc4d
   keys:
   - format
   - value
@@ -2210,22 +2055,21 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-proxy
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-proxy
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "4672"
-  uid: 107b750e-f060-4031-8526-092530dbefe7
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1310"
+  uid: 8a89492d-43ce-4ada-9e6a-fc78001dd174
 reduced:
-  hash: sha256:c0e2a9fcf7a97f1b0643d9c77581e00aef4fa3354bf8495ae1d2109f0141f720
   keys:
   - tls.crt
   - tls.key
@@ -2234,22 +2078,21 @@ type: cluster.x-k8s.io/secret
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T21:23:45Z"
+  creationTimestamp: "2027-01-02T08:17:51Z"
   labels:
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-  name: shared-smoke-7v2v4-sa
-  namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+  name: shared-smoke-hhl8j-sa
+  namespace: shared-smoke-hhl8j
   ownerReferences:
   - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
     blockOwnerDeletion: true
     controller: true
     kind: KubeadmControlPlane
-    name: shared-smoke-7v2v4-cp
-    uid: 3531518b-4ead-491a-8196-214f29ae79d0
-  resourceVersion: "4671"
-  uid: 505e1157-d4dd-442b-ad5d-71ccc360bc48
+    name: shared-smoke-hhl8j-cp
+    uid: ac5ff79b-439e-40dc-a38c-203d8d9d5044
+  resourceVersion: "1309"
+  uid: d35f31f6-6866-4607-bfbe-546e71e7c06b
 reduced:
-  hash: sha256:96b065dd4df915cce65052d3a7aad59725bf52a85d6c3326bc0a3d92e871ff42
   keys:
   - tls.crt
   - tls.key
@@ -2260,16 +2103,16 @@ kind: Deployment
 metadata:
   annotations:
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:05:02Z"
-  generation: 3
+  creationTimestamp: "2027-01-02T08:16:59Z"
+  generation: 1
   labels:
     cluster.x-k8s.io/provider: infrastructure-docker
     clusterctl.cluster.x-k8s.io: ""
     control-plane: controller-manager
   name: capd-controller-manager
   namespace: capd-system
-  resourceVersion: "5308"
-  uid: e753f033-073f-48dd-a86e-801d1b154fcc
+  resourceVersion: "727"
+  uid: b1df1468-9c8a-421d-814a-55a5924818d5
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2316,8 +2159,10 @@ spec:
               apiVersion: v1
               fieldPath: status.podIP
         - name: DOCKER_HOST
+        - name: GOGC
+          value: "400"
         image: seatrial.test/infrastructure-docker:v1.14.2
-        imagePullPolicy: Always
+        imagePullPolicy: IfNotPresent
         name: manager
         ports:
         - containerPort: 9443
@@ -2373,19 +2218,19 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:05:02Z"
-    lastUpdateTime: "2026-12-25T21:05:12Z"
-    message: ReplicaSet "capd-controller-manager-c646b4c87" has successfully progressed.
-    reason: NewReplicaSetAvailable
-    status: "True"
-    type: Progressing
-  - lastTransitionTime: "2026-12-25T21:25:47Z"
-    lastUpdateTime: "2026-12-25T21:25:47Z"
+  - lastTransitionTime: "2027-01-02T08:17:02Z"
+    lastUpdateTime: "2027-01-02T08:17:02Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  observedGeneration: 3
+  - lastTransitionTime: "2027-01-02T08:16:59Z"
+    lastUpdateTime: "2027-01-02T08:17:02Z"
+    message: ReplicaSet "capd-controller-manager-79f4bdc8f4" has successfully progressed.
+    reason: NewReplicaSetAvailable
+    status: "True"
+    type: Progressing
+  observedGeneration: 1
   readyReplicas: 1
   replicas: 1
   updatedReplicas: 1
@@ -2395,7 +2240,7 @@ kind: Deployment
 metadata:
   annotations:
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:04:59Z"
+  creationTimestamp: "2027-01-02T08:16:56Z"
   generation: 1
   labels:
     cluster.x-k8s.io/provider: bootstrap-kubeadm
@@ -2403,8 +2248,8 @@ metadata:
     control-plane: controller-manager
   name: capi-kubeadm-bootstrap-controller-manager
   namespace: capi-kubeadm-bootstrap-system
-  resourceVersion: "750"
-  uid: bf668a9b-8fc2-45ad-adfc-6713d39c5927
+  resourceVersion: "752"
+  uid: 029c0b7c-478b-4b2a-b724-169d78d10f8b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2448,8 +2293,10 @@ spec:
             fieldRef:
               apiVersion: v1
               fieldPath: metadata.uid
+        - name: GOGC
+          value: "400"
         image: seatrial.test/bootstrap-kubeadm:v1.14.2
-        imagePullPolicy: Always
+        imagePullPolicy: IfNotPresent
         name: manager
         ports:
         - containerPort: 9443
@@ -2508,15 +2355,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:05:06Z"
-    lastUpdateTime: "2026-12-25T21:05:06Z"
+  - lastTransitionTime: "2027-01-02T08:17:03Z"
+    lastUpdateTime: "2027-01-02T08:17:03Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:05:00Z"
-    lastUpdateTime: "2026-12-25T21:05:06Z"
-    message: ReplicaSet "capi-kubeadm-bootstrap-controller-manager-d7df44c9c" has
+  - lastTransitionTime: "2027-01-02T08:16:56Z"
+    lastUpdateTime: "2027-01-02T08:17:03Z"
+    message: ReplicaSet "capi-kubeadm-bootstrap-controller-manager-b776477b8" has
       successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -2531,7 +2378,7 @@ kind: Deployment
 metadata:
   annotations:
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:05:01Z"
+  creationTimestamp: "2027-01-02T08:16:58Z"
   generation: 1
   labels:
     cluster.x-k8s.io/provider: control-plane-kubeadm
@@ -2539,8 +2386,8 @@ metadata:
     control-plane: controller-manager
   name: capi-kubeadm-control-plane-controller-manager
   namespace: capi-kubeadm-control-plane-system
-  resourceVersion: "772"
-  uid: df643d6d-31a3-4914-afa2-de1f5b67695e
+  resourceVersion: "746"
+  uid: ffeafbd6-72d4-4585-81e2-a62eb3665a1f
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2583,8 +2430,10 @@ spec:
             fieldRef:
               apiVersion: v1
               fieldPath: metadata.uid
+        - name: GOGC
+          value: "400"
         image: seatrial.test/control-plane-kubeadm:v1.14.2
-        imagePullPolicy: Always
+        imagePullPolicy: IfNotPresent
         name: manager
         ports:
         - containerPort: 9443
@@ -2643,15 +2492,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:05:08Z"
-    lastUpdateTime: "2026-12-25T21:05:08Z"
+  - lastTransitionTime: "2027-01-02T08:17:03Z"
+    lastUpdateTime: "2027-01-02T08:17:03Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:05:01Z"
-    lastUpdateTime: "2026-12-25T21:05:08Z"
-    message: ReplicaSet "capi-kubeadm-control-plane-controller-manager-54f4c969d9"
+  - lastTransitionTime: "2027-01-02T08:16:58Z"
+    lastUpdateTime: "2027-01-02T08:17:03Z"
+    message: ReplicaSet "capi-kubeadm-control-plane-controller-manager-747b6b644"
       has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -2666,7 +2515,7 @@ kind: Deployment
 metadata:
   annotations:
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:04:59Z"
+  creationTimestamp: "2027-01-02T08:16:55Z"
   generation: 1
   labels:
     cluster.x-k8s.io/provider: cluster-api
@@ -2674,8 +2523,8 @@ metadata:
     control-plane: controller-manager
   name: capi-controller-manager
   namespace: capi-system
-  resourceVersion: "735"
-  uid: afb6aae4-12ea-4bd7-b739-01a45f14700a
+  resourceVersion: "661"
+  uid: d1fd996d-919b-48d0-b7d4-48355edcd773
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2718,8 +2567,10 @@ spec:
             fieldRef:
               apiVersion: v1
               fieldPath: metadata.uid
+        - name: GOGC
+          value: "400"
         image: seatrial.test/cluster-api:v1.14.2
-        imagePullPolicy: Always
+        imagePullPolicy: IfNotPresent
         name: manager
         ports:
         - containerPort: 9443
@@ -2778,15 +2629,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T21:05:05Z"
-    lastUpdateTime: "2026-12-25T21:05:05Z"
+  - lastTransitionTime: "2027-01-02T08:16:59Z"
+    lastUpdateTime: "2027-01-02T08:16:59Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:04:59Z"
-    lastUpdateTime: "2026-12-25T21:05:05Z"
-    message: ReplicaSet "capi-controller-manager-6c648b64d" has successfully progressed.
+  - lastTransitionTime: "2027-01-02T08:16:55Z"
+    lastUpdateTime: "2027-01-02T08:16:59Z"
+    message: ReplicaSet "capi-controller-manager-7d5788f4b9" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2798,24 +2649,24 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:25:45Z"
-  generateName: capd-controller-manager-c646b4c87-
+  creationTimestamp: "2027-01-02T08:16:59Z"
+  generateName: capd-controller-manager-79f4bdc8f4-
   generation: 1
   labels:
     cluster.x-k8s.io/provider: infrastructure-docker
     control-plane: controller-manager
-    pod-template-hash: c646b4c87
-  name: capd-controller-manager-c646b4c87-hqhpw
+    pod-template-hash: 79f4bdc8f4
+  name: capd-controller-manager-79f4bdc8f4-7cr6v
   namespace: capd-system
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: capd-controller-manager-c646b4c87
-    uid: 7bdc96ea-1b9f-4ae5-81d5-79fa0065adac
-  resourceVersion: "5304"
-  uid: ee5f30e2-8a44-4ec2-a1ac-1deebb95c1ad
+    name: capd-controller-manager-79f4bdc8f4
+    uid: 3ecce84f-e6c4-405f-adca-4ed424e3009f
+  resourceVersion: "723"
+  uid: c84b17c7-7001-492d-ad3a-df4972daca9a
 spec:
   containers:
   - args:
@@ -2844,8 +2695,10 @@ spec:
           apiVersion: v1
           fieldPath: status.podIP
     - name: DOCKER_HOST
+    - name: GOGC
+      value: "400"
     image: seatrial.test/infrastructure-docker:v1.14.2
-    imagePullPolicy: Always
+    imagePullPolicy: IfNotPresent
     name: manager
     ports:
     - containerPort: 9443
@@ -2878,7 +2731,7 @@ spec:
     - mountPath: /var/run/docker.sock
       name: dockersock
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-mm68q
+      name: kube-api-access-l668b
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -2913,7 +2766,7 @@ spec:
       path: /var/run/docker.sock
       type: ""
     name: dockersock
-  - name: kube-api-access-mm68q
+  - name: kube-api-access-l668b
     projected:
       defaultMode: 420
       sources:
@@ -2934,32 +2787,32 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:46Z"
+    lastTransitionTime: "2027-01-02T08:17:01Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:45Z"
+    lastTransitionTime: "2027-01-02T08:16:59Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:46Z"
+    lastTransitionTime: "2027-01-02T08:17:02Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:46Z"
+    lastTransitionTime: "2027-01-02T08:17:02Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:45Z"
+    lastTransitionTime: "2027-01-02T08:16:59Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://9f951032b1f22ddf45d725945f94f646512d9d8f08f8e5911632bef68b62455b
+  - containerID: containerd://131746328567ecdc1438edc772cb7d9cccda0230cc9acba7b715170575c70a29
     image: seatrial.test/infrastructure-docker:v1.14.2
     imageID: seatrial.test/infrastructure-docker@sha256:d5ed635e248c665f8bb89248d3c7f53fa6afb9777be4d079a59899b0d5cc2a64
     lastState: {}
@@ -2970,7 +2823,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:25:46Z"
+        startedAt: "2027-01-02T08:17:00Z"
     volumeMounts:
     - mountPath: /tmp/k8s-webhook-server/serving-certs
       name: cert
@@ -2979,41 +2832,41 @@ status:
     - mountPath: /var/run/docker.sock
       name: dockersock
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-mm68q
+      name: kube-api-access-l668b
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.3
+  hostIP: 172.18.0.2
   hostIPs:
-  - ip: 172.18.0.3
+  - ip: 172.18.0.2
   observedGeneration: 1
   phase: Running
-  podIP: 10.244.0.8
+  podIP: 10.244.0.5
   podIPs:
-  - ip: 10.244.0.8
+  - ip: 10.244.0.5
   qosClass: BestEffort
-  startTime: "2026-12-25T21:25:45Z"
+  startTime: "2027-01-02T08:16:59Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:05:00Z"
-  generateName: capi-kubeadm-bootstrap-controller-manager-d7df44c9c-
+  creationTimestamp: "2027-01-02T08:16:56Z"
+  generateName: capi-kubeadm-bootstrap-controller-manager-b776477b8-
   generation: 1
   labels:
     cluster.x-k8s.io/provider: bootstrap-kubeadm
     control-plane: controller-manager
-    pod-template-hash: d7df44c9c
-  name: capi-kubeadm-bootstrap-controller-manager-d7df44c9c-f4ps7
+    pod-template-hash: b776477b8
+  name: capi-kubeadm-bootstrap-controller-manager-b776477b8-rcdxb
   namespace: capi-kubeadm-bootstrap-system
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: capi-kubeadm-bootstrap-controller-manager-d7df44c9c
-    uid: 5f0b4c9d-374e-45c1-93d5-f4f7517bd3d0
-  resourceVersion: "744"
-  uid: fa5e7a3d-dba6-40ca-8855-f6a6efa31ae7
+    name: capi-kubeadm-bootstrap-controller-manager-b776477b8
+    uid: 86676325-a2b7-45c6-866d-0c3439fe150e
+  resourceVersion: "747"
+  uid: aeaa4e55-369c-4dbc-b6d7-23c03fc3785c
 spec:
   containers:
   - args:
@@ -3039,8 +2892,10 @@ spec:
         fieldRef:
           apiVersion: v1
           fieldPath: metadata.uid
+    - name: GOGC
+      value: "400"
     image: seatrial.test/bootstrap-kubeadm:v1.14.2
-    imagePullPolicy: Always
+    imagePullPolicy: IfNotPresent
     name: manager
     ports:
     - containerPort: 9443
@@ -3077,7 +2932,7 @@ spec:
       name: cert
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-kszd8
+      name: kube-api-access-7qfbr
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -3111,7 +2966,7 @@ spec:
     secret:
       defaultMode: 420
       secretName: capi-kubeadm-bootstrap-webhook-service-cert
-  - name: kube-api-access-kszd8
+  - name: kube-api-access-7qfbr
     projected:
       defaultMode: 420
       sources:
@@ -3132,32 +2987,32 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:06Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:00Z"
+    lastTransitionTime: "2027-01-02T08:16:56Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:06Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:06Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:00Z"
+    lastTransitionTime: "2027-01-02T08:16:56Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://af373faff09ed8b09216caa263317fd139d2b81f7b00e3fde5e1bcbc17b0669f
+  - containerID: containerd://bc7aa9ff223ff957aaf0fdcc0e5615949e7eb8c72fab2ffd3e467d60ae4be13d
     image: seatrial.test/bootstrap-kubeadm:v1.14.2
     imageID: seatrial.test/bootstrap-kubeadm@sha256:960036ad2519329b6e69ba9d63cdb8b72571b163fb87831b787037c1dc4a4adf
     lastState: {}
@@ -3168,48 +3023,48 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:05:05Z"
+        startedAt: "2027-01-02T08:17:02Z"
     volumeMounts:
     - mountPath: /tmp/k8s-webhook-server/serving-certs
       name: cert
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-kszd8
+      name: kube-api-access-7qfbr
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.3
+  hostIP: 172.18.0.2
   hostIPs:
-  - ip: 172.18.0.3
+  - ip: 172.18.0.2
   observedGeneration: 1
   phase: Running
-  podIP: 10.244.0.5
+  podIP: 10.244.0.7
   podIPs:
-  - ip: 10.244.0.5
+  - ip: 10.244.0.7
   qosClass: BestEffort
-  startTime: "2026-12-25T21:05:00Z"
+  startTime: "2027-01-02T08:16:56Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:05:01Z"
-  generateName: capi-kubeadm-control-plane-controller-manager-54f4c969d9-
+  creationTimestamp: "2027-01-02T08:16:58Z"
+  generateName: capi-kubeadm-control-plane-controller-manager-747b6b644-
   generation: 1
   labels:
     cluster.x-k8s.io/provider: control-plane-kubeadm
     control-plane: controller-manager
-    pod-template-hash: 54f4c969d9
-  name: capi-kubeadm-control-plane-controller-manager-54f4c969d9-zvr49
+    pod-template-hash: 747b6b644
+  name: capi-kubeadm-control-plane-controller-manager-747b6b644-69nzx
   namespace: capi-kubeadm-control-plane-system
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: capi-kubeadm-control-plane-controller-manager-54f4c969d9
-    uid: 3ed2a738-0ffb-42de-97b7-4829c7e6a863
-  resourceVersion: "767"
-  uid: 7ce1b022-93af-4da8-aa23-ef03914c5fba
+    name: capi-kubeadm-control-plane-controller-manager-747b6b644
+    uid: 53ad2c12-b7b4-4130-802b-c7da20347081
+  resourceVersion: "742"
+  uid: d783fc6e-1ae3-4da4-92d3-8faba1aaf13e
 spec:
   containers:
   - args:
@@ -3234,8 +3089,10 @@ spec:
         fieldRef:
           apiVersion: v1
           fieldPath: metadata.uid
+    - name: GOGC
+      value: "400"
     image: seatrial.test/control-plane-kubeadm:v1.14.2
-    imagePullPolicy: Always
+    imagePullPolicy: IfNotPresent
     name: manager
     ports:
     - containerPort: 9443
@@ -3272,7 +3129,7 @@ spec:
       name: cert
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-j7bws
+      name: kube-api-access-nwm6x
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -3306,7 +3163,7 @@ spec:
     secret:
       defaultMode: 420
       secretName: capi-kubeadm-control-plane-webhook-service-cert
-  - name: kube-api-access-j7bws
+  - name: kube-api-access-nwm6x
     projected:
       defaultMode: 420
       sources:
@@ -3327,32 +3184,32 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:07Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:01Z"
+    lastTransitionTime: "2027-01-02T08:16:58Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:08Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:08Z"
+    lastTransitionTime: "2027-01-02T08:17:03Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:01Z"
+    lastTransitionTime: "2027-01-02T08:16:58Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://31670f60e89f57a475b5a102c6aaf64ade6506b3b142082e128fcfbf7cd35112
+  - containerID: containerd://5de1f19203d5ef407ee00ec88b4d7c5b9bbdd194b734dbd9d76476892d868f22
     image: seatrial.test/control-plane-kubeadm:v1.14.2
     imageID: seatrial.test/control-plane-kubeadm@sha256:460ac994382f2c3636a5aca705c4df9f21bb44d6000c18a5e851b02f11ea3375
     lastState: {}
@@ -3363,48 +3220,48 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:05:07Z"
+        startedAt: "2027-01-02T08:17:02Z"
     volumeMounts:
     - mountPath: /tmp/k8s-webhook-server/serving-certs
       name: cert
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-j7bws
+      name: kube-api-access-nwm6x
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.3
+  hostIP: 172.18.0.2
   hostIPs:
-  - ip: 172.18.0.3
+  - ip: 172.18.0.2
   observedGeneration: 1
   phase: Running
   podIP: 10.244.0.6
   podIPs:
   - ip: 10.244.0.6
   qosClass: BestEffort
-  startTime: "2026-12-25T21:05:01Z"
+  startTime: "2027-01-02T08:16:58Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:04:59Z"
-  generateName: capi-controller-manager-6c648b64d-
+  creationTimestamp: "2027-01-02T08:16:55Z"
+  generateName: capi-controller-manager-7d5788f4b9-
   generation: 1
   labels:
     cluster.x-k8s.io/provider: cluster-api
     control-plane: controller-manager
-    pod-template-hash: 6c648b64d
-  name: capi-controller-manager-6c648b64d-5wgxr
+    pod-template-hash: 7d5788f4b9
+  name: capi-controller-manager-7d5788f4b9-d4tmc
   namespace: capi-system
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: capi-controller-manager-6c648b64d
-    uid: 5d804266-fc78-47fd-8a11-cf1f46b93072
-  resourceVersion: "730"
-  uid: 8e21433e-d5a9-49dc-8ba3-5221c72a5242
+    name: capi-controller-manager-7d5788f4b9
+    uid: 9ed268f6-7366-4873-97a2-327d18a2c011
+  resourceVersion: "654"
+  uid: 42282f98-1997-4722-a158-fedce6e1b7a0
 spec:
   containers:
   - args:
@@ -3429,8 +3286,10 @@ spec:
         fieldRef:
           apiVersion: v1
           fieldPath: metadata.uid
+    - name: GOGC
+      value: "400"
     image: seatrial.test/cluster-api:v1.14.2
-    imagePullPolicy: Always
+    imagePullPolicy: IfNotPresent
     name: manager
     ports:
     - containerPort: 9443
@@ -3467,7 +3326,7 @@ spec:
       name: cert
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-qnxw5
+      name: kube-api-access-kqlhm
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -3501,7 +3360,7 @@ spec:
     secret:
       defaultMode: 420
       secretName: capi-webhook-service-cert
-  - name: kube-api-access-qnxw5
+  - name: kube-api-access-kqlhm
     projected:
       defaultMode: 420
       sources:
@@ -3522,32 +3381,32 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:04Z"
+    lastTransitionTime: "2027-01-02T08:16:59Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:04:59Z"
+    lastTransitionTime: "2027-01-02T08:16:55Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:05Z"
+    lastTransitionTime: "2027-01-02T08:16:59Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:05:05Z"
+    lastTransitionTime: "2027-01-02T08:16:59Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:04:59Z"
+    lastTransitionTime: "2027-01-02T08:16:55Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://8d7bcb0262a61cf38c47531739d6b30aad054f7416a27daf64d8ee2a84236be9
+  - containerID: containerd://542e34fb2516561ba723d833a9eaffe732bb9afddf1b045ba375a0440e8f9f62
     image: seatrial.test/cluster-api:v1.14.2
     imageID: seatrial.test/cluster-api@sha256:5fcd656b2a72333eb85008276f11b67b3c05d2f060e7e957bde14c347a262fa4
     lastState: {}
@@ -3558,23 +3417,23 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:05:03Z"
+        startedAt: "2027-01-02T08:16:58Z"
     volumeMounts:
     - mountPath: /tmp/k8s-webhook-server/serving-certs
       name: cert
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-qnxw5
+      name: kube-api-access-kqlhm
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.3
+  hostIP: 172.18.0.2
   hostIPs:
-  - ip: 172.18.0.3
+  - ip: 172.18.0.2
   observedGeneration: 1
   phase: Running
   podIP: 10.244.0.4
   podIPs:
   - ip: 10.244.0.4
   qosClass: BestEffort
-  startTime: "2026-12-25T21:04:59Z"
+  startTime: "2027-01-02T08:16:55Z"

@@ -1,4 +1,465 @@
 ---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.
+  resourceVersion: "9"
+  uid: 4db31dac-e413-4dcf-8e9e-3d5358270da9
+spec:
+  groupPriorityMinimum: 18000
+  version: v1
+  versionPriority: 1
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.admissionregistration.k8s.io
+  resourceVersion: "11"
+  uid: d59caaf6-7335-442f-ada4-c4de14fdf3c2
+spec:
+  group: admissionregistration.k8s.io
+  groupPriorityMinimum: 16700
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.apiextensions.k8s.io
+  resourceVersion: "10"
+  uid: 3904de7b-efcb-4e49-af5a-596f234aef36
+spec:
+  group: apiextensions.k8s.io
+  groupPriorityMinimum: 16700
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.apps
+  resourceVersion: "13"
+  uid: 785264d0-1f02-48de-bfab-d8a6ae429223
+spec:
+  group: apps
+  groupPriorityMinimum: 17800
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.authentication.k8s.io
+  resourceVersion: "12"
+  uid: 72664021-0bd1-48a7-9d8f-bc429979940b
+spec:
+  group: authentication.k8s.io
+  groupPriorityMinimum: 17700
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.authorization.k8s.io
+  resourceVersion: "14"
+  uid: e3abe169-e26b-4337-824a-72025563156c
+spec:
+  group: authorization.k8s.io
+  groupPriorityMinimum: 17600
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.autoscaling
+  resourceVersion: "17"
+  uid: 1309c986-4709-4889-8b29-35cd88b41916
+spec:
+  group: autoscaling
+  groupPriorityMinimum: 17500
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.batch
+  resourceVersion: "16"
+  uid: 20f521af-c916-4662-aac3-97cffe8c2f8b
+spec:
+  group: batch
+  groupPriorityMinimum: 17400
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.certificates.k8s.io
+  resourceVersion: "19"
+  uid: c0d516e1-ebb4-44ea-bc6f-d5abdbb225b4
+spec:
+  group: certificates.k8s.io
+  groupPriorityMinimum: 17300
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.coordination.k8s.io
+  resourceVersion: "22"
+  uid: dac21632-1fae-4394-a9ca-fd1482fa6381
+spec:
+  group: coordination.k8s.io
+  groupPriorityMinimum: 16500
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.discovery.k8s.io
+  resourceVersion: "23"
+  uid: 6efb9c3e-5188-4c1d-a18c-d8b7c830891e
+spec:
+  group: discovery.k8s.io
+  groupPriorityMinimum: 16200
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.events.k8s.io
+  resourceVersion: "26"
+  uid: de823315-521f-4bde-a614-7cf070529a45
+spec:
+  group: events.k8s.io
+  groupPriorityMinimum: 17750
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.flowcontrol.apiserver.k8s.io
+  resourceVersion: "24"
+  uid: 801b9169-2c86-41d1-99e1-6d8156026bdb
+spec:
+  group: flowcontrol.apiserver.k8s.io
+  groupPriorityMinimum: 16100
+  version: v1
+  versionPriority: 21
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.networking.k8s.io
+  resourceVersion: "27"
+  uid: 4e52e330-193b-434e-b26e-6f05be6a2ce4
+spec:
+  group: networking.k8s.io
+  groupPriorityMinimum: 17200
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.node.k8s.io
+  resourceVersion: "29"
+  uid: d92b3928-0fa8-45a6-9843-53d2312c48e3
+spec:
+  group: node.k8s.io
+  groupPriorityMinimum: 16300
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.policy
+  resourceVersion: "28"
+  uid: dfa43fbc-cdbb-4b45-8044-ee9541528da5
+spec:
+  group: policy
+  groupPriorityMinimum: 17100
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.rbac.authorization.k8s.io
+  resourceVersion: "31"
+  uid: b6b0d99a-5a94-420d-be90-091bd2a42d13
+spec:
+  group: rbac.authorization.k8s.io
+  groupPriorityMinimum: 17000
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.resource.k8s.io
+  resourceVersion: "33"
+  uid: a5a3c4d6-f3c6-47b3-a38f-3bf741a4dca0
+spec:
+  group: resource.k8s.io
+  groupPriorityMinimum: 16200
+  version: v1
+  versionPriority: 21
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.scheduling.k8s.io
+  resourceVersion: "34"
+  uid: 6a9198e6-61bc-47b7-94f7-7bfb3223fa6b
+spec:
+  group: scheduling.k8s.io
+  groupPriorityMinimum: 16600
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v1.storage.k8s.io
+  resourceVersion: "35"
+  uid: 3347e386-9de2-4c59-94cf-80c20ed689a8
+spec:
+  group: storage.k8s.io
+  groupPriorityMinimum: 16800
+  version: v1
+  versionPriority: 15
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
+  labels:
+    kube-aggregator.kubernetes.io/automanaged: onstart
+  name: v2.autoscaling
+  resourceVersion: "18"
+  uid: 08079566-eb2f-4908-844e-e750c3f843ef
+spec:
+  group: autoscaling
+  groupPriorityMinimum: 17500
+  version: v2
+  versionPriority: 30
+status:
+  conditions:
+  - lastTransitionTime: "2027-01-02T08:18:09Z"
+    message: Local APIServices are always available
+    reason: Local
+    status: "True"
+    type: Available
+---
 aggregationRule:
   clusterRoleSelectors:
   - matchLabels:
@@ -8,12 +469,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: admin
-  resourceVersion: "396"
-  uid: fffd0108-f4d0-47e6-bb76-3fcf55746ec1
+  resourceVersion: "355"
+  uid: 1222625a-e63f-4d85-a017-374a321bc281
 rules:
 - apiGroups:
   - ""
@@ -341,12 +802,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: cluster-admin
-  resourceVersion: "110"
-  uid: 968d0a12-64a6-4947-95c8-492741970a7e
+  resourceVersion: "69"
+  uid: 277db82e-0acc-4860-95a5-4907bf01073d
 rules:
 - apiGroups:
   - '*'
@@ -368,13 +829,13 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
   name: edit
-  resourceVersion: "394"
-  uid: 52bfbe63-c189-4a11-80a6-76be19e2bfd6
+  resourceVersion: "354"
+  uid: 694e8fa4-bed9-432f-a22e-16a502986f81
 rules:
 - apiGroups:
   - ""
@@ -680,10 +1141,10 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: flannel
   resourceVersion: "278"
-  uid: c7f9037f-a899-4057-929a-d8f00429adee
+  uid: eeaae6b3-42b4-4233-bee9-f07bc3c31ed2
 rules:
 - apiGroups:
   - ""
@@ -703,10 +1164,10 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:get-nodes
-  resourceVersion: "290"
-  uid: eb7da013-ef2f-4d62-aad1-3884bf915f06
+  resourceVersion: "274"
+  uid: a54fc31e-9052-451b-bea8-1c626e8e26a7
 rules:
 - apiGroups:
   - ""
@@ -718,10 +1179,10 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
   name: seatrial-cloud-controller-manager
-  resourceVersion: "423"
-  uid: e889c3c9-d7ed-4902-bf7c-006bc50e28bf
+  resourceVersion: "426"
+  uid: cabbe9ef-0889-48d5-8196-26dbfb2575cc
 rules:
 - apiGroups:
   - ""
@@ -759,29 +1220,35 @@ rules:
   - events
   verbs:
   - create
-  - update
   - patch
+- apiGroups:
+  - coordination.k8s.io
+  resourceNames:
+  - cloud-controller-manager
+  resources:
+  - leases
+  verbs:
+  - get
+  - update
 - apiGroups:
   - coordination.k8s.io
   resources:
   - leases
   verbs:
-  - get
   - create
-  - update
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
   name: system:aggregate-to-admin
-  resourceVersion: "118"
-  uid: 47c851f4-2fd5-4f9e-9941-d7080cd10418
+  resourceVersion: "77"
+  uid: 1ec667c3-cb33-4c7c-8ef0-acde0713f187
 rules:
 - apiGroups:
   - authorization.k8s.io
@@ -809,13 +1276,13 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
   name: system:aggregate-to-edit
-  resourceVersion: "119"
-  uid: 57b60937-f483-4b7d-8440-90f1c5ba392d
+  resourceVersion: "78"
+  uid: 8c92b856-918e-46e2-9f99-26382d35e3b0
 rules:
 - apiGroups:
   - ""
@@ -987,13 +1454,13 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
     rbac.authorization.k8s.io/aggregate-to-view: "true"
   name: system:aggregate-to-view
-  resourceVersion: "120"
-  uid: 1babda05-d751-47b7-87cc-26e72bf53fa9
+  resourceVersion: "79"
+  uid: 3c573dac-cfa1-4217-8a64-a7019d580de0
 rules:
 - apiGroups:
   - ""
@@ -1137,12 +1604,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:auth-delegator
-  resourceVersion: "125"
-  uid: f614fb19-0b7a-41c8-b717-747c054e8e85
+  resourceVersion: "86"
+  uid: 3602d495-4807-45cf-b709-07e3c2d5799a
 rules:
 - apiGroups:
   - authentication.k8s.io
@@ -1162,12 +1629,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:basic-user
-  resourceVersion: "113"
-  uid: 35879aad-fdef-4094-9969-6a5db5d520b7
+  resourceVersion: "72"
+  uid: e28eaec2-2498-45ff-9634-ad6e7733e955
 rules:
 - apiGroups:
   - authorization.k8s.io
@@ -1188,12 +1655,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:certificatesigningrequests:nodeclient
-  resourceVersion: "130"
-  uid: 5b4ab759-4f80-422d-babc-9921c148e2e6
+  resourceVersion: "96"
+  uid: 92e94bc0-cb1b-43c6-844c-00e0675436fb
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1207,12 +1674,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:certificatesigningrequests:selfnodeclient
-  resourceVersion: "131"
-  uid: d9d987c8-3fd5-49cd-80de-299a14d8959c
+  resourceVersion: "97"
+  uid: 4f89eda2-579c-4f40-8241-79797ede6bb9
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1226,12 +1693,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:kube-apiserver-client-approver
-  resourceVersion: "135"
-  uid: 7c45bd0c-292c-4146-9340-0687c21ffa44
+  resourceVersion: "104"
+  uid: 191a7daa-9b10-49dc-a743-5d8ce54c2898
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1247,12 +1714,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:kube-apiserver-client-kubelet-approver
-  resourceVersion: "136"
-  uid: 1ecc149f-4650-441f-b999-0459e33560c1
+  resourceVersion: "106"
+  uid: 3e5d5c53-bbe7-4913-b89d-c5fec7ef47ce
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1268,12 +1735,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:kubelet-serving-approver
-  resourceVersion: "134"
-  uid: b433c413-386b-4325-9837-7baf8f39cbc3
+  resourceVersion: "102"
+  uid: 37eaff50-7b03-437f-b760-79b5ecf4252a
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1289,12 +1756,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:certificates.k8s.io:legacy-unknown-approver
-  resourceVersion: "133"
-  uid: 82603c07-97fc-48a0-8847-cd5445738500
+  resourceVersion: "100"
+  uid: 83adb223-1d18-4a81-b1b2-09e96326546a
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1310,12 +1777,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:attachdetach-controller
-  resourceVersion: "141"
-  uid: 9ae09e5b-bd89-4743-9dd6-170292722f49
+  resourceVersion: "117"
+  uid: 18888f69-087a-41c7-a6ea-6f7b6969a779
 rules:
 - apiGroups:
   - ""
@@ -1388,12 +1855,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:certificate-controller
-  resourceVersion: "169"
-  uid: 96a723a6-0581-4b3c-9bfc-7866582a122f
+  resourceVersion: "167"
+  uid: d7368dc2-bc69-4423-97ff-b03c20b7d7ef
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -1451,12 +1918,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:clusterrole-aggregation-controller
-  resourceVersion: "142"
-  uid: 40aeec27-9222-41fb-8ca6-e29a87f519df
+  resourceVersion: "119"
+  uid: b96a92b2-20af-421f-9dfd-3fce5350b1ce
 rules:
 - apiGroups:
   - rbac.authorization.k8s.io
@@ -1475,12 +1942,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:cronjob-controller
-  resourceVersion: "143"
-  uid: ef129e36-d048-4f24-85ab-f4441d692653
+  resourceVersion: "121"
+  uid: 49c260f7-8948-4307-a35a-012829a28c06
 rules:
 - apiGroups:
   - batch
@@ -1538,12 +2005,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:daemon-set-controller
-  resourceVersion: "144"
-  uid: eb340655-0d96-4278-8cad-e6376d040cc9
+  resourceVersion: "123"
+  uid: 52728e39-0002-48c9-8333-48b463e0e318
 rules:
 - apiGroups:
   - apps
@@ -1618,12 +2085,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:deployment-controller
-  resourceVersion: "145"
-  uid: b474c333-a0ec-498b-b141-afd5ee45835b
+  resourceVersion: "125"
+  uid: 7d79114c-3511-4f81-8391-5c4ebbcc09ba
 rules:
 - apiGroups:
   - apps
@@ -1686,12 +2153,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:disruption-controller
-  resourceVersion: "146"
-  uid: 5799bdc9-0eb3-484b-8419-39e7cfb3a6d7
+  resourceVersion: "128"
+  uid: e538079b-1a3f-4b3a-8075-fe53265bbe24
 rules:
 - apiGroups:
   - apps
@@ -1769,12 +2236,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpoint-controller
-  resourceVersion: "147"
-  uid: 4793a716-edc4-4716-9ed9-7ed4212dc5a6
+  resourceVersion: "131"
+  uid: 9754b793-ab73-4286-9da1-4920a0e6e917
 rules:
 - apiGroups:
   - ""
@@ -1817,12 +2284,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpointslice-controller
-  resourceVersion: "148"
-  uid: 18fedd67-c6af-4378-896e-aca969434b94
+  resourceVersion: "134"
+  uid: 6021af3c-2611-4d04-b042-9a26052372af
 rules:
 - apiGroups:
   - ""
@@ -1866,12 +2333,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpointslicemirroring-controller
-  resourceVersion: "149"
-  uid: 530d528b-3685-4ef7-8623-c78c9bd5d3d2
+  resourceVersion: "136"
+  uid: ba423e23-e32f-4fb0-bb43-dce18d3b66db
 rules:
 - apiGroups:
   - ""
@@ -1920,12 +2387,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ephemeral-volume-controller
-  resourceVersion: "151"
-  uid: b0225582-a529-4c1a-93e7-804486b58ef0
+  resourceVersion: "140"
+  uid: fc0309f1-cb1a-45b0-9e95-5ebfad46b1f1
 rules:
 - apiGroups:
   - ""
@@ -1965,12 +2432,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:expand-controller
-  resourceVersion: "150"
-  uid: 46b4e645-e79a-4932-b0b2-310febb4ea2e
+  resourceVersion: "138"
+  uid: 1906d38b-6274-4b7a-9089-ad7e106f6e6c
 rules:
 - apiGroups:
   - ""
@@ -2018,12 +2485,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:generic-garbage-collector
-  resourceVersion: "153"
-  uid: 59cd5cba-3e4b-41cc-8b82-8cc9fc8d66e4
+  resourceVersion: "145"
+  uid: 370474c8-7cf7-4f57-a49c-8d2c0ded0d78
 rules:
 - apiGroups:
   - '*'
@@ -2051,12 +2518,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:horizontal-pod-autoscaler
-  resourceVersion: "154"
-  uid: 970e90d4-5583-4006-a4cf-dc35f0386819
+  resourceVersion: "148"
+  uid: 9c1529f9-5e80-49e3-8198-09b54d9a6579
 rules:
 - apiGroups:
   - autoscaling
@@ -2124,12 +2591,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:job-controller
-  resourceVersion: "155"
-  uid: e7e6f170-dbe5-48bc-bfc4-6d0f5adb6635
+  resourceVersion: "149"
+  uid: f2dcb7b3-dcee-4ce7-be7a-4d9ac1121088
 rules:
 - apiGroups:
   - batch
@@ -2178,12 +2645,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:legacy-service-account-token-cleaner
-  resourceVersion: "176"
-  uid: 6d2125fc-b843-43af-82cb-2d52326168da
+  resourceVersion: "174"
+  uid: 743675f8-02af-4c11-9169-d3ea185b0463
 rules:
 - apiGroups:
   - ""
@@ -2206,12 +2673,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:namespace-controller
-  resourceVersion: "156"
-  uid: ce476d27-27e4-4983-937e-753b45bd7b6d
+  resourceVersion: "152"
+  uid: 7f46a15f-1d9a-4068-bf0c-c31cdb08cd1a
 rules:
 - apiGroups:
   - ""
@@ -2245,12 +2712,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:node-controller
-  resourceVersion: "157"
-  uid: 1605002b-f1a4-44d6-88a3-1054d863dd73
+  resourceVersion: "154"
+  uid: dea7f3a1-cf02-4181-8d3b-3f6e7cbe1563
 rules:
 - apiGroups:
   - ""
@@ -2301,12 +2768,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:persistent-volume-binder
-  resourceVersion: "158"
-  uid: 6d04058b-0e5d-43ca-892a-d48810455450
+  resourceVersion: "155"
+  uid: ff0878e2-ce09-4f50-95a4-0d5ffcc68f67
 rules:
 - apiGroups:
   - ""
@@ -2392,12 +2859,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pod-garbage-collector
-  resourceVersion: "159"
-  uid: 2a3429f1-23ed-4416-95a5-af0c35c7a9ac
+  resourceVersion: "157"
+  uid: 5c19b952-7dda-434d-986a-07d80151c292
 rules:
 - apiGroups:
   - ""
@@ -2427,12 +2894,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pv-protection-controller
-  resourceVersion: "171"
-  uid: 917e9163-e070-4022-95e8-10d3f8c2f2b5
+  resourceVersion: "169"
+  uid: 3e8f1d16-2b71-467e-81c5-041b4d7ac6de
 rules:
 - apiGroups:
   - ""
@@ -2458,12 +2925,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pvc-protection-controller
-  resourceVersion: "170"
-  uid: cd0af22c-f6eb-45db-9460-993d3f255cd0
+  resourceVersion: "168"
+  uid: 4a179baf-1a7b-4861-b2e1-d65eeab57c41
 rules:
 - apiGroups:
   - ""
@@ -2497,12 +2964,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:replicaset-controller
-  resourceVersion: "160"
-  uid: 530554d0-59e9-4d02-996d-b91ecffe3ca4
+  resourceVersion: "158"
+  uid: 4cf55c55-21a4-419a-b5ff-9ac7339b83a1
 rules:
 - apiGroups:
   - apps
@@ -2553,12 +3020,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:replication-controller
-  resourceVersion: "161"
-  uid: b8709eda-ddea-43ff-98d2-1dea487277db
+  resourceVersion: "159"
+  uid: 3403c770-9e15-488a-be15-dc9d13be43ed
 rules:
 - apiGroups:
   - ""
@@ -2606,12 +3073,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:resource-claim-controller
-  resourceVersion: "152"
-  uid: 6dfe78b6-b3c7-4d31-9d63-68e7d62567ed
+  resourceVersion: "142"
+  uid: 7ab1758c-55ed-4384-8e42-a1ab8a9bc8a7
 rules:
 - apiGroups:
   - ""
@@ -2667,12 +3134,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:resourcequota-controller
-  resourceVersion: "162"
-  uid: 9802f2e7-e803-482f-8f76-1d12bda597b2
+  resourceVersion: "160"
+  uid: 981af206-13c2-4c17-9da3-fb57c4e80f17
 rules:
 - apiGroups:
   - '*'
@@ -2702,12 +3169,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:root-ca-cert-publisher
-  resourceVersion: "174"
-  uid: 35fbc262-4212-4132-a4ce-1d6fb8201be3
+  resourceVersion: "172"
+  uid: 93ab20fc-bcf3-4217-803c-22bbdcf5b116
 rules:
 - apiGroups:
   - ""
@@ -2731,12 +3198,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:route-controller
-  resourceVersion: "163"
-  uid: 2720249e-e334-4f91-80aa-a6465c05867f
+  resourceVersion: "161"
+  uid: 6270307c-0e4b-418d-bba0-9bdf35821062
 rules:
 - apiGroups:
   - ""
@@ -2766,12 +3233,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:selinux-warning-controller
-  resourceVersion: "177"
-  uid: acbfe864-3acd-4ba4-ba7e-d03b80e0dffe
+  resourceVersion: "175"
+  uid: 7968577a-c3f7-47b9-856e-6c489447d38f
 rules:
 - apiGroups:
   - ""
@@ -2820,12 +3287,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-account-controller
-  resourceVersion: "164"
-  uid: e6828bda-9c5f-46ac-afe7-d041cae563b6
+  resourceVersion: "162"
+  uid: fd6576ab-320f-4a11-99b6-b27bb6a36e31
 rules:
 - apiGroups:
   - ""
@@ -2848,12 +3315,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-cidrs-controller
-  resourceVersion: "166"
-  uid: 9e216638-c779-4c8b-aafb-4947b2a4b56a
+  resourceVersion: "164"
+  uid: a0cf917f-c394-47d2-ad30-5945992d78f5
 rules:
 - apiGroups:
   - networking.k8s.io
@@ -2902,12 +3369,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-controller
-  resourceVersion: "165"
-  uid: 1a6ed4d2-9b2b-43e4-99d8-d5d4a8ff307b
+  resourceVersion: "163"
+  uid: 453e4c73-cad0-4840-83a0-ff256da48e24
 rules:
 - apiGroups:
   - ""
@@ -2946,12 +3413,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:statefulset-controller
-  resourceVersion: "167"
-  uid: 65e1af0d-4072-4bda-ad0e-defb4e82b38a
+  resourceVersion: "165"
+  uid: b38318ac-af13-44c0-a6bc-a067dec36d1d
 rules:
 - apiGroups:
   - ""
@@ -3039,12 +3506,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ttl-after-finished-controller
-  resourceVersion: "173"
-  uid: 6a1f21c8-a3cd-48f8-a570-2fb4c66dbcb4
+  resourceVersion: "171"
+  uid: f1680cf9-a709-4739-90af-53e1e275a72c
 rules:
 - apiGroups:
   - batch
@@ -3070,12 +3537,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ttl-controller
-  resourceVersion: "168"
-  uid: e9ab820d-7f3b-471f-bf0b-a3476c8da39d
+  resourceVersion: "166"
+  uid: 985e18cd-2b13-42eb-a6a0-6c7c752842dc
 rules:
 - apiGroups:
   - ""
@@ -3101,12 +3568,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:validatingadmissionpolicy-status-controller
-  resourceVersion: "175"
-  uid: d1e89038-7891-4416-bf1c-6cbf052defeb
+  resourceVersion: "173"
+  uid: 77c66db7-4194-4489-a7ef-062e5bb3ffb7
 rules:
 - apiGroups:
   - admissionregistration.k8s.io
@@ -3139,12 +3606,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:volumeattributesclass-protection-controller
-  resourceVersion: "172"
-  uid: 0224b62c-43a8-4b70-b688-95c915cd3ba1
+  resourceVersion: "170"
+  uid: 1d83a6aa-8833-4a9f-834c-54f6421bad34
 rules:
 - apiGroups:
   - ""
@@ -3184,10 +3651,10 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: system:coredns
-  resourceVersion: "301"
-  uid: 377103b2-68b3-4687-bc71-a0bf0f3d6bef
+  resourceVersion: "292"
+  uid: cf4ba61b-446f-4dac-89fa-f08a2d0689e4
 rules:
 - apiGroups:
   - ""
@@ -3212,12 +3679,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:discovery
-  resourceVersion: "111"
-  uid: be28c4ab-8cad-4633-9725-2d65012cb1c9
+  resourceVersion: "70"
+  uid: 6a005063-dda8-44d3-9b59-959bb5c4c399
 rules:
 - nonResourceURLs:
   - /api
@@ -3239,12 +3706,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:heapster
-  resourceVersion: "121"
-  uid: 2214ce00-0ebf-4913-b05a-c0c6c4cdb13c
+  resourceVersion: "80"
+  uid: f5819f45-4e73-4262-97d2-b24215f32b73
 rules:
 - apiGroups:
   - ""
@@ -3271,12 +3738,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-aggregator
-  resourceVersion: "126"
-  uid: 352d9d4d-6cef-4db2-8a92-76f6c00fb538
+  resourceVersion: "88"
+  uid: 37b5caac-8a0b-4b93-9714-dfe9d8b76b3b
 rules:
 - apiGroups:
   - ""
@@ -3293,12 +3760,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-controller-manager
-  resourceVersion: "127"
-  uid: 0618328a-283e-4ccf-9d9d-62686867b6b3
+  resourceVersion: "90"
+  uid: ab1ca9a5-b6df-4ab8-9c0f-167aa5e40c31
 rules:
 - apiGroups:
   - ""
@@ -3384,12 +3851,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-dns
-  resourceVersion: "128"
-  uid: 2e26f210-1274-4c77-9d78-4bcd8cb01552
+  resourceVersion: "92"
+  uid: 02f04733-4e01-4162-a200-0271327a115d
 rules:
 - apiGroups:
   - ""
@@ -3405,12 +3872,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-scheduler
-  resourceVersion: "140"
-  uid: 1ed33d26-08b5-4f85-80cb-4270cb23e2f6
+  resourceVersion: "115"
+  uid: 4b45cd16-ce64-4afa-a346-fdaf3cc8828b
 rules:
 - apiGroups:
   - ""
@@ -3625,12 +4092,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kubelet-api-admin
-  resourceVersion: "138"
-  uid: fc3fb7d3-257f-4922-b9ed-8748c797f85c
+  resourceVersion: "111"
+  uid: 1d2454b1-cb22-4aab-a356-5b0eec3391a3
 rules:
 - apiGroups:
   - ""
@@ -3669,12 +4136,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:monitoring
-  resourceVersion: "112"
-  uid: eb1355fb-bf1f-41c6-bd67-34729346f347
+  resourceVersion: "71"
+  uid: 1ed2855c-7680-4fec-8ca9-c3e35d51d091
 rules:
 - nonResourceURLs:
   - /healthz
@@ -3699,12 +4166,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node
-  resourceVersion: "122"
-  uid: 44ba675a-7aef-46ca-a90c-0abf158f2778
+  resourceVersion: "81"
+  uid: 71cf3132-c6f3-4e38-8e46-e9f19d9e981c
 rules:
 - apiGroups:
   - authentication.k8s.io
@@ -3897,12 +4364,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node-bootstrapper
-  resourceVersion: "124"
-  uid: a12158d1-7530-436d-8f9a-4c9f31435c31
+  resourceVersion: "84"
+  uid: 8588039c-f426-4f12-97e0-f6ba18547f93
 rules:
 - apiGroups:
   - certificates.k8s.io
@@ -3919,12 +4386,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node-problem-detector
-  resourceVersion: "123"
-  uid: 6653d51f-d7eb-4d95-85dc-6e536f622607
+  resourceVersion: "83"
+  uid: 3899e454-4163-4ea3-be83-908506813ee8
 rules:
 - apiGroups:
   - ""
@@ -3953,12 +4420,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node-proxier
-  resourceVersion: "139"
-  uid: 372ecb20-1b78-47f4-90ff-bdd6a9b4e884
+  resourceVersion: "113"
+  uid: f2c95d53-17c3-4851-a0bc-5c1864644d1a
 rules:
 - apiGroups:
   - ""
@@ -4005,12 +4472,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:persistent-volume-provisioner
-  resourceVersion: "129"
-  uid: 48a58b15-9480-4cc3-84cc-b29674517c08
+  resourceVersion: "94"
+  uid: 700cb348-25a1-4892-8930-dfb6d75568a4
 rules:
 - apiGroups:
   - ""
@@ -4060,12 +4527,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:public-info-viewer
-  resourceVersion: "114"
-  uid: 7e5b7659-104a-4d25-b2e2-ff59e2639197
+  resourceVersion: "73"
+  uid: ee0f5098-95eb-4666-9ddb-c477f13caf2f
 rules:
 - nonResourceURLs:
   - /healthz
@@ -4081,12 +4548,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:service-account-issuer-discovery
-  resourceVersion: "137"
-  uid: c1acd08b-062c-45c9-84c3-cb7fd2c05f14
+  resourceVersion: "108"
+  uid: 42d6922f-bf29-4165-89b1-7bcc0bb89248
 rules:
 - nonResourceURLs:
   - /.well-known/openid-configuration
@@ -4101,12 +4568,12 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:volume-scheduler
-  resourceVersion: "132"
-  uid: 73f40a7b-c82e-4389-8876-351c47d02d3f
+  resourceVersion: "98"
+  uid: 1b933837-ae1c-43e7-a2ce-5fb31627a9b0
 rules:
 - apiGroups:
   - ""
@@ -4146,13 +4613,13 @@ kind: ClusterRole
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:10Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
   name: view
-  resourceVersion: "391"
-  uid: 1dcc105b-0fff-4da0-bdef-4a69257ad99a
+  resourceVersion: "351"
+  uid: be95e929-76fe-4f58-8aa7-5d784b62a434
 rules:
 - apiGroups:
   - ""
@@ -4296,12 +4763,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: cluster-admin
-  resourceVersion: "178"
-  uid: 6173c6d4-639e-4506-bd3b-61b2cadbdc29
+  resourceVersion: "176"
+  uid: 109fd4b2-c8cc-4c23-bcbb-40238cf50507
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4314,10 +4781,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: flannel
-  resourceVersion: "279"
-  uid: a25d3936-b124-4bd5-8650-a6a403e6b548
+  resourceVersion: "282"
+  uid: fba7a291-5b3a-4b83-a835-b478c4f924d5
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4330,10 +4797,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:cluster-admins
-  resourceVersion: "284"
-  uid: 5d3f0980-a699-4bbb-a14a-d07187c7ba13
+  resourceVersion: "264"
+  uid: 0008ef54-8b53-47e8-834b-076c7be593ac
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4346,10 +4813,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:get-nodes
-  resourceVersion: "291"
-  uid: e47cfd14-d1c4-4be9-9481-24e3aebb267f
+  resourceVersion: "275"
+  uid: 79e0b261-7a54-4b72-ae74-525ee2aff0f9
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4362,10 +4829,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:kubelet-bootstrap
-  resourceVersion: "292"
-  uid: 477f9a99-3d10-4c61-be28-01beae841416
+  resourceVersion: "279"
+  uid: f0310f74-be9b-41b6-aab1-8be36e70978d
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4378,10 +4845,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:node-autoapprove-bootstrap
-  resourceVersion: "293"
-  uid: aaaa41b2-05c6-41c0-aa97-5102cd3922d9
+  resourceVersion: "280"
+  uid: 6ef78d4d-b18c-4915-8e46-5b7e4998b2bd
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4394,10 +4861,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:node-autoapprove-certificate-rotation
-  resourceVersion: "294"
-  uid: e4e33e4e-7542-4878-9741-bd6e5da42ec1
+  resourceVersion: "283"
+  uid: a63f0bf7-8571-4198-93c4-a1eaa6b5a3e6
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4410,10 +4877,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:node-proxier
-  resourceVersion: "310"
-  uid: ef449562-d74e-45f0-b8e2-a9259f6f62d0
+  resourceVersion: "301"
+  uid: c70f285d-04a5-46e8-ba27-f6f67927b915
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4426,10 +4893,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:16Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
   name: seatrial-cloud-controller-manager
   resourceVersion: "433"
-  uid: 0a3feaa4-49b2-455b-ac0a-33086463de11
+  uid: dc2bd9e2-843e-41e1-b677-dfba77d083da
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4444,12 +4911,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:basic-user
-  resourceVersion: "181"
-  uid: 850afbbb-008d-4ec2-a791-c7ba2c41cc3c
+  resourceVersion: "179"
+  uid: bee9a9de-4e5f-4759-a8c5-9aa14d944171
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4464,12 +4931,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:attachdetach-controller
-  resourceVersion: "190"
-  uid: 2c1887ef-e802-4cbc-bf47-550c7093b1a7
+  resourceVersion: "188"
+  uid: 7e281985-4fdf-4005-99ae-9a6306fc35bf
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4484,12 +4951,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:certificate-controller
-  resourceVersion: "218"
-  uid: 468a1646-4aff-4644-a4c0-31587927feeb
+  resourceVersion: "217"
+  uid: 32860756-fa20-46ec-bbcf-cefa45af3aaa
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4504,12 +4971,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:clusterrole-aggregation-controller
-  resourceVersion: "191"
-  uid: b571bec5-fbb6-4e13-b02f-cc3b38fbc844
+  resourceVersion: "189"
+  uid: c4dae8ee-4a3a-46f6-8db3-8698baa70321
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4524,12 +4991,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:cronjob-controller
-  resourceVersion: "192"
-  uid: 997101d2-67b9-49a3-ad28-091d7340c68e
+  resourceVersion: "190"
+  uid: 52654520-80b3-4244-818a-1a34396d1f14
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4544,12 +5011,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:daemon-set-controller
-  resourceVersion: "193"
-  uid: 239ce19d-a2bc-4571-907b-270e3a3aa5bc
+  resourceVersion: "191"
+  uid: 74807458-d0ad-4e26-84c0-eba3afda1f9a
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4564,12 +5031,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:deployment-controller
-  resourceVersion: "194"
-  uid: 5816b6b8-feab-4371-97e8-df66dc9279a5
+  resourceVersion: "192"
+  uid: 1d21d77b-cab9-456a-aad3-a10f09a0c8cd
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4584,12 +5051,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:disruption-controller
-  resourceVersion: "195"
-  uid: bad69a61-5ea7-4729-b90d-9fc24b138924
+  resourceVersion: "193"
+  uid: da148f8c-d008-4f5b-9b4f-c16eb30cc17b
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4604,12 +5071,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpoint-controller
-  resourceVersion: "196"
-  uid: 8d77525f-49b2-49d6-8492-6537137dd7ef
+  resourceVersion: "194"
+  uid: 108bc940-7078-41f6-a865-37cd7a252add
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4624,12 +5091,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpointslice-controller
-  resourceVersion: "197"
-  uid: c5c6721e-7832-474c-862a-837f8a1f865f
+  resourceVersion: "195"
+  uid: 2ecd735e-ff21-4e4e-b4ee-15d973058299
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4644,12 +5111,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:endpointslicemirroring-controller
-  resourceVersion: "198"
-  uid: 13afc892-33f1-410c-a71f-93a6cd41ced5
+  resourceVersion: "196"
+  uid: a483845a-0de4-474a-bcce-d8bf7346bf80
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4664,12 +5131,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ephemeral-volume-controller
-  resourceVersion: "200"
-  uid: a3b936a2-c820-4703-bb42-b074222dc017
+  resourceVersion: "198"
+  uid: 004242b0-385f-4387-a9a5-bfbd6e9ce8bc
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4684,12 +5151,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:expand-controller
-  resourceVersion: "199"
-  uid: d2cc5e5f-4a1b-4d4c-b3e0-ad9b2469898b
+  resourceVersion: "197"
+  uid: 993faef3-33b3-4a2d-9036-ec07ad2533b7
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4704,12 +5171,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:generic-garbage-collector
-  resourceVersion: "202"
-  uid: 9ea52898-d38b-47fa-b058-ba666b50e3ae
+  resourceVersion: "200"
+  uid: 54cdcf66-8847-4a9a-bba8-6445a2264c88
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4724,12 +5191,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:horizontal-pod-autoscaler
-  resourceVersion: "203"
-  uid: 5fdc5e8b-d184-4bb2-afba-8388e1148f89
+  resourceVersion: "201"
+  uid: 29daa35f-c376-4135-b928-e47eff9a9d6c
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4744,12 +5211,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:job-controller
-  resourceVersion: "204"
-  uid: 26a9e0c0-0148-4608-b16f-4406f2da58fe
+  resourceVersion: "202"
+  uid: 8f1ffed2-bbe7-459b-ab22-e4d8aefc3f27
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4764,12 +5231,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:legacy-service-account-token-cleaner
-  resourceVersion: "225"
-  uid: 77a94030-8810-4eb7-b75c-754100352c43
+  resourceVersion: "224"
+  uid: e63a3a4e-a2b9-45c2-8110-2ac866efcfcf
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4784,12 +5251,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:namespace-controller
-  resourceVersion: "205"
-  uid: 31cfcafc-0ed2-4bb7-a8ae-99ae3fbd8854
+  resourceVersion: "203"
+  uid: 9b3a4942-d328-4c6a-861c-74da039529d1
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4804,12 +5271,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:node-controller
-  resourceVersion: "206"
-  uid: dc43c2fc-348a-472b-9940-12254947e371
+  resourceVersion: "204"
+  uid: e5ceb362-08b1-4eb4-85b5-d3c37332430d
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4824,12 +5291,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:persistent-volume-binder
-  resourceVersion: "207"
-  uid: eaaa6e3e-f23b-4b4e-b19e-331ba7148f2a
+  resourceVersion: "205"
+  uid: 374c103c-e67f-4618-8be8-72b76e6ad836
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4844,12 +5311,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pod-garbage-collector
-  resourceVersion: "208"
-  uid: 18dc4f9c-2383-497b-8571-abaf2757a624
+  resourceVersion: "206"
+  uid: 5279b044-e5c7-4909-9869-5e7d23e5825d
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4864,12 +5331,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pv-protection-controller
-  resourceVersion: "220"
-  uid: df01c083-0b7d-40c3-969b-9ec48e30474e
+  resourceVersion: "219"
+  uid: 003fdcd8-f98d-443d-82f5-ae5b8dd469b6
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4884,12 +5351,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:pvc-protection-controller
-  resourceVersion: "219"
-  uid: e7a92b31-f2a9-41bc-b11a-0341b08bb85a
+  resourceVersion: "218"
+  uid: 6b674849-11cd-43a4-88ee-1f5980f80fec
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4904,12 +5371,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:replicaset-controller
-  resourceVersion: "209"
-  uid: 99f8aabe-b6a3-4388-9a55-b7c11383e9ad
+  resourceVersion: "207"
+  uid: 842aa980-58b7-4a38-ad04-eee2345be315
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4924,12 +5391,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:replication-controller
-  resourceVersion: "210"
-  uid: 79660708-b0b3-413a-bae7-60c8abd0962e
+  resourceVersion: "208"
+  uid: 6a289012-0835-44ef-8346-0572db0c879f
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4944,12 +5411,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:resource-claim-controller
-  resourceVersion: "201"
-  uid: 870a4574-b508-4b5b-96c4-77f5e7f8d44e
+  resourceVersion: "199"
+  uid: 69ace70d-82ed-423e-a3c4-0b1395d0c7f5
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4964,12 +5431,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:resourcequota-controller
-  resourceVersion: "211"
-  uid: 9c51f94e-4074-487f-a93d-33c209291849
+  resourceVersion: "209"
+  uid: 28ea53c1-45e7-4034-8fa9-128f852ef929
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -4984,12 +5451,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:root-ca-cert-publisher
-  resourceVersion: "223"
-  uid: 9fbaeb7f-26fc-4cd4-8ee6-0b40950973b3
+  resourceVersion: "222"
+  uid: ed1e408e-bfeb-4866-8c8a-920add96c1a6
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5004,12 +5471,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:route-controller
-  resourceVersion: "212"
-  uid: cfda05f9-1f0e-422b-b5b1-75328705602d
+  resourceVersion: "210"
+  uid: 9a1c61bb-16b2-487f-a2d4-107448d6a336
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5024,12 +5491,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:selinux-warning-controller
-  resourceVersion: "226"
-  uid: c15c4c5c-4c28-4a1d-bddf-766eecfa5067
+  resourceVersion: "225"
+  uid: 6283c8ad-b945-4c39-860e-d59bac2b06e9
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5044,12 +5511,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-account-controller
-  resourceVersion: "213"
-  uid: c8a7c8b5-49fb-4e8a-af65-b8ce38b6e4e0
+  resourceVersion: "212"
+  uid: 70799419-1220-430b-8bd3-66994fbb1a06
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5064,12 +5531,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-cidrs-controller
-  resourceVersion: "215"
-  uid: aa46a6e7-13d3-4314-aee4-3ebdef85be69
+  resourceVersion: "214"
+  uid: 45a9cf1b-10c7-496c-ac12-45799c12c4a1
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5084,12 +5551,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:service-controller
-  resourceVersion: "214"
-  uid: 3f8816df-1f2a-4e69-82cf-eae20cec53cb
+  resourceVersion: "213"
+  uid: 0ffab3e0-4814-49e2-9e3f-dd7e49e8abcd
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5104,12 +5571,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:statefulset-controller
-  resourceVersion: "216"
-  uid: 9b72a42c-acd9-48cf-ad11-bfc3f4f9713a
+  resourceVersion: "215"
+  uid: ba309218-c5b5-4a0d-b2ac-ce7eb88b1faf
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5124,12 +5591,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ttl-after-finished-controller
-  resourceVersion: "222"
-  uid: e40c2ede-4bf0-4a0e-a201-765b7288cefd
+  resourceVersion: "221"
+  uid: e8dd335c-2ca6-4e44-8ac5-96c55b8de037
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5144,12 +5611,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:ttl-controller
-  resourceVersion: "217"
-  uid: ed9c2647-e6dd-4ea7-9bc6-dc830b2afc76
+  resourceVersion: "216"
+  uid: db958a1c-1c5b-48b5-845b-a9573aa5465b
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5164,12 +5631,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:validatingadmissionpolicy-status-controller
-  resourceVersion: "224"
-  uid: 7d104133-bbb6-4b1f-9ffb-acd9847f8076
+  resourceVersion: "223"
+  uid: d118a185-f3bf-4a19-a41c-d5fd7e8584b3
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5184,12 +5651,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:volumeattributesclass-protection-controller
-  resourceVersion: "221"
-  uid: acc903fe-d6cc-40ee-b40a-9c24307fbf47
+  resourceVersion: "220"
+  uid: 2b52528f-bd4e-4966-a44e-98efbe7225f7
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5202,10 +5669,10 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: system:coredns
-  resourceVersion: "302"
-  uid: 9ef8dc39-8146-4f59-ba23-6366d44dca4a
+  resourceVersion: "293"
+  uid: bd835b60-a2fe-40c2-8191-6366915b4448
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5220,12 +5687,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:discovery
-  resourceVersion: "180"
-  uid: b2eb9973-6caa-4d49-836e-77be8ccf8d2d
+  resourceVersion: "178"
+  uid: 11322c95-55c2-4a22-b1bc-7b28bd8a5a65
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5240,12 +5707,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-controller-manager
-  resourceVersion: "184"
-  uid: 4dc913f1-432b-4fed-970b-c7cbeaf8e476
+  resourceVersion: "182"
+  uid: e303ec4a-f34f-4306-9e77-4302dcf45df9
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5260,12 +5727,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-dns
-  resourceVersion: "185"
-  uid: bb669a2e-2da3-4640-8090-579d1b3e46f1
+  resourceVersion: "183"
+  uid: 51918206-7bee-4903-8b3f-432344fd62db
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5280,12 +5747,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:kube-scheduler
-  resourceVersion: "186"
-  uid: fa099c5b-497a-4277-b095-eb396f65fa18
+  resourceVersion: "184"
+  uid: 7cb0878b-4860-4e08-867e-77b20b60e60a
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5300,12 +5767,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:monitoring
-  resourceVersion: "179"
-  uid: 5f9876a7-b5bb-47b1-8ea9-4492419297e6
+  resourceVersion: "177"
+  uid: fd9dd087-8765-45b4-915f-a24c7ea24708
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5320,12 +5787,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node
-  resourceVersion: "188"
-  uid: 7a6de63e-869b-4855-8ef9-726c7d2f9e91
+  resourceVersion: "186"
+  uid: 9b4fcbcc-108f-4aa9-a8b2-e69726f036ff
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5336,12 +5803,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:node-proxier
-  resourceVersion: "183"
-  uid: f9a0725b-38b2-49a1-9d8e-2b0ca89838ec
+  resourceVersion: "181"
+  uid: f04557f4-19ba-42f8-ae49-3b6f7641a3c0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5356,12 +5823,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:public-info-viewer
-  resourceVersion: "182"
-  uid: bf796899-440f-4be4-a4b4-94cda5afba4e
+  resourceVersion: "180"
+  uid: 6e0fa7a5-3299-4389-aa9d-5c11f87bb895
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5379,12 +5846,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:service-account-issuer-discovery
-  resourceVersion: "189"
-  uid: c50561f0-2615-4ffc-98b5-36c83fd1e424
+  resourceVersion: "187"
+  uid: 352ec815-8f82-42c2-b135-5dc57dd170da
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5399,12 +5866,12 @@ kind: ClusterRoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:volume-scheduler
-  resourceVersion: "187"
-  uid: 16bdf79c-b2a8-41d0-8eed-9e66203c5acc
+  resourceVersion: "185"
+  uid: 7bf23c86-8ba8-476c-bbd8-d63ad07985d9
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -5419,21 +5886,21 @@ data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -5442,11 +5909,11 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: kube-root-ca.crt
   namespace: default
-  resourceVersion: "378"
-  uid: 0e3663ca-0397-4b0b-93b7-effd55c65de6
+  resourceVersion: "360"
+  uid: cf4ddc02-d6f9-4b95-bbe2-7e3ef800ab53
 ---
 apiVersion: v1
 data:
@@ -5454,41 +5921,45 @@ data:
     {
       "cniVersion": "0.4.0",
       "name": "cbr0",
-      "plugins": [{"type": "flannel", "delegate": {"isDefaultGateway": true, "hairpinMode": true}}]
+      "plugins": [
+        {"type": "flannel", "delegate": {"type": "ptp"}, "ipam": {"routes": [{"dst": "0.0.0.0/0"}]}},
+        {"type": "portmap", "capabilities": {"portMappings": true}}
+      ]
     }
   net-conf.json: |
     {
       "Network": "192.168.0.0/16",
+      "EnableNFTables": true,
       "Backend": {"Type": "vxlan"}
     }
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kube-flannel-cfg
   namespace: kube-flannel
-  resourceVersion: "280"
-  uid: 57f58546-7064-4133-8242-7e9649a56201
+  resourceVersion: "285"
+  uid: 42bb716c-7cf4-4ddb-9e4d-877d813dcee9
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -5497,32 +5968,32 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: kube-root-ca.crt
   namespace: kube-flannel
-  resourceVersion: "379"
-  uid: c14b529b-abfb-4c9c-8cc4-b718a5e3c6f1
+  resourceVersion: "361"
+  uid: a2880f44-36a6-48fb-88a8-f19e74a65fa3
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -5531,23 +6002,21 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: kube-root-ca.crt
   namespace: kube-node-lease
-  resourceVersion: "381"
-  uid: 2afdd833-e03e-4d27-b400-99d58114460d
+  resourceVersion: "362"
+  uid: 104b3afc-5d97-474f-9aa0-32a813b44f5a
 ---
 apiVersion: v1
 data:
-  jws-kubeconfig-ahsb3v: REDACTED
-  jws-kubeconfig-i98c5b: REDACTED
-  jws-kubeconfig-m1hqqj: REDACTED
-  jws-kubeconfig-rzlfjz: REDACTED
+  jws-kubeconfig-5llkxo: REDACTED
+  jws-kubeconfig-r3lxmy: REDACTED
   kubeconfig: |
     apiVersion: v1
     clusters:
     - cluster:
-        certificate-authority-data: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUM2akNDQWRLZ0F3SUJBZ0lCQURBTkJna3Foa2lHOXcwQkFRc0ZBREFWTVJNd0VRWURWUVFERXdwcmRXSmwKY201bGRHVnpNQjRYRFRJMk1USXlOVEl4TVRnME5Gb1hEVE0yTVRJeU1qSXhNak0wTkZvd0ZURVRNQkVHQTFVRQpBeE1LYTNWaVpYSnVaWFJsY3pDQ0FTSXdEUVlKS29aSWh2Y05BUUVCQlFBRGdnRVBBRENDQVFvQ2dnRUJBTWNPCjhXVEdGVGxKWVFwcUdXRTNLQ3dGd2RzYlhWMkVubTV6bHVaNzZsT3NEUDZMb1cwb3hrUlpFM25UVTJqVUtFdmwKNVA0dFErMXUzYnNYRmtZL1pHNGhseEQwYjRwUTEyUEY2WE11ZGRQbVA0SnQ1eFQzZ00waVVnT2NvVVZTR21BRgo2Z2hoU1FXL09wYXVCOHpTcTFEVlpGYzVsM3FqTWFqZlZab3FtSHQ4V09qRTVqVkQvQlJZV3lQYTZkY3V4UTJiCnYyYlNZZVhiSEkreHB3MTU4TXFHWmxoaW1aNlN2QW91S2ppVWpMZ3FJa2d3bTFScmJhdmE1M2lQR1h1MDJjOWIKUzFSS3Jtc2JZNGp1bXVUZVNQTm50djI4ZHNlaG45OVV0bEI4T1hDdFRmdytIYUtrUjZQaDg5RU5BeDRRczVTcwp1bFBDaVA1L0JCa21MbUtlZFJzQ0F3RUFBYU5GTUVNd0RnWURWUjBQQVFIL0JBUURBZ0trTUJJR0ExVWRFd0VCCi93UUlNQVlCQWY4Q0FRQXdIUVlEVlIwT0JCWUVGUE1FUHBjOU91emQ5SXdHdEhBa0wyR05QanBGTUEwR0NTcUcKU0liM0RRRUJDd1VBQTRJQkFRQnMxSlIzWFBZWC9EZWJ5NURlL1YrZzZ1TTMzbm1DOW84eUh3V1RNdmEveXlWUwppLzhNOXRIRWYwOXhLQVZxZ09DSXZDbTZaam5IakxOVUVGV2ZBQVkwT0luT1ZTa05MSnNyc0ZUZzl1TGhtTjFyCm80VGRvZ0Fha1ErOU8vRTZqUkhibmVsRHptQ1lWU1Q3WkQ2VDdsbkV4L0hSUU1wRkFYdE5ZdjliNlNkd1dST2YKa1VnOWxRcXo4b2lYR3MrTS9WSno2QmZHYjV5dUE2TUs5dllaRWFpM2o1bHZSQ1MvK2grMjkrbUYxU1hHb1lPSgpnbENoRTFxQk53NCtLdi9Yd2ZiamZja24wUDRyYVh2TTJHUm1jemJzMXNxTDRxRGFRamE4SWV6RVNkNURQVmVuCmZQWVJyWUl0WHlYTjB5azl4Znd4YUxVa1Y3bk9wZDJycG1rS3RYWUYKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=
+        certificate-authority-data: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUM2akNDQWRLZ0F3SUJBZ0lCQURBTkJna3Foa2lHOXcwQkFRc0ZBREFWTVJNd0VRWURWUVFERXdwcmRXSmwKY201bGRHVnpNQjRYRFRJM01ERXdNakE0TVRJMU1Gb1hEVE0yTVRJek1EQTRNVGMxTUZvd0ZURVRNQkVHQTFVRQpBeE1LYTNWaVpYSnVaWFJsY3pDQ0FTSXdEUVlKS29aSWh2Y05BUUVCQlFBRGdnRVBBRENDQVFvQ2dnRUJBSzFpCjJUNExGeVhOUjFUc1ZkVGtkWE9oT0c0TDN4N2tPdS80ZFliM2pVVjFHak13VTYxOHc1Q3FDSUFYbERBUW5KV2EKaHF4RkdHdXZERENJLzJ2eUl5QzZYWkVjdXJSTWlrcjZHaVJXZlNTY0hJTC8wRXRKNSs2K0N4cWU0aHlWelZUcApOaGUzb2ZkNUpUN1dLVThvenAra3pxWjVNY2tTNU5oL0VLVnQrSG1OcHpMYVNnRWlMUEprZ2ZEZHJ3R1VSWmtkCjNucHpGNVRrQTNqcVYxbzB4Q3d3NlhJeFRjbU00OVgzNW1NRVJtcVUzTXg4OTIrbVZuQ3dzazZlRm84TFRkeFgKR1RYbUFBdGtha1dUODlKQmxuaDB5YVhBWlJObUdJQmVTbE9jT21iU0ZVNTBHMkFTWTRwTnk2OUFEN2xXcmh6MAozdVlaU05yK3JjMjJYelF0dHZFQ0F3RUFBYU5GTUVNd0RnWURWUjBQQVFIL0JBUURBZ0trTUJJR0ExVWRFd0VCCi93UUlNQVlCQWY4Q0FRQXdIUVlEVlIwT0JCWUVGS0xBTmM4elE4Qm40cWM3dE95TEtiWFpYSzBqTUEwR0NTcUcKU0liM0RRRUJDd1VBQTRJQkFRQVNXRytrODJwTS9WNysxQXpxQ2UrNnJCbE5NNXMwa2FIM1ZCZGM4WkxIcytMTQpzZWoxcE11R2wvKzlkOWJnOVJzTElrMDBuZzcxZFVsYTZLQzFWY2ZlcnQ3RjZJSnBLV0NrZG5CRG1mcmhZNkxSCmhtTkJqR0ZJRlFkZjJvZ0oyL25rN0JISFVSQ3lkSExYYkFkUFdnblRGVmFKU2pJTE5SYlVCZGduYlBIM1hSZmsKd1JQajRrOU1aTEp0bnQ5T2VkS1h0S3pSYTZUd25TdGlCcjBpald2REcxaDBia3V1RFRYOGtWRmFKQlp1a3FsVgpDQjBGbnJwdy8xQ2MzSmxCYUtEVXlwaHo0Rm54Y20rR3AwOWl2L0NyY0p3SHdvWWxJdkJneXNDbEJEa3ptNURhCm93ZUs5NzVpeThHZERXbGxNNjNmci83c3lmcnFmZHVXcmVubksvZDMKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=
         server: https://172.18.0.4:6443
       name: ""
     contexts: null
@@ -5556,32 +6025,32 @@ data:
     users: null
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: cluster-info
   namespace: kube-public
-  resourceVersion: "915"
-  uid: 7a1b2112-907a-4f85-8c58-708370db257c
+  resourceVersion: "431"
+  uid: 9051b465-dcdd-46c9-9e59-bc39d9426db0
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -5590,11 +6059,11 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:24:14Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: kube-root-ca.crt
   namespace: kube-public
-  resourceVersion: "384"
-  uid: 54bcf3b7-1fea-41f6-9ac0-ed9f06e33fc2
+  resourceVersion: "363"
+  uid: e5dbc7f2-a073-4ab3-9a78-d74459ef364a
 ---
 apiVersion: v1
 data:
@@ -5624,74 +6093,74 @@ data:
     }
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: coredns
   namespace: kube-system
-  resourceVersion: "300"
-  uid: e60f9d86-2771-4fd5-9382-81d053ad39b5
+  resourceVersion: "291"
+  uid: dd8a02c1-7615-4788-9da9-8172a95c62dd
 ---
 apiVersion: v1
 data:
   client-ca-file: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
   requestheader-allowed-names: '["front-proxy-client"]'
   requestheader-client-ca-file: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBALEd
-    6rFWal1eOwkYtaKN5K078gFbgNAxlkshfnMPbdsl8CqfowOpK4pz19bwghd8rbhm
-    Ard+kc2+xVJq8iu9sslzdBhgYAjqJjY387S9o5fVYOJdXIq20IVd97K0xoUaJ0M5
-    kGHcGZv1eGz1Kz5NmZnkU+cDrcee8XEeuZMsDjJRZTc4etbMOcahZsq7y3/S832D
-    TQTllenDePxMdEsxH65sKVX7rOqdP6jBeQDQxG0v/qGZdk33Oy29GlL0wKs3u4iV
-    aEsRvSXd88YB0Yzsj5SrR4m8dwaGJ0XEoBszotAqJvCkMo1PKwHf3vU2Wq3+IGCl
-    ztKTOcDef4Sfe4UtikUCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFJrVLOfcqZ/+iTa85f8yD2PBNkILMA0GCSqG
-    SIb3DQEBCwUAA4IBAQAxvyPRQGy8Z+jIDpjStdkHBVwyLFW90caUta9hBzvlFwJ3
-    NBDxY6S+lC5T2tqFcUSGiPtv1sP9pm7y+o9+wR4/aSBkAblmi3GnxmD2O4D4VuWr
-    uzYeJgAjrNdbIW3uRsHTSCPKyQPVvSOgX9y7pGBYmNBON7vUJYDNETFLS0oIkbST
-    2kFODlTf0+sjdH77Fvb4tmGkQDScuPPzzyW+KwD9FPOcOVCmxKbmJL3m8juOlC3w
-    MlX7s3LK4qJpbePQS/l8aaEqtpyaLTLo5RDcOkcqq3L+v3ruv/osvq1uKul2yncb
-    xXmxAhkWCG75XcFBih0/WMiUJMEtk16PktSZ+vBa
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MVoXDTM2MTIzMDA4MTc1MVowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMqu
+    RjlBk0bU8nLDR0zJdXdLqN/4AAwn2uAnhObAfyjUJh53e54S+5mJ3DWjy/j+J99G
+    blyzckofwBdxABunuek2ryQPOwyPFuigLbdDU55/cn5yKqbc5ea0/1GT2TjRZWon
+    mk92Qcakpl1nrsZJmns00UN8AoZrKoNk6Wy7tinGuFh7NksRp9wFVcK4AyX9gwDK
+    IW/3gqI6KHjUPN8R+qooFy4eUANoA+DCLb+9qHmOleZMStn8nZuH/Dv87mzwbJmF
+    CrS/nlyZXq6/2Rh6n6WuLQT82pYbW1Kp3+SXH+gjcHElMfj4R/ImUKbcZ4IhdnLW
+    S2T6fEFW2m+UbJSJbDECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFGOjT/P8hClqxkIDb3kJtteXA/SbMA0GCSqG
+    SIb3DQEBCwUAA4IBAQBr1f/0o7ZXIJ9cwx1amj3bm2RZDhGsDw+qCH5Y0aHtdDCe
+    sc+fhXCjTBVXQ30zqS3WLvPW1g0NSJr/O0x8Lmu+SSj22oAzUptIDOdbJ8Xl2lsX
+    LVlaySMg8IZCQUFd72+DRYQSDiZ+kB4uoR2phndjsbSqZ4Ug1GgIUN3NjYd2WJw9
+    I6Vz1otI9wHhJHtdUQqeSm4C4kxtCoWbRL4tDG1d5z41ZshY3T0LoQJ9FACj12Xh
+    jtuw1xFOU3d/BKr7uW1K9rYEBCOBMCP7Qti9TqGJRyyFSGT184L4tidcWxAwgsIh
+    I7iutk/++hIHiZPp3NaEpJoA//AFbDSiN04DWMd/
     -----END CERTIFICATE-----
   requestheader-extra-headers-prefix: '["X-Remote-Extra-"]'
   requestheader-group-headers: '["X-Remote-Group"]'
   requestheader-username-headers: '["X-Remote-User"]'
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:09Z"
   name: extension-apiserver-authentication
   namespace: kube-system
-  resourceVersion: "36"
-  uid: d2ab51d1-638e-41cb-800f-90d6cc724ae8
+  resourceVersion: "5"
+  uid: 6f23e122-e38c-4bd0-aaf4-c1d55e3288a8
 ---
 apiVersion: v1
 data:
-  since: "2026-12-25"
+  since: "2027-01-02"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:09Z"
   name: kube-apiserver-legacy-service-account-token-tracking
   namespace: kube-system
-  resourceVersion: "39"
-  uid: aa48048d-1ef1-4f73-8ca7-bcce437e22d3
+  resourceVersion: "8"
+  uid: 86ccd1b9-8be9-4cfa-a80e-c8413ef7622f
 ---
 apiVersion: v1
 data:
@@ -5784,34 +6253,34 @@ data:
         tokenFile: /var/run/secrets/kubernetes.io/serviceaccount/token
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   labels:
     app: kube-proxy
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "307"
-  uid: 4316f380-6269-443b-a88a-1b9549188f83
+  resourceVersion: "298"
+  uid: e779e36b-31cc-4e0f-ba48-a3ad8481d50f
 ---
 apiVersion: v1
 data:
   ca.crt: |
     -----BEGIN CERTIFICATE-----
     MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
-    cm5ldGVzMB4XDTI2MTIyNTIxMTg0NFoXDTM2MTIyMjIxMjM0NFowFTETMBEGA1UE
-    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAMcO
-    8WTGFTlJYQpqGWE3KCwFwdsbXV2Enm5zluZ76lOsDP6LoW0oxkRZE3nTU2jUKEvl
-    5P4tQ+1u3bsXFkY/ZG4hlxD0b4pQ12PF6XMuddPmP4Jt5xT3gM0iUgOcoUVSGmAF
-    6ghhSQW/OpauB8zSq1DVZFc5l3qjMajfVZoqmHt8WOjE5jVD/BRYWyPa6dcuxQ2b
-    v2bSYeXbHI+xpw158MqGZlhimZ6SvAouKjiUjLgqIkgwm1Rrbava53iPGXu02c9b
-    S1RKrmsbY4jumuTeSPNntv28dsehn99UtlB8OXCtTfw+HaKkR6Ph89ENAx4Qs5Ss
-    ulPCiP5/BBkmLmKedRsCAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
-    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFPMEPpc9Ouzd9IwGtHAkL2GNPjpFMA0GCSqG
-    SIb3DQEBCwUAA4IBAQBs1JR3XPYX/Deby5De/V+g6uM33nmC9o8yHwWTMva/yyVS
-    i/8M9tHEf09xKAVqgOCIvCm6ZjnHjLNUEFWfAAY0OInOVSkNLJsrsFTg9uLhmN1r
-    o4TdogAakQ+9O/E6jRHbnelDzmCYVST7ZD6T7lnEx/HRQMpFAXtNYv9b6SdwWROf
-    kUg9lQqz8oiXGs+M/VJz6BfGb5yuA6MK9vYZEai3j5lvRCS/+h+29+mF1SXGoYOJ
-    glChE1qBNw4+Kv/Xwfbjfckn0P4raXvM2GRmczbs1sqL4qDaQja8IezESd5DPVen
-    fPYRrYItXyXN0yk9xfwxaLUkV7nOpd2rpmkKtXYF
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
     -----END CERTIFICATE-----
 kind: ConfigMap
 metadata:
@@ -5820,11 +6289,11 @@ metadata:
       kube-apiserver when using internal endpoints such as the internal service IP
       or kubernetes.default.svc. No other usage is guaranteed across distributions
       of Kubernetes clusters.
-  creationTimestamp: "2026-12-25T21:24:14Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: kube-root-ca.crt
   namespace: kube-system
-  resourceVersion: "387"
-  uid: 1cdfecfc-857e-4309-b457-a281ad500051
+  resourceVersion: "364"
+  uid: 038d1a31-5105-4623-bdad-9add93b6f18c
 ---
 apiVersion: v1
 data:
@@ -5834,7 +6303,7 @@ data:
     caCertificateValidityPeriod: 87600h0m0s
     certificateValidityPeriod: 8760h0m0s
     certificatesDir: /etc/kubernetes/pki
-    clusterName: shared-smoke-7v2v4
+    clusterName: shared-smoke-hhl8j
     controlPlaneEndpoint: 172.18.0.4:6443
     controllerManager:
       extraArgs:
@@ -5863,11 +6332,11 @@ data:
     scheduler: {}
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: kubeadm-config
   namespace: kube-system
-  resourceVersion: "333"
-  uid: 736e360b-99ce-4930-97f5-0f620b5be2b9
+  resourceVersion: "323"
+  uid: de98f9b6-eb6f-4c21-9b7d-f1059b7c9c97
 ---
 apiVersion: v1
 data:
@@ -5923,38 +6392,72 @@ data:
 kind: ConfigMap
 metadata:
   annotations:
-    kubeadm.kubernetes.io/component-config.hash: sha256:9f1828df77113ff691c6863e56ea8edcdf7bb8fd798ad883decda78e7481e61b
-  creationTimestamp: "2026-12-25T21:24:10Z"
+    kubeadm.kubernetes.io/component-config.hash: REDACTED-tf3cmehy-f33bdde9023344301d64d490
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubelet-config
   namespace: kube-system
-  resourceVersion: "285"
-  uid: 69a02d3c-939c-4306-a1a8-3c6edc792f7b
+  resourceVersion: "265"
+  uid: fe399904-84bb-4c9f-b14d-cdfa966ca02b
 ---
 apiVersion: v1
 data:
   cloud.yaml: |
     endpoint: http://seatrial-instances:8080
-    cluster: shared-smoke-7v2v4
+    cluster: shared-smoke-hhl8j
     providerIDPrefix: docker:////
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
   name: seatrial-cloud-config
   namespace: kube-system
-  resourceVersion: "419"
-  uid: bb2a9c94-5c6f-44a4-968f-4a58e3ed65e1
+  resourceVersion: "422"
+  uid: d011f4f1-5d69-4d88-82b6-d2f844705b00
+---
+apiVersion: v1
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIC6jCCAdKgAwIBAgIBADANBgkqhkiG9w0BAQsFADAVMRMwEQYDVQQDEwprdWJl
+    cm5ldGVzMB4XDTI3MDEwMjA4MTI1MFoXDTM2MTIzMDA4MTc1MFowFTETMBEGA1UE
+    AxMKa3ViZXJuZXRlczCCASIwDQYJKoZIhvcNAQEBBQADggEPADCCAQoCggEBAK1i
+    2T4LFyXNR1TsVdTkdXOhOG4L3x7kOu/4dYb3jUV1GjMwU618w5CqCIAXlDAQnJWa
+    hqxFGGuvDDCI/2vyIyC6XZEcurRMikr6GiRWfSScHIL/0EtJ5+6+Cxqe4hyVzVTp
+    Nhe3ofd5JT7WKU8ozp+kzqZ5MckS5Nh/EKVt+HmNpzLaSgEiLPJkgfDdrwGURZkd
+    3npzF5TkA3jqV1o0xCww6XIxTcmM49X35mMERmqU3Mx892+mVnCwsk6eFo8LTdxX
+    GTXmAAtkakWT89JBlnh0yaXAZRNmGIBeSlOcOmbSFU50G2ASY4pNy69AD7lWrhz0
+    3uYZSNr+rc22XzQttvECAwEAAaNFMEMwDgYDVR0PAQH/BAQDAgKkMBIGA1UdEwEB
+    /wQIMAYBAf8CAQAwHQYDVR0OBBYEFKLANc8zQ8Bn4qc7tOyLKbXZXK0jMA0GCSqG
+    SIb3DQEBCwUAA4IBAQASWG+k82pM/V7+1AzqCe+6rBlNM5s0kaH3VBdc8ZLHs+LM
+    sej1pMuGl/+9d9bg9RsLIk00ng71dUla6KC1Vcfert7F6IJpKWCkdnBDmfrhY6LR
+    hmNBjGFIFQdf2ogJ2/nk7BHHURCydHLXbAdPWgnTFVaJSjILNRbUBdgnbPH3XRfk
+    wRPj4k9MZLJtnt9OedKXtKzRa6TwnStiBr0ijWvDG1h0bkuuDTX8kVFaJBZukqlV
+    CB0Fnrpw/1Cc3JlBaKDUyphz4Fnxcm+Gp09iv/CrcJwHwoYlIvBgysClBDkzm5Da
+    oweK975iy8GdDWllM63fr/7syfrqfduWrennK/d3
+    -----END CERTIFICATE-----
+kind: ConfigMap
+metadata:
+  annotations:
+    kubernetes.io/description: Contains a CA bundle that can be used to verify the
+      kube-apiserver when using internal endpoints such as the internal service IP
+      or kubernetes.default.svc. No other usage is guaranteed across distributions
+      of Kubernetes clusters.
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: kube-root-ca.crt
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "574"
+  uid: 4368369c-a7a8-4d5d-ae57-27bb1a9754b6
 ---
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:
   annotations:
     deprecated.daemonset.template.generation: "1"
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   generation: 1
   name: kube-flannel-ds
   namespace: kube-flannel
-  resourceVersion: "822"
-  uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
+  resourceVersion: "570"
+  uid: 3bb8e990-911c-4c15-bc21-92bdb7d4cd7d
 spec:
   revisionHistoryLimit: 10
   selector:
@@ -6060,14 +6563,14 @@ kind: DaemonSet
 metadata:
   annotations:
     deprecated.daemonset.template.generation: "1"
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   generation: 1
   labels:
     k8s-app: kube-proxy
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "611"
-  uid: 66026502-0291-4cb3-9026-eb9a22f1f37d
+  resourceVersion: "553"
+  uid: e56470fb-1695-4553-b3b3-469bfcc32b40
 spec:
   revisionHistoryLimit: 10
   selector:
@@ -6150,14 +6653,14 @@ kind: Deployment
 metadata:
   annotations:
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   generation: 1
   labels:
     k8s-app: kube-dns
   name: coredns
   namespace: kube-system
-  resourceVersion: "729"
-  uid: 44f332ff-0b09-42bf-9275-d3ffc4166922
+  resourceVersion: "505"
+  uid: fe4523bd-bed4-4332-b393-759129d5d189
 spec:
   progressDeadlineSeconds: 600
   replicas: 2
@@ -6275,14 +6778,14 @@ spec:
 status:
   availableReplicas: 2
   conditions:
-  - lastTransitionTime: "2026-12-25T21:24:54Z"
-    lastUpdateTime: "2026-12-25T21:24:54Z"
+  - lastTransitionTime: "2027-01-02T08:18:28Z"
+    lastUpdateTime: "2027-01-02T08:18:28Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T21:24:14Z"
-    lastUpdateTime: "2026-12-25T21:25:04Z"
+  - lastTransitionTime: "2027-01-02T08:18:19Z"
+    lastUpdateTime: "2027-01-02T08:18:29Z"
     message: ReplicaSet "coredns-6dfddccbfb" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -6292,380 +6795,325 @@ status:
   replicas: 2
   updatedReplicas: 2
 ---
-apiVersion: apps/v1
-kind: Deployment
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:04Z"
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
+kind: Event
+lastTimestamp: "2027-01-02T08:18:04Z"
+message: Starting kubelet.
 metadata:
-  annotations:
-    deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  generation: 1
-  name: seatrial-cloud-controller-manager
-  namespace: kube-system
-  resourceVersion: "492"
-  uid: a2a2ef7c-8a1a-435e-a034-03be0540dfa2
-spec:
-  progressDeadlineSeconds: 600
-  replicas: 1
-  revisionHistoryLimit: 10
-  selector:
-    matchLabels:
-      app: seatrial-cloud-controller-manager
-  strategy:
-    rollingUpdate:
-      maxSurge: 25%
-      maxUnavailable: 25%
-    type: RollingUpdate
-  template:
-    metadata:
-      labels:
-        app: seatrial-cloud-controller-manager
-    spec:
-      containers:
-      - args:
-        - --cloud-provider=seatrial
-        - --cloud-config=/etc/seatrial/cloud.yaml
-        - --controllers=cloud-node-controller,cloud-node-lifecycle-controller,service-lb-controller
-        - --secure-port=0
-        env:
-        - name: SEATRIAL_CLOUD_TOKEN
-          valueFrom:
-            secretKeyRef:
-              key: token
-              name: seatrial-cloud-credentials
-        - name: KUBERNETES_SERVICE_HOST
-          valueFrom:
-            fieldRef:
-              apiVersion: v1
-              fieldPath: spec.nodeName
-        - name: KUBERNETES_SERVICE_PORT
-          value: "6443"
-        image: seatrial.test/cloud-controller-manager:v1.34.3
-        imagePullPolicy: IfNotPresent
-        name: manager
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-        volumeMounts:
-        - mountPath: /etc/seatrial
-          name: config
-          readOnly: true
-      dnsPolicy: ClusterFirst
-      hostNetwork: true
-      nodeSelector:
-        node-role.kubernetes.io/control-plane: ""
-      priorityClassName: system-cluster-critical
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      serviceAccount: seatrial-cloud-controller-manager
-      serviceAccountName: seatrial-cloud-controller-manager
-      terminationGracePeriodSeconds: 30
-      tolerations:
-      - key: node-role.kubernetes.io/control-plane
-        operator: Exists
-      - key: node.cloudprovider.kubernetes.io/uninitialized
-        operator: Exists
-      - key: node.cluster.x-k8s.io/uninitialized
-        operator: Exists
-      - key: node.kubernetes.io/not-ready
-        operator: Exists
-      - key: node.cilium.io/agent-not-ready
-        operator: Exists
-      volumes:
-      - configMap:
-          defaultMode: 420
-          name: seatrial-cloud-config
-        name: config
-status:
-  availableReplicas: 1
-  conditions:
-  - lastTransitionTime: "2026-12-25T21:24:25Z"
-    lastUpdateTime: "2026-12-25T21:24:25Z"
-    message: Deployment has minimum availability.
-    reason: MinimumReplicasAvailable
-    status: "True"
-    type: Available
-  - lastTransitionTime: "2026-12-25T21:24:17Z"
-    lastUpdateTime: "2026-12-25T21:24:25Z"
-    message: ReplicaSet "seatrial-cloud-controller-manager-75bd7589d4" has successfully
-      progressed.
-    reason: NewReplicaSetAvailable
-    status: "True"
-    type: Progressing
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
-  updatedReplicas: 1
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7c9b0c798
+  namespace: default
+  resourceVersion: "82"
+  uid: 37248087-2b17-47f9-8756-de59e31f8616
+reason: Starting
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:04Z"
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
+kind: Event
+lastTimestamp: "2027-01-02T08:18:04Z"
+message: cgroup v1 support is in maintenance mode, please migrate to cgroup v2
+metadata:
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7ca02468b
+  namespace: default
+  resourceVersion: "85"
+  uid: 976bec07-9315-4476-910c-b647c02e152e
+reason: CgroupV1
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Warning
 ---
 apiVersion: v1
 count: 8
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:58Z"
+firstTimestamp: "2027-01-02T08:18:04Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:23:58Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasSufficientMemory'
+lastTimestamp: "2027-01-02T08:18:05Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasSufficientMemory'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2619db1109
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7cef5788c
   namespace: default
-  resourceVersion: "90"
-  uid: f6cd3bcd-87fa-49fe-bd87-e36324713163
+  resourceVersion: "130"
+  uid: 325ab2af-7d91-4ec6-94b3-c6e11e7fb87d
 reason: NodeHasSufficientMemory
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 8
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:58Z"
+firstTimestamp: "2027-01-02T08:18:04Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:23:58Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasNoDiskPressure'
+lastTimestamp: "2027-01-02T08:18:05Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasNoDiskPressure'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2619db4bdb
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7cef6001e
   namespace: default
-  resourceVersion: "91"
-  uid: 304c1e95-bf9c-41a2-bc01-96536d54e287
+  resourceVersion: "132"
+  uid: 0df40797-fd52-4d11-a0b5-ba73c8e8d255
 reason: NodeHasNoDiskPressure
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 7
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:58Z"
+firstTimestamp: "2027-01-02T08:18:04Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:23:58Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasSufficientPID'
+lastTimestamp: "2027-01-02T08:18:05Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasSufficientPID'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2619db6790
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7cef82256
   namespace: default
-  resourceVersion: "89"
-  uid: c6537283-e2d3-4519-ac74-9f53703bf6d8
+  resourceVersion: "129"
+  uid: 5ec35d1f-d6b6-4781-ade4-06b71665410a
 reason: NodeHasSufficientPID
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:23:58Z"
+firstTimestamp: "2027-01-02T08:18:04Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:23:58Z"
+lastTimestamp: "2027-01-02T08:18:04Z"
 message: Updated Node Allocatable limit across pods
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c261e19ecbf
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5e7d168a13f
   namespace: default
-  resourceVersion: "74"
-  uid: cb61e6a7-2d83-4fe8-9c55-c709aa62a97b
+  resourceVersion: "101"
+  uid: 133bed32-31bf-4e17-97c5-a501f5228f20
 reason: NodeAllocatableEnforced
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
+lastTimestamp: "2027-01-02T08:18:15Z"
 message: Starting kubelet.
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2900dad7da
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea2dd8b511
   namespace: default
-  resourceVersion: "316"
-  uid: 67bdc583-8cd7-4faa-acbd-c8f28ab700c7
+  resourceVersion: "308"
+  uid: aa398591-93b6-4c1a-b947-a75e6fc5de5a
 reason: Starting
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
+lastTimestamp: "2027-01-02T08:18:15Z"
 message: cgroup v1 support is in maintenance mode, please migrate to cgroup v2
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2905cc6d90
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea33c86745
   namespace: default
-  resourceVersion: "317"
-  uid: 6aeebee1-f959-4ee9-819b-1db2d644f92d
+  resourceVersion: "309"
+  uid: 8db7940d-347b-4c52-ae33-a28e5d277f13
 reason: CgroupV1
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Warning
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
+lastTimestamp: "2027-01-02T08:18:15Z"
 message: Updated Node Allocatable limit across pods
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c292c5697f6
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea4cd89fc6
   namespace: default
-  resourceVersion: "323"
-  uid: 0199d0c3-5d14-480c-8f8c-53562822189d
+  resourceVersion: "314"
+  uid: 9ef00f06-4666-422d-a742-df14a98d0c44
 reason: NodeAllocatableEnforced
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasSufficientMemory'
+lastTimestamp: "2027-01-02T08:18:15Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasSufficientMemory'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c29325051fd
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea52b94efc
   namespace: default
-  resourceVersion: "327"
-  uid: 3660fd8c-0101-4518-9c41-70251b512e70
+  resourceVersion: "316"
+  uid: 5541e415-cfbe-4dc5-827a-d19726aa9a36
 reason: NodeHasSufficientMemory
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasNoDiskPressure'
+lastTimestamp: "2027-01-02T08:18:15Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasNoDiskPressure'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2932508b0c
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea52ba5f4b
   namespace: default
-  resourceVersion: "328"
-  uid: 1fc83b66-746c-47fa-b82a-771a9e1fb0b9
+  resourceVersion: "317"
+  uid: 73d525dd-698b-4f94-b8aa-c16c8f494f36
 reason: NodeHasNoDiskPressure
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:11Z"
+firstTimestamp: "2027-01-02T08:18:15Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:11Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeHasSufficientPID'
+lastTimestamp: "2027-01-02T08:18:15Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeHasSufficientPID'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c293250a5f9
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ea52ba7a24
   namespace: default
-  resourceVersion: "329"
-  uid: c58dccf7-cf60-4594-841f-e66c970603d5
+  resourceVersion: "318"
+  uid: aa4012b9-c82c-44a6-b7ad-3320b770d397
 reason: NodeHasSufficientPID
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
+firstTimestamp: "2027-01-02T08:18:18Z"
 involvedObject:
   apiVersion: v1
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
 kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm event: Registered Node shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:18Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw event: Registered Node shared-smoke-hhl8j-cp-tqxcw
   in Controller'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c29773edb58
+  creationTimestamp: "2027-01-02T08:18:18Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5eaecf12f80
   namespace: default
-  resourceVersion: "356"
-  uid: 0c76f36e-7d1f-4426-bfae-1205ba0e80ef
+  resourceVersion: "347"
+  uid: ad4c2081-8232-45be-892e-eb8b135299b6
 reason: RegisteredNode
 reportingComponent: node-controller
 reportingInstance: ""
@@ -6676,47 +7124,47 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:20Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
-message: 'Node shared-smoke-7v2v4-cp-bnzwm status is now: NodeReady'
+lastTimestamp: "2027-01-02T08:18:20Z"
+message: 'Node shared-smoke-hhl8j-cp-tqxcw status is now: NodeReady'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2a72cdd63a
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5eb891b4cdf
   namespace: default
-  resourceVersion: "436"
-  uid: 5ace5ac9-8840-4cd8-b390-a8366947aa52
+  resourceVersion: "419"
+  uid: ea3338ad-0557-431a-8da4-70f314b7358e
 reason: NodeReady
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:24Z"
+firstTimestamp: "2027-01-02T08:18:25Z"
 involvedObject:
   apiVersion: v1
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  resourceVersion: "470"
-  uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
+  name: shared-smoke-hhl8j-cp-tqxcw
+  resourceVersion: "453"
+  uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
 kind: Event
-lastTimestamp: "2026-12-25T21:24:24Z"
+lastTimestamp: "2027-01-02T08:18:25Z"
 message: Node synced successfully
 metadata:
-  creationTimestamp: "2026-12-25T21:24:24Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2c2e355941
+  creationTimestamp: "2027-01-02T08:18:25Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ec96646d9a
   namespace: default
-  resourceVersion: "489"
-  uid: 070053c4-27bd-4617-b469-abb97a5ac4ef
+  resourceVersion: "475"
+  uid: 50af5d6e-68e9-4083-b234-fbf821fc5b2f
 reason: Synced
 reportingComponent: cloud-node-controller
 reportingInstance: ""
@@ -6726,352 +7174,295 @@ type: Normal
 ---
 action: StartKubeProxy
 apiVersion: v1
-eventTime: "2026-12-25T21:24:34.595042Z"
+eventTime: "2027-01-02T08:18:26.288162Z"
 firstTimestamp: null
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-cp-bnzwm
-  uid: shared-smoke-7v2v4-cp-bnzwm
+  name: shared-smoke-hhl8j-cp-tqxcw
+  uid: shared-smoke-hhl8j-cp-tqxcw
 kind: Event
 lastTimestamp: null
 metadata:
-  creationTimestamp: "2026-12-25T21:24:34Z"
-  name: shared-smoke-7v2v4-cp-bnzwm.18f49c2e764fd7de
+  creationTimestamp: "2027-01-02T08:18:26Z"
+  name: shared-smoke-hhl8j-cp-tqxcw.18f6e5ecc69aba27
   namespace: default
-  resourceVersion: "544"
-  uid: dcd876f9-9f2a-479c-a7b0-b83b8d35ba54
+  resourceVersion: "481"
+  uid: fb5134ba-4b51-47c9-81e8-bd75e929d2d6
 reason: Starting
 reportingComponent: kube-proxy
-reportingInstance: kube-proxy-shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: kube-proxy-shared-smoke-hhl8j-cp-tqxcw
 source: {}
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:25:13Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
-  apiVersion: v1
   kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz-old
-  uid: f7a13d31-143d-4cc8-a636-8c57faf8cdb3
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
 kind: Event
-lastTimestamp: "2026-12-25T21:25:13Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz-old event: Registered Node shared-smoke-7v2v4-md-7dchl-s2jfz-old
-  in Controller'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: Starting kubelet.
 metadata:
-  creationTimestamp: "2026-12-25T21:25:13Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz-old.18f49c3787f49c90
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed838609e6
   namespace: default
-  resourceVersion: "796"
-  uid: a6a585a5-9736-46e8-b506-46de3dcb5365
-reason: RegisteredNode
-reportingComponent: node-controller
-reportingInstance: ""
+  resourceVersion: "511"
+  uid: cd8d45e2-81ee-4176-a939-338c37076144
+reason: Starting
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
-  component: node-controller
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:25:28Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
-  apiVersion: v1
   kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz-old
-  uid: f7a13d31-143d-4cc8-a636-8c57faf8cdb3
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
 kind: Event
-lastTimestamp: "2026-12-25T21:25:28Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz-old event: Removing Node shared-smoke-7v2v4-md-7dchl-s2jfz-old
-  from Controller'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: cgroup v1 support is in maintenance mode, please migrate to cgroup v2
 metadata:
-  creationTimestamp: "2026-12-25T21:25:28Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz-old.18f49c3b0641640b
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed83b479e5
   namespace: default
-  resourceVersion: "834"
-  uid: 25142c32-8089-4474-b2a7-4bc27f5ae4f9
-reason: RemovingNode
-reportingComponent: node-controller
-reportingInstance: ""
+  resourceVersion: "512"
+  uid: 65f98450-1a6c-4ac1-a9e9-2c11e03fde61
+reason: CgroupV1
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
-  component: node-controller
-type: Normal
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Warning
 ---
 apiVersion: v1
-count: 5
+count: 3
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:29Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
   kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
 kind: Event
-lastTimestamp: "2026-12-25T21:24:31Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz status is now: NodeHasSufficientMemory'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: 'Node shared-smoke-hhl8j-md-9r7dp-vrqgp status is now: NodeHasSufficientMemory'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:30Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2d5bc16b8f
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed8e34dce5
   namespace: default
-  resourceVersion: "572"
-  uid: 2dd50814-c9f4-4882-a41e-0a6bc4f8b7a5
+  resourceVersion: "521"
+  uid: b663e5ec-17a1-445f-b3f3-df3be2b5c7f8
 reason: NodeHasSufficientMemory
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-apiVersion: v1
-count: 5
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:29Z"
-involvedObject:
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
-kind: Event
-lastTimestamp: "2026-12-25T21:24:31Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz status is now: NodeHasNoDiskPressure'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:30Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2d5bcec48d
-  namespace: default
-  resourceVersion: "574"
-  uid: 6f5cf1ca-344e-41fc-983c-09f3f403dc63
-reason: NodeHasNoDiskPressure
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-apiVersion: v1
-count: 5
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:29Z"
-involvedObject:
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
-kind: Event
-lastTimestamp: "2026-12-25T21:24:31Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz status is now: NodeHasSufficientPID'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:31Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2d5bcf0430
-  namespace: default
-  resourceVersion: "576"
-  uid: 0d35e4ea-5456-4ca4-9c16-3b382806f200
-reason: NodeHasSufficientPID
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:30Z"
-involvedObject:
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
-kind: Event
-lastTimestamp: "2026-12-25T21:24:30Z"
-message: Updated Node Allocatable limit across pods
-metadata:
-  creationTimestamp: "2026-12-25T21:24:36Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2d72ad529a
-  namespace: default
-  resourceVersion: "561"
-  uid: 1c93539a-064a-4ce8-9d4d-aa2297063319
-reason: NodeAllocatableEnforced
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
-involvedObject:
-  apiVersion: v1
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: 3ce224a4-7c86-4a2b-8ae1-711125ab6841
-kind: Event
-lastTimestamp: "2026-12-25T21:24:33Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz event: Registered Node shared-smoke-7v2v4-md-7dchl-s2jfz
-  in Controller'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:33Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2e32db4b29
-  namespace: default
-  resourceVersion: "529"
-  uid: 81b3f45c-6606-41cf-868d-d5cce892eae4
-reason: RegisteredNode
-reportingComponent: node-controller
-reportingInstance: ""
-source:
-  component: node-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:35Z"
-involvedObject:
-  apiVersion: v1
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: 3ce224a4-7c86-4a2b-8ae1-711125ab6841
-kind: Event
-lastTimestamp: "2026-12-25T21:24:35Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz status is now: CIDRAssignmentFailed'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:35Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2e9e43a4a0
-  namespace: default
-  resourceVersion: "554"
-  uid: ecee8a53-1d73-468c-ad87-cadc68076e09
-reason: CIDRAssignmentFailed
-reportingComponent: cidrAllocator
-reportingInstance: ""
-source:
-  component: cidrAllocator
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:37Z"
-involvedObject:
-  apiVersion: v1
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  resourceVersion: "513"
-  uid: 3ce224a4-7c86-4a2b-8ae1-711125ab6841
-kind: Event
-lastTimestamp: "2026-12-25T21:24:37Z"
-message: Node synced successfully
-metadata:
-  creationTimestamp: "2026-12-25T21:24:37Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c2f13312203
-  namespace: default
-  resourceVersion: "575"
-  uid: d4cf252f-7ced-4d99-9615-1742b5fab9da
-reason: Synced
-reportingComponent: cloud-node-controller
-reportingInstance: ""
-source:
-  component: cloud-node-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:46Z"
-involvedObject:
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
-kind: Event
-lastTimestamp: "2026-12-25T21:24:46Z"
-message: 'Node shared-smoke-7v2v4-md-7dchl-s2jfz status is now: NodeReady'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:46Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c3137eb0f06
-  namespace: default
-  resourceVersion: "605"
-  uid: 7e603af2-2cf1-4c36-a1b4-652e90c9df6a
-reason: NodeReady
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-action: StartKubeProxy
-apiVersion: v1
-eventTime: "2026-12-25T21:24:46.562441Z"
-firstTimestamp: null
-involvedObject:
-  kind: Node
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  uid: shared-smoke-7v2v4-md-7dchl-s2jfz
-kind: Event
-lastTimestamp: null
-metadata:
-  creationTimestamp: "2026-12-25T21:24:46Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz.18f49c313f9fddfe
-  namespace: default
-  resourceVersion: "609"
-  uid: 4234d224-de58-44e4-92af-5397722e5818
-reason: Starting
-reportingComponent: kube-proxy
-reportingInstance: kube-proxy-shared-smoke-7v2v4-md-7dchl-s2jfz
-source: {}
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 3
 eventTime: null
-firstTimestamp: "2026-12-25T21:25:09Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
-  apiVersion: v1
-  kind: Pod
-  name: kube-flannel-ds-5smxv
-  namespace: kube-flannel
-  resourceVersion: "777"
-  uid: 3011d6ab-484d-4609-b5ef-1436c7beeaf6
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
 kind: Event
-lastTimestamp: "2026-12-25T21:25:09Z"
-message: '0/3 nodes are available: 1 Too many pods, 2 node(s) didn''t satisfy plugin(s)
-  [NodeAffinity]. no new claims to deallocate, preemption: 0/3 nodes are available:
-  1 No preemption victims found for incoming pod, 2 Preemption is not helpful for
-  scheduling.'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: 'Node shared-smoke-hhl8j-md-9r7dp-vrqgp status is now: NodeHasNoDiskPressure'
 metadata:
-  creationTimestamp: "2026-12-25T21:25:09Z"
-  name: kube-flannel-ds-5smxv.18f49c3683f22f98
-  namespace: kube-flannel
-  resourceVersion: "787"
-  uid: e7fbfc76-f2b4-401f-8b08-3730f3e1a43c
-reason: FailedScheduling
-reportingComponent: default-scheduler
-reportingInstance: ""
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed8e3512b5
+  namespace: default
+  resourceVersion: "522"
+  uid: adc59389-cb9c-4d3c-885a-f2146e0f6bc0
+reason: NodeHasNoDiskPressure
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
-  component: default-scheduler
-type: Warning
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+apiVersion: v1
+count: 3
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:29Z"
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
+kind: Event
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: 'Node shared-smoke-hhl8j-md-9r7dp-vrqgp status is now: NodeHasSufficientPID'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed8e352b5d
+  namespace: default
+  resourceVersion: "527"
+  uid: d3657e49-c580-48ed-92ed-99e25353380c
+reason: NodeHasSufficientPID
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
+kind: Event
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: Updated Node Allocatable limit across pods
+metadata:
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ed95b22b30
+  namespace: default
+  resourceVersion: "519"
+  uid: 4c1875e6-7415-4381-b8d6-3fc777388a2b
+reason: NodeAllocatableEnforced
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:30Z"
+involvedObject:
+  apiVersion: v1
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  resourceVersion: "520"
+  uid: 625cfa1d-3ff6-4679-b9bf-f885eb752b20
+kind: Event
+lastTimestamp: "2027-01-02T08:18:30Z"
+message: Node synced successfully
+metadata:
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5edaac4d883
+  namespace: default
+  resourceVersion: "539"
+  uid: 53ce6461-be08-4837-9031-d48ea6dd6bf7
+reason: Synced
+reportingComponent: cloud-node-controller
+reportingInstance: ""
+source:
+  component: cloud-node-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:32Z"
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
+kind: Event
+lastTimestamp: "2027-01-02T08:18:32Z"
+message: 'Node shared-smoke-hhl8j-md-9r7dp-vrqgp status is now: NodeReady'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ee2c7c243f
+  namespace: default
+  resourceVersion: "557"
+  uid: 4c0f7f48-d287-469b-bc00-9ed684165ec5
+reason: NodeReady
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+action: StartKubeProxy
+apiVersion: v1
+eventTime: "2027-01-02T08:18:32.337905Z"
+firstTimestamp: null
+involvedObject:
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: shared-smoke-hhl8j-md-9r7dp-vrqgp
+kind: Event
+lastTimestamp: null
+metadata:
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ee2f327cf8
+  namespace: default
+  resourceVersion: "559"
+  uid: 08b8097f-5cb4-4777-bac4-26616e48cf0e
+reason: Starting
+reportingComponent: kube-proxy
+reportingInstance: kube-proxy-shared-smoke-hhl8j-md-9r7dp-vrqgp
+source: {}
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:33Z"
+involvedObject:
+  apiVersion: v1
+  kind: Node
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  uid: 625cfa1d-3ff6-4679-b9bf-f885eb752b20
+kind: Event
+lastTimestamp: "2027-01-02T08:18:33Z"
+message: 'Node shared-smoke-hhl8j-md-9r7dp-vrqgp event: Registered Node shared-smoke-hhl8j-md-9r7dp-vrqgp
+  in Controller'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:33Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp.18f6e5ee6bc4e677
+  namespace: default
+  resourceVersion: "567"
+  uid: 90f84640-bc33-4625-ac11-a36ce72c2052
+reason: RegisteredNode
+reportingComponent: node-controller
+reportingInstance: ""
+source:
+  component: node-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "364"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "381"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: Successfully assigned kube-flannel/kube-flannel-ds-chkq2 to shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: Successfully assigned kube-flannel/kube-flannel-ds-2fnw9 to shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: kube-flannel-ds-chkq2.18f49c29a41ccaeb
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-flannel-ds-2fnw9.18f6e5eb27bbbe85
   namespace: kube-flannel
-  resourceVersion: "373"
-  uid: 3de73a67-3fa6-484e-91ba-cbb17444c846
+  resourceVersion: "387"
+  uid: d748aceb-dd3e-4a2d-9d90-84aaf3816802
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -7082,227 +7473,227 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
+lastTimestamp: "2027-01-02T08:18:19Z"
 message: Pulling image "seatrial.test/flannel:v0.28.11"
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: kube-flannel-ds-chkq2.18f49c29cd68dbd0
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-flannel-ds-2fnw9.18f6e5eb4acb41b0
+  namespace: kube-flannel
+  resourceVersion: "408"
+  uid: 42bf5f17-de02-4c6a-b21b-94c17cecf15a
+reason: Pulling
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:20Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.initContainers{install}
+  kind: Pod
+  name: kube-flannel-ds-2fnw9
+  namespace: kube-flannel
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
+kind: Event
+lastTimestamp: "2027-01-02T08:18:20Z"
+message: 'Successfully pulled image "seatrial.test/flannel:v0.28.11" in 744ms (744ms
+  including waiting). Image size: 68213161 bytes.'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: kube-flannel-ds-2fnw9.18f6e5eb772bd387
   namespace: kube-flannel
   resourceVersion: "415"
-  uid: da7dcf81-ea12-4f26-931f-bee02ffc1d4f
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:16Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.initContainers{install}
-  kind: Pod
-  name: kube-flannel-ds-chkq2
-  namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
-kind: Event
-lastTimestamp: "2026-12-25T21:24:16Z"
-message: 'Successfully pulled image "seatrial.test/flannel:v0.28.11" in 1.971s (1.971s
-  including waiting). Image size: 65970600 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:16Z"
-  name: kube-flannel-ds-chkq2.18f49c2a42f0910d
-  namespace: kube-flannel
-  resourceVersion: "429"
-  uid: 3cb4e23a-81a4-4309-a2c9-ed809335e4ed
+  uid: 091964a4-b0e6-4113-a742-2dbf5f11b390
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:16Z"
+firstTimestamp: "2027-01-02T08:18:20Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:16Z"
+lastTimestamp: "2027-01-02T08:18:20Z"
 message: 'Created container: install'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:16Z"
-  name: kube-flannel-ds-chkq2.18f49c2a46d3f573
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: kube-flannel-ds-2fnw9.18f6e5eb782c1984
   namespace: kube-flannel
-  resourceVersion: "430"
-  uid: 02c3c8f1-c69c-46ae-9f25-a989a7cd2a4c
+  resourceVersion: "416"
+  uid: c0a46880-9a81-445b-ab04-c1d8236f39ac
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:20Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
+lastTimestamp: "2027-01-02T08:18:20Z"
 message: Started container install
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: kube-flannel-ds-chkq2.18f49c2a6759b77a
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: kube-flannel-ds-2fnw9.18f6e5eb84b1119a
   namespace: kube-flannel
-  resourceVersion: "435"
-  uid: 79ec0e4a-c5ad-4183-9bb8-8d82ff4b5bf6
+  resourceVersion: "417"
+  uid: 2e803cbb-0fbe-4645-8525-9b59d7483228
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:21Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
+lastTimestamp: "2027-01-02T08:18:21Z"
 message: Container image "seatrial.test/flannel:v0.28.11" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: kube-flannel-ds-chkq2.18f49c2a92e1a53b
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  name: kube-flannel-ds-2fnw9.18f6e5ebaa97cc6a
   namespace: kube-flannel
-  resourceVersion: "450"
-  uid: 198b29c1-b1e9-454c-bcda-c9c705df03c8
+  resourceVersion: "428"
+  uid: 15865bb0-d848-41a3-aeaf-18829c2f68da
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:18Z"
+firstTimestamp: "2027-01-02T08:18:21Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:18Z"
+lastTimestamp: "2027-01-02T08:18:21Z"
 message: 'Created container: kube-flannel'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:18Z"
-  name: kube-flannel-ds-chkq2.18f49c2a9b5134ac
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  name: kube-flannel-ds-2fnw9.18f6e5ebae2a35ac
   namespace: kube-flannel
-  resourceVersion: "453"
-  uid: 0f661385-0afd-4c6e-9453-7f42653c02da
+  resourceVersion: "429"
+  uid: 1d364ef1-0409-49ce-a6f4-b25f0a92b3a4
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:18Z"
+firstTimestamp: "2027-01-02T08:18:21Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
-  resourceVersion: "367"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+  resourceVersion: "384"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 kind: Event
-lastTimestamp: "2026-12-25T21:24:18Z"
+lastTimestamp: "2027-01-02T08:18:21Z"
 message: Started container kube-flannel
 metadata:
-  creationTimestamp: "2026-12-25T21:24:18Z"
-  name: kube-flannel-ds-chkq2.18f49c2ac90bdf43
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  name: kube-flannel-ds-2fnw9.18f6e5ebbbc43179
   namespace: kube-flannel
-  resourceVersion: "458"
-  uid: 6df7cd6e-53a6-4048-92bd-edc7ff98947e
+  resourceVersion: "432"
+  uid: c2c8bf26-f14a-4ab7-82da-26868ba14c43
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "519"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "525"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:33Z"
-message: Successfully assigned kube-flannel/kube-flannel-ds-wz86s to shared-smoke-7v2v4-md-7dchl-s2jfz
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: Successfully assigned kube-flannel/kube-flannel-ds-z4vvt to shared-smoke-hhl8j-md-9r7dp-vrqgp
 metadata:
-  creationTimestamp: "2026-12-25T21:24:34Z"
-  name: kube-flannel-ds-wz86s.18f49c2e4b3afcc0
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: kube-flannel-ds-z4vvt.18f6e5eda2e59d42
   namespace: kube-flannel
-  resourceVersion: "535"
-  uid: ac6e33b7-0a24-4c13-aecc-ebecb2d7146b
+  resourceVersion: "532"
+  uid: 0889252b-40a2-4cb2-ba88-5ed034b4da68
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -7313,227 +7704,227 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:38Z"
+firstTimestamp: "2027-01-02T08:18:31Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:38Z"
+lastTimestamp: "2027-01-02T08:18:31Z"
 message: Pulling image "seatrial.test/flannel:v0.28.11"
 metadata:
-  creationTimestamp: "2026-12-25T21:24:38Z"
-  name: kube-flannel-ds-wz86s.18f49c2f64a010fb
+  creationTimestamp: "2027-01-02T08:18:31Z"
+  name: kube-flannel-ds-z4vvt.18f6e5edece2a423
   namespace: kube-flannel
-  resourceVersion: "581"
-  uid: 49f05156-10e1-48c6-80b3-44f3a03dce4a
+  resourceVersion: "547"
+  uid: 90aa0c4f-cb03-4f89-a8e0-7f234617319a
 reason: Pulling
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:45Z"
+firstTimestamp: "2027-01-02T08:18:31Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:45Z"
-message: 'Successfully pulled image "seatrial.test/flannel:v0.28.11" in 7.236s (7.236s
-  including waiting). Image size: 65970600 bytes.'
+lastTimestamp: "2027-01-02T08:18:31Z"
+message: 'Successfully pulled image "seatrial.test/flannel:v0.28.11" in 762ms (762ms
+  including waiting). Image size: 68213161 bytes.'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:45Z"
-  name: kube-flannel-ds-wz86s.18f49c3113f2d77d
+  creationTimestamp: "2027-01-02T08:18:31Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee1a5bf06b
   namespace: kube-flannel
-  resourceVersion: "602"
-  uid: 7735d34b-4592-401b-99bd-29b80835cb3a
+  resourceVersion: "554"
+  uid: 1b690bfe-0f1a-495e-9ed4-f40d92999f81
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:45Z"
+firstTimestamp: "2027-01-02T08:18:32Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:45Z"
+lastTimestamp: "2027-01-02T08:18:32Z"
 message: 'Created container: install'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:45Z"
-  name: kube-flannel-ds-wz86s.18f49c3118e7ad62
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee1f65affc
   namespace: kube-flannel
-  resourceVersion: "603"
-  uid: b2fbf7c9-8f19-49e4-bb01-8459bb9a366c
+  resourceVersion: "555"
+  uid: 53a2e071-4e73-457b-84d5-013dff85cbfc
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:46Z"
+firstTimestamp: "2027-01-02T08:18:32Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.initContainers{install}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:46Z"
+lastTimestamp: "2027-01-02T08:18:32Z"
 message: Started container install
 metadata:
-  creationTimestamp: "2026-12-25T21:24:46Z"
-  name: kube-flannel-ds-wz86s.18f49c3133e55e69
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee27f12c07
   namespace: kube-flannel
-  resourceVersion: "604"
-  uid: d82205f5-67e9-4922-bf58-45ef1d141808
+  resourceVersion: "556"
+  uid: de0b1928-dc4c-4648-90f3-87382a245c49
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:47Z"
+firstTimestamp: "2027-01-02T08:18:32Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:47Z"
+lastTimestamp: "2027-01-02T08:18:32Z"
 message: Container image "seatrial.test/flannel:v0.28.11" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:47Z"
-  name: kube-flannel-ds-wz86s.18f49c317bed6d59
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee478bd4aa
   namespace: kube-flannel
-  resourceVersion: "617"
-  uid: a5aa76f0-8cbd-49fa-91f7-2bf0a0a9062a
+  resourceVersion: "562"
+  uid: 162f1ca6-dcaf-4e48-9d3c-5ace9bc1af2c
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:47Z"
+firstTimestamp: "2027-01-02T08:18:32Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:47Z"
+lastTimestamp: "2027-01-02T08:18:32Z"
 message: 'Created container: kube-flannel'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:47Z"
-  name: kube-flannel-ds-wz86s.18f49c317efa6a2e
+  creationTimestamp: "2027-01-02T08:18:32Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee4afb0bd3
   namespace: kube-flannel
-  resourceVersion: "619"
-  uid: 46b0a17d-0ba1-4f02-97e5-d94762570083
+  resourceVersion: "564"
+  uid: 97bdabae-5430-4a06-a976-5c7e67fcdda3
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:47Z"
+firstTimestamp: "2027-01-02T08:18:33Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-flannel}
   kind: Pod
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
-  resourceVersion: "528"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+  resourceVersion: "529"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 kind: Event
-lastTimestamp: "2026-12-25T21:24:47Z"
+lastTimestamp: "2027-01-02T08:18:33Z"
 message: Started container kube-flannel
 metadata:
-  creationTimestamp: "2026-12-25T21:24:47Z"
-  name: kube-flannel-ds-wz86s.18f49c319334e054
+  creationTimestamp: "2027-01-02T08:18:33Z"
+  name: kube-flannel-ds-z4vvt.18f6e5ee583b0c02
   namespace: kube-flannel
-  resourceVersion: "620"
-  uid: f60a6066-821e-403b-8c94-2e7e5073b56c
+  resourceVersion: "565"
+  uid: 44e844b5-35a1-4d5b-89fc-2e8178b3da69
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: apps/v1
   kind: DaemonSet
   name: kube-flannel-ds
   namespace: kube-flannel
-  resourceVersion: "282"
-  uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
+  resourceVersion: "288"
+  uid: 3bb8e990-911c-4c15-bc21-92bdb7d4cd7d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: 'Created pod: kube-flannel-ds-chkq2'
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: 'Created pod: kube-flannel-ds-2fnw9'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: kube-flannel-ds.18f49c29a0d1ea6f
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-flannel-ds.18f6e5eb25812868
   namespace: kube-flannel
-  resourceVersion: "366"
-  uid: b4426ee2-3e17-4949-909c-2b09ceb1a610
+  resourceVersion: "386"
+  uid: ab5e3678-3380-4823-8bea-8e66a29a5b98
 reason: SuccessfulCreate
 reportingComponent: daemonset-controller
 reportingInstance: ""
@@ -7544,23 +7935,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
   apiVersion: apps/v1
   kind: DaemonSet
   name: kube-flannel-ds
   namespace: kube-flannel
-  resourceVersion: "461"
-  uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
+  resourceVersion: "449"
+  uid: 3bb8e990-911c-4c15-bc21-92bdb7d4cd7d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:33Z"
-message: 'Created pod: kube-flannel-ds-wz86s'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: 'Created pod: kube-flannel-ds-z4vvt'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:33Z"
-  name: kube-flannel-ds.18f49c2e244f4008
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: kube-flannel-ds.18f6e5eda158f7e0
   namespace: kube-flannel
-  resourceVersion: "533"
-  uid: b644f7fb-ea0e-4fa6-8e35-abbd069fffae
+  resourceVersion: "535"
+  uid: 8aa2ece5-9ea7-496e-997a-e6cfe3cc68ff
 reason: SuccessfulCreate
 reportingComponent: daemonset-controller
 reportingInstance: ""
@@ -7571,50 +7962,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:25:09Z"
-involvedObject:
-  apiVersion: apps/v1
-  kind: DaemonSet
-  name: kube-flannel-ds
-  namespace: kube-flannel
-  resourceVersion: "623"
-  uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
-kind: Event
-lastTimestamp: "2026-12-25T21:25:09Z"
-message: 'Created pod: kube-flannel-ds-5smxv'
-metadata:
-  creationTimestamp: "2026-12-25T21:25:09Z"
-  name: kube-flannel-ds.18f49c36842bef5f
-  namespace: kube-flannel
-  resourceVersion: "781"
-  uid: aa4543c4-b79d-49c4-aaad-951e7bcf86e6
-reason: SuccessfulCreate
-reportingComponent: daemonset-controller
-reportingInstance: ""
-source:
-  component: daemonset-controller
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:24Z"
+firstTimestamp: "2027-01-02T08:18:25Z"
 involvedObject:
   apiVersion: coordination.k8s.io/v1
   kind: Lease
   name: cloud-controller-manager
   namespace: kube-system
-  resourceVersion: "477"
-  uid: 1b37f010-76a6-4961-9feb-fbede295f2d4
+  resourceVersion: "462"
+  uid: faff006d-6510-485a-9eb0-60133c4d9d56
 kind: Event
-lastTimestamp: "2026-12-25T21:24:24Z"
-message: shared-smoke-7v2v4-cp-bnzwm_41589203-432b-4a85-b94d-fb247c0a626b became leader
+lastTimestamp: "2027-01-02T08:18:25Z"
+message: shared-smoke-hhl8j-cp-tqxcw_908f0d7a-53d4-4324-83d0-6d10466e083b became leader
 metadata:
-  creationTimestamp: "2026-12-25T21:24:24Z"
-  name: cloud-controller-manager.18f49c2c0258e2ec
+  creationTimestamp: "2027-01-02T08:18:25Z"
+  name: cloud-controller-manager.18f6e5ec7c4a09d9
   namespace: kube-system
-  resourceVersion: "479"
-  uid: 97b05370-0358-4bff-91c6-c208b23176cb
+  resourceVersion: "463"
+  uid: 79962810-c8c9-48f9-bb94-d1f2bceb71d0
 reason: LeaderElection
 reportingComponent: cloud-controller-manager
 reportingInstance: ""
@@ -7625,52 +7989,52 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: coredns-6dfddccbfb-dg64l
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
-  resourceVersion: "403"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+  resourceVersion: "398"
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
+lastTimestamp: "2027-01-02T08:18:19Z"
 message: '0/1 nodes are available: 1 node(s) had untolerated taint(s). no new claims
   to deallocate, preemption: 0/1 nodes are available: 1 Preemption is not helpful
   for scheduling.'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c29c4a357c0
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: coredns-6dfddccbfb-mm75b.18f6e5eb36c05d87
+  namespace: kube-system
+  resourceVersion: "404"
+  uid: 2c21614c-c1e0-41a6-97a3-7b704e992547
+reason: FailedScheduling
+reportingComponent: default-scheduler
+reportingInstance: ""
+source:
+  component: default-scheduler
+type: Warning
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:25Z"
+involvedObject:
+  apiVersion: v1
+  kind: Pod
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
   resourceVersion: "406"
-  uid: 2b09f31f-17f0-4427-8732-9dd413482226
-reason: FailedScheduling
-reportingComponent: default-scheduler
-reportingInstance: ""
-source:
-  component: default-scheduler
-type: Warning
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:24Z"
-involvedObject:
-  apiVersion: v1
-  kind: Pod
-  name: coredns-6dfddccbfb-dg64l
-  namespace: kube-system
-  resourceVersion: "408"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 kind: Event
-lastTimestamp: "2026-12-25T21:24:24Z"
-message: Successfully assigned kube-system/coredns-6dfddccbfb-dg64l to shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:25Z"
+message: Successfully assigned kube-system/coredns-6dfddccbfb-mm75b to shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:24Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2c102b8add
+  creationTimestamp: "2027-01-02T08:18:25Z"
+  name: coredns-6dfddccbfb-mm75b.18f6e5ec895b01fe
   namespace: kube-system
-  resourceVersion: "483"
-  uid: ffb3c973-c494-466a-8af2-6b404425810b
+  resourceVersion: "469"
+  uid: c9799933-97e8-4de5-bd0f-e0da405acd8a
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -7681,171 +8045,112 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:26Z"
+firstTimestamp: "2027-01-02T08:18:26Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-dg64l
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
-  resourceVersion: "481"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+  resourceVersion: "468"
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 kind: Event
-lastTimestamp: "2026-12-25T21:24:26Z"
-message: Pulling image "seatrial.test/coredns:v1.14.7"
+lastTimestamp: "2027-01-02T08:18:26Z"
+message: Container image "seatrial.test/coredns:v1.14.7" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:26Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2c9355e325
+  creationTimestamp: "2027-01-02T08:18:26Z"
+  name: coredns-6dfddccbfb-mm75b.18f6e5ece6176667
   namespace: kube-system
-  resourceVersion: "495"
-  uid: e9ade037-66ce-4626-ab82-914eaf916b03
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:30Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{coredns}
-  kind: Pod
-  name: coredns-6dfddccbfb-dg64l
-  namespace: kube-system
-  resourceVersion: "481"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
-kind: Event
-lastTimestamp: "2026-12-25T21:24:30Z"
-message: 'Successfully pulled image "seatrial.test/coredns:v1.14.7" in 3.583s (3.583s
-  including waiting). Image size: 53058236 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:30Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2d68f36954
-  namespace: kube-system
-  resourceVersion: "507"
-  uid: 76e3fb1b-50ce-4e92-a093-88ab491f4d79
+  resourceVersion: "484"
+  uid: b9813b45-a1f1-4156-96d5-432ae45c03a3
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:30Z"
+firstTimestamp: "2027-01-02T08:18:27Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-dg64l
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
-  resourceVersion: "481"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+  resourceVersion: "468"
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 kind: Event
-lastTimestamp: "2026-12-25T21:24:30Z"
+lastTimestamp: "2027-01-02T08:18:27Z"
 message: 'Created container: coredns'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:31Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2d74db275f
+  creationTimestamp: "2027-01-02T08:18:27Z"
+  name: coredns-6dfddccbfb-mm75b.18f6e5ed106b1971
   namespace: kube-system
-  resourceVersion: "515"
-  uid: 16d2a17f-60f6-49c9-ab14-5b737f143039
+  resourceVersion: "487"
+  uid: f504cb78-c9b9-495c-8b5d-3bc4d5c9a610
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:31Z"
+firstTimestamp: "2027-01-02T08:18:27Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-dg64l
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
-  resourceVersion: "481"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+  resourceVersion: "468"
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 kind: Event
-lastTimestamp: "2026-12-25T21:24:31Z"
+lastTimestamp: "2027-01-02T08:18:27Z"
 message: Started container coredns
 metadata:
-  creationTimestamp: "2026-12-25T21:24:34Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2ddb6d9ae9
+  creationTimestamp: "2027-01-02T08:18:27Z"
+  name: coredns-6dfddccbfb-mm75b.18f6e5ed2939e24d
   namespace: kube-system
-  resourceVersion: "536"
-  uid: ce6c4339-5a90-4c25-9d75-488c142bb06a
+  resourceVersion: "490"
+  uid: 71cc930e-c1d3-4407-a58a-9868c79bf592
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
----
-apiVersion: v1
-count: 4
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{coredns}
-  kind: Pod
-  name: coredns-6dfddccbfb-dg64l
-  namespace: kube-system
-  resourceVersion: "481"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
-kind: Event
-lastTimestamp: "2026-12-25T21:24:54Z"
-message: 'Readiness probe failed: HTTP probe failed with statuscode: 503'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:34Z"
-  name: coredns-6dfddccbfb-dg64l.18f49c2e21880db6
-  namespace: kube-system
-  resourceVersion: "667"
-  uid: da6dce32-4113-4c52-9897-46ddf372b6dc
-reason: Unhealthy
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Warning
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: coredns-6dfddccbfb-qpm85
+  name: coredns-6dfddccbfb-zbzzz
   namespace: kube-system
-  resourceVersion: "407"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
+  resourceVersion: "396"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
+lastTimestamp: "2027-01-02T08:18:19Z"
 message: '0/1 nodes are available: 1 node(s) had untolerated taint(s). no new claims
   to deallocate, preemption: 0/1 nodes are available: 1 Preemption is not helpful
   for scheduling.'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c29c9974158
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: coredns-6dfddccbfb-zbzzz.18f6e5eb32056255
   namespace: kube-system
-  resourceVersion: "411"
-  uid: 4d96becc-85c4-4a71-8dfe-f29054a50509
+  resourceVersion: "397"
+  uid: 5a0fdbd0-e172-4bfe-b16f-3d8f187a3e4b
 reason: FailedScheduling
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -7856,23 +8161,23 @@ type: Warning
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:24Z"
+firstTimestamp: "2027-01-02T08:18:25Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: coredns-6dfddccbfb-qpm85
+  name: coredns-6dfddccbfb-zbzzz
   namespace: kube-system
-  resourceVersion: "413"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
+  resourceVersion: "402"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
 kind: Event
-lastTimestamp: "2026-12-25T21:24:24Z"
-message: Successfully assigned kube-system/coredns-6dfddccbfb-qpm85 to shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:25Z"
+message: Successfully assigned kube-system/coredns-6dfddccbfb-zbzzz to shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:24Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2c16814356
+  creationTimestamp: "2027-01-02T08:18:25Z"
+  name: coredns-6dfddccbfb-zbzzz.18f6e5ec8655ccc9
   namespace: kube-system
-  resourceVersion: "485"
-  uid: 0dae3bee-7715-4faa-8608-ca0e9d168509
+  resourceVersion: "467"
+  uid: 2655d10f-caeb-489d-8269-695ec9f1b479
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -7883,169 +8188,110 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:27Z"
+firstTimestamp: "2027-01-02T08:18:26Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-qpm85
+  name: coredns-6dfddccbfb-zbzzz
   namespace: kube-system
-  resourceVersion: "482"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
+  resourceVersion: "466"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
 kind: Event
-lastTimestamp: "2026-12-25T21:24:27Z"
-message: Pulling image "seatrial.test/coredns:v1.14.7"
+lastTimestamp: "2027-01-02T08:18:26Z"
+message: Container image "seatrial.test/coredns:v1.14.7" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:27Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2cbc560064
+  creationTimestamp: "2027-01-02T08:18:26Z"
+  name: coredns-6dfddccbfb-zbzzz.18f6e5ece9e5c0cd
   namespace: kube-system
-  resourceVersion: "498"
-  uid: 71c8b0e2-8abe-4498-a9a2-bbd354961b2b
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:30Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{coredns}
-  kind: Pod
-  name: coredns-6dfddccbfb-qpm85
-  namespace: kube-system
-  resourceVersion: "482"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
-kind: Event
-lastTimestamp: "2026-12-25T21:24:30Z"
-message: 'Successfully pulled image "seatrial.test/coredns:v1.14.7" in 2.925s (2.925s
-  including waiting). Image size: 53058236 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:30Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2d6ad355d3
-  namespace: kube-system
-  resourceVersion: "511"
-  uid: 2ef47cfd-df6a-4a4a-8456-54ad3b3ace54
+  resourceVersion: "485"
+  uid: 8732bf5c-5650-4aca-8d0a-79540e4a2c11
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:30Z"
+firstTimestamp: "2027-01-02T08:18:27Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-qpm85
+  name: coredns-6dfddccbfb-zbzzz
   namespace: kube-system
-  resourceVersion: "482"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
+  resourceVersion: "466"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
 kind: Event
-lastTimestamp: "2026-12-25T21:24:30Z"
+lastTimestamp: "2027-01-02T08:18:27Z"
 message: 'Created container: coredns'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:32Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2d8230dc6b
+  creationTimestamp: "2027-01-02T08:18:27Z"
+  name: coredns-6dfddccbfb-zbzzz.18f6e5ed17cfc22b
   namespace: kube-system
-  resourceVersion: "520"
-  uid: 5b7534ee-d5a3-42f9-9b0c-edd094fc8e19
+  resourceVersion: "489"
+  uid: d4e6abbb-a908-4232-8b7c-602eb630bd30
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:31Z"
+firstTimestamp: "2027-01-02T08:18:28Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{coredns}
   kind: Pod
-  name: coredns-6dfddccbfb-qpm85
+  name: coredns-6dfddccbfb-zbzzz
   namespace: kube-system
-  resourceVersion: "482"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
+  resourceVersion: "466"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
 kind: Event
-lastTimestamp: "2026-12-25T21:24:31Z"
+lastTimestamp: "2027-01-02T08:18:28Z"
 message: Started container coredns
 metadata:
-  creationTimestamp: "2026-12-25T21:24:33Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2db0abc4da
+  creationTimestamp: "2027-01-02T08:18:28Z"
+  name: coredns-6dfddccbfb-zbzzz.18f6e5ed33ed3217
   namespace: kube-system
-  resourceVersion: "531"
-  uid: 78a92881-225d-4b88-98e4-5038d4509620
+  resourceVersion: "491"
+  uid: 74de3365-6167-4f57-b741-cbcce3df11d7
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
----
-apiVersion: v1
-count: 3
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{coredns}
-  kind: Pod
-  name: coredns-6dfddccbfb-qpm85
-  namespace: kube-system
-  resourceVersion: "482"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
-kind: Event
-lastTimestamp: "2026-12-25T21:24:44Z"
-message: 'Readiness probe failed: HTTP probe failed with statuscode: 503'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:35Z"
-  name: coredns-6dfddccbfb-qpm85.18f49c2e218a466f
-  namespace: kube-system
-  resourceVersion: "598"
-  uid: c637026a-8b79-4ead-a601-ba2efeda0700
-reason: Unhealthy
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Warning
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: apps/v1
   kind: ReplicaSet
   name: coredns-6dfddccbfb
   namespace: kube-system
-  resourceVersion: "397"
-  uid: 5b16b5ed-5ad2-4a17-ab43-7b193511a2ef
+  resourceVersion: "389"
+  uid: 516c742c-1935-4da4-b745-9e90faca3ba3
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
-message: 'Created pod: coredns-6dfddccbfb-dg64l'
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: 'Created pod: coredns-6dfddccbfb-zbzzz'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: coredns-6dfddccbfb.18f49c29c42a649c
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: coredns-6dfddccbfb.18f6e5eb32066f0a
   namespace: kube-system
-  resourceVersion: "405"
-  uid: 121a2d9c-06f5-47fb-9cd8-d6b5f73a73d0
+  resourceVersion: "399"
+  uid: 13071429-a97b-4852-a6fc-3fbe754de667
 reason: SuccessfulCreate
 reportingComponent: replicaset-controller
 reportingInstance: ""
@@ -8056,23 +8302,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: apps/v1
   kind: ReplicaSet
   name: coredns-6dfddccbfb
   namespace: kube-system
-  resourceVersion: "397"
-  uid: 5b16b5ed-5ad2-4a17-ab43-7b193511a2ef
+  resourceVersion: "389"
+  uid: 516c742c-1935-4da4-b745-9e90faca3ba3
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
-message: 'Created pod: coredns-6dfddccbfb-qpm85'
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: 'Created pod: coredns-6dfddccbfb-mm75b'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: coredns-6dfddccbfb.18f49c29c88cec05
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: coredns-6dfddccbfb.18f6e5eb32f96093
   namespace: kube-system
-  resourceVersion: "409"
-  uid: b0c20705-c24f-411f-934e-1094c2553dbf
+  resourceVersion: "400"
+  uid: 3e046255-9f3b-4748-b8a2-906f4179d269
 reason: SuccessfulCreate
 reportingComponent: replicaset-controller
 reportingInstance: ""
@@ -8083,23 +8329,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: apps/v1
   kind: Deployment
   name: coredns
   namespace: kube-system
-  resourceVersion: "304"
-  uid: 44f332ff-0b09-42bf-9275-d3ffc4166922
+  resourceVersion: "295"
+  uid: fe4523bd-bed4-4332-b393-759129d5d189
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
+lastTimestamp: "2027-01-02T08:18:19Z"
 message: Scaled up replica set coredns-6dfddccbfb from 0 to 2
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: coredns.18f49c29bb4e9476
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: coredns.18f6e5eb2a6ed9cc
   namespace: kube-system
-  resourceVersion: "399"
-  uid: cc3bfafc-338e-487f-b499-59258b56abfe
+  resourceVersion: "393"
+  uid: 6461553a-2f3d-4019-b736-cacb45107288
 reason: ScalingReplicaSet
 reportingComponent: deployment-controller
 reportingInstance: ""
@@ -8110,389 +8356,277 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:00Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{etcd}
   kind: Pod
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 77426fb996d4fc53e15a2121d7d593b7
+  uid: 411dc0d9ed8482b7de98ebcbc3d17ba3
 kind: Event
-lastTimestamp: "2026-12-25T21:24:00Z"
-message: Pulling image "seatrial.test/etcd:3.6.15-0"
+lastTimestamp: "2027-01-02T08:18:06Z"
+message: Container image "seatrial.test/etcd:3.6.15-0" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm.18f49c2670dd3c09
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw.18f6e5e816746038
   namespace: kube-system
-  resourceVersion: "93"
-  uid: d829baf7-587e-44e3-9dc6-d26c473e3bc8
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:01Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{etcd}
-  kind: Pod
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-system
-  uid: 77426fb996d4fc53e15a2121d7d593b7
-kind: Event
-lastTimestamp: "2026-12-25T21:24:01Z"
-message: 'Successfully pulled image "seatrial.test/etcd:3.6.15-0" in 1.527s (1.527s
-  including waiting). Image size: 27021511 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm.18f49c26cbe69d9b
-  namespace: kube-system
-  resourceVersion: "96"
-  uid: 7b447bc3-ef07-4b51-956b-2124a8e04bf4
+  resourceVersion: "135"
+  uid: 2205449b-a0ac-4ac0-8d2f-abf945b965c8
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:01Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{etcd}
   kind: Pod
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 77426fb996d4fc53e15a2121d7d593b7
+  uid: 411dc0d9ed8482b7de98ebcbc3d17ba3
 kind: Event
-lastTimestamp: "2026-12-25T21:24:01Z"
+lastTimestamp: "2027-01-02T08:18:06Z"
 message: 'Created container: etcd'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm.18f49c26da396fd1
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw.18f6e5e824dab4cc
   namespace: kube-system
-  resourceVersion: "97"
-  uid: 9e4a6694-bef5-4876-bc2f-4c9e38445457
+  resourceVersion: "141"
+  uid: 93a5b28a-77fb-4501-8fca-c6c505edc291
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{etcd}
   kind: Pod
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 77426fb996d4fc53e15a2121d7d593b7
+  uid: 411dc0d9ed8482b7de98ebcbc3d17ba3
 kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
+lastTimestamp: "2027-01-02T08:18:06Z"
 message: Started container etcd
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm.18f49c26ec2d28a1
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw.18f6e5e83bd1a8a9
   namespace: kube-system
-  resourceVersion: "98"
-  uid: 364b8273-e334-4e19-9d31-2f547a0fe033
+  resourceVersion: "146"
+  uid: 18d9f153-d7a4-4991-9d5c-00e648e53b6e
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:00Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-apiserver}
   kind: Pod
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: ca4aa629b036dcccb6d070739fdbff5a
+  uid: 8e6070cc02606a25a7c205d0a17ec9ba
 kind: Event
-lastTimestamp: "2026-12-25T21:24:00Z"
-message: Pulling image "seatrial.test/kube-apiserver:v1.34.3"
+lastTimestamp: "2027-01-02T08:18:06Z"
+message: Container image "seatrial.test/kube-apiserver:v1.34.3" already present on
+  machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm.18f49c266e55a4e8
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw.18f6e5e81ab6c9d7
   namespace: kube-system
-  resourceVersion: "92"
-  uid: 8f2a7c63-07f2-4880-a1b2-29cd7446f046
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:03Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{kube-apiserver}
-  kind: Pod
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-system
-  uid: ca4aa629b036dcccb6d070739fdbff5a
-kind: Event
-lastTimestamp: "2026-12-25T21:24:03Z"
-message: 'Successfully pulled image "seatrial.test/kube-apiserver:v1.34.3" in 2.944s
-  (2.944s including waiting). Image size: 101085061 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm.18f49c271dd1e04d
-  namespace: kube-system
-  resourceVersion: "105"
-  uid: 3f3002ac-2691-4aa8-b783-5015d2d98284
+  resourceVersion: "139"
+  uid: d7f7bbf9-9e40-4bef-9e3c-7b7373cca341
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:03Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-apiserver}
   kind: Pod
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: ca4aa629b036dcccb6d070739fdbff5a
+  uid: 8e6070cc02606a25a7c205d0a17ec9ba
 kind: Event
-lastTimestamp: "2026-12-25T21:24:03Z"
+lastTimestamp: "2027-01-02T08:18:06Z"
 message: 'Created container: kube-apiserver'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm.18f49c271f3b7171
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw.18f6e5e84251544b
   namespace: kube-system
-  resourceVersion: "106"
-  uid: 26a8ed9f-fce1-41d8-8539-6c1b024b0284
+  resourceVersion: "147"
+  uid: e7e2f4b2-1a25-412a-8f13-71bd366fd7b3
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:03Z"
+firstTimestamp: "2027-01-02T08:18:07Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-apiserver}
   kind: Pod
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: ca4aa629b036dcccb6d070739fdbff5a
+  uid: 8e6070cc02606a25a7c205d0a17ec9ba
 kind: Event
-lastTimestamp: "2026-12-25T21:24:03Z"
+lastTimestamp: "2027-01-02T08:18:07Z"
 message: Started container kube-apiserver
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm.18f49c27288d8911
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw.18f6e5e85a52c245
   namespace: kube-system
-  resourceVersion: "107"
-  uid: 609b59ac-0a70-4727-947d-d6c46a69e79d
+  resourceVersion: "153"
+  uid: eac6d769-8c03-4d26-bf0b-55bcb2dd94ae
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:00Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-controller-manager}
   kind: Pod
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 0b2660e68d4e24843f74c8a84c8bb296
+  uid: be226440eba21d4d38dd38ee40159ddf
 kind: Event
-lastTimestamp: "2026-12-25T21:24:00Z"
-message: Pulling image "seatrial.test/kube-controller-manager:v1.34.3"
+lastTimestamp: "2027-01-02T08:18:06Z"
+message: Container image "seatrial.test/kube-controller-manager:v1.34.3" already present
+  on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm.18f49c2673f80fcc
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw.18f6e5e8154201cb
   namespace: kube-system
-  resourceVersion: "95"
-  uid: 158ea8b3-68f3-450c-9f2d-260b1bbfa254
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{kube-controller-manager}
-  kind: Pod
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-system
-  uid: 0b2660e68d4e24843f74c8a84c8bb296
-kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
-message: 'Successfully pulled image "seatrial.test/kube-controller-manager:v1.34.3"
-  in 2.474s (2.474s including waiting). Image size: 87449477 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm.18f49c27077a11c1
-  namespace: kube-system
-  resourceVersion: "102"
-  uid: 24971f23-39cd-4a74-a078-8c4c3db865f2
+  resourceVersion: "133"
+  uid: 2528aa7c-a269-4614-a138-e0d3976d1080
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-controller-manager}
   kind: Pod
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 0b2660e68d4e24843f74c8a84c8bb296
+  uid: be226440eba21d4d38dd38ee40159ddf
 kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
+lastTimestamp: "2027-01-02T08:18:06Z"
 message: 'Created container: kube-controller-manager'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm.18f49c270db36625
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw.18f6e5e837ff7409
   namespace: kube-system
-  resourceVersion: "103"
-  uid: 5a373a7b-1e40-4770-86e1-58e64935c31a
+  resourceVersion: "143"
+  uid: 861a97d6-732f-48f9-96c8-74cd7113932b
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:03Z"
+firstTimestamp: "2027-01-02T08:18:07Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-controller-manager}
   kind: Pod
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 0b2660e68d4e24843f74c8a84c8bb296
+  uid: be226440eba21d4d38dd38ee40159ddf
 kind: Event
-lastTimestamp: "2026-12-25T21:24:03Z"
+lastTimestamp: "2027-01-02T08:18:07Z"
 message: Started container kube-controller-manager
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm.18f49c271c279018
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw.18f6e5e85889cf77
   namespace: kube-system
-  resourceVersion: "104"
-  uid: c7beae8b-b7ff-41da-84b4-86072d7f8f76
+  resourceVersion: "151"
+  uid: 51e531fb-5f32-4e59-9a61-f1c4dcf71098
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
-involvedObject:
-  apiVersion: v1
-  kind: Pod
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-system
-  resourceVersion: "339"
-  uid: 8c1f6532-30c8-40c0-97a8-1e3bc02c8e3f
-kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: Node is not ready
-metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm.18f49c2979ed06ba
-  namespace: kube-system
-  resourceVersion: "358"
-  uid: dabec341-9bef-4113-89f7-18dad66ff27b
-reason: NodeNotReady
-reportingComponent: node-controller
-reportingInstance: ""
-source:
-  component: node-controller
-type: Warning
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:08Z"
+firstTimestamp: "2027-01-02T08:18:13Z"
 involvedObject:
   apiVersion: coordination.k8s.io/v1
   kind: Lease
   name: kube-controller-manager
   namespace: kube-system
-  resourceVersion: "246"
-  uid: 1c2c18f7-1858-4968-8c67-06f395c342e6
+  resourceVersion: "245"
+  uid: a5c6bc56-dc56-4776-ac8c-8e7bf8fb9d84
 kind: Event
-lastTimestamp: "2026-12-25T21:24:08Z"
-message: shared-smoke-7v2v4-cp-bnzwm_6abe3a2a-cdaa-4175-97fa-c9dffbfbbafb became leader
+lastTimestamp: "2027-01-02T08:18:13Z"
+message: shared-smoke-hhl8j-cp-tqxcw_3fdd4703-b08b-42b7-b5e9-6a4081ce239b became leader
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
-  name: kube-controller-manager.18f49c2847ee803b
+  creationTimestamp: "2027-01-02T08:18:13Z"
+  name: kube-controller-manager.18f6e5e9b6a67c8d
   namespace: kube-system
   resourceVersion: "247"
-  uid: 880ef36b-884c-4a53-b757-8b56b76a6396
+  uid: 9b3ec15e-47d7-464f-be1a-050694d0c6af
 reason: LeaderElection
 reportingComponent: kube-controller-manager
 reportingInstance: ""
@@ -8503,23 +8637,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:33Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: kube-proxy-k4t9t
+  name: kube-proxy-ckcvb
   namespace: kube-system
-  resourceVersion: "518"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
+  resourceVersion: "524"
+  uid: 31106a4d-5cdd-4ef9-bdfc-0efcad9e8218
 kind: Event
-lastTimestamp: "2026-12-25T21:24:33Z"
-message: Successfully assigned kube-system/kube-proxy-k4t9t to shared-smoke-7v2v4-md-7dchl-s2jfz
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: Successfully assigned kube-system/kube-proxy-ckcvb to shared-smoke-hhl8j-md-9r7dp-vrqgp
 metadata:
-  creationTimestamp: "2026-12-25T21:24:34Z"
-  name: kube-proxy-k4t9t.18f49c2e4b3f33f6
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: kube-proxy-ckcvb.18f6e5eda3368d7a
   namespace: kube-system
-  resourceVersion: "547"
-  uid: 6249073c-2133-4605-a872-6edd1c8d2a05
+  resourceVersion: "534"
+  uid: 0a581a83-d231-4ff2-a308-a96cff138733
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -8530,140 +8664,110 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:38Z"
+firstTimestamp: "2027-01-02T08:18:31Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-k4t9t
+  name: kube-proxy-ckcvb
   namespace: kube-system
-  resourceVersion: "527"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
+  resourceVersion: "528"
+  uid: 31106a4d-5cdd-4ef9-bdfc-0efcad9e8218
 kind: Event
-lastTimestamp: "2026-12-25T21:24:38Z"
-message: Pulling image "seatrial.test/kube-proxy:v1.34.3"
+lastTimestamp: "2027-01-02T08:18:31Z"
+message: Container image "seatrial.test/kube-proxy:v1.34.3" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:38Z"
-  name: kube-proxy-k4t9t.18f49c2f5fc281a4
+  creationTimestamp: "2027-01-02T08:18:31Z"
+  name: kube-proxy-ckcvb.18f6e5ede96c377c
   namespace: kube-system
-  resourceVersion: "580"
-  uid: ccd1768f-b27a-4e2b-acfb-cd8325dd0b5c
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:44Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{kube-proxy}
-  kind: Pod
-  name: kube-proxy-k4t9t
-  namespace: kube-system
-  resourceVersion: "527"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
-kind: Event
-lastTimestamp: "2026-12-25T21:24:44Z"
-message: 'Successfully pulled image "seatrial.test/kube-proxy:v1.34.3" in 6.134s (6.134s
-  including waiting). Image size: 58769285 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:44Z"
-  name: kube-proxy-k4t9t.18f49c30cd6dc625
-  namespace: kube-system
-  resourceVersion: "595"
-  uid: 21f4927b-ebe1-47dc-8d12-a1a2484c45eb
+  resourceVersion: "545"
+  uid: cbea284c-92b1-4989-b54f-8cef1525a660
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:44Z"
+firstTimestamp: "2027-01-02T08:18:31Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-k4t9t
+  name: kube-proxy-ckcvb
   namespace: kube-system
-  resourceVersion: "527"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
+  resourceVersion: "528"
+  uid: 31106a4d-5cdd-4ef9-bdfc-0efcad9e8218
 kind: Event
-lastTimestamp: "2026-12-25T21:24:44Z"
+lastTimestamp: "2027-01-02T08:18:31Z"
 message: 'Created container: kube-proxy'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:44Z"
-  name: kube-proxy-k4t9t.18f49c30dc908d6a
+  creationTimestamp: "2027-01-02T08:18:31Z"
+  name: kube-proxy-ckcvb.18f6e5edfb5c61af
   namespace: kube-system
-  resourceVersion: "599"
-  uid: 50b80656-1780-48c0-8064-445ee1f8e03a
+  resourceVersion: "549"
+  uid: 570fea95-a4c7-41f1-9751-b81ebc19dbe5
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:45Z"
+firstTimestamp: "2027-01-02T08:18:31Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-k4t9t
+  name: kube-proxy-ckcvb
   namespace: kube-system
-  resourceVersion: "527"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
+  resourceVersion: "528"
+  uid: 31106a4d-5cdd-4ef9-bdfc-0efcad9e8218
 kind: Event
-lastTimestamp: "2026-12-25T21:24:45Z"
+lastTimestamp: "2027-01-02T08:18:31Z"
 message: Started container kube-proxy
 metadata:
-  creationTimestamp: "2026-12-25T21:24:45Z"
-  name: kube-proxy-k4t9t.18f49c3112f16c37
+  creationTimestamp: "2027-01-02T08:18:31Z"
+  name: kube-proxy-ckcvb.18f6e5ee06a325cc
   namespace: kube-system
-  resourceVersion: "601"
-  uid: 04a17152-2fe3-4eec-b8b7-d57aa6dec39f
+  resourceVersion: "551"
+  uid: 71067325-a269-4e2c-8198-24f7e1917fe4
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-md-7dchl-s2jfz
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-md-7dchl-s2jfz
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: kube-proxy-zcjx5
+  name: kube-proxy-tdppj
   namespace: kube-system
-  resourceVersion: "363"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
+  resourceVersion: "378"
+  uid: 4b8972c1-c07b-421a-a857-94be9d42824d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: Successfully assigned kube-system/kube-proxy-zcjx5 to shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: Successfully assigned kube-system/kube-proxy-tdppj to shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: kube-proxy-zcjx5.18f49c29a2384306
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-proxy-tdppj.18f6e5eb24d1a55c
   namespace: kube-system
-  resourceVersion: "370"
-  uid: 029c8501-c6de-4a27-9232-3d655efa904b
+  resourceVersion: "383"
+  uid: f254ef84-aa4f-47ce-bda7-793ce79f8a8a
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -8674,140 +8778,110 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:14Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-zcjx5
+  name: kube-proxy-tdppj
   namespace: kube-system
-  resourceVersion: "365"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
+  resourceVersion: "379"
+  uid: 4b8972c1-c07b-421a-a857-94be9d42824d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:14Z"
-message: Pulling image "seatrial.test/kube-proxy:v1.34.3"
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: Container image "seatrial.test/kube-proxy:v1.34.3" already present on machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  name: kube-proxy-zcjx5.18f49c29c370920b
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-proxy-tdppj.18f6e5eb4798bd13
   namespace: kube-system
-  resourceVersion: "404"
-  uid: 37b404fa-c186-4f38-9789-aaad550c99e2
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:15Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{kube-proxy}
-  kind: Pod
-  name: kube-proxy-zcjx5
-  namespace: kube-system
-  resourceVersion: "365"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
-kind: Event
-lastTimestamp: "2026-12-25T21:24:15Z"
-message: 'Successfully pulled image "seatrial.test/kube-proxy:v1.34.3" in 1.115s (1.115s
-  including waiting). Image size: 58769285 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
-  name: kube-proxy-zcjx5.18f49c2a05f2bee1
-  namespace: kube-system
-  resourceVersion: "421"
-  uid: d4f968a1-7d29-4c62-a8ee-7971397ed160
+  resourceVersion: "407"
+  uid: 6b40395a-8be2-4e41-a0cb-b1282647be00
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:15Z"
+firstTimestamp: "2027-01-02T08:18:20Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-zcjx5
+  name: kube-proxy-tdppj
   namespace: kube-system
-  resourceVersion: "365"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
+  resourceVersion: "379"
+  uid: 4b8972c1-c07b-421a-a857-94be9d42824d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:15Z"
+lastTimestamp: "2027-01-02T08:18:20Z"
 message: 'Created container: kube-proxy'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
-  name: kube-proxy-zcjx5.18f49c2a0f70a44e
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: kube-proxy-tdppj.18f6e5eb56bd3236
   namespace: kube-system
-  resourceVersion: "425"
-  uid: decc6317-42d3-40b1-ba00-a3ebd5392cbb
+  resourceVersion: "409"
+  uid: 311083f4-71a1-4b05-a288-18eabe073c4e
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:16Z"
+firstTimestamp: "2027-01-02T08:18:20Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-proxy}
   kind: Pod
-  name: kube-proxy-zcjx5
+  name: kube-proxy-tdppj
   namespace: kube-system
-  resourceVersion: "365"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
+  resourceVersion: "379"
+  uid: 4b8972c1-c07b-421a-a857-94be9d42824d
 kind: Event
-lastTimestamp: "2026-12-25T21:24:16Z"
+lastTimestamp: "2027-01-02T08:18:20Z"
 message: Started container kube-proxy
 metadata:
-  creationTimestamp: "2026-12-25T21:24:16Z"
-  name: kube-proxy-zcjx5.18f49c2a294ba603
+  creationTimestamp: "2027-01-02T08:18:20Z"
+  name: kube-proxy-tdppj.18f6e5eb675c6b79
   namespace: kube-system
-  resourceVersion: "427"
-  uid: 8a8c6c63-75af-4ca0-9a5d-515318ab8a84
+  resourceVersion: "411"
+  uid: bfb20402-d4d5-4e2f-b8ce-ac9b9bd598b4
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:13Z"
+firstTimestamp: "2027-01-02T08:18:19Z"
 involvedObject:
   apiVersion: apps/v1
   kind: DaemonSet
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "308"
-  uid: 66026502-0291-4cb3-9026-eb9a22f1f37d
+  resourceVersion: "299"
+  uid: e56470fb-1695-4553-b3b3-469bfcc32b40
 kind: Event
-lastTimestamp: "2026-12-25T21:24:13Z"
-message: 'Created pod: kube-proxy-zcjx5'
+lastTimestamp: "2027-01-02T08:18:19Z"
+message: 'Created pod: kube-proxy-tdppj'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
-  name: kube-proxy.18f49c29a153a7a7
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  name: kube-proxy.18f6e5eb244771ee
   namespace: kube-system
-  resourceVersion: "371"
-  uid: 4a23ebea-c39a-46c1-a190-4bc7bd5789e0
+  resourceVersion: "380"
+  uid: 03254006-923c-4f68-a87f-ab22d84c4532
 reason: SuccessfulCreate
 reportingComponent: daemonset-controller
 reportingInstance: ""
@@ -8818,23 +8892,23 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:32Z"
+firstTimestamp: "2027-01-02T08:18:29Z"
 involvedObject:
   apiVersion: apps/v1
   kind: DaemonSet
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "432"
-  uid: 66026502-0291-4cb3-9026-eb9a22f1f37d
+  resourceVersion: "414"
+  uid: e56470fb-1695-4553-b3b3-469bfcc32b40
 kind: Event
-lastTimestamp: "2026-12-25T21:24:32Z"
-message: 'Created pod: kube-proxy-k4t9t'
+lastTimestamp: "2027-01-02T08:18:29Z"
+message: 'Created pod: kube-proxy-ckcvb'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:33Z"
-  name: kube-proxy.18f49c2e0fdd4917
+  creationTimestamp: "2027-01-02T08:18:30Z"
+  name: kube-proxy.18f6e5eda0e1bafb
   namespace: kube-system
-  resourceVersion: "522"
-  uid: f4cc5a60-b374-47a5-ad60-33b5ae490091
+  resourceVersion: "533"
+  uid: 4ee5aff1-d696-4ca3-b02d-2e7b4879e82c
 reason: SuccessfulCreate
 reportingComponent: daemonset-controller
 reportingInstance: ""
@@ -8845,136 +8919,108 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:00Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-scheduler}
   kind: Pod
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 66d9733e9657810ccee7b4d0f3a771bd
+  uid: ce74e98bbfa7418b048b6a8ef7affcaa
 kind: Event
-lastTimestamp: "2026-12-25T21:24:00Z"
-message: Pulling image "seatrial.test/kube-scheduler:v1.34.3"
+lastTimestamp: "2027-01-02T08:18:06Z"
+message: Container image "seatrial.test/kube-scheduler:v1.34.3" already present on
+  machine
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm.18f49c2671628bbe
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw.18f6e5e818cbc646
   namespace: kube-system
-  resourceVersion: "94"
-  uid: 744edda1-a956-406e-985e-43a1136d3526
-reason: Pulling
-reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
-source:
-  component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
-type: Normal
----
-apiVersion: v1
-count: 1
-eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
-involvedObject:
-  apiVersion: v1
-  fieldPath: spec.containers{kube-scheduler}
-  kind: Pod
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-system
-  uid: 66d9733e9657810ccee7b4d0f3a771bd
-kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
-message: 'Successfully pulled image "seatrial.test/kube-scheduler:v1.34.3" in 2.07s
-  (2.07s including waiting). Image size: 63455109 bytes.'
-metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm.18f49c26eccae60e
-  namespace: kube-system
-  resourceVersion: "99"
-  uid: 2da0a6f7-3d7d-4d59-8375-c6423990180e
+  resourceVersion: "137"
+  uid: 2cafaca7-f604-47fc-a1d5-2cbf797d4169
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
+firstTimestamp: "2027-01-02T08:18:06Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-scheduler}
   kind: Pod
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 66d9733e9657810ccee7b4d0f3a771bd
+  uid: ce74e98bbfa7418b048b6a8ef7affcaa
 kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
+lastTimestamp: "2027-01-02T08:18:06Z"
 message: 'Created container: kube-scheduler'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm.18f49c26f44427b7
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw.18f6e5e8385b90d0
   namespace: kube-system
-  resourceVersion: "100"
-  uid: 6c61f444-af2f-4b52-bd55-571f723c3016
+  resourceVersion: "144"
+  uid: 59141cf2-c369-42de-a3a0-49e7e50a0d1c
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:02Z"
+firstTimestamp: "2027-01-02T08:18:07Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{kube-scheduler}
   kind: Pod
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
-  uid: 66d9733e9657810ccee7b4d0f3a771bd
+  uid: ce74e98bbfa7418b048b6a8ef7affcaa
 kind: Event
-lastTimestamp: "2026-12-25T21:24:02Z"
+lastTimestamp: "2027-01-02T08:18:07Z"
 message: Started container kube-scheduler
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm.18f49c2703a69232
+  creationTimestamp: "2027-01-02T08:18:10Z"
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw.18f6e5e84b6e9851
   namespace: kube-system
-  resourceVersion: "101"
-  uid: f6e91135-790b-4577-b09b-0af87b50d542
+  resourceVersion: "150"
+  uid: dd0c3815-2d72-4023-ba49-26a5df52231c
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:08Z"
+firstTimestamp: "2027-01-02T08:18:14Z"
 involvedObject:
   apiVersion: coordination.k8s.io/v1
   kind: Lease
   name: kube-scheduler
   namespace: kube-system
-  resourceVersion: "262"
-  uid: c755efa4-5a03-4bad-9710-f330db796b3d
+  resourceVersion: "273"
+  uid: 56078c42-581d-4412-acc1-ce2b1e2163d8
 kind: Event
-lastTimestamp: "2026-12-25T21:24:08Z"
-message: shared-smoke-7v2v4-cp-bnzwm_757bb7a5-ddaf-4e39-8681-0ea03094e7a2 became leader
+lastTimestamp: "2027-01-02T08:18:14Z"
+message: shared-smoke-hhl8j-cp-tqxcw_ccfc5109-5b58-49b3-bb87-f65232b099ce became leader
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
-  name: kube-scheduler.18f49c287e91001b
+  creationTimestamp: "2027-01-02T08:18:14Z"
+  name: kube-scheduler.18f6e5ea00289d8c
   namespace: kube-system
-  resourceVersion: "263"
-  uid: c124a805-9dd8-43f7-a411-e52224c127ec
+  resourceVersion: "276"
+  uid: 9848470a-d7bc-43d3-ae79-d7192ff29654
 reason: LeaderElection
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -8985,24 +9031,24 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:22Z"
 involvedObject:
   apiVersion: v1
   kind: Pod
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
-  resourceVersion: "444"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+  resourceVersion: "438"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
-message: Successfully assigned kube-system/seatrial-cloud-controller-manager-75bd7589d4-l5ntx
-  to shared-smoke-7v2v4-cp-bnzwm
+lastTimestamp: "2027-01-02T08:18:22Z"
+message: Successfully assigned kube-system/seatrial-cloud-controller-manager-75bd7589d4-7mw6k
+  to shared-smoke-hhl8j-cp-tqxcw
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx.18f49c2a8929ded7
+  creationTimestamp: "2027-01-02T08:18:22Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5ebcaa8ad38
   namespace: kube-system
-  resourceVersion: "446"
-  uid: 146c8933-a12c-4c44-81ec-50acbb6ee18b
+  resourceVersion: "443"
+  uid: e55ad235-77c3-4313-995a-e3819612d650
 reason: Scheduled
 reportingComponent: default-scheduler
 reportingInstance: ""
@@ -9013,140 +9059,169 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:19Z"
+firstTimestamp: "2027-01-02T08:18:22Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{manager}
   kind: Pod
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
-  resourceVersion: "445"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+  resourceVersion: "439"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 kind: Event
-lastTimestamp: "2026-12-25T21:24:19Z"
+lastTimestamp: "2027-01-02T08:18:22Z"
 message: Pulling image "seatrial.test/cloud-controller-manager:v1.34.3"
 metadata:
-  creationTimestamp: "2026-12-25T21:24:19Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx.18f49c2b017af9ae
+  creationTimestamp: "2027-01-02T08:18:22Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5ec01cf654a
   namespace: kube-system
-  resourceVersion: "462"
-  uid: 30c1eca6-1e32-4a44-bebb-00e8f4e5788a
+  resourceVersion: "450"
+  uid: d3cf1e60-5ac2-45f5-ad47-4db8ca74135a
 reason: Pulling
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:23Z"
+firstTimestamp: "2027-01-02T08:18:24Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{manager}
   kind: Pod
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
-  resourceVersion: "445"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+  resourceVersion: "439"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 kind: Event
-lastTimestamp: "2026-12-25T21:24:23Z"
+lastTimestamp: "2027-01-02T08:18:24Z"
 message: 'Successfully pulled image "seatrial.test/cloud-controller-manager:v1.34.3"
-  in 3.374s (3.374s including waiting). Image size: 67513025 bytes.'
+  in 1.398s (1.398s including waiting). Image size: 67513025 bytes.'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:23Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx.18f49c2bcaa57dee
+  creationTimestamp: "2027-01-02T08:18:24Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5ec552ea5e2
   namespace: kube-system
-  resourceVersion: "472"
-  uid: 7fbe4d3e-4268-406d-bdb8-e93dc316326a
+  resourceVersion: "456"
+  uid: 2487ffdb-cf27-41fd-82ef-34292bbef0e5
 reason: Pulled
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:23Z"
+firstTimestamp: "2027-01-02T08:18:24Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{manager}
   kind: Pod
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
-  resourceVersion: "445"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+  resourceVersion: "439"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 kind: Event
-lastTimestamp: "2026-12-25T21:24:23Z"
+lastTimestamp: "2027-01-02T08:18:24Z"
 message: 'Created container: manager'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:23Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx.18f49c2bd016eac0
+  creationTimestamp: "2027-01-02T08:18:24Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5ec59518bf5
   namespace: kube-system
-  resourceVersion: "473"
-  uid: 04d05e35-9ea0-4f47-a430-3a85e40d677a
+  resourceVersion: "458"
+  uid: 6f97b096-3b00-472d-a67c-36b570925c02
 reason: Created
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:23Z"
+firstTimestamp: "2027-01-02T08:18:24Z"
 involvedObject:
   apiVersion: v1
   fieldPath: spec.containers{manager}
   kind: Pod
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
-  resourceVersion: "445"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+  resourceVersion: "439"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 kind: Event
-lastTimestamp: "2026-12-25T21:24:23Z"
+lastTimestamp: "2027-01-02T08:18:24Z"
 message: Started container manager
 metadata:
-  creationTimestamp: "2026-12-25T21:24:23Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx.18f49c2be935a3cd
+  creationTimestamp: "2027-01-02T08:18:24Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5ec690070fc
   namespace: kube-system
-  resourceVersion: "476"
-  uid: 4cc77684-71bf-4b5a-ae9d-a4352660973c
+  resourceVersion: "461"
+  uid: a2fd4d87-55c9-4c4f-9cd9-a00f87e802a4
 reason: Started
 reportingComponent: kubelet
-reportingInstance: shared-smoke-7v2v4-cp-bnzwm
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
 source:
   component: kubelet
-  host: shared-smoke-7v2v4-cp-bnzwm
+  host: shared-smoke-hhl8j-cp-tqxcw
 type: Normal
 ---
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:39Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{manager}
+  kind: Pod
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
+  namespace: kube-system
+  resourceVersion: "439"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
+kind: Event
+lastTimestamp: "2027-01-02T08:18:39Z"
+message: Stopping container manager
+metadata:
+  creationTimestamp: "2027-01-02T08:18:39Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k.18f6e5eff254e320
+  namespace: kube-system
+  resourceVersion: "641"
+  uid: 027836c1-822f-40b8-9f2e-d0f772739ec5
+reason: Killing
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:22Z"
 involvedObject:
   apiVersion: apps/v1
   kind: ReplicaSet
   name: seatrial-cloud-controller-manager-75bd7589d4
   namespace: kube-system
-  resourceVersion: "439"
-  uid: 330b5ff4-7826-4caa-baeb-a145bfe8bac5
+  resourceVersion: "435"
+  uid: f6705555-5b5f-426a-8fb9-8f7b28427953
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
-message: 'Created pod: seatrial-cloud-controller-manager-75bd7589d4-l5ntx'
+lastTimestamp: "2027-01-02T08:18:22Z"
+message: 'Created pod: seatrial-cloud-controller-manager-75bd7589d4-7mw6k'
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: seatrial-cloud-controller-manager-75bd7589d4.18f49c2a88948058
+  creationTimestamp: "2027-01-02T08:18:22Z"
+  name: seatrial-cloud-controller-manager-75bd7589d4.18f6e5ebc81b4819
   namespace: kube-system
-  resourceVersion: "447"
-  uid: a7614a87-236c-4d04-8a71-6766a441f8d5
+  resourceVersion: "440"
+  uid: be17df44-f9e5-4c77-94ab-39dfc85eec94
 reason: SuccessfulCreate
 reportingComponent: replicaset-controller
 reportingInstance: ""
@@ -9157,24 +9232,24 @@ type: Normal
 apiVersion: v1
 count: 1
 eventTime: null
-firstTimestamp: "2026-12-25T21:24:17Z"
+firstTimestamp: "2027-01-02T08:18:21Z"
 involvedObject:
   apiVersion: apps/v1
   kind: Deployment
   name: seatrial-cloud-controller-manager
   namespace: kube-system
-  resourceVersion: "437"
-  uid: a2a2ef7c-8a1a-435e-a034-03be0540dfa2
+  resourceVersion: "434"
+  uid: 87fcc865-781d-476e-aa7b-0705f4e6fc02
 kind: Event
-lastTimestamp: "2026-12-25T21:24:17Z"
+lastTimestamp: "2027-01-02T08:18:21Z"
 message: Scaled up replica set seatrial-cloud-controller-manager-75bd7589d4 from 0
   to 1
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  name: seatrial-cloud-controller-manager.18f49c2a7f3f4a81
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  name: seatrial-cloud-controller-manager.18f6e5ebc5d9fa51
   namespace: kube-system
-  resourceVersion: "443"
-  uid: 37d98984-efd9-42ef-b79b-3e16fc0283c9
+  resourceVersion: "436"
+  uid: 92189f97-28f9-4a71-9f29-82de9a0a2516
 reason: ScalingReplicaSet
 reportingComponent: deployment-controller
 reportingInstance: ""
@@ -9182,121 +9257,463 @@ source:
   component: deployment-controller
 type: Normal
 ---
-apiVersion: coordination.k8s.io/v1
-kind: Lease
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:34Z"
+involvedObject:
+  apiVersion: v1
+  kind: Service
+  name: balancer
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "578"
+  uid: 4577a318-d90e-4568-a681-7ac131941c2c
+kind: Event
+lastTimestamp: "2027-01-02T08:18:34Z"
+message: Ensuring load balancer
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
-  name: shared-smoke-7v2v4-cp-bnzwm
-  namespace: kube-node-lease
-  ownerReferences:
-  - apiVersion: v1
-    kind: Node
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-  resourceVersion: "928"
-  uid: 4a542e6a-47fc-474f-97ed-256b9bbba126
-spec:
-  holderIdentity: shared-smoke-7v2v4-cp-bnzwm
-  leaseDurationSeconds: 40
-  renewTime: "2026-12-25T21:26:16.632659Z"
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: balancer.18f6e5eea42c1de7
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "582"
+  uid: 1b68d3e4-b1bc-4d2d-b01d-c8c6949c5cd8
+reason: EnsuringLoadBalancer
+reportingComponent: service-controller
+reportingInstance: ""
+source:
+  component: service-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:34Z"
+involvedObject:
+  apiVersion: v1
+  kind: Service
+  name: balancer
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "578"
+  uid: 4577a318-d90e-4568-a681-7ac131941c2c
+kind: Event
+lastTimestamp: "2027-01-02T08:18:34Z"
+message: Ensured load balancer
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: balancer.18f6e5eec57749f0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "599"
+  uid: bd95e8e2-30df-4d2e-990f-cf232c297e91
+reason: EnsuredLoadBalancer
+reportingComponent: service-controller
+reportingInstance: ""
+source:
+  component: service-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:36Z"
+involvedObject:
+  apiVersion: v1
+  kind: Service
+  name: balancer
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "623"
+  uid: 4577a318-d90e-4568-a681-7ac131941c2c
+kind: Event
+lastTimestamp: "2027-01-02T08:18:36Z"
+message: Deleting load balancer
+metadata:
+  creationTimestamp: "2027-01-02T08:18:36Z"
+  name: balancer.18f6e5ef41bc49d1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "624"
+  uid: 733cccc5-3ac1-4261-a256-56622dcd9c51
+reason: DeletingLoadBalancer
+reportingComponent: service-controller
+reportingInstance: ""
+source:
+  component: service-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:37Z"
+involvedObject:
+  apiVersion: v1
+  kind: Service
+  name: balancer
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "623"
+  uid: 4577a318-d90e-4568-a681-7ac131941c2c
+kind: Event
+lastTimestamp: "2027-01-02T08:18:37Z"
+message: Deleted load balancer
+metadata:
+  creationTimestamp: "2027-01-02T08:18:37Z"
+  name: balancer.18f6e5ef56d48022
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "631"
+  uid: 61c73323-d930-4a55-851f-cf7f0b16f16f
+reason: DeletedLoadBalancer
+reportingComponent: service-controller
+reportingInstance: ""
+source:
+  component: service-controller
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:34Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "589"
+  uid: e552a08d-595c-4f6e-b562-94514857725a
+kind: Event
+lastTimestamp: "2027-01-02T08:18:34Z"
+message: Pulling image "seatrial.test/agents:287d0d6883c4687c"
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: probe-0.18f6e5eec85102dd
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "602"
+  uid: 70d53099-b824-4ae3-a789-ac2ef4348511
+reason: Pulling
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "589"
+  uid: e552a08d-595c-4f6e-b562-94514857725a
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: 'Successfully pulled image "seatrial.test/agents:287d0d6883c4687c" in 574ms
+  (575ms including waiting). Image size: 24918178 bytes.'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-0.18f6e5eeea97426c
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "606"
+  uid: 34f5487f-b4cf-4eca-b60f-3fbb76f0a939
+reason: Pulled
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "589"
+  uid: e552a08d-595c-4f6e-b562-94514857725a
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: 'Created container: probe'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-0.18f6e5eeef5207b0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "607"
+  uid: 8c2ff9a8-e3e2-4316-af5b-7d936fe0db25
+reason: Created
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "589"
+  uid: e552a08d-595c-4f6e-b562-94514857725a
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: Started container probe
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-0.18f6e5eefef76651
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "615"
+  uid: 1291a6a4-3330-4ef2-be3c-dfdfea70560c
+reason: Started
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-cp-tqxcw
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-cp-tqxcw
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:34Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "594"
+  uid: da372c9d-f632-4571-88ad-0b081e6c1d06
+kind: Event
+lastTimestamp: "2027-01-02T08:18:34Z"
+message: Pulling image "seatrial.test/agents:287d0d6883c4687c"
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: probe-1.18f6e5eec669f65c
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "601"
+  uid: 2f005f02-9486-4d8d-b035-0681c86c9781
+reason: Pulling
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "594"
+  uid: da372c9d-f632-4571-88ad-0b081e6c1d06
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: 'Successfully pulled image "seatrial.test/agents:287d0d6883c4687c" in 401ms
+  (401ms including waiting). Image size: 24918178 bytes.'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-1.18f6e5eede5e8305
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "604"
+  uid: 69ba6525-ed1c-472f-a010-4720bc67eaad
+reason: Pulled
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "594"
+  uid: da372c9d-f632-4571-88ad-0b081e6c1d06
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: 'Created container: probe'
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-1.18f6e5eee00a2475
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "605"
+  uid: a0b3f152-1fe5-4202-91b1-f0bb1ca02dcf
+reason: Created
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
+---
+apiVersion: v1
+count: 1
+eventTime: null
+firstTimestamp: "2027-01-02T08:18:35Z"
+involvedObject:
+  apiVersion: v1
+  fieldPath: spec.containers{probe}
+  kind: Pod
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "594"
+  uid: da372c9d-f632-4571-88ad-0b081e6c1d06
+kind: Event
+lastTimestamp: "2027-01-02T08:18:35Z"
+message: Started container probe
+metadata:
+  creationTimestamp: "2027-01-02T08:18:35Z"
+  name: probe-1.18f6e5eef5286219
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "609"
+  uid: a57834ba-bb11-4da2-aed0-50d7c9b30123
+reason: Started
+reportingComponent: kubelet
+reportingInstance: shared-smoke-hhl8j-md-9r7dp-vrqgp
+source:
+  component: kubelet
+  host: shared-smoke-hhl8j-md-9r7dp-vrqgp
+type: Normal
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-25T21:24:41Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
+  creationTimestamp: "2027-01-02T08:18:15Z"
+  name: shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-node-lease
   ownerReferences:
   - apiVersion: v1
     kind: Node
-    name: shared-smoke-7v2v4-md-7dchl-s2jfz
-    uid: 3ce224a4-7c86-4a2b-8ae1-711125ab6841
-  resourceVersion: "922"
-  uid: 5923db26-ce7c-4cfa-bf90-e83e077d4060
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+  resourceVersion: "621"
+  uid: 1c0ef628-f619-48e1-8585-873b644332b6
 spec:
-  holderIdentity: shared-smoke-7v2v4-md-7dchl-s2jfz
+  holderIdentity: shared-smoke-hhl8j-cp-tqxcw
   leaseDurationSeconds: 40
-  renewTime: "2026-12-25T21:26:13.301213Z"
+  renewTime: "2027-01-02T08:18:36.020560Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:39Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  namespace: kube-node-lease
+  ownerReferences:
+  - apiVersion: v1
+    kind: Node
+    name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    uid: 625cfa1d-3ff6-4679-b9bf-f885eb752b20
+  resourceVersion: "638"
+  uid: 2354dfb4-0313-435b-971d-6c0863bad6d0
+spec:
+  holderIdentity: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  leaseDurationSeconds: 40
+  renewTime: "2027-01-02T08:18:39.853755Z"
+---
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata:
+  creationTimestamp: "2027-01-02T08:18:09Z"
   labels:
     apiserver.kubernetes.io/identity: kube-apiserver
-    kubernetes.io/hostname: shared-smoke-7v2v4-cp-bnzwm
-  name: apiserver-uy3sudhrbscafrjxdy2irvocbi
+    kubernetes.io/hostname: shared-smoke-hhl8j-cp-tqxcw
+  name: apiserver-lxpkrfrzxoi4o3u2p74pkocc5i
   namespace: kube-system
-  resourceVersion: "934"
-  uid: 08bc24e6-03ec-4fdd-aab5-ff897cfd475b
+  resourceVersion: "644"
+  uid: 5b778d36-8a89-48d6-81c4-67b8e2766dd0
 spec:
-  holderIdentity: apiserver-uy3sudhrbscafrjxdy2irvocbi_c0543c9e-cc23-4321-829e-50afb540de41
+  holderIdentity: apiserver-lxpkrfrzxoi4o3u2p74pkocc5i_ac1e34af-6f54-4716-9ac6-6e21a09e53ad
   leaseDurationSeconds: 3600
-  renewTime: "2026-12-25T21:26:19.335906Z"
+  renewTime: "2027-01-02T08:18:40.362635Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-25T21:24:24Z"
+  creationTimestamp: "2027-01-02T08:18:25Z"
   name: cloud-controller-manager
   namespace: kube-system
-  resourceVersion: "937"
-  uid: 1b37f010-76a6-4961-9feb-fbede295f2d4
+  resourceVersion: "634"
+  uid: faff006d-6510-485a-9eb0-60133c4d9d56
 spec:
-  acquireTime: "2026-12-25T21:24:24.017936Z"
-  holderIdentity: shared-smoke-7v2v4-cp-bnzwm_41589203-432b-4a85-b94d-fb247c0a626b
+  acquireTime: "2027-01-02T08:18:25.005700Z"
+  holderIdentity: shared-smoke-hhl8j-cp-tqxcw_908f0d7a-53d4-4324-83d0-6d10466e083b
   leaseDurationSeconds: 15
   leaseTransitions: 0
-  renewTime: "2026-12-25T21:26:20.665256Z"
+  renewTime: "2027-01-02T08:18:39.297679Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: kube-controller-manager
   namespace: kube-system
-  resourceVersion: "936"
-  uid: 1c2c18f7-1858-4968-8c67-06f395c342e6
+  resourceVersion: "636"
+  uid: a5c6bc56-dc56-4776-ac8c-8e7bf8fb9d84
 spec:
-  acquireTime: "2026-12-25T21:24:08.039115Z"
-  holderIdentity: shared-smoke-7v2v4-cp-bnzwm_6abe3a2a-cdaa-4175-97fa-c9dffbfbbafb
+  acquireTime: "2027-01-02T08:18:13.127365Z"
+  holderIdentity: shared-smoke-hhl8j-cp-tqxcw_3fdd4703-b08b-42b7-b5e9-6a4081ce239b
   leaseDurationSeconds: 15
   leaseTransitions: 0
-  renewTime: "2026-12-25T21:26:20.136791Z"
+  renewTime: "2027-01-02T08:18:39.688013Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kube-scheduler
   namespace: kube-system
-  resourceVersion: "940"
-  uid: c755efa4-5a03-4bad-9710-f330db796b3d
+  resourceVersion: "633"
+  uid: 56078c42-581d-4412-acc1-ce2b1e2163d8
 spec:
-  acquireTime: "2026-12-25T21:24:08.946994Z"
-  holderIdentity: shared-smoke-7v2v4-cp-bnzwm_757bb7a5-ddaf-4e39-8681-0ea03094e7a2
+  acquireTime: "2027-01-02T08:18:14.342415Z"
+  holderIdentity: shared-smoke-hhl8j-cp-tqxcw_ccfc5109-5b58-49b3-bb87-f65232b099ce
   leaseDurationSeconds: 15
   leaseTransitions: 0
-  renewTime: "2026-12-25T21:26:22.061822Z"
+  renewTime: "2027-01-02T08:18:38.689795Z"
 ---
 apiVersion: v1
 kind: Node
 metadata:
   annotations:
     cluster.x-k8s.io/annotations-from-machine: ""
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/cluster-namespace: shared-smoke-7v2v4
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/cluster-namespace: shared-smoke-hhl8j
     cluster.x-k8s.io/labels-from-machine: ""
-    cluster.x-k8s.io/machine: shared-smoke-7v2v4-cp-bnzwm
+    cluster.x-k8s.io/machine: shared-smoke-hhl8j-cp-tqxcw
     cluster.x-k8s.io/owner-kind: KubeadmControlPlane
-    cluster.x-k8s.io/owner-name: shared-smoke-7v2v4-cp
-    flannel.alpha.coreos.com/backend-data: '{"VNI":1,"VtepMAC":"96:5d:f1:66:38:fa"}'
+    cluster.x-k8s.io/owner-name: shared-smoke-hhl8j-cp
+    flannel.alpha.coreos.com/backend-data: '{"VNI":1,"VtepMAC":"2e:dc:0b:e6:e4:d5"}'
     flannel.alpha.coreos.com/backend-type: vxlan
     flannel.alpha.coreos.com/kube-subnet-manager: "true"
     flannel.alpha.coreos.com/public-ip: 172.18.0.5
     node.alpha.kubernetes.io/ttl: "0"
     volumes.kubernetes.io/controller-managed-attach-detach: "true"
-  creationTimestamp: "2026-12-25T21:24:06Z"
+  creationTimestamp: "2027-01-02T08:18:09Z"
   labels:
     beta.kubernetes.io/arch: amd64
     beta.kubernetes.io/instance-type: container
@@ -9304,7 +9721,7 @@ metadata:
     failure-domain.beta.kubernetes.io/region: lab
     failure-domain.beta.kubernetes.io/zone: lab-a
     kubernetes.io/arch: amd64
-    kubernetes.io/hostname: shared-smoke-7v2v4-cp-bnzwm
+    kubernetes.io/hostname: shared-smoke-hhl8j-cp-tqxcw
     kubernetes.io/os: linux
     node-role.kubernetes.io/control-plane: ""
     node.kubernetes.io/exclude-from-external-load-balancers: ""
@@ -9328,7 +9745,7 @@ metadata:
           f:kubernetes.io/os: {}
     manager: kubelet
     operation: Update
-    time: "2026-12-25T21:24:05Z"
+    time: "2027-01-02T08:18:09Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9338,7 +9755,28 @@ metadata:
           f:node.kubernetes.io/exclude-from-external-load-balancers: {}
     manager: kubeadm
     operation: Update
-    time: "2026-12-25T21:24:10Z"
+    time: "2027-01-02T08:18:14Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:status:
+        f:conditions:
+          k:{"type":"DiskPressure"}:
+            f:lastHeartbeatTime: {}
+          k:{"type":"MemoryPressure"}:
+            f:lastHeartbeatTime: {}
+          k:{"type":"PIDPressure"}:
+            f:lastHeartbeatTime: {}
+          k:{"type":"Ready"}:
+            f:lastHeartbeatTime: {}
+            f:lastTransitionTime: {}
+            f:message: {}
+            f:reason: {}
+            f:status: {}
+    manager: kubelet
+    operation: Update
+    subresource: status
+    time: "2027-01-02T08:18:20Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9352,7 +9790,7 @@ metadata:
           v:"192.168.0.0/24": {}
     manager: kube-controller-manager
     operation: Update
-    time: "2026-12-25T21:24:18Z"
+    time: "2027-01-02T08:18:21Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9375,7 +9813,22 @@ metadata:
     manager: flanneld
     operation: Update
     subresource: status
-    time: "2026-12-25T21:24:22Z"
+    time: "2027-01-02T08:18:23Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:metadata:
+        f:annotations:
+          f:cluster.x-k8s.io/annotations-from-machine: {}
+          f:cluster.x-k8s.io/cluster-name: {}
+          f:cluster.x-k8s.io/cluster-namespace: {}
+          f:cluster.x-k8s.io/labels-from-machine: {}
+          f:cluster.x-k8s.io/machine: {}
+          f:cluster.x-k8s.io/owner-kind: {}
+          f:cluster.x-k8s.io/owner-name: {}
+    manager: manager
+    operation: Update
+    time: "2027-01-02T08:18:25Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9392,7 +9845,7 @@ metadata:
         f:taints: {}
     manager: seatrial-ccm
     operation: Update
-    time: "2026-12-25T21:24:24Z"
+    time: "2027-01-02T08:18:25Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9405,7 +9858,176 @@ metadata:
     manager: seatrial-ccm
     operation: Update
     subresource: status
-    time: "2026-12-25T21:24:24Z"
+    time: "2027-01-02T08:18:25Z"
+  name: shared-smoke-hhl8j-cp-tqxcw
+  resourceVersion: "472"
+  uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+spec:
+  podCIDR: 192.168.0.0/24
+  podCIDRs:
+  - 192.168.0.0/24
+  providerID: docker:////shared-smoke-hhl8j-cp-tqxcw
+  taints:
+  - effect: NoSchedule
+    key: node-role.kubernetes.io/control-plane
+status:
+  addresses:
+  - address: 172.18.0.5
+    type: InternalIP
+  - address: shared-smoke-hhl8j-cp-tqxcw
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    hugepages-1Gi: "0"
+    hugepages-2Mi: "0"
+    memory: 24681188Ki
+    pods: "110"
+  capacity:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    hugepages-1Gi: "0"
+    hugepages-2Mi: "0"
+    memory: 24681188Ki
+    pods: "110"
+  conditions:
+  - lastHeartbeatTime: "2027-01-02T08:18:23Z"
+    lastTransitionTime: "2027-01-02T08:18:23Z"
+    message: Flannel is running on this node
+    reason: FlannelIsUp
+    status: "False"
+    type: NetworkUnavailable
+  - lastHeartbeatTime: "2027-01-02T08:18:20Z"
+    lastTransitionTime: "2027-01-02T08:18:08Z"
+    message: kubelet has sufficient memory available
+    reason: KubeletHasSufficientMemory
+    status: "False"
+    type: MemoryPressure
+  - lastHeartbeatTime: "2027-01-02T08:18:20Z"
+    lastTransitionTime: "2027-01-02T08:18:08Z"
+    message: kubelet has no disk pressure
+    reason: KubeletHasNoDiskPressure
+    status: "False"
+    type: DiskPressure
+  - lastHeartbeatTime: "2027-01-02T08:18:20Z"
+    lastTransitionTime: "2027-01-02T08:18:08Z"
+    message: kubelet has sufficient PID available
+    reason: KubeletHasSufficientPID
+    status: "False"
+    type: PIDPressure
+  - lastHeartbeatTime: "2027-01-02T08:18:20Z"
+    lastTransitionTime: "2027-01-02T08:18:20Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+  daemonEndpoints:
+    kubeletEndpoint:
+      Port: 10250
+  images:
+  - names:
+    - registry.k8s.io/kube-apiserver:v1.34.3
+    - seatrial.test/kube-apiserver:v1.34.3
+    sizeBytes: 103327649
+  - names:
+    - registry.k8s.io/kube-controller-manager:v1.34.3
+    - seatrial.test/kube-controller-manager:v1.34.3
+    sizeBytes: 89692065
+  - names:
+    - registry.k8s.io/kube-scheduler:v1.34.3
+    - seatrial.test/kube-scheduler:v1.34.3
+    sizeBytes: 65697697
+  - names:
+    - registry.k8s.io/kube-proxy:v1.34.3
+    - seatrial.test/kube-proxy:v1.34.3
+    sizeBytes: 61011873
+  - names:
+    - registry.k8s.io/coredns/coredns:v1.12.1
+    - seatrial.test/coredns:v1.14.7
+    sizeBytes: 53058257
+  - names:
+    - registry.k8s.io/etcd:3.6.5-0
+    - seatrial.test/etcd:3.6.15-0
+    sizeBytes: 27021532
+  - names:
+    - registry.k8s.io/pause:3.10
+    - registry.k8s.io/pause:3.10.1
+    - seatrial.test/sandbox:bookworm
+    sizeBytes: 11487456
+  nodeInfo:
+    architecture: amd64
+    bootID: fb29dee3-89c5-4cc4-a32d-d23e5226abec
+    containerRuntimeVersion: containerd://1.7.24
+    kernelVersion: 7.3.0-fc-v793
+    kubeProxyVersion: ""
+    kubeletVersion: v1.34.3
+    machineID: c6c2c4c079834a1ca952395b75c3e035
+    operatingSystem: linux
+    osImage: Debian GNU/Linux 12 (bookworm)
+    systemUUID: c6c2c4c079834a1ca952395b75c3e035
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    cluster.x-k8s.io/annotations-from-machine: ""
+    cluster.x-k8s.io/cluster-name: shared-smoke-hhl8j
+    cluster.x-k8s.io/cluster-namespace: shared-smoke-hhl8j
+    cluster.x-k8s.io/labels-from-machine: ""
+    cluster.x-k8s.io/machine: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    cluster.x-k8s.io/owner-kind: MachineSet
+    cluster.x-k8s.io/owner-name: shared-smoke-hhl8j-md-9r7dp
+    flannel.alpha.coreos.com/backend-data: '{"VNI":1,"VtepMAC":"4a:a3:f4:64:57:b1"}'
+    flannel.alpha.coreos.com/backend-type: vxlan
+    flannel.alpha.coreos.com/kube-subnet-manager: "true"
+    flannel.alpha.coreos.com/public-ip: 172.18.0.6
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2027-01-02T08:18:29Z"
+  labels:
+    beta.kubernetes.io/arch: amd64
+    beta.kubernetes.io/instance-type: container
+    beta.kubernetes.io/os: linux
+    failure-domain.beta.kubernetes.io/region: lab
+    failure-domain.beta.kubernetes.io/zone: lab-a
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: shared-smoke-hhl8j-md-9r7dp-vrqgp
+    kubernetes.io/os: linux
+    node.kubernetes.io/instance-type: container
+    topology.kubernetes.io/region: lab
+    topology.kubernetes.io/zone: lab-a
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:metadata:
+        f:annotations:
+          f:node.alpha.kubernetes.io/ttl: {}
+      f:spec:
+        f:podCIDR: {}
+        f:podCIDRs:
+          .: {}
+          v:"192.168.1.0/24": {}
+    manager: kube-controller-manager
+    operation: Update
+    time: "2027-01-02T08:18:29Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:metadata:
+        f:annotations:
+          .: {}
+          f:volumes.kubernetes.io/controller-managed-attach-detach: {}
+        f:labels:
+          .: {}
+          f:beta.kubernetes.io/arch: {}
+          f:beta.kubernetes.io/os: {}
+          f:kubernetes.io/arch: {}
+          f:kubernetes.io/hostname: {}
+          f:kubernetes.io/os: {}
+    manager: kubelet
+    operation: Update
+    time: "2027-01-02T08:18:29Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9420,7 +10042,36 @@ metadata:
           f:cluster.x-k8s.io/owner-name: {}
     manager: manager
     operation: Update
-    time: "2026-12-25T21:24:27Z"
+    time: "2027-01-02T08:18:30Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:metadata:
+        f:labels:
+          f:beta.kubernetes.io/instance-type: {}
+          f:failure-domain.beta.kubernetes.io/region: {}
+          f:failure-domain.beta.kubernetes.io/zone: {}
+          f:node.kubernetes.io/instance-type: {}
+          f:topology.kubernetes.io/region: {}
+          f:topology.kubernetes.io/zone: {}
+      f:spec:
+        f:providerID: {}
+    manager: seatrial-ccm
+    operation: Update
+    time: "2027-01-02T08:18:30Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:status:
+        f:addresses:
+          k:{"type":"InternalIP"}:
+            .: {}
+            f:address: {}
+            f:type: {}
+    manager: seatrial-ccm
+    operation: Update
+    subresource: status
+    time: "2027-01-02T08:18:30Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9438,235 +10089,10 @@ metadata:
             f:message: {}
             f:reason: {}
             f:status: {}
-        f:images: {}
     manager: kubelet
     operation: Update
     subresource: status
-    time: "2026-12-25T21:25:13Z"
-  name: shared-smoke-7v2v4-cp-bnzwm
-  resourceVersion: "795"
-  uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-spec:
-  podCIDR: 192.168.0.0/24
-  podCIDRs:
-  - 192.168.0.0/24
-  providerID: docker:////shared-smoke-7v2v4-cp-bnzwm
-  taints:
-  - effect: NoSchedule
-    key: node-role.kubernetes.io/control-plane
-status:
-  addresses:
-  - address: 172.18.0.5
-    type: InternalIP
-  - address: shared-smoke-7v2v4-cp-bnzwm
-    type: Hostname
-  allocatable:
-    cpu: "2"
-    ephemeral-storage: 264212084Ki
-    hugepages-1Gi: "0"
-    hugepages-2Mi: "0"
-    memory: 24681188Ki
-    pods: "110"
-  capacity:
-    cpu: "2"
-    ephemeral-storage: 264212084Ki
-    hugepages-1Gi: "0"
-    hugepages-2Mi: "0"
-    memory: 24681188Ki
-    pods: "110"
-  conditions:
-  - lastHeartbeatTime: "2026-12-25T21:24:22Z"
-    lastTransitionTime: "2026-12-25T21:24:22Z"
-    message: Flannel is running on this node
-    reason: FlannelIsUp
-    status: "False"
-    type: NetworkUnavailable
-  - lastHeartbeatTime: "2026-12-25T21:25:13Z"
-    lastTransitionTime: "2026-12-25T21:24:05Z"
-    message: kubelet has sufficient memory available
-    reason: KubeletHasSufficientMemory
-    status: "False"
-    type: MemoryPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:13Z"
-    lastTransitionTime: "2026-12-25T21:24:05Z"
-    message: kubelet has no disk pressure
-    reason: KubeletHasNoDiskPressure
-    status: "False"
-    type: DiskPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:13Z"
-    lastTransitionTime: "2026-12-25T21:24:05Z"
-    message: kubelet has sufficient PID available
-    reason: KubeletHasSufficientPID
-    status: "False"
-    type: PIDPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:13Z"
-    lastTransitionTime: "2026-12-25T21:24:17Z"
-    message: kubelet is posting ready status
-    reason: KubeletReady
-    status: "True"
-    type: Ready
-  daemonEndpoints:
-    kubeletEndpoint:
-      Port: 10250
-  images:
-  - names:
-    - seatrial.test/kube-apiserver@sha256:75e2be1f77b591d6f6858e558508102144b4f23c374740cb73150fcf113541b2
-    - seatrial.test/kube-apiserver:v1.34.3
-    sizeBytes: 101085061
-  - names:
-    - seatrial.test/kube-controller-manager@sha256:91d3e39dcbfaaa0105c899ad3abf9a1372d9967a5e98d3b0cd0b874a63c73ecb
-    - seatrial.test/kube-controller-manager:v1.34.3
-    sizeBytes: 87449477
-  - names:
-    - seatrial.test/cloud-controller-manager@sha256:2b367aa7210330551d283ec9a8c2cb927f095803f88262bc1f7dbd74adb1fcb7
-    - seatrial.test/cloud-controller-manager:v1.34.3
-    sizeBytes: 67513025
-  - names:
-    - seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
-    - seatrial.test/flannel:v0.28.11
-    sizeBytes: 65970600
-  - names:
-    - seatrial.test/kube-scheduler@sha256:ca39735c074c80a731402ade2df3f2db1e1d5c072d3b14bdffefe9e4b1244158
-    - seatrial.test/kube-scheduler:v1.34.3
-    sizeBytes: 63455109
-  - names:
-    - seatrial.test/kube-proxy@sha256:404125630620f3a9d8569c07c20ef214b10acf9bab77bdb94fb67df14634f493
-    - seatrial.test/kube-proxy:v1.34.3
-    sizeBytes: 58769285
-  - names:
-    - seatrial.test/coredns@sha256:9cf763d88c170b8d0e877cdeebfbbbb50091b32da99303318e7d2a817f9f05e9
-    - seatrial.test/coredns:v1.14.7
-    sizeBytes: 53058236
-  - names:
-    - seatrial.test/etcd@sha256:c7f98fb09d09a0cf9e61baf8b18dff2d48b4e076d98a0bf7820ef78f84bf38cf
-    - seatrial.test/etcd:3.6.15-0
-    sizeBytes: 27021511
-  - names:
-    - seatrial.test/agents@sha256:728eb57b5b0b5623baa303bb2583b2731a97a1564f4a459c2ba743f3b67c0633
-    - seatrial.test/agents:99b2d6ce56219314
-    sizeBytes: 24873122
-  - names:
-    - seatrial.test/sandbox@sha256:abcbb5f3189f2cf91ea5317cbcb2b8baca7c381ada7c37b36cda1f98bb8b2f61
-    - seatrial.test/sandbox:bookworm
-    sizeBytes: 9244874
-  nodeInfo:
-    architecture: amd64
-    bootID: 02a09942-0209-4bfa-8247-c909f55ec102
-    containerRuntimeVersion: containerd://1.6.20
-    kernelVersion: 7.3.0-fc-v793
-    kubeProxyVersion: ""
-    kubeletVersion: v1.34.3
-    machineID: 0143597e191d46a5a5be35ee9c2ce1f1
-    operatingSystem: linux
-    osImage: Debian GNU/Linux 12 (bookworm)
-    systemUUID: 0143597e191d46a5a5be35ee9c2ce1f1
----
-apiVersion: v1
-kind: Node
-metadata:
-  annotations:
-    cluster.x-k8s.io/annotations-from-machine: ""
-    cluster.x-k8s.io/cluster-name: shared-smoke-7v2v4
-    cluster.x-k8s.io/cluster-namespace: shared-smoke-7v2v4
-    cluster.x-k8s.io/labels-from-machine: ""
-    cluster.x-k8s.io/machine: shared-smoke-7v2v4-md-7dchl-s2jfz
-    cluster.x-k8s.io/owner-kind: MachineSet
-    cluster.x-k8s.io/owner-name: shared-smoke-7v2v4-md-7dchl
-    flannel.alpha.coreos.com/backend-data: '{"VNI":1,"VtepMAC":"4e:bd:9b:f0:9b:e8"}'
-    flannel.alpha.coreos.com/backend-type: vxlan
-    flannel.alpha.coreos.com/kube-subnet-manager: "true"
-    flannel.alpha.coreos.com/public-ip: 172.18.0.6
-    node.alpha.kubernetes.io/ttl: "0"
-    volumes.kubernetes.io/controller-managed-attach-detach: "true"
-  creationTimestamp: "2026-12-25T21:24:30Z"
-  labels:
-    beta.kubernetes.io/arch: amd64
-    beta.kubernetes.io/instance-type: container
-    beta.kubernetes.io/os: linux
-    failure-domain.beta.kubernetes.io/region: lab
-    failure-domain.beta.kubernetes.io/zone: lab-a
-    kubernetes.io/arch: amd64
-    kubernetes.io/hostname: shared-smoke-7v2v4-md-7dchl-s2jfz
-    kubernetes.io/os: linux
-    node.kubernetes.io/instance-type: container
-    topology.kubernetes.io/region: lab
-    topology.kubernetes.io/zone: lab-a
-  managedFields:
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:metadata:
-        f:annotations:
-          .: {}
-          f:volumes.kubernetes.io/controller-managed-attach-detach: {}
-        f:labels:
-          .: {}
-          f:beta.kubernetes.io/arch: {}
-          f:beta.kubernetes.io/os: {}
-          f:kubernetes.io/arch: {}
-          f:kubernetes.io/hostname: {}
-          f:kubernetes.io/os: {}
-    manager: kubelet
-    operation: Update
-    time: "2026-12-25T21:24:30Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:metadata:
-        f:annotations:
-          f:cluster.x-k8s.io/annotations-from-machine: {}
-          f:cluster.x-k8s.io/cluster-name: {}
-          f:cluster.x-k8s.io/cluster-namespace: {}
-          f:cluster.x-k8s.io/labels-from-machine: {}
-          f:cluster.x-k8s.io/machine: {}
-          f:cluster.x-k8s.io/owner-kind: {}
-          f:cluster.x-k8s.io/owner-name: {}
-    manager: manager
-    operation: Update
-    time: "2026-12-25T21:24:35Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:metadata:
-        f:labels:
-          f:beta.kubernetes.io/instance-type: {}
-          f:failure-domain.beta.kubernetes.io/region: {}
-          f:failure-domain.beta.kubernetes.io/zone: {}
-          f:node.kubernetes.io/instance-type: {}
-          f:topology.kubernetes.io/region: {}
-          f:topology.kubernetes.io/zone: {}
-      f:spec:
-        f:providerID: {}
-    manager: seatrial-ccm
-    operation: Update
-    time: "2026-12-25T21:24:35Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:status:
-        f:addresses:
-          k:{"type":"InternalIP"}:
-            .: {}
-            f:address: {}
-            f:type: {}
-    manager: seatrial-ccm
-    operation: Update
-    subresource: status
-    time: "2026-12-25T21:24:36Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:metadata:
-        f:annotations:
-          f:node.alpha.kubernetes.io/ttl: {}
-      f:spec:
-        f:podCIDR: {}
-        f:podCIDRs:
-          .: {}
-          v:"192.168.1.0/24": {}
-    manager: kube-controller-manager
-    operation: Update
-    time: "2026-12-25T21:24:46Z"
+    time: "2027-01-02T08:18:32Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1:
@@ -9689,42 +10115,20 @@ metadata:
     manager: flanneld
     operation: Update
     subresource: status
-    time: "2026-12-25T21:24:49Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1:
-      f:status:
-        f:conditions:
-          k:{"type":"DiskPressure"}:
-            f:lastHeartbeatTime: {}
-          k:{"type":"MemoryPressure"}:
-            f:lastHeartbeatTime: {}
-          k:{"type":"PIDPressure"}:
-            f:lastHeartbeatTime: {}
-          k:{"type":"Ready"}:
-            f:lastHeartbeatTime: {}
-            f:lastTransitionTime: {}
-            f:message: {}
-            f:reason: {}
-            f:status: {}
-        f:images: {}
-    manager: kubelet
-    operation: Update
-    subresource: status
-    time: "2026-12-25T21:25:05Z"
-  name: shared-smoke-7v2v4-md-7dchl-s2jfz
-  resourceVersion: "732"
-  uid: 3ce224a4-7c86-4a2b-8ae1-711125ab6841
+    time: "2027-01-02T08:18:34Z"
+  name: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  resourceVersion: "572"
+  uid: 625cfa1d-3ff6-4679-b9bf-f885eb752b20
 spec:
   podCIDR: 192.168.1.0/24
   podCIDRs:
   - 192.168.1.0/24
-  providerID: docker:////shared-smoke-7v2v4-md-7dchl-s2jfz
+  providerID: docker:////shared-smoke-hhl8j-md-9r7dp-vrqgp
 status:
   addresses:
   - address: 172.18.0.6
     type: InternalIP
-  - address: shared-smoke-7v2v4-md-7dchl-s2jfz
+  - address: shared-smoke-hhl8j-md-9r7dp-vrqgp
     type: Hostname
   allocatable:
     cpu: "2"
@@ -9741,32 +10145,32 @@ status:
     memory: 24681188Ki
     pods: "110"
   conditions:
-  - lastHeartbeatTime: "2026-12-25T21:24:49Z"
-    lastTransitionTime: "2026-12-25T21:24:49Z"
+  - lastHeartbeatTime: "2027-01-02T08:18:34Z"
+    lastTransitionTime: "2027-01-02T08:18:34Z"
     message: Flannel is running on this node
     reason: FlannelIsUp
     status: "False"
     type: NetworkUnavailable
-  - lastHeartbeatTime: "2026-12-25T21:25:05Z"
-    lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastHeartbeatTime: "2027-01-02T08:18:32Z"
+    lastTransitionTime: "2027-01-02T08:18:29Z"
     message: kubelet has sufficient memory available
     reason: KubeletHasSufficientMemory
     status: "False"
     type: MemoryPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:05Z"
-    lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastHeartbeatTime: "2027-01-02T08:18:32Z"
+    lastTransitionTime: "2027-01-02T08:18:29Z"
     message: kubelet has no disk pressure
     reason: KubeletHasNoDiskPressure
     status: "False"
     type: DiskPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:05Z"
-    lastTransitionTime: "2026-12-25T21:24:30Z"
+  - lastHeartbeatTime: "2027-01-02T08:18:32Z"
+    lastTransitionTime: "2027-01-02T08:18:29Z"
     message: kubelet has sufficient PID available
     reason: KubeletHasSufficientPID
     status: "False"
     type: PIDPressure
-  - lastHeartbeatTime: "2026-12-25T21:25:05Z"
-    lastTransitionTime: "2026-12-25T21:24:46Z"
+  - lastHeartbeatTime: "2027-01-02T08:18:32Z"
+    lastTransitionTime: "2027-01-02T08:18:32Z"
     message: kubelet is posting ready status
     reason: KubeletReady
     status: "True"
@@ -9776,44 +10180,57 @@ status:
       Port: 10250
   images:
   - names:
-    - seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
-    - seatrial.test/flannel:v0.28.11
-    sizeBytes: 65970600
+    - registry.k8s.io/kube-apiserver:v1.34.3
+    - seatrial.test/kube-apiserver:v1.34.3
+    sizeBytes: 103327649
   - names:
-    - seatrial.test/kube-proxy@sha256:404125630620f3a9d8569c07c20ef214b10acf9bab77bdb94fb67df14634f493
+    - registry.k8s.io/kube-controller-manager:v1.34.3
+    - seatrial.test/kube-controller-manager:v1.34.3
+    sizeBytes: 89692065
+  - names:
+    - registry.k8s.io/kube-scheduler:v1.34.3
+    - seatrial.test/kube-scheduler:v1.34.3
+    sizeBytes: 65697697
+  - names:
+    - registry.k8s.io/kube-proxy:v1.34.3
     - seatrial.test/kube-proxy:v1.34.3
-    sizeBytes: 58769285
+    sizeBytes: 61011873
   - names:
-    - seatrial.test/agents@sha256:728eb57b5b0b5623baa303bb2583b2731a97a1564f4a459c2ba743f3b67c0633
-    - seatrial.test/agents:99b2d6ce56219314
-    sizeBytes: 24873122
+    - registry.k8s.io/coredns/coredns:v1.12.1
+    - seatrial.test/coredns:v1.14.7
+    sizeBytes: 53058257
   - names:
-    - seatrial.test/sandbox@sha256:abcbb5f3189f2cf91ea5317cbcb2b8baca7c381ada7c37b36cda1f98bb8b2f61
+    - registry.k8s.io/etcd:3.6.5-0
+    - seatrial.test/etcd:3.6.15-0
+    sizeBytes: 27021532
+  - names:
+    - registry.k8s.io/pause:3.10
+    - registry.k8s.io/pause:3.10.1
     - seatrial.test/sandbox:bookworm
-    sizeBytes: 9244874
+    sizeBytes: 11487456
   nodeInfo:
     architecture: amd64
-    bootID: cc39e388-5b7b-4357-9a77-7b0676495a84
-    containerRuntimeVersion: containerd://1.6.20
+    bootID: fb29dee3-89c5-4cc4-a32d-d23e5226abec
+    containerRuntimeVersion: containerd://1.7.24
     kernelVersion: 7.3.0-fc-v793
     kubeProxyVersion: ""
     kubeletVersion: v1.34.3
-    machineID: e9289ab9117c4e2082560c8b38cbcda0
+    machineID: a90ba32d59af4ee5b6357cbc4597ffca
     operatingSystem: linux
     osImage: Debian GNU/Linux 12 (bookworm)
-    systemUUID: e9289ab9117c4e2082560c8b38cbcda0
+    systemUUID: a90ba32d59af4ee5b6357cbc4597ffca
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   generateName: kube-flannel-ds-
   generation: 1
   labels:
     app: flannel
     controller-revision-hash: 5548559c5d
     pod-template-generation: "1"
-  name: kube-flannel-ds-chkq2
+  name: kube-flannel-ds-2fnw9
   namespace: kube-flannel
   ownerReferences:
   - apiVersion: apps/v1
@@ -9821,9 +10238,9 @@ metadata:
     controller: true
     kind: DaemonSet
     name: kube-flannel-ds
-    uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
-  resourceVersion: "869"
-  uid: e2e756ed-6878-499a-b98b-a552721a5287
+    uid: 3bb8e990-911c-4c15-bc21-92bdb7d4cd7d
+  resourceVersion: "448"
+  uid: 3565ecf1-8300-43c8-978b-7e887c54ddce
 spec:
   affinity:
     nodeAffinity:
@@ -9833,7 +10250,7 @@ spec:
           - key: metadata.name
             operator: In
             values:
-            - shared-smoke-7v2v4-cp-bnzwm
+            - shared-smoke-hhl8j-cp-tqxcw
   containers:
   - args:
     - --kube-subnet-mgr
@@ -9865,7 +10282,7 @@ spec:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-jsfld
+      name: kube-api-access-j48bf
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -9889,9 +10306,9 @@ spec:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-jsfld
+      name: kube-api-access-j48bf
       readOnly: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -9941,7 +10358,7 @@ spec:
       defaultMode: 420
       name: kube-flannel-cfg
     name: config
-  - name: kube-api-access-jsfld
+  - name: kube-api-access-j48bf
     projected:
       defaultMode: 420
       sources:
@@ -9962,34 +10379,34 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:17Z"
+    lastTransitionTime: "2027-01-02T08:18:21Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:17Z"
+    lastTransitionTime: "2027-01-02T08:18:21Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:18Z"
+    lastTransitionTime: "2027-01-02T08:18:22Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:18Z"
+    lastTransitionTime: "2027-01-02T08:18:22Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:13Z"
+    lastTransitionTime: "2027-01-02T08:18:19Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://2085adc2370e3cb2139c5564fecc24d2f9af17a4622104039c9268cf77fde7c3
+  - containerID: containerd://a62119ccfe624428d50bceae7fd77822a8c8f2e1474a035bd405d3abc43930e0
     image: seatrial.test/flannel:v0.28.11
-    imageID: seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
+    imageID: seatrial.test/flannel@sha256:00f23289e9290c4c8e6e8e957cdb56b2415d7b40b4281fd9c1c6530d96e23db6
     lastState: {}
     name: kube-flannel
     ready: true
@@ -9998,23 +10415,20 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:18Z"
+        startedAt: "2027-01-02T08:18:21Z"
     volumeMounts:
     - mountPath: /run/flannel
       name: run
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-jsfld
+      name: kube-api-access-j48bf
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
   initContainerStatuses:
-  - containerID: containerd://5a9c2b61c9d94fbda0d643c44dbccb1ba4239f54ffc682ab6624b344d2d6b3e6
+  - containerID: containerd://fabe1dc884160c3789576acf01676d5aab7f24ca6d9b7ac33aa904ac58ef7868
     image: seatrial.test/flannel:v0.28.11
-    imageID: seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
+    imageID: seatrial.test/flannel@sha256:00f23289e9290c4c8e6e8e957cdb56b2415d7b40b4281fd9c1c6530d96e23db6
     lastState: {}
     name: install
     ready: true
@@ -10023,11 +10437,11 @@ status:
     started: false
     state:
       terminated:
-        containerID: containerd://5a9c2b61c9d94fbda0d643c44dbccb1ba4239f54ffc682ab6624b344d2d6b3e6
+        containerID: containerd://fabe1dc884160c3789576acf01676d5aab7f24ca6d9b7ac33aa904ac58ef7868
         exitCode: 0
-        finishedAt: "2026-12-25T21:24:17Z"
+        finishedAt: "2027-01-02T08:18:20Z"
         reason: Completed
-        startedAt: "2026-12-25T21:24:17Z"
+        startedAt: "2027-01-02T08:18:20Z"
     volumeMounts:
     - mountPath: /host/bin
       name: cni-bin
@@ -10036,28 +10450,25 @@ status:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-jsfld
+      name: kube-api-access-j48bf
       readOnly: true
       recursiveReadOnly: Disabled
   observedGeneration: 1
   phase: Running
-  podIP: 172.18.0.5
-  podIPs:
-  - ip: 172.18.0.5
   qosClass: BestEffort
-  startTime: "2026-12-25T21:24:13Z"
+  startTime: "2027-01-02T08:18:19Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:32Z"
+  creationTimestamp: "2027-01-02T08:18:29Z"
   generateName: kube-flannel-ds-
   generation: 1
   labels:
     app: flannel
     controller-revision-hash: 5548559c5d
     pod-template-generation: "1"
-  name: kube-flannel-ds-wz86s
+  name: kube-flannel-ds-z4vvt
   namespace: kube-flannel
   ownerReferences:
   - apiVersion: apps/v1
@@ -10065,9 +10476,9 @@ metadata:
     controller: true
     kind: DaemonSet
     name: kube-flannel-ds
-    uid: 45de2e65-1e5a-402c-adcd-72686c7fd877
-  resourceVersion: "622"
-  uid: 5d832510-0a55-425a-917a-7e6bb4e920ed
+    uid: 3bb8e990-911c-4c15-bc21-92bdb7d4cd7d
+  resourceVersion: "569"
+  uid: edb11962-72e4-4bab-9f8f-1d4d5a5fa173
 spec:
   affinity:
     nodeAffinity:
@@ -10077,7 +10488,7 @@ spec:
           - key: metadata.name
             operator: In
             values:
-            - shared-smoke-7v2v4-md-7dchl-s2jfz
+            - shared-smoke-hhl8j-md-9r7dp-vrqgp
   containers:
   - args:
     - --kube-subnet-mgr
@@ -10109,7 +10520,7 @@ spec:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-wqchp
+      name: kube-api-access-xs6dd
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -10133,9 +10544,9 @@ spec:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-wqchp
+      name: kube-api-access-xs6dd
       readOnly: true
-  nodeName: shared-smoke-7v2v4-md-7dchl-s2jfz
+  nodeName: shared-smoke-hhl8j-md-9r7dp-vrqgp
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -10185,7 +10596,7 @@ spec:
       defaultMode: 420
       name: kube-flannel-cfg
     name: config
-  - name: kube-api-access-wqchp
+  - name: kube-api-access-xs6dd
     projected:
       defaultMode: 420
       sources:
@@ -10206,34 +10617,34 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:46Z"
+    lastTransitionTime: "2027-01-02T08:18:32Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:47Z"
+    lastTransitionTime: "2027-01-02T08:18:32Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:48Z"
+    lastTransitionTime: "2027-01-02T08:18:33Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:48Z"
+    lastTransitionTime: "2027-01-02T08:18:33Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:33Z"
+    lastTransitionTime: "2027-01-02T08:18:29Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://5bd41a616032922d8ebef416c89d51a21e9ea11eba97f8ab12f15f5f548fb984
+  - containerID: containerd://b583a65ff4c4f6c24a8b6813865d205330786342b626a2c46fc395dcfd84ed50
     image: seatrial.test/flannel:v0.28.11
-    imageID: seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
+    imageID: seatrial.test/flannel@sha256:00f23289e9290c4c8e6e8e957cdb56b2415d7b40b4281fd9c1c6530d96e23db6
     lastState: {}
     name: kube-flannel
     ready: true
@@ -10242,23 +10653,23 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:47Z"
+        startedAt: "2027-01-02T08:18:33Z"
     volumeMounts:
     - mountPath: /run/flannel
       name: run
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-wqchp
+      name: kube-api-access-xs6dd
       readOnly: true
       recursiveReadOnly: Disabled
   hostIP: 172.18.0.6
   hostIPs:
   - ip: 172.18.0.6
   initContainerStatuses:
-  - containerID: containerd://834588074ca971ec84924d8cc91e7f3ce5ce5e94476ee444833b7246898d28d4
+  - containerID: containerd://7512bfc5dbe8e0e03736448742d3863f65e067dc6928b0f848ccbc5b8ed5bb25
     image: seatrial.test/flannel:v0.28.11
-    imageID: seatrial.test/flannel@sha256:6f31a8c139065f1037755a846f4d5f977f1381be1606012bbd5d4c293a203095
+    imageID: seatrial.test/flannel@sha256:00f23289e9290c4c8e6e8e957cdb56b2415d7b40b4281fd9c1c6530d96e23db6
     lastState: {}
     name: install
     ready: true
@@ -10267,11 +10678,11 @@ status:
     started: false
     state:
       terminated:
-        containerID: containerd://834588074ca971ec84924d8cc91e7f3ce5ce5e94476ee444833b7246898d28d4
+        containerID: containerd://7512bfc5dbe8e0e03736448742d3863f65e067dc6928b0f848ccbc5b8ed5bb25
         exitCode: 0
-        finishedAt: "2026-12-25T21:24:46Z"
+        finishedAt: "2027-01-02T08:18:32Z"
         reason: Completed
-        startedAt: "2026-12-25T21:24:46Z"
+        startedAt: "2027-01-02T08:18:32Z"
     volumeMounts:
     - mountPath: /host/bin
       name: cni-bin
@@ -10280,7 +10691,7 @@ status:
     - mountPath: /etc/kube-flannel
       name: config
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-wqchp
+      name: kube-api-access-xs6dd
       readOnly: true
       recursiveReadOnly: Disabled
   observedGeneration: 1
@@ -10289,18 +10700,18 @@ status:
   podIPs:
   - ip: 172.18.0.6
   qosClass: BestEffort
-  startTime: "2026-12-25T21:24:33Z"
+  startTime: "2027-01-02T08:18:30Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   generateName: coredns-6dfddccbfb-
   generation: 1
   labels:
     k8s-app: kube-dns
     pod-template-hash: 6dfddccbfb
-  name: coredns-6dfddccbfb-dg64l
+  name: coredns-6dfddccbfb-mm75b
   namespace: kube-system
   ownerReferences:
   - apiVersion: apps/v1
@@ -10308,9 +10719,9 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: coredns-6dfddccbfb
-    uid: 5b16b5ed-5ad2-4a17-ab43-7b193511a2ef
-  resourceVersion: "721"
-  uid: 57a0add5-a81e-4b8a-85b2-89d6c67ed14c
+    uid: 516c742c-1935-4da4-b745-9e90faca3ba3
+  resourceVersion: "500"
+  uid: 57984293-103d-4b90-9808-5c0c0cae4a26
 spec:
   affinity:
     podAntiAffinity:
@@ -10387,11 +10798,11 @@ spec:
       name: config-volume
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-ftccx
+      name: kube-api-access-6tvht
       readOnly: true
   dnsPolicy: Default
   enableServiceLinks: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   nodeSelector:
     kubernetes.io/os: linux
   preemptionPolicy: PreemptLowerPriority
@@ -10424,7 +10835,7 @@ spec:
         path: Corefile
       name: coredns
     name: config-volume
-  - name: kube-api-access-ftccx
+  - name: kube-api-access-6tvht
     projected:
       defaultMode: 420
       sources:
@@ -10445,27 +10856,27 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:33Z"
+    lastTransitionTime: "2027-01-02T08:18:28Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
+    lastTransitionTime: "2027-01-02T08:18:25Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:04Z"
+    lastTransitionTime: "2027-01-02T08:18:28Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:25:04Z"
+    lastTransitionTime: "2027-01-02T08:18:28Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
+    lastTransitionTime: "2027-01-02T08:18:25Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
@@ -10473,9 +10884,9 @@ status:
   - allocatedResources:
       cpu: 100m
       memory: 70Mi
-    containerID: containerd://44a1deb85b78349c64445b76ed99e128f84ee086e8881c8a2ea2200ebb618eb1
-    image: seatrial.test/coredns:v1.14.7
-    imageID: seatrial.test/coredns@sha256:9cf763d88c170b8d0e877cdeebfbbbb50091b32da99303318e7d2a817f9f05e9
+    containerID: containerd://3efc917727acab2dfaf1a6a53d094acc88d9d4730768b58690cebb2ca0835caa
+    image: registry.k8s.io/coredns/coredns:v1.12.1
+    imageID: sha256:003c6db935100034b06d3b9ceb45e08f5ae67416801361195214f7d7577b4784
     lastState: {}
     name: coredns
     ready: true
@@ -10489,233 +10900,14 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:31Z"
+        startedAt: "2027-01-02T08:18:27Z"
     volumeMounts:
     - mountPath: /etc/coredns
       name: config-volume
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-ftccx
-      readOnly: true
-      recursiveReadOnly: Disabled
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
-  observedGeneration: 1
-  phase: Running
-  podIP: 192.168.0.2
-  podIPs:
-  - ip: 192.168.0.2
-  qosClass: Burstable
-  startTime: "2026-12-25T21:24:24Z"
----
-apiVersion: v1
-kind: Pod
-metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
-  generateName: coredns-6dfddccbfb-
-  generation: 1
-  labels:
-    k8s-app: kube-dns
-    pod-template-hash: 6dfddccbfb
-  name: coredns-6dfddccbfb-qpm85
-  namespace: kube-system
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: ReplicaSet
-    name: coredns-6dfddccbfb
-    uid: 5b16b5ed-5ad2-4a17-ab43-7b193511a2ef
-  resourceVersion: "669"
-  uid: db73ac33-11f3-42aa-94f5-9b7390ba6364
-spec:
-  affinity:
-    podAntiAffinity:
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - podAffinityTerm:
-          labelSelector:
-            matchExpressions:
-            - key: k8s-app
-              operator: In
-              values:
-              - kube-dns
-          topologyKey: kubernetes.io/hostname
-        weight: 100
-  containers:
-  - args:
-    - -conf
-    - /etc/coredns/Corefile
-    image: seatrial.test/coredns:v1.14.7
-    imagePullPolicy: IfNotPresent
-    livenessProbe:
-      failureThreshold: 5
-      httpGet:
-        path: /health
-        port: liveness-probe
-        scheme: HTTP
-      initialDelaySeconds: 60
-      periodSeconds: 10
-      successThreshold: 1
-      timeoutSeconds: 5
-    name: coredns
-    ports:
-    - containerPort: 53
-      name: dns
-      protocol: UDP
-    - containerPort: 53
-      name: dns-tcp
-      protocol: TCP
-    - containerPort: 9153
-      name: metrics
-      protocol: TCP
-    - containerPort: 8080
-      name: liveness-probe
-      protocol: TCP
-    - containerPort: 8181
-      name: readiness-probe
-      protocol: TCP
-    readinessProbe:
-      failureThreshold: 3
-      httpGet:
-        path: /ready
-        port: readiness-probe
-        scheme: HTTP
-      periodSeconds: 10
-      successThreshold: 1
-      timeoutSeconds: 1
-    resources:
-      limits:
-        memory: 170Mi
-      requests:
-        cpu: 100m
-        memory: 70Mi
-    securityContext:
-      allowPrivilegeEscalation: false
-      capabilities:
-        add:
-        - NET_BIND_SERVICE
-        drop:
-        - ALL
-      readOnlyRootFilesystem: true
-    terminationMessagePath: /dev/termination-log
-    terminationMessagePolicy: File
-    volumeMounts:
-    - mountPath: /etc/coredns
-      name: config-volume
-      readOnly: true
-    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-7267d
-      readOnly: true
-  dnsPolicy: Default
-  enableServiceLinks: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
-  nodeSelector:
-    kubernetes.io/os: linux
-  preemptionPolicy: PreemptLowerPriority
-  priority: 2000000000
-  priorityClassName: system-cluster-critical
-  restartPolicy: Always
-  schedulerName: default-scheduler
-  securityContext: {}
-  serviceAccount: coredns
-  serviceAccountName: coredns
-  terminationGracePeriodSeconds: 30
-  tolerations:
-  - key: CriticalAddonsOnly
-    operator: Exists
-  - effect: NoSchedule
-    key: node-role.kubernetes.io/control-plane
-  - effect: NoExecute
-    key: node.kubernetes.io/not-ready
-    operator: Exists
-    tolerationSeconds: 300
-  - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 300
-  volumes:
-  - configMap:
-      defaultMode: 420
-      items:
-      - key: Corefile
-        path: Corefile
-      name: coredns
-    name: config-volume
-  - name: kube-api-access-7267d
-    projected:
-      defaultMode: 420
-      sources:
-      - serviceAccountToken:
-          expirationSeconds: 3607
-          path: token
-      - configMap:
-          items:
-          - key: ca.crt
-            path: ca.crt
-          name: kube-root-ca.crt
-      - downwardAPI:
-          items:
-          - fieldRef:
-              apiVersion: v1
-              fieldPath: metadata.namespace
-            path: namespace
-status:
-  conditions:
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:31Z"
-    observedGeneration: 1
-    status: "True"
-    type: PodReadyToStartContainers
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
-    observedGeneration: 1
-    status: "True"
-    type: Initialized
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:54Z"
-    observedGeneration: 1
-    status: "True"
-    type: Ready
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:54Z"
-    observedGeneration: 1
-    status: "True"
-    type: ContainersReady
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
-    observedGeneration: 1
-    status: "True"
-    type: PodScheduled
-  containerStatuses:
-  - allocatedResources:
-      cpu: 100m
-      memory: 70Mi
-    containerID: containerd://52971c9c508f70b882c8aff486a299d3303c1468a49b5022a2008034a6f93140
-    image: seatrial.test/coredns:v1.14.7
-    imageID: seatrial.test/coredns@sha256:9cf763d88c170b8d0e877cdeebfbbbb50091b32da99303318e7d2a817f9f05e9
-    lastState: {}
-    name: coredns
-    ready: true
-    resources:
-      limits:
-        memory: 170Mi
-      requests:
-        cpu: 100m
-        memory: 70Mi
-    restartCount: 0
-    started: true
-    state:
-      running:
-        startedAt: "2026-12-25T21:24:31Z"
-    volumeMounts:
-    - mountPath: /etc/coredns
-      name: config-volume
-      readOnly: true
-      recursiveReadOnly: Disabled
-    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-7267d
+      name: kube-api-access-6tvht
       readOnly: true
       recursiveReadOnly: Disabled
   hostIP: 172.18.0.5
@@ -10727,32 +10919,251 @@ status:
   podIPs:
   - ip: 192.168.0.3
   qosClass: Burstable
-  startTime: "2026-12-25T21:24:24Z"
+  startTime: "2027-01-02T08:18:25Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2027-01-02T08:18:19Z"
+  generateName: coredns-6dfddccbfb-
+  generation: 1
+  labels:
+    k8s-app: kube-dns
+    pod-template-hash: 6dfddccbfb
+  name: coredns-6dfddccbfb-zbzzz
+  namespace: kube-system
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ReplicaSet
+    name: coredns-6dfddccbfb
+    uid: 516c742c-1935-4da4-b745-9e90faca3ba3
+  resourceVersion: "496"
+  uid: fd5c4e7b-c46b-42f3-bf7b-7835da7e8049
+spec:
+  affinity:
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchExpressions:
+            - key: k8s-app
+              operator: In
+              values:
+              - kube-dns
+          topologyKey: kubernetes.io/hostname
+        weight: 100
+  containers:
+  - args:
+    - -conf
+    - /etc/coredns/Corefile
+    image: seatrial.test/coredns:v1.14.7
+    imagePullPolicy: IfNotPresent
+    livenessProbe:
+      failureThreshold: 5
+      httpGet:
+        path: /health
+        port: liveness-probe
+        scheme: HTTP
+      initialDelaySeconds: 60
+      periodSeconds: 10
+      successThreshold: 1
+      timeoutSeconds: 5
+    name: coredns
+    ports:
+    - containerPort: 53
+      name: dns
+      protocol: UDP
+    - containerPort: 53
+      name: dns-tcp
+      protocol: TCP
+    - containerPort: 9153
+      name: metrics
+      protocol: TCP
+    - containerPort: 8080
+      name: liveness-probe
+      protocol: TCP
+    - containerPort: 8181
+      name: readiness-probe
+      protocol: TCP
+    readinessProbe:
+      failureThreshold: 3
+      httpGet:
+        path: /ready
+        port: readiness-probe
+        scheme: HTTP
+      periodSeconds: 10
+      successThreshold: 1
+      timeoutSeconds: 1
+    resources:
+      limits:
+        memory: 170Mi
+      requests:
+        cpu: 100m
+        memory: 70Mi
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        add:
+        - NET_BIND_SERVICE
+        drop:
+        - ALL
+      readOnlyRootFilesystem: true
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /etc/coredns
+      name: config-volume
+      readOnly: true
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-g578t
+      readOnly: true
+  dnsPolicy: Default
+  enableServiceLinks: true
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
+  nodeSelector:
+    kubernetes.io/os: linux
+  preemptionPolicy: PreemptLowerPriority
+  priority: 2000000000
+  priorityClassName: system-cluster-critical
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: coredns
+  serviceAccountName: coredns
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - key: CriticalAddonsOnly
+    operator: Exists
+  - effect: NoSchedule
+    key: node-role.kubernetes.io/control-plane
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - configMap:
+      defaultMode: 420
+      items:
+      - key: Corefile
+        path: Corefile
+      name: coredns
+    name: config-volume
+  - name: kube-api-access-g578t
+    projected:
+      defaultMode: 420
+      sources:
+      - serviceAccountToken:
+          expirationSeconds: 3607
+          path: token
+      - configMap:
+          items:
+          - key: ca.crt
+            path: ca.crt
+          name: kube-root-ca.crt
+      - downwardAPI:
+          items:
+          - fieldRef:
+              apiVersion: v1
+              fieldPath: metadata.namespace
+            path: namespace
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:28Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodReadyToStartContainers
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:25Z"
+    observedGeneration: 1
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:28Z"
+    observedGeneration: 1
+    status: "True"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:28Z"
+    observedGeneration: 1
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:25Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - allocatedResources:
+      cpu: 100m
+      memory: 70Mi
+    containerID: containerd://dc73d10f9e327a1b1df43bd024f5d8c22ecc6c12cf516b408e8d5e18595d9492
+    image: registry.k8s.io/coredns/coredns:v1.12.1
+    imageID: sha256:003c6db935100034b06d3b9ceb45e08f5ae67416801361195214f7d7577b4784
+    lastState: {}
+    name: coredns
+    ready: true
+    resources:
+      limits:
+        memory: 170Mi
+      requests:
+        cpu: 100m
+        memory: 70Mi
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2027-01-02T08:18:28Z"
+    volumeMounts:
+    - mountPath: /etc/coredns
+      name: config-volume
+      readOnly: true
+      recursiveReadOnly: Disabled
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-g578t
+      readOnly: true
+      recursiveReadOnly: Disabled
+  hostIP: 172.18.0.5
+  hostIPs:
+  - ip: 172.18.0.5
+  observedGeneration: 1
+  phase: Running
+  podIP: 192.168.0.2
+  podIPs:
+  - ip: 192.168.0.2
+  qosClass: Burstable
+  startTime: "2027-01-02T08:18:25Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
     kubeadm.kubernetes.io/etcd.advertise-client-urls: https://172.18.0.5:2379
-    kubernetes.io/config.hash: 77426fb996d4fc53e15a2121d7d593b7
-    kubernetes.io/config.mirror: 77426fb996d4fc53e15a2121d7d593b7
-    kubernetes.io/config.seen: "2026-12-25T21:23:58.648985482Z"
+    kubernetes.io/config.hash: REDACTED-tf3cmehy-e11a9f5989da8b25f1b8743e
+    kubernetes.io/config.mirror: 411dc0d9ed8482b7de98ebcbc3d17ba3
+    kubernetes.io/config.seen: "2027-01-02T08:18:04.876717495Z"
     kubernetes.io/config.source: file
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   generation: 1
   labels:
     component: etcd
     tier: control-plane
-  name: etcd-shared-smoke-7v2v4-cp-bnzwm
+  name: etcd-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
   ownerReferences:
   - apiVersion: v1
     controller: true
     kind: Node
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-  resourceVersion: "828"
-  uid: e6fef14d-a6b9-446c-beb4-1473e61d55d8
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+  resourceVersion: "483"
+  uid: aeaf8fdf-c9ec-43ec-86de-5ccd2b236543
 spec:
   containers:
   - command:
@@ -10763,12 +11174,12 @@ spec:
     - --data-dir=/var/lib/etcd
     - --feature-gates=InitialCorruptCheck=true
     - --initial-advertise-peer-urls=https://172.18.0.5:2380
-    - --initial-cluster=shared-smoke-7v2v4-cp-bnzwm=https://172.18.0.5:2380
+    - --initial-cluster=shared-smoke-hhl8j-cp-tqxcw=https://172.18.0.5:2380
     - --key-file=/etc/kubernetes/pki/etcd/server.key
     - --listen-client-urls=https://127.0.0.1:2379,https://172.18.0.5:2379
     - --listen-metrics-urls=http://127.0.0.1:2381
     - --listen-peer-urls=https://172.18.0.5:2380
-    - --name=shared-smoke-7v2v4-cp-bnzwm
+    - --name=shared-smoke-hhl8j-cp-tqxcw
     - --peer-cert-file=/etc/kubernetes/pki/etcd/peer.crt
     - --peer-client-cert-auth=true
     - --peer-key-file=/etc/kubernetes/pki/etcd/peer.key
@@ -10831,7 +11242,7 @@ spec:
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -10856,32 +11267,32 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:14Z"
+    lastTransitionTime: "2027-01-02T08:18:26Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:14Z"
+    lastTransitionTime: "2027-01-02T08:18:26Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
   - allocatedResources:
       cpu: 100m
       memory: 100Mi
-    containerID: containerd://025f066dcbe1cb75ab85c367c6e9a7aee31b7d4800186a90a96741aaf162df46
-    image: seatrial.test/etcd:3.6.15-0
-    imageID: seatrial.test/etcd@sha256:c7f98fb09d09a0cf9e61baf8b18dff2d48b4e076d98a0bf7820ef78f84bf38cf
+    containerID: containerd://e93f8a43b1c1161b8db8a6d6840ece9378cafaefb46c056c20990a12fdfb2ea8
+    image: registry.k8s.io/etcd:3.6.5-0
+    imageID: sha256:ae41f75f0f736b4df1db858ef8f0058f50499ce767fce2f86be2a94e54d9f2a2
     lastState: {}
     name: etcd
     ready: true
@@ -10893,7 +11304,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:02Z"
+        startedAt: "2027-01-02T08:18:06Z"
   hostIP: 172.18.0.5
   hostIPs:
   - ip: 172.18.0.5
@@ -10902,32 +11313,32 @@ status:
   podIPs:
   - ip: 172.18.0.5
   qosClass: Burstable
-  startTime: "2026-12-25T21:24:12Z"
+  startTime: "2027-01-02T08:18:16Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
     kubeadm.kubernetes.io/kube-apiserver.advertise-address.endpoint: 172.18.0.5:6443
-    kubernetes.io/config.hash: ca4aa629b036dcccb6d070739fdbff5a
-    kubernetes.io/config.mirror: ca4aa629b036dcccb6d070739fdbff5a
-    kubernetes.io/config.seen: "2026-12-25T21:23:58.648987295Z"
+    kubernetes.io/config.hash: REDACTED-tf3cmehy-88bdcb44b31c81f2a618a02a
+    kubernetes.io/config.mirror: 8e6070cc02606a25a7c205d0a17ec9ba
+    kubernetes.io/config.seen: "2027-01-02T08:18:04.876719148Z"
     kubernetes.io/config.source: file
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   generation: 1
   labels:
     component: kube-apiserver
     tier: control-plane
-  name: kube-apiserver-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-apiserver-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
   ownerReferences:
   - apiVersion: v1
     controller: true
     kind: Node
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-  resourceVersion: "823"
-  uid: c7f761e7-1ca9-45a1-93ba-cafd7a8a1750
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+  resourceVersion: "459"
+  uid: 1b0db810-70b4-4849-8171-51d470c0de62
 spec:
   containers:
   - command:
@@ -10943,7 +11354,7 @@ spec:
     - --etcd-keyfile=/etc/kubernetes/pki/apiserver-etcd-client.key
     - --etcd-servers=https://127.0.0.1:2379
     - --kubelet-client-certificate=/etc/kubernetes/pki/apiserver-kubelet-client.crt
-    - --kubelet-client-key=REDACTED
+    - --kubelet-client-key=/etc/kubernetes/pki/apiserver-kubelet-client.key
     - --kubelet-preferred-address-types=InternalIP,ExternalIP,Hostname
     - --proxy-client-cert-file=/etc/kubernetes/pki/front-proxy-client.crt
     - --proxy-client-key-file=/etc/kubernetes/pki/front-proxy-client.key
@@ -11008,13 +11419,22 @@ spec:
     - mountPath: /etc/ssl/certs
       name: ca-certs
       readOnly: true
+    - mountPath: /etc/ca-certificates
+      name: etc-ca-certificates
+      readOnly: true
     - mountPath: /etc/kubernetes/pki
       name: k8s-certs
+      readOnly: true
+    - mountPath: /usr/local/share/ca-certificates
+      name: usr-local-share-ca-certificates
+      readOnly: true
+    - mountPath: /usr/share/ca-certificates
+      name: usr-share-ca-certificates
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -11033,37 +11453,49 @@ spec:
       type: DirectoryOrCreate
     name: ca-certs
   - hostPath:
+      path: /etc/ca-certificates
+      type: DirectoryOrCreate
+    name: etc-ca-certificates
+  - hostPath:
       path: /etc/kubernetes/pki
       type: DirectoryOrCreate
     name: k8s-certs
+  - hostPath:
+      path: /usr/local/share/ca-certificates
+      type: DirectoryOrCreate
+    name: usr-local-share-ca-certificates
+  - hostPath:
+      path: /usr/share/ca-certificates
+      type: DirectoryOrCreate
+    name: usr-share-ca-certificates
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:22Z"
+    lastTransitionTime: "2027-01-02T08:18:24Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:22Z"
+    lastTransitionTime: "2027-01-02T08:18:24Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
   - allocatedResources:
       cpu: 250m
-    containerID: containerd://d26fb2ba99571f02918fe39a14f449656b2764ef24a32003e7bad2e3dfc3f55c
-    image: seatrial.test/kube-apiserver:v1.34.3
-    imageID: seatrial.test/kube-apiserver@sha256:75e2be1f77b591d6f6858e558508102144b4f23c374740cb73150fcf113541b2
+    containerID: containerd://5323ace228070b8f06fa9afcd7530bec520959a5252f5e7ad26fd84c58472d8e
+    image: registry.k8s.io/kube-apiserver:v1.34.3
+    imageID: sha256:767d9ac96fe75bf8d955456609e32f948d87b042e34e8447f76117752715f913
     lastState: {}
     name: kube-apiserver
     ready: true
@@ -11074,40 +11506,34 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:03Z"
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
+        startedAt: "2027-01-02T08:18:07Z"
   phase: Running
-  podIP: 172.18.0.5
-  podIPs:
-  - ip: 172.18.0.5
   qosClass: Burstable
-  startTime: "2026-12-25T21:24:12Z"
+  startTime: "2027-01-02T08:18:16Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    kubernetes.io/config.hash: 0b2660e68d4e24843f74c8a84c8bb296
-    kubernetes.io/config.mirror: 0b2660e68d4e24843f74c8a84c8bb296
-    kubernetes.io/config.seen: "2026-12-25T21:23:58.648976425Z"
+    kubernetes.io/config.hash: REDACTED-tf3cmehy-2b5ec0c39e7c5dd1d8afd9b3
+    kubernetes.io/config.mirror: be226440eba21d4d38dd38ee40159ddf
+    kubernetes.io/config.seen: "2027-01-02T08:18:04.876720641Z"
     kubernetes.io/config.source: file
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   generation: 1
   labels:
     component: kube-controller-manager
     tier: control-plane
-  name: kube-controller-manager-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-controller-manager-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
   ownerReferences:
   - apiVersion: v1
     controller: true
     kind: Node
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-  resourceVersion: "510"
-  uid: 8c1f6532-30c8-40c0-97a8-1e3bc02c8e3f
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+  resourceVersion: "357"
+  uid: 89fd1733-5b91-444d-9403-6e8f2c7b411a
 spec:
   containers:
   - command:
@@ -11119,7 +11545,7 @@ spec:
     - --client-ca-file=/etc/kubernetes/pki/ca.crt
     - --cloud-provider=external
     - --cluster-cidr=192.168.0.0/16
-    - --cluster-name=shared-smoke-7v2v4
+    - --cluster-name=shared-smoke-hhl8j
     - --cluster-signing-cert-file=/etc/kubernetes/pki/ca.crt
     - --cluster-signing-key-file=/etc/kubernetes/pki/ca.key
     - --controllers=*,bootstrapsigner,tokencleaner
@@ -11169,6 +11595,9 @@ spec:
     - mountPath: /etc/ssl/certs
       name: ca-certs
       readOnly: true
+    - mountPath: /etc/ca-certificates
+      name: etc-ca-certificates
+      readOnly: true
     - mountPath: /usr/libexec/kubernetes/kubelet-plugins/volume/exec
       name: flexvolume-dir
     - mountPath: /etc/kubernetes/pki
@@ -11177,10 +11606,16 @@ spec:
     - mountPath: /etc/kubernetes/controller-manager.conf
       name: kubeconfig
       readOnly: true
+    - mountPath: /usr/local/share/ca-certificates
+      name: usr-local-share-ca-certificates
+      readOnly: true
+    - mountPath: /usr/share/ca-certificates
+      name: usr-share-ca-certificates
+      readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -11199,6 +11634,10 @@ spec:
       type: DirectoryOrCreate
     name: ca-certs
   - hostPath:
+      path: /etc/ca-certificates
+      type: DirectoryOrCreate
+    name: etc-ca-certificates
+  - hostPath:
       path: /usr/libexec/kubernetes/kubelet-plugins/volume/exec
       type: DirectoryOrCreate
     name: flexvolume-dir
@@ -11210,34 +11649,42 @@ spec:
       path: /etc/kubernetes/controller-manager.conf
       type: FileOrCreate
     name: kubeconfig
+  - hostPath:
+      path: /usr/local/share/ca-certificates
+      type: DirectoryOrCreate
+    name: usr-local-share-ca-certificates
+  - hostPath:
+      path: /usr/share/ca-certificates
+      type: DirectoryOrCreate
+    name: usr-share-ca-certificates
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:29Z"
+    lastTransitionTime: "2027-01-02T08:18:18Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:29Z"
+    lastTransitionTime: "2027-01-02T08:18:18Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
   - allocatedResources:
       cpu: 200m
-    containerID: containerd://6165448bd458429bf76d562e836589c568278b4bce3bb3654a91aa156e5e05fe
-    image: seatrial.test/kube-controller-manager:v1.34.3
-    imageID: seatrial.test/kube-controller-manager@sha256:91d3e39dcbfaaa0105c899ad3abf9a1372d9967a5e98d3b0cd0b874a63c73ecb
+    containerID: containerd://ee9f91eb56df98c0af9b43546f45e3d5f54ffedebd8d06b7628fdfc816914516
+    image: registry.k8s.io/kube-controller-manager:v1.34.3
+    imageID: sha256:a313bd53a03c6bb42cdb054763701e03b88755baae0294b183c1257cec8f4abc
     lastState: {}
     name: kube-controller-manager
     ready: true
@@ -11248,28 +11695,22 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:02Z"
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
+        startedAt: "2027-01-02T08:18:07Z"
   phase: Running
-  podIP: 172.18.0.5
-  podIPs:
-  - ip: 172.18.0.5
   qosClass: Burstable
-  startTime: "2026-12-25T21:24:12Z"
+  startTime: "2027-01-02T08:18:16Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:32Z"
+  creationTimestamp: "2027-01-02T08:18:29Z"
   generateName: kube-proxy-
   generation: 1
   labels:
     controller-revision-hash: 659b494799
     k8s-app: kube-proxy
     pod-template-generation: "1"
-  name: kube-proxy-k4t9t
+  name: kube-proxy-ckcvb
   namespace: kube-system
   ownerReferences:
   - apiVersion: apps/v1
@@ -11277,9 +11718,9 @@ metadata:
     controller: true
     kind: DaemonSet
     name: kube-proxy
-    uid: 66026502-0291-4cb3-9026-eb9a22f1f37d
-  resourceVersion: "607"
-  uid: 03b81217-c38b-486e-98b3-bec2ca6e8d06
+    uid: e56470fb-1695-4553-b3b3-469bfcc32b40
+  resourceVersion: "552"
+  uid: 31106a4d-5cdd-4ef9-bdfc-0efcad9e8218
 spec:
   affinity:
     nodeAffinity:
@@ -11289,7 +11730,7 @@ spec:
           - key: metadata.name
             operator: In
             values:
-            - shared-smoke-7v2v4-md-7dchl-s2jfz
+            - shared-smoke-hhl8j-md-9r7dp-vrqgp
   containers:
   - command:
     - /usr/local/bin/kube-proxy
@@ -11318,12 +11759,12 @@ spec:
       name: lib-modules
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-c6b6q
+      name: kube-api-access-vp5k7
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-md-7dchl-s2jfz
+  nodeName: shared-smoke-hhl8j-md-9r7dp-vrqgp
   nodeSelector:
     kubernetes.io/os: linux
   preemptionPolicy: PreemptLowerPriority
@@ -11371,7 +11812,7 @@ spec:
       path: /lib/modules
       type: ""
     name: lib-modules
-  - name: kube-api-access-c6b6q
+  - name: kube-api-access-vp5k7
     projected:
       defaultMode: 420
       sources:
@@ -11392,34 +11833,34 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:46Z"
+    lastTransitionTime: "2027-01-02T08:18:31Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:33Z"
+    lastTransitionTime: "2027-01-02T08:18:30Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:46Z"
+    lastTransitionTime: "2027-01-02T08:18:31Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:46Z"
+    lastTransitionTime: "2027-01-02T08:18:31Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:33Z"
+    lastTransitionTime: "2027-01-02T08:18:29Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://d38e393d017dc375bde2b302ce18e180a1d8d9c74f0c9600a4e2aa8a0e91b962
-    image: seatrial.test/kube-proxy:v1.34.3
-    imageID: seatrial.test/kube-proxy@sha256:404125630620f3a9d8569c07c20ef214b10acf9bab77bdb94fb67df14634f493
+  - containerID: containerd://cf5702c1d33676495cafb75f992d1c253c33971223f6afb602cd051da5211069
+    image: registry.k8s.io/kube-proxy:v1.34.3
+    imageID: sha256:d591572c1f01317af9372431bcc59362a02acdf1787462ed75ccb696bd91a19b
     lastState: {}
     name: kube-proxy
     ready: true
@@ -11428,7 +11869,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:45Z"
+        startedAt: "2027-01-02T08:18:31Z"
     volumeMounts:
     - mountPath: /var/lib/kube-proxy
       name: kube-proxy
@@ -11439,7 +11880,7 @@ status:
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-c6b6q
+      name: kube-api-access-vp5k7
       readOnly: true
       recursiveReadOnly: Disabled
   hostIP: 172.18.0.6
@@ -11451,19 +11892,19 @@ status:
   podIPs:
   - ip: 172.18.0.6
   qosClass: BestEffort
-  startTime: "2026-12-25T21:24:33Z"
+  startTime: "2027-01-02T08:18:30Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   generateName: kube-proxy-
   generation: 1
   labels:
     controller-revision-hash: 659b494799
     k8s-app: kube-proxy
     pod-template-generation: "1"
-  name: kube-proxy-zcjx5
+  name: kube-proxy-tdppj
   namespace: kube-system
   ownerReferences:
   - apiVersion: apps/v1
@@ -11471,9 +11912,9 @@ metadata:
     controller: true
     kind: DaemonSet
     name: kube-proxy
-    uid: 66026502-0291-4cb3-9026-eb9a22f1f37d
-  resourceVersion: "835"
-  uid: b012c0e6-d8a8-4ccb-b98f-a2ae052f87fb
+    uid: e56470fb-1695-4553-b3b3-469bfcc32b40
+  resourceVersion: "413"
+  uid: 4b8972c1-c07b-421a-a857-94be9d42824d
 spec:
   affinity:
     nodeAffinity:
@@ -11483,7 +11924,7 @@ spec:
           - key: metadata.name
             operator: In
             values:
-            - shared-smoke-7v2v4-cp-bnzwm
+            - shared-smoke-hhl8j-cp-tqxcw
   containers:
   - command:
     - /usr/local/bin/kube-proxy
@@ -11512,12 +11953,12 @@ spec:
       name: lib-modules
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-w6k45
+      name: kube-api-access-tk4zs
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   nodeSelector:
     kubernetes.io/os: linux
   preemptionPolicy: PreemptLowerPriority
@@ -11565,7 +12006,7 @@ spec:
       path: /lib/modules
       type: ""
     name: lib-modules
-  - name: kube-api-access-w6k45
+  - name: kube-api-access-tk4zs
     projected:
       defaultMode: 420
       sources:
@@ -11586,34 +12027,34 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:16Z"
+    lastTransitionTime: "2027-01-02T08:18:20Z"
     observedGeneration: 1
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:13Z"
+    lastTransitionTime: "2027-01-02T08:18:19Z"
     observedGeneration: 1
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:16Z"
+    lastTransitionTime: "2027-01-02T08:18:20Z"
     observedGeneration: 1
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:16Z"
+    lastTransitionTime: "2027-01-02T08:18:20Z"
     observedGeneration: 1
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:13Z"
+    lastTransitionTime: "2027-01-02T08:18:19Z"
     observedGeneration: 1
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://629578f4ee2cd817193b1a95791fc548b359ff25b27113c208c677e784a2f729
-    image: seatrial.test/kube-proxy:v1.34.3
-    imageID: seatrial.test/kube-proxy@sha256:404125630620f3a9d8569c07c20ef214b10acf9bab77bdb94fb67df14634f493
+  - containerID: containerd://3fb0ab375fd0fc6de16cc769fe5a5a6ffbc98a53283fa6410d9c569d98e11243
+    image: registry.k8s.io/kube-proxy:v1.34.3
+    imageID: sha256:d591572c1f01317af9372431bcc59362a02acdf1787462ed75ccb696bd91a19b
     lastState: {}
     name: kube-proxy
     ready: true
@@ -11622,7 +12063,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:16Z"
+        startedAt: "2027-01-02T08:18:20Z"
     volumeMounts:
     - mountPath: /var/lib/kube-proxy
       name: kube-proxy
@@ -11633,43 +12074,37 @@ status:
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-w6k45
+      name: kube-api-access-tk4zs
       readOnly: true
       recursiveReadOnly: Disabled
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
   observedGeneration: 1
   phase: Running
-  podIP: 172.18.0.5
-  podIPs:
-  - ip: 172.18.0.5
   qosClass: BestEffort
-  startTime: "2026-12-25T21:24:13Z"
+  startTime: "2027-01-02T08:18:19Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    kubernetes.io/config.hash: 66d9733e9657810ccee7b4d0f3a771bd
-    kubernetes.io/config.mirror: 66d9733e9657810ccee7b4d0f3a771bd
-    kubernetes.io/config.seen: "2026-12-25T21:23:58.648982958Z"
+    kubernetes.io/config.hash: REDACTED-tf3cmehy-83083b6245fc5392dfa78c56
+    kubernetes.io/config.mirror: ce74e98bbfa7418b048b6a8ef7affcaa
+    kubernetes.io/config.seen: "2027-01-02T08:18:15.232245920Z"
     kubernetes.io/config.source: file
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   generation: 1
   labels:
     component: kube-scheduler
     tier: control-plane
-  name: kube-scheduler-shared-smoke-7v2v4-cp-bnzwm
+  name: kube-scheduler-shared-smoke-hhl8j-cp-tqxcw
   namespace: kube-system
   ownerReferences:
   - apiVersion: v1
     controller: true
     kind: Node
-    name: shared-smoke-7v2v4-cp-bnzwm
-    uid: d4731c6d-6c48-454a-9a9b-bb4290eb5e51
-  resourceVersion: "865"
-  uid: b8517599-3913-47d4-be26-718f145e8e52
+    name: shared-smoke-hhl8j-cp-tqxcw
+    uid: 4705dbd2-d72b-4b23-bc2c-f7c0d9677350
+  resourceVersion: "460"
+  uid: 2ce9d9d4-40d5-4b21-82cc-16a338205ec7
 spec:
   containers:
   - command:
@@ -11731,7 +12166,7 @@ spec:
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   preemptionPolicy: PreemptLowerPriority
   priority: 2000001000
   priorityClassName: system-node-critical
@@ -11752,31 +12187,31 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:23Z"
+    lastTransitionTime: "2027-01-02T08:18:24Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:23Z"
+    lastTransitionTime: "2027-01-02T08:18:24Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:12Z"
+    lastTransitionTime: "2027-01-02T08:18:16Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
   - allocatedResources:
       cpu: 100m
-    containerID: containerd://01604c975f50be22fc7cbd7f868be2b2d51919d8b2426f51441a36e7fae5feb5
-    image: seatrial.test/kube-scheduler:v1.34.3
-    imageID: seatrial.test/kube-scheduler@sha256:ca39735c074c80a731402ade2df3f2db1e1d5c072d3b14bdffefe9e4b1244158
+    containerID: containerd://f2f02a8db0a64ab23141e0c6be5c323fbf30386cabda4084124f1ddb7b0fc6fb
+    image: registry.k8s.io/kube-scheduler:v1.34.3
+    imageID: sha256:92e624e16718f5b498a86b7c4b04e07867b72d2832ebdc49479633734003027e
     lastState: {}
     name: kube-scheduler
     ready: true
@@ -11787,27 +12222,23 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T21:24:02Z"
-  hostIP: 172.18.0.5
-  hostIPs:
-  - ip: 172.18.0.5
+        startedAt: "2027-01-02T08:18:07Z"
   phase: Running
-  podIP: 172.18.0.5
-  podIPs:
-  - ip: 172.18.0.5
   qosClass: Burstable
-  startTime: "2026-12-25T21:24:12Z"
+  startTime: "2027-01-02T08:18:16Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T21:24:17Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
+  deletionGracePeriodSeconds: 30
+  deletionTimestamp: "2027-01-02T08:19:09Z"
   generateName: seatrial-cloud-controller-manager-75bd7589d4-
-  generation: 1
+  generation: 2
   labels:
     app: seatrial-cloud-controller-manager
     pod-template-hash: 75bd7589d4
-  name: seatrial-cloud-controller-manager-75bd7589d4-l5ntx
+  name: seatrial-cloud-controller-manager-75bd7589d4-7mw6k
   namespace: kube-system
   ownerReferences:
   - apiVersion: apps/v1
@@ -11815,9 +12246,9 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: seatrial-cloud-controller-manager-75bd7589d4
-    uid: 330b5ff4-7826-4caa-baeb-a145bfe8bac5
-  resourceVersion: "494"
-  uid: e2f27adb-f784-4ad4-b03c-77f9a6f2e0d2
+    uid: f6705555-5b5f-426a-8fb9-8f7b28427953
+  resourceVersion: "643"
+  uid: f80fc1fd-0b46-40d6-b1ce-a07c4bf4cc80
 spec:
   containers:
   - args:
@@ -11849,12 +12280,12 @@ spec:
       name: config
       readOnly: true
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-dcbjv
+      name: kube-api-access-wvsws
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
   hostNetwork: true
-  nodeName: shared-smoke-7v2v4-cp-bnzwm
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
   nodeSelector:
     node-role.kubernetes.io/control-plane: ""
   preemptionPolicy: PreemptLowerPriority
@@ -11886,7 +12317,7 @@ spec:
       defaultMode: 420
       name: seatrial-cloud-config
     name: config
-  - name: kube-api-access-dcbjv
+  - name: kube-api-access-wvsws
     projected:
       defaultMode: 420
       sources:
@@ -11907,62 +12338,268 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
-    observedGeneration: 1
-    status: "True"
+    lastTransitionTime: "2027-01-02T08:18:40Z"
+    observedGeneration: 2
+    status: "False"
     type: PodReadyToStartContainers
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:17Z"
-    observedGeneration: 1
+    lastTransitionTime: "2027-01-02T08:18:22Z"
+    observedGeneration: 2
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
-    observedGeneration: 1
-    status: "True"
+    lastTransitionTime: "2027-01-02T08:18:40Z"
+    observedGeneration: 2
+    reason: PodFailed
+    status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:24Z"
-    observedGeneration: 1
-    status: "True"
+    lastTransitionTime: "2027-01-02T08:18:40Z"
+    observedGeneration: 2
+    reason: PodFailed
+    status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T21:24:17Z"
-    observedGeneration: 1
+    lastTransitionTime: "2027-01-02T08:18:22Z"
+    observedGeneration: 2
     status: "True"
     type: PodScheduled
   containerStatuses:
-  - containerID: containerd://b9f5224809dad4922d3612dc5a976c7d81ec73fdce97a08858a7ff36d3a3ecd0
+  - containerID: containerd://ee6a3e25246d2cb2212f3968c5fe7d79fc0f487fbf27a08652e9d93944f81b7e
     image: seatrial.test/cloud-controller-manager:v1.34.3
-    imageID: seatrial.test/cloud-controller-manager@sha256:2b367aa7210330551d283ec9a8c2cb927f095803f88262bc1f7dbd74adb1fcb7
+    imageID: seatrial.test/cloud-controller-manager@sha256:b2d8d73202d5acbbcbe2bfc6507e8d0f5b6b2d87fc85d436ef62ae502bdd4a03
     lastState: {}
     name: manager
-    ready: true
+    ready: false
     resources: {}
     restartCount: 0
-    started: true
+    started: false
     state:
-      running:
-        startedAt: "2026-12-25T21:24:23Z"
+      terminated:
+        containerID: containerd://ee6a3e25246d2cb2212f3968c5fe7d79fc0f487fbf27a08652e9d93944f81b7e
+        exitCode: 2
+        finishedAt: "2027-01-02T08:18:39Z"
+        reason: Error
+        startedAt: "2027-01-02T08:18:24Z"
     volumeMounts:
     - mountPath: /etc/seatrial
       name: config
       readOnly: true
       recursiveReadOnly: Disabled
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-dcbjv
+      name: kube-api-access-wvsws
       readOnly: true
       recursiveReadOnly: Disabled
   hostIP: 172.18.0.5
   hostIPs:
   - ip: 172.18.0.5
-  observedGeneration: 1
-  phase: Running
+  observedGeneration: 2
+  phase: Failed
   podIP: 172.18.0.5
   podIPs:
   - ip: 172.18.0.5
   qosClass: BestEffort
-  startTime: "2026-12-25T21:24:17Z"
+  startTime: "2027-01-02T08:18:22Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  generation: 1
+  labels:
+    balancer: backend
+    probe: probe-0
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "616"
+  uid: e552a08d-595c-4f6e-b562-94514857725a
+spec:
+  automountServiceAccountToken: false
+  containers:
+  - command:
+    - seatrial-probe
+    - serve
+    - :8080,:8081,:8082,:8083,:8084
+    - shared-smoke-hhl8j-cp-tqxcw
+    image: seatrial.test/agents:287d0d6883c4687c
+    imagePullPolicy: IfNotPresent
+    name: probe
+    resources: {}
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+      runAsUser: 65534
+      seccompProfile:
+        type: RuntimeDefault
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  hostname: probe
+  nodeName: shared-smoke-hhl8j-cp-tqxcw
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: probe
+  serviceAccountName: probe
+  terminationGracePeriodSeconds: 1
+  tolerations:
+  - operator: Exists
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodReadyToStartContainers
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:34Z"
+    observedGeneration: 1
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:34Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - containerID: containerd://b56eb298de4259534c31da22063a40a8981ea01e6e8b44cb4f77d4ab39472dac
+    image: seatrial.test/agents:287d0d6883c4687c
+    imageID: seatrial.test/agents@sha256:0e26c8e1cc27e2eb818e70cbbbbdb2dc075c9f33ec620ed4385b0eec3297fb41
+    lastState: {}
+    name: probe
+    ready: true
+    resources: {}
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2027-01-02T08:18:35Z"
+  hostIP: 172.18.0.5
+  hostIPs:
+  - ip: 172.18.0.5
+  observedGeneration: 1
+  phase: Running
+  podIP: 192.168.0.4
+  podIPs:
+  - ip: 192.168.0.4
+  qosClass: BestEffort
+  startTime: "2027-01-02T08:18:34Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  generation: 1
+  labels:
+    balancer: backend
+    probe: probe-1
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "610"
+  uid: da372c9d-f632-4571-88ad-0b081e6c1d06
+spec:
+  automountServiceAccountToken: false
+  containers:
+  - command:
+    - seatrial-probe
+    - serve
+    - :8080,:8081,:8082,:8083,:8084
+    - shared-smoke-hhl8j-md-9r7dp-vrqgp
+    image: seatrial.test/agents:287d0d6883c4687c
+    imagePullPolicy: IfNotPresent
+    name: probe
+    resources: {}
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+      runAsUser: 65534
+      seccompProfile:
+        type: RuntimeDefault
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  hostname: probe
+  nodeName: shared-smoke-hhl8j-md-9r7dp-vrqgp
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: probe
+  serviceAccountName: probe
+  terminationGracePeriodSeconds: 1
+  tolerations:
+  - operator: Exists
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodReadyToStartContainers
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:34Z"
+    observedGeneration: 1
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2027-01-02T08:18:34Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - containerID: containerd://b068bdfca86b2761ef2608281ee6e6d0afa6c3cce26148891207f21329253e9e
+    image: seatrial.test/agents:287d0d6883c4687c
+    imageID: seatrial.test/agents@sha256:0e26c8e1cc27e2eb818e70cbbbbdb2dc075c9f33ec620ed4385b0eec3297fb41
+    lastState: {}
+    name: probe
+    ready: true
+    resources: {}
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2027-01-02T08:18:35Z"
+  hostIP: 172.18.0.6
+  hostIPs:
+  - ip: 172.18.0.6
+  observedGeneration: 1
+  phase: Running
+  podIP: 192.168.1.2
+  podIPs:
+  - ip: 192.168.1.2
+  qosClass: BestEffort
+  startTime: "2027-01-02T08:18:34Z"
 ---
 apiVersion: apps/v1
 kind: ReplicaSet
@@ -11971,7 +12608,7 @@ metadata:
     deployment.kubernetes.io/desired-replicas: "2"
     deployment.kubernetes.io/max-replicas: "3"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:24:14Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   generation: 1
   labels:
     k8s-app: kube-dns
@@ -11984,9 +12621,9 @@ metadata:
     controller: true
     kind: Deployment
     name: coredns
-    uid: 44f332ff-0b09-42bf-9275-d3ffc4166922
-  resourceVersion: "727"
-  uid: 5b16b5ed-5ad2-4a17-ab43-7b193511a2ef
+    uid: fe4523bd-bed4-4332-b393-759129d5d189
+  resourceVersion: "502"
+  uid: 516c742c-1935-4da4-b745-9e90faca3ba3
 spec:
   replicas: 2
   selector:
@@ -12103,112 +12740,14 @@ status:
   readyReplicas: 2
   replicas: 2
 ---
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T21:24:17Z"
-  generation: 1
-  labels:
-    app: seatrial-cloud-controller-manager
-    pod-template-hash: 75bd7589d4
-  name: seatrial-cloud-controller-manager-75bd7589d4
-  namespace: kube-system
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: seatrial-cloud-controller-manager
-    uid: a2a2ef7c-8a1a-435e-a034-03be0540dfa2
-  resourceVersion: "490"
-  uid: 330b5ff4-7826-4caa-baeb-a145bfe8bac5
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: seatrial-cloud-controller-manager
-      pod-template-hash: 75bd7589d4
-  template:
-    metadata:
-      labels:
-        app: seatrial-cloud-controller-manager
-        pod-template-hash: 75bd7589d4
-    spec:
-      containers:
-      - args:
-        - --cloud-provider=seatrial
-        - --cloud-config=/etc/seatrial/cloud.yaml
-        - --controllers=cloud-node-controller,cloud-node-lifecycle-controller,service-lb-controller
-        - --secure-port=0
-        env:
-        - name: SEATRIAL_CLOUD_TOKEN
-          valueFrom:
-            secretKeyRef:
-              key: token
-              name: seatrial-cloud-credentials
-        - name: KUBERNETES_SERVICE_HOST
-          valueFrom:
-            fieldRef:
-              apiVersion: v1
-              fieldPath: spec.nodeName
-        - name: KUBERNETES_SERVICE_PORT
-          value: "6443"
-        image: seatrial.test/cloud-controller-manager:v1.34.3
-        imagePullPolicy: IfNotPresent
-        name: manager
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-        volumeMounts:
-        - mountPath: /etc/seatrial
-          name: config
-          readOnly: true
-      dnsPolicy: ClusterFirst
-      hostNetwork: true
-      nodeSelector:
-        node-role.kubernetes.io/control-plane: ""
-      priorityClassName: system-cluster-critical
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      serviceAccount: seatrial-cloud-controller-manager
-      serviceAccountName: seatrial-cloud-controller-manager
-      terminationGracePeriodSeconds: 30
-      tolerations:
-      - key: node-role.kubernetes.io/control-plane
-        operator: Exists
-      - key: node.cloudprovider.kubernetes.io/uninitialized
-        operator: Exists
-      - key: node.cluster.x-k8s.io/uninitialized
-        operator: Exists
-      - key: node.kubernetes.io/not-ready
-        operator: Exists
-      - key: node.cilium.io/agent-not-ready
-        operator: Exists
-      volumes:
-      - configMap:
-          defaultMode: 420
-          name: seatrial-cloud-config
-        name: config
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:bootstrap-signer-clusterinfo
   namespace: kube-public
-  resourceVersion: "296"
-  uid: 2dcc8bc3-3839-4ae0-8798-459525129a11
+  resourceVersion: "286"
+  uid: 5f13210f-edb7-4ab5-8ad6-e1ab55491e7b
 rules:
 - apiGroups:
   - ""
@@ -12224,13 +12763,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:bootstrap-signer
   namespace: kube-public
-  resourceVersion: "233"
-  uid: e4d048bb-1e98-4eaa-9a4e-d7f777a5d437
+  resourceVersion: "232"
+  uid: 4ec21063-5ddc-43c8-91ed-4cdb14e0b458
 rules:
 - apiGroups:
   - ""
@@ -12263,13 +12802,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: extension-apiserver-authentication-reader
   namespace: kube-system
-  resourceVersion: "227"
-  uid: ad7cf525-8650-4f6e-b2b9-1a4a9371ae88
+  resourceVersion: "226"
+  uid: 11418d93-764f-43e7-81c4-40f0ac19db1c
 rules:
 - apiGroups:
   - ""
@@ -12285,11 +12824,11 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "313"
-  uid: 0dd9948b-8cea-4a3d-97c6-711067697254
+  resourceVersion: "302"
+  uid: 652cbc37-8a25-4378-9ebe-631e027c0aa9
 rules:
 - apiGroups:
   - ""
@@ -12303,11 +12842,11 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:kubelet-config
   namespace: kube-system
-  resourceVersion: "286"
-  uid: edf2090b-293d-420f-810a-7f673789c471
+  resourceVersion: "267"
+  uid: 76682ffa-9376-4ddd-83b2-7683ed8c27c1
 rules:
 - apiGroups:
   - ""
@@ -12321,11 +12860,11 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: kubeadm:nodes-kubeadm-config
   namespace: kube-system
-  resourceVersion: "335"
-  uid: 7d7b1201-8f39-465f-92cb-2ef49e9531a0
+  resourceVersion: "324"
+  uid: 19f5f0c1-e1f8-45e0-a87a-fe5bc32da0b4
 rules:
 - apiGroups:
   - ""
@@ -12341,13 +12880,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system::leader-locking-kube-controller-manager
   namespace: kube-system
-  resourceVersion: "231"
-  uid: 5a180e21-45ad-4202-8ff9-0c9ad4ab4b45
+  resourceVersion: "230"
+  uid: 3f5330e4-85dc-4a40-aa89-1ecb635a2fa0
 rules:
 - apiGroups:
   - ""
@@ -12390,13 +12929,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system::leader-locking-kube-scheduler
   namespace: kube-system
-  resourceVersion: "232"
-  uid: 8feef004-4c09-4cb3-bf99-ead30700ca20
+  resourceVersion: "231"
+  uid: 26cf1f61-c7e9-47a8-920b-369507af79bc
 rules:
 - apiGroups:
   - ""
@@ -12439,13 +12978,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:bootstrap-signer
   namespace: kube-system
-  resourceVersion: "228"
-  uid: 37bf21ef-5539-40a6-a400-ea74baf012a8
+  resourceVersion: "227"
+  uid: cf2a06ea-e186-4d2f-9bd9-b01247e0f019
 rules:
 - apiGroups:
   - ""
@@ -12461,13 +13000,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:cloud-provider
   namespace: kube-system
-  resourceVersion: "229"
-  uid: f5cc3985-078c-4816-9037-4e11501260ba
+  resourceVersion: "228"
+  uid: 7c9654c4-93e7-422d-8d1c-24d5406f90e4
 rules:
 - apiGroups:
   - ""
@@ -12484,13 +13023,13 @@ kind: Role
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:token-cleaner
   namespace: kube-system
-  resourceVersion: "230"
-  uid: b4904365-99a2-4545-8e00-a0a1e33b092d
+  resourceVersion: "229"
+  uid: a5b845f2-bed4-4859-922b-7af9b705dcc4
 rules:
 - apiGroups:
   - ""
@@ -12514,11 +13053,11 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:bootstrap-signer-clusterinfo
   namespace: kube-public
-  resourceVersion: "297"
-  uid: 9b412d63-f9c2-4e74-b843-66fe5be0c327
+  resourceVersion: "287"
+  uid: aeb2d7f3-d65f-4868-93f0-fa73ea86a725
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12533,13 +13072,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:bootstrap-signer
   namespace: kube-public
-  resourceVersion: "240"
-  uid: f1ccd9c9-6790-4c75-9208-b2285e3f9a28
+  resourceVersion: "239"
+  uid: 78becd0f-e7e5-4287-89ff-7fb612ad350a
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12552,11 +13091,11 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "315"
-  uid: 77d396f9-def2-4db5-8895-debe7777085e
+  resourceVersion: "304"
+  uid: f2fbe9d6-82f9-4a9f-aa34-912231d9fde4
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12569,11 +13108,11 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kubeadm:kubelet-config
   namespace: kube-system
-  resourceVersion: "287"
-  uid: 7c22e829-f9aa-49e4-9f7b-865a7ece29a1
+  resourceVersion: "268"
+  uid: b9c9a3b3-d5ad-4446-aeb0-f5e16ebe7e24
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12589,11 +13128,11 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: kubeadm:nodes-kubeadm-config
   namespace: kube-system
-  resourceVersion: "337"
-  uid: 00d72d41-b343-4373-b188-da14772b7d14
+  resourceVersion: "325"
+  uid: cc9c29ed-9e7d-4fc3-bdd3-1cc801b0751c
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12611,13 +13150,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system::extension-apiserver-authentication-reader
   namespace: kube-system
-  resourceVersion: "234"
-  uid: c36da3f3-9167-426f-92d6-16d69bd3a9d5
+  resourceVersion: "233"
+  uid: 78dc58b6-62ba-4108-8a64-c1d57dee06af
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12635,13 +13174,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system::leader-locking-kube-controller-manager
   namespace: kube-system
-  resourceVersion: "235"
-  uid: d4aaf918-3979-4bb1-a829-c648f10a08f5
+  resourceVersion: "234"
+  uid: 9739b09c-5cdc-4658-969e-34ee03a4925b
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12662,13 +13201,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system::leader-locking-kube-scheduler
   namespace: kube-system
-  resourceVersion: "236"
-  uid: d03e4f70-cdc0-44ae-84a5-9cadb2c5127e
+  resourceVersion: "235"
+  uid: 42905659-2aa0-4e5d-8a17-4ce6415935cd
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12686,13 +13225,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:bootstrap-signer
   namespace: kube-system
-  resourceVersion: "237"
-  uid: 079f4318-b41c-4bd8-8322-9a7552b66081
+  resourceVersion: "236"
+  uid: aa68a15f-770d-4601-89db-edb38b6f65e7
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12707,13 +13246,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:cloud-provider
   namespace: kube-system
-  resourceVersion: "238"
-  uid: cab8e34c-e5f4-453e-b4a3-5905191a3e17
+  resourceVersion: "237"
+  uid: 94f89e81-40c8-4bd4-98ee-56c88190952c
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12728,13 +13267,13 @@ kind: RoleBinding
 metadata:
   annotations:
     rbac.authorization.kubernetes.io/autoupdate: "true"
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     kubernetes.io/bootstrapping: rbac-defaults
   name: system:controller:token-cleaner
   namespace: kube-system
-  resourceVersion: "239"
-  uid: 2228b559-064b-44b4-b889-42c7af82781b
+  resourceVersion: "238"
+  uid: 10d5d852-e598-4734-87db-ad88a7e24d5d
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -12747,14 +13286,14 @@ subjects:
 apiVersion: v1
 kind: Service
 metadata:
-  creationTimestamp: "2026-12-25T21:24:07Z"
+  creationTimestamp: "2027-01-02T08:18:11Z"
   labels:
     component: apiserver
     provider: kubernetes
   name: kubernetes
   namespace: default
-  resourceVersion: "242"
-  uid: e647c68a-25d9-4ec1-8ea3-713a9e4fd2fa
+  resourceVersion: "241"
+  uid: eb28be78-a8b1-4031-a17c-0a5090c6d9cd
 spec:
   clusterIP: 10.128.0.1
   clusterIPs:
@@ -12779,15 +13318,15 @@ metadata:
   annotations:
     prometheus.io/port: "9153"
     prometheus.io/scrape: "true"
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   labels:
     k8s-app: kube-dns
     kubernetes.io/cluster-service: "true"
     kubernetes.io/name: CoreDNS
   name: kube-dns
   namespace: kube-system
-  resourceVersion: "306"
-  uid: 251bb969-8c9d-442d-8861-70d2a49a718b
+  resourceVersion: "297"
+  uid: 92e0f65c-d16b-41ab-9a0b-0c71d7ffa86f
 spec:
   clusterIP: 10.128.0.10
   clusterIPs:
@@ -12817,406 +13356,494 @@ status:
   loadBalancer: {}
 ---
 apiVersion: v1
+kind: Service
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: probe-0
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "586"
+  uid: 861ac741-0819-4760-8044-49b3964521c5
+spec:
+  clusterIP: 10.137.58.196
+  clusterIPs:
+  - 10.137.58.196
+  externalTrafficPolicy: Cluster
+  internalTrafficPolicy: Cluster
+  ipFamilies:
+  - IPv4
+  ipFamilyPolicy: SingleStack
+  ports:
+  - name: tcp
+    nodePort: 32174
+    port: 8080
+    protocol: TCP
+    targetPort: 8080
+  - name: udp
+    nodePort: 32174
+    port: 8080
+    protocol: UDP
+    targetPort: 8080
+  selector:
+    probe: probe-0
+  sessionAffinity: None
+  type: NodePort
+status:
+  loadBalancer: {}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: probe-1
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "592"
+  uid: 111e90e3-0787-4003-9066-3fd195b41592
+spec:
+  clusterIP: 10.143.178.191
+  clusterIPs:
+  - 10.143.178.191
+  externalTrafficPolicy: Cluster
+  internalTrafficPolicy: Cluster
+  ipFamilies:
+  - IPv4
+  ipFamilyPolicy: SingleStack
+  ports:
+  - name: tcp
+    nodePort: 31831
+    port: 8080
+    protocol: TCP
+    targetPort: 8080
+  - name: udp
+    nodePort: 31831
+    port: 8080
+    protocol: UDP
+    targetPort: 8080
+  selector:
+    probe: probe-1
+  sessionAffinity: None
+  type: NodePort
+status:
+  loadBalancer: {}
+---
+apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   name: default
   namespace: default
-  resourceVersion: "372"
-  uid: 3eb14357-0fd6-4fb4-ab68-ea787e0ef0b1
+  resourceVersion: "370"
+  uid: b4da4204-9bc9-4225-838c-87d183e4ad21
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   name: default
   namespace: kube-flannel
-  resourceVersion: "374"
-  uid: 67a9ef78-348d-4d40-9321-a25a54505d86
+  resourceVersion: "371"
+  uid: cf2442af-8fde-48d3-8bc8-80d0cdbc41dc
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: flannel
   namespace: kube-flannel
-  resourceVersion: "277"
-  uid: b800de2e-40ae-45c8-83b2-09fef77b3134
+  resourceVersion: "272"
+  uid: e1abe7bf-c942-408e-b6f0-d91d7f09a44c
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   name: default
   namespace: kube-node-lease
-  resourceVersion: "375"
-  uid: 88051e90-f006-4397-995f-a2e65d320b38
+  resourceVersion: "372"
+  uid: 384f4920-889d-4f9e-9741-342a93e35738
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:13Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   name: default
   namespace: kube-public
-  resourceVersion: "380"
-  uid: eb520dfa-9ad7-4808-b5f7-71ce61fa87b9
+  resourceVersion: "373"
+  uid: 8be0c79c-77c2-4e7e-bc05-730b3e40e51a
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: attachdetach-controller
   namespace: kube-system
-  resourceVersion: "260"
-  uid: 541f1f96-4d5e-47a5-9cfb-49b33ca92c7d
+  resourceVersion: "333"
+  uid: 812717a4-1c30-4631-973d-4b6ec3081b81
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: bootstrap-signer
   namespace: kube-system
-  resourceVersion: "340"
-  uid: 0bc69d07-c88d-4931-a815-09be05097e28
+  resourceVersion: "254"
+  uid: 36c12e06-05b2-4da7-88da-8b848a19c450
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: certificate-controller
   namespace: kube-system
-  resourceVersion: "251"
-  uid: d3ce08b0-8104-40b6-8083-4da0565a9836
+  resourceVersion: "258"
+  uid: 20338133-e256-4c57-ad4f-cc945429696e
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: clusterrole-aggregation-controller
   namespace: kube-system
-  resourceVersion: "272"
-  uid: d18a3a7f-d715-40f0-acb2-c87f95e472e6
+  resourceVersion: "256"
+  uid: 12c54aa1-2a9b-47a4-9d2a-a8eb814a4980
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: coredns
   namespace: kube-system
-  resourceVersion: "303"
-  uid: 90eddcaa-3405-4d21-8f00-b906360e672c
+  resourceVersion: "294"
+  uid: a3fc2d4c-cd4b-45b2-ac84-3634ddf968a2
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: cronjob-controller
   namespace: kube-system
-  resourceVersion: "258"
-  uid: 705f6267-47d2-48ce-a216-c99237990536
+  resourceVersion: "252"
+  uid: 6829aa5c-f3e1-4fd3-bcfc-b7e9e84eab53
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: daemon-set-controller
   namespace: kube-system
-  resourceVersion: "298"
-  uid: db35d904-eec9-484b-960b-2eb005890e1e
+  resourceVersion: "249"
+  uid: ea0f7957-f82a-4c55-9938-a66bc7d17c97
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:14Z"
+  creationTimestamp: "2027-01-02T08:18:19Z"
   name: default
   namespace: kube-system
-  resourceVersion: "383"
-  uid: a9598076-252e-4976-b111-2ec7bfd5581c
+  resourceVersion: "374"
+  uid: b0e1c206-8a78-4e6c-8369-25f8c65fdd19
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: deployment-controller
   namespace: kube-system
-  resourceVersion: "321"
-  uid: ffadc9e4-7064-48b2-b38c-6d76a1e9912a
+  resourceVersion: "250"
+  uid: 5da63970-20e6-4153-ae53-e4c7f7a95403
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: disruption-controller
   namespace: kube-system
-  resourceVersion: "249"
-  uid: d92354a6-7b00-47da-acbc-9380625f35bc
+  resourceVersion: "251"
+  uid: 1bc37b6f-81bf-4df3-85d4-c01400c6498a
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:17Z"
   name: endpoint-controller
   namespace: kube-system
-  resourceVersion: "256"
-  uid: 75d10b16-770c-49fa-8e8b-14d150c3f83a
+  resourceVersion: "342"
+  uid: ec53d5e7-4109-4841-9681-6e91edb6f121
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: endpointslice-controller
   namespace: kube-system
-  resourceVersion: "318"
-  uid: a5cdd497-e76f-484e-981c-62f80466c687
+  resourceVersion: "248"
+  uid: 3d68d7ec-874e-4689-9675-94356d44dd7b
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:17Z"
   name: endpointslicemirroring-controller
   namespace: kube-system
-  resourceVersion: "265"
-  uid: be442f7b-1177-49cd-8bb4-a8741c16272a
+  resourceVersion: "343"
+  uid: 2d308f2f-5097-4428-82b7-ba85639f37d7
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: ephemeral-volume-controller
   namespace: kube-system
-  resourceVersion: "322"
-  uid: 48b7f0c9-fb4c-4cf6-92be-3cde922710aa
+  resourceVersion: "320"
+  uid: d1ddf3ca-b13f-44c7-be1c-ce31fb778465
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: expand-controller
   namespace: kube-system
-  resourceVersion: "312"
-  uid: c433f615-ab6d-4805-83bc-f02e8fd9d65a
+  resourceVersion: "315"
+  uid: 6908b9cc-7de0-4b3f-81f0-faae4816cea6
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: generic-garbage-collector
   namespace: kube-system
-  resourceVersion: "283"
-  uid: 96ef8469-ddc0-474c-af8e-f037cc52c2ec
+  resourceVersion: "307"
+  uid: 701234fa-20e1-462c-a755-8c3a5e9ccc1f
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: horizontal-pod-autoscaler
   namespace: kube-system
-  resourceVersion: "299"
-  uid: 60eb07e5-1ef5-4481-a966-5dc38c6c07e6
+  resourceVersion: "340"
+  uid: 9e9480f8-10b8-41ce-82e7-4b9c5ee714eb
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: job-controller
   namespace: kube-system
-  resourceVersion: "254"
-  uid: ad5fd86f-5cd8-4781-b3cf-4fab9b6bb43c
+  resourceVersion: "327"
+  uid: cf5cc969-0718-45dd-87dc-019cfd20a8ea
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:10Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: kube-proxy
   namespace: kube-system
-  resourceVersion: "309"
-  uid: 3e790f0b-8f82-443e-8b66-61b2360f084b
+  resourceVersion: "300"
+  uid: 60c101cf-13a6-4907-abde-009b4e6d4459
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: legacy-service-account-token-cleaner
   namespace: kube-system
-  resourceVersion: "326"
-  uid: 34f2a264-de8c-4c00-b06d-a7ef1f897e3e
+  resourceVersion: "321"
+  uid: 5b2454b9-3516-46f0-b305-1c0460b34a91
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: namespace-controller
   namespace: kube-system
-  resourceVersion: "276"
-  uid: 0d7b87ad-2268-4c6c-9b36-65ff37823c63
+  resourceVersion: "266"
+  uid: 5f1025de-fe30-4053-a0c9-58ef0510aee3
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: node-controller
   namespace: kube-system
-  resourceVersion: "271"
-  uid: e8a68cae-d471-461c-98a1-3023b31a16fc
+  resourceVersion: "261"
+  uid: c21dfa4f-ba67-4726-ac0e-d84ffe4905a7
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: persistent-volume-binder
   namespace: kube-system
-  resourceVersion: "252"
-  uid: c6d95e73-1f0c-4d9f-9c4f-5e4d5208762b
+  resourceVersion: "255"
+  uid: 0d7ed608-78b0-4c49-aee4-694bd8a9757f
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: pod-garbage-collector
   namespace: kube-system
-  resourceVersion: "266"
-  uid: 876cefa6-968f-49ce-862a-cd1f91f5a0a3
+  resourceVersion: "339"
+  uid: c411fea9-3f9c-4553-abdd-eb78c8208807
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: pv-protection-controller
   namespace: kube-system
-  resourceVersion: "261"
-  uid: 1ab34181-a38d-4096-8056-8aee6b7e4477
+  resourceVersion: "290"
+  uid: ddad17ba-b00e-4ed3-a994-7fac0b94c9ed
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:17Z"
   name: pvc-protection-controller
   namespace: kube-system
-  resourceVersion: "350"
-  uid: 56bf7399-7819-4e0a-99e6-4b8157f299f9
+  resourceVersion: "345"
+  uid: 8feec1d2-a21d-4f81-8d32-923f677c918e
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: replicaset-controller
   namespace: kube-system
-  resourceVersion: "346"
-  uid: 658122ff-a9c2-4114-8fe9-14e293f7d9bc
+  resourceVersion: "326"
+  uid: f34fe26a-29ec-41c9-a06a-b731713c9f7e
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: replication-controller
   namespace: kube-system
-  resourceVersion: "320"
-  uid: 93ad2618-3cf6-4a68-a48b-1a37865b2e16
+  resourceVersion: "257"
+  uid: daec58a3-0c4f-4156-b3d7-4c55111e0554
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: resource-claim-controller
   namespace: kube-system
-  resourceVersion: "273"
-  uid: 30844c83-9d79-4991-a846-226bd37cb62c
+  resourceVersion: "303"
+  uid: 484ea3f4-4d67-4622-b314-d51f6799d523
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:17Z"
   name: resourcequota-controller
   namespace: kube-system
-  resourceVersion: "257"
-  uid: 57a90c72-4e8c-453f-ad10-1e37b5e353e7
+  resourceVersion: "344"
+  uid: 18935caf-bb46-469f-9605-7420ff23942e
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: root-ca-cert-publisher
   namespace: kube-system
-  resourceVersion: "255"
-  uid: b19de24e-0572-4fd5-a97a-fc6bf88be655
+  resourceVersion: "263"
+  uid: 875e998c-fe20-43de-8a9b-d7131cfc8be6
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:15Z"
+  creationTimestamp: "2027-01-02T08:18:21Z"
   name: seatrial-cloud-controller-manager
   namespace: kube-system
-  resourceVersion: "420"
-  uid: 1c71e2d2-16e1-4757-ac34-b851f59eb82e
+  resourceVersion: "424"
+  uid: f5bdf31f-223e-437f-a1f7-1ebdb6bc3760
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: service-account-controller
   namespace: kube-system
-  resourceVersion: "253"
-  uid: 1be17003-4ebd-4ea1-87ba-f4c20ebbfa55
+  resourceVersion: "281"
+  uid: 3d0a3b87-9b32-47dd-961e-40cc939703b0
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:11Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: service-cidrs-controller
   namespace: kube-system
-  resourceVersion: "314"
-  uid: ad51aa1e-d546-4d98-8706-bd412555d100
+  resourceVersion: "305"
+  uid: 5bf00e0b-ddb0-455c-94ee-3f8bf294135f
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:14Z"
   name: statefulset-controller
   namespace: kube-system
-  resourceVersion: "250"
-  uid: 59a1305d-fb0b-4587-96c2-32fe85dbede1
+  resourceVersion: "289"
+  uid: a41024eb-88a0-407c-b97f-e9241f67c245
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:08Z"
+  creationTimestamp: "2027-01-02T08:18:15Z"
   name: token-cleaner
   namespace: kube-system
-  resourceVersion: "259"
-  uid: 6ee254a4-bf7d-45e9-b7ac-7d3dc6e762e1
+  resourceVersion: "313"
+  uid: f9a0d42b-c5b2-418b-87fb-4f514d652c0c
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:16Z"
   name: ttl-after-finished-controller
   namespace: kube-system
-  resourceVersion: "352"
-  uid: f2eefce7-67be-4045-9ed1-49bc496caa29
+  resourceVersion: "338"
+  uid: 1a458baa-2b05-4a36-b06f-1d1b2bd958d1
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: ttl-controller
   namespace: kube-system
-  resourceVersion: "336"
-  uid: d71ad954-ca1e-42b9-9496-e8d3f72d5915
+  resourceVersion: "260"
+  uid: 40f08d63-7eea-4228-8b1c-1ec76e371bf0
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:09Z"
+  creationTimestamp: "2027-01-02T08:18:18Z"
   name: validatingadmissionpolicy-status-controller
   namespace: kube-system
-  resourceVersion: "274"
-  uid: 51575f05-0cc5-4e60-9ed7-50b4a8c983b5
+  resourceVersion: "346"
+  uid: dd243384-1487-44a0-97ab-b4a29eac6f61
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-25T21:24:12Z"
+  creationTimestamp: "2027-01-02T08:18:13Z"
   name: volumeattributesclass-protection-controller
   namespace: kube-system
-  resourceVersion: "342"
-  uid: 1200efbf-4f48-4141-bf76-d391384329e8
+  resourceVersion: "262"
+  uid: 510af886-e9e5-436a-b37f-32db1d317e02
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: default
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "575"
+  uid: 4836c816-bc24-4c19-b4a8-54e07a8df848
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  creationTimestamp: "2027-01-02T08:18:34Z"
+  name: probe
+  namespace: seatrial-probe-frlk5
+  resourceVersion: "581"
+  uid: 0beaeb56-e1b7-4366-9fc7-cea9066718a0
