@@ -70,6 +70,9 @@ metadata:
 spec:
   template:
     spec:
+      # With no CCM, CAPD sets the provider ID. It last looks for the Node when these end, and kubeadm does not wait for it.
+      postKubeadmCommands:
+      - test -n "${CLOUD_PROVIDER_FLAG}" || kubectl --kubeconfig /etc/kubernetes/kubelet.conf wait --for create node/`hostname`
       joinConfiguration:
         nodeRegistration:
           imagePullPolicy: Never

@@ -16,7 +16,7 @@ var (
 	e2eTemplates     = regexp.MustCompile(`(?m)^cluster-templates:`)
 	// These are the names that providers give such targets, the likeliest first.
 	imageTargets    = []string{`^e2e-images?$`, `^docker-build-e2e$`, `^release-snapshot$`}
-	templateTargets = []string{`e2e.*-templates`, `(e2e|test)-flavors$`, `-templates$`, `-flavors$`}
+	templateTargets = []string{`^(generate-)?e2e-templates`, `e2e.*-templates`, `(e2e|test)-flavors$`, `-templates$`, `-flavors$`}
 )
 
 // makeCommand finds the shortest target that fits the earliest pattern.

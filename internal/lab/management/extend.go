@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -137,7 +138,7 @@ func rolledOut(deployment *unstructured.Unstructured) bool {
 	return status("observedGeneration") >= deployment.GetGeneration() && status("updatedReplicas") == status("replicas") && status("unavailableReplicas") == 0
 }
 
-// podsHopeless reports a pod of a Deployment that keeps crashing, or has no image.
+// podsHopeless reports a pod of a Deployment that keeps crashing, has no image, or has fitted no Node for a stall.
 func podsHopeless(ctx context.Context, api client.Client, deployment *unstructured.Unstructured) error {
 	selector, _, _ := unstructured.NestedStringMap(deployment.Object, "spec", "selector", "matchLabels")
 	var pods corev1.PodList
@@ -145,14 +146,26 @@ func podsHopeless(ctx context.Context, api client.Client, deployment *unstructur
 		return nil
 	}
 	for _, pod := range pods.Items {
-		for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-			switch w, last := c.State.Waiting, c.LastTerminationState.Terminated; {
-			case w == nil || pod.DeletionTimestamp != nil:
-			case imagepull.Hopeless(&pod, w):
-				return fmt.Errorf("its pod %s is in %s: %s", pod.Name, w.Reason, w.Message)
-			case w.Reason == "CrashLoopBackOff" && c.RestartCount > 2 && last != nil:
-				return fmt.Errorf("its pod %s %w, last with status %d: %s", pod.Name, errCrashing, last.ExitCode, command.Tail(last.Message, 5))
-			}
+		if err := podHopeless(&pod, apply.Stall(ctx)); err != nil && pod.DeletionTimestamp == nil {
+			return fmt.Errorf("its pod %s %w", pod.Name, err)
+		}
+	}
+	return nil
+}
+
+func podHopeless(pod *corev1.Pod, stall time.Duration) error {
+	for _, c := range pod.Status.Conditions {
+		if c.Reason == corev1.PodReasonUnschedulable && time.Since(c.LastTransitionTime.Time) > stall {
+			return fmt.Errorf("has fitted no Node for %s: %s", stall, c.Message)
+		}
+	}
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		switch w, last := c.State.Waiting, c.LastTerminationState.Terminated; {
+		case w == nil:
+		case imagepull.Hopeless(pod, w):
+			return fmt.Errorf("is in %s: %s", w.Reason, w.Message)
+		case w.Reason == "CrashLoopBackOff" && c.RestartCount > 2 && last != nil:
+			return fmt.Errorf("%w, last with status %d: %s", errCrashing, last.ExitCode, command.Tail(last.Message, 5))
 		}
 	}
 	return nil

@@ -8,6 +8,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/seatrial/seatrial/internal/kube/apply"
 )
 
@@ -24,5 +27,16 @@ func TestALongStallGivesTheManagementClusterMoreTime(t *testing.T) {
 				t.Errorf("with a stall of %s, after %s: %v", stall, waited, err)
 			}
 		})
+	}
+}
+
+func TestAControllerThatFitsNoNodeIsGivenUpAfterAStall(t *testing.T) {
+	for waited, hopeless := range map[time.Duration]bool{time.Second: false, time.Hour: true} {
+		pod := &corev1.Pod{Status: corev1.PodStatus{Conditions: []corev1.PodCondition{{
+			Reason: corev1.PodReasonUnschedulable, Message: "1 Insufficient cpu", LastTransitionTime: metav1.NewTime(time.Now().Add(-waited)),
+		}}}}
+		if err := podHopeless(pod, 30*time.Minute); (err != nil) != hopeless || hopeless && !strings.Contains(err.Error(), "Insufficient cpu") {
+			t.Errorf("after %s: %v", waited, err)
+		}
 	}
 }
