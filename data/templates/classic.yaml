@@ -97,14 +97,14 @@ metadata:
 spec:
   template:
     spec:
-      # With no CCM, CAPD sets the provider ID. It last looks for the Node when these end, and kubeadm does not wait for it.
-      postKubeadmCommands:
-      - test -n "${CLOUD_PROVIDER_FLAG}" || kubectl --kubeconfig /etc/kubernetes/kubelet.conf wait --for create node/`hostname`
       joinConfiguration:
         nodeRegistration:
           imagePullPolicy: Never
           kubeletExtraArgs:
           - {name: cloud-provider, value: "${CLOUD_PROVIDER_FLAG}"}
+      # With no CCM, CAPD sets the provider ID. It last looks for the Node when these end, and kubeadm does not wait for it.
+      postKubeadmCommands:
+      - test -n "${CLOUD_PROVIDER_FLAG}" || kubectl --kubeconfig /etc/kubernetes/kubelet.conf wait --for create node/`hostname`
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineDeployment
