@@ -39,6 +39,9 @@ type Result struct {
 	Judged Status `json:"judged,omitempty"`
 }
 
+// String leaves out Judged, which the Message of a waived result says in words.
+func (r Result) String() string { return fmt.Sprintf("{%s %s %s}", r.ID, r.Status, r.Message) }
+
 // Waive returns the result as waived for a reason, unless it does not apply.
 func (r Result) Waive(reason string) Result {
 	if r.Status == Skipped || r.Status == Waived {
