@@ -183,7 +183,7 @@ func TestEachFaultGetsItsCause(t *testing.T) {
 }
 
 func TestEveryCheckAndCodeHasAFault(t *testing.T) {
-	var seen []string
+	seen := []string{"check-failed"} // no fault of a cluster gives it, and it has a test of its own
 	for _, f := range faults {
 		j := diagnose.Judge(f.world(t).snapshot())
 		seen = append(seen, codes(j.Causes)...)

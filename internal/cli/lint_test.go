@@ -63,9 +63,9 @@ func TestLintStatusAndFormats(t *testing.T) {
 	}
 }
 
-func TestLintStopsARun(t *testing.T) {
+func TestLintStopsACell(t *testing.T) {
 	inLintScratch(t)
-	status, out, errs := seatrial(t, "run", "--config", "wrong.yaml")
+	status, out, errs := seatrial(t, "run", "--config", "wrong.yaml", "--select", "cell:one")
 	written, err := os.ReadFile("artifacts/report.json")
 	if status != 1 || err != nil || !strings.Contains(string(written), "a, b.yaml:6: Cluster one-") {
 		t.Errorf("status %d, %v:\n%s%s%s", status, err, out, errs, written)
