@@ -131,7 +131,7 @@ func equal(t *testing.T, got, want any) {
 func TestBuiltInDefaults(t *testing.T) {
 	dir := t.TempDir()
 	equal(t, parse(t, header+"cells: [{name: smoke, cni: {name: flannel}}]", dir, options()), []config.Cell{{
-		File: "t.yaml", Dir: dir, Line: 4,
+		File: "t.yaml", Dir: dir, Line: 4, Proofs: config.Proofs{Waivers: map[string]config.Waiver{}},
 		Name: "smoke", Setup: docker(map[string]string{}), Provider: "docker", Template: "classic", KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 1,
 		CNI:       config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},
@@ -148,7 +148,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 	setup := docker(map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "top", "C": "top", "D": "top"})
 	line := func(of string) int { return strings.Count(everyKey[:strings.Index(everyKey, of)], "\n") + 1 }
 	want := []config.Cell{{
-		File: path, Dir: dir, Line: line("name: first"),
+		File: path, Dir: dir, Line: line("name: first"), Proofs: config.Proofs{Waivers: map[string]config.Waiver{}},
 		Name: "first", Setup: setup, Provider: "docker", Template: "classic", KubernetesVersion: "v1.33.4",
 		ControlPlaneMachineCount: 1, WorkerMachineCount: 2,
 		CNI:       config.Addon{Name: "cilium", Strategy: "Manifest", InstalledBy: "Seatrial", ValuesFile: filepath.Join(dir, "values.yaml")},
@@ -158,7 +158,7 @@ func TestLoadResolvesEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 		Timeouts:  config.Timeouts{Stall: 90 * time.Second, Cell: 40 * time.Minute},
 		Variables: map[string]string{"REGION": "north", "ZONE": "north-1", "A": "top", "B": "version", "C": "defaults", "D": "1.10"},
 	}, {
-		File: path, Dir: dir, Line: line("name: second"),
+		File: path, Dir: dir, Line: line("name: second"), Proofs: config.Proofs{Waivers: map[string]config.Waiver{}},
 		Name: "second", Setup: setup, Provider: "docker", Template: filepath.Join(dir, "my template.v2.yaml"), KubernetesVersion: "v1.34.3",
 		ControlPlaneMachineCount: 3, WorkerMachineCount: 0,
 		CNI:      config.Addon{Name: "flannel", Strategy: "Manifest", InstalledBy: "Seatrial"},

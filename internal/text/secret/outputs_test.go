@@ -29,6 +29,8 @@ var goRound = map[string]string{
 	"internal/report/artifacts/bundles.go": "copies go through redactBundle",
 	"internal/report/artifacts/redact.go":  "it redacts the copies",
 	"internal/run/cell/bundle.go":          "logs go through RedactLog, and the config is a Value",
+	"internal/run/cell/commands.go":        "a private file, which reaches the bundle as a log",
+	"internal/config/kustomize.go":         "it silences kustomize",
 	"internal/run/cell/provision.go":       "the Journal has its own writer",
 	"internal/run/cell/release.go":         "the Journal has its own writer",
 	"internal/run/cell/inject.go":          "a copy of the Journal",
