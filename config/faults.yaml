@@ -25,3 +25,19 @@ cells:
   suites: [provider-upgrade]
 - name: move
   suites: [move]
+- name: helm
+  cni: {strategy: HelmAddon}
+- name: machine-pool
+  template: machine-pool
+- name: dual-stack
+  template: dual-stack
+  cni: {name: cilium}
+  suites: [dual-stack]
+- name: failure-domains
+  template: failure-domains
+  suites: [failure-domains]
+- name: volumes
+  suites: [volumes]
+- name: two-hops
+  upgradeFrom: [v1.33.4, v1.34.3]
+  kubernetesVersion: v1.35.5

@@ -68,7 +68,7 @@ func work(job supervisor.Job) error {
 		return management.SetUp(interrupted, *job.Management, log)
 	}
 	if left := job.Leftover; left != nil {
-		return management.Sweep(interrupted, left.Store, func(c record.Cluster) bool { return c.Name == left.Cluster.Name }, log)
+		return management.Sweep(interrupted, left.Store, func(c record.Cluster) bool { return c.Is(left.Cluster) }, log)
 	}
 	restore, err := secret.RedactStdout()
 	if err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/scenario"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 	"github.com/seatrial/seatrial/internal/scenario/results"
@@ -87,8 +88,13 @@ func (c *Cell) Settle(ctx context.Context, further ...check.Check) cluster.Obser
 // The first violation of an invariant ends the steps and fails the spec.
 func (c *Cell) During(ctx context.Context, op journal.Operation, steps func(ctx context.Context)) {
 	ginkgo.GinkgoHelper()
-	if budgets := c.actions.Config().Budgets; op.Budget == (journal.Budget{}) {
-		op.Budget = journal.Budget{API: budgets.API.Milliseconds(), Workload: budgets.Workload.Milliseconds()}
+	settings := c.actions.Config()
+	if op.Budget == (journal.Budget{}) {
+		op.Budget = journal.Budget{API: settings.Budgets.API.Milliseconds(), Workload: settings.Budgets.Workload.Milliseconds(), FailedPercent: settings.Budgets.FailedPercent}
+	}
+	// A pool's provider adds and removes its Nodes. It has no part in their reboots.
+	if len(facts.Of(c.Snapshot()).Pools) > 0 && op.Kind != journal.Reboot && op.Kind != journal.OSUpdate {
+		op.Unpromised = slices.DeleteFunc(journal.PoolInvariants(), func(id string) bool { return slices.Contains(settings.Setup.Provider.Profile.PoolPromises, id) })
 	}
 	c.Must(c.live.Begin(ctx, op))
 	watched, stop := c.live.UntilViolation(ctx)

@@ -50,7 +50,7 @@ func Run(actions scenario.Actions, focus scenario.Focus) (specs ginkgo.Report, _
 		}
 	}
 	if actions.Injects() {
-		r.suites = slices.Insert(r.suites, 2, faultsSuite)
+		r.suites = slices.Insert(r.suites, 1+slices.IndexFunc(r.suites, func(s Suite) bool { return s.Name == networkSuite.Name }), faultsSuite)
 	}
 	for i, suite := range r.suites {
 		ginkgo.Describe(settings.Name, ginkgo.SpecPriority(-i), ginkgo.Label(settings.Labels()...), func() { r.register(suite) })

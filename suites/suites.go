@@ -13,16 +13,17 @@ import (
 
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/journal"
+	"github.com/seatrial/seatrial/internal/scenario/upstream"
 )
 
 // registry has every suite, in an order in which none spoils the next. The providers are upgraded early, so that the others test
 // the candidate. Scale comes late, since it leaves the cluster at another size, and the move after it, since the Journal ends there.
-var registry = []Suite{
-	bringUpSuite,
-	networkSuite,
+var registry = slices.Concat([]Suite{bringUpSuite, dualStackSuite, networkSuite}, upstreamSuites, []Suite{
 	addonsSuite,
 	providerUpgradeSuite,
 	upgradeSuite,
+	failureDomainsSuite,
+	volumesSuite,
 	rebootSuite,
 	osUpdateSuite,
 	commandsSuite,
@@ -32,7 +33,7 @@ var registry = []Suite{
 	contractSuite,
 	moveSuite,
 	teardownSuite,
-}
+})
 
 // A Suite is one scenario, with all that a run must know of it.
 type Suite struct {
@@ -52,6 +53,7 @@ type Suite struct {
 	Specs func(cell *Cell)
 
 	added, ignoresFocus bool
+	shared              *upstream.Spec
 }
 
 // Check is a promise that a spec proves.
@@ -100,15 +102,22 @@ func Register(further ...Suite) error {
 	return nil
 }
 
-// For gives the suites of a cell that lists some.
+// For gives the suites of a cell that lists some. One of Cluster API's specs makes its own cluster, and only teardown follows it.
 func For(listed []string) []Suite {
-	return slices.DeleteFunc(All(), func(s Suite) bool { return !s.InEveryCell && !slices.Contains(listed, s.Name) })
+	all := slices.DeleteFunc(All(), func(s Suite) bool { return !s.InEveryCell && !slices.Contains(listed, s.Name) })
+	if i := slices.IndexFunc(all, func(s Suite) bool { return s.shared != nil }); i >= 0 {
+		return []Suite{all[i], teardownSuite}
+	}
+	return all
 }
 
 // Required lists the checks of a cell's suites, in the order in which they are reported. The Journal's come before teardown's.
 func Required(suites []Suite) (ids []string) {
 	var names []string
-	for _, suite := range suites {
+	for i, suite := range suites {
+		if i == 0 && suite.shared != nil { // bring-up is a part of the spec
+			ids = bringUpSuite.ids()
+		}
 		if names = append(names, suite.Name); suite.Name == teardownSuite.Name {
 			ids = append(ids, journal.IDs(names...)...)
 		}
@@ -119,6 +128,9 @@ func Required(suites []Suite) (ids []string) {
 
 // Added tells a suite that was registered from a bundled one.
 func (s Suite) Added() bool { return s.added }
+
+// SharedSpec is for the harness. It is nil unless the suite runs one of Cluster API's specs.
+func (s Suite) SharedSpec() *upstream.Spec { return s.shared }
 
 func (s Suite) ids() []string { return idsOf(s.Checks) }
 

@@ -21,7 +21,8 @@ const usage = `usage: seatrial-probe serve [HOST]:PORT[,...] IDENTITY
        seatrial-probe workload [HOST]:PORT LINGER
        seatrial-probe monitor HISTORY VOLATILE WORKLOAD-HOST:PORT ETCD-URL
        seatrial-probe recount HISTORY
-       seatrial-probe forget HISTORY VOLATILE`
+       seatrial-probe forget HISTORY VOLATILE
+       seatrial-probe {write|read} FILE CONTENT`
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -45,6 +46,10 @@ func run(args []string) error {
 		return probe.Recount(args[1], os.Stdin, os.Stdout)
 	case len(args) == 3 && args[0] == "forget":
 		return errors.Join(os.RemoveAll(args[1]), os.RemoveAll(args[2]))
+	case len(args) == 3 && args[0] == "write":
+		return probe.Write(args[1], args[2])
+	case len(args) == 3 && args[0] == "read":
+		return probe.Read(args[1], args[2])
 	}
 	return errors.New(usage)
 }

@@ -45,3 +45,4 @@ sweep:
 - "{cluster}"
 - ${AZURE_SUBSCRIPTION_ID}
 bootLog: [sh, -ec, 'az vm boot-diagnostics get-boot-log --ids "$(echo "$1" | sed "s|^azure:/*|/|")"', sh, "{providerID}"]
+zone: .+-{failureDomain}

@@ -34,3 +34,4 @@ objects: |
     labels: {clusterctl.cluster.x-k8s.io/move: ""}
   stringData:
     hcloud: "${HCLOUD_TOKEN}"
+zone: "{failureDomain}-dc[0-9]+"

@@ -28,7 +28,7 @@ const (
 	// /run is a tmpfs on machines and container nodes alike.
 	volatileRoot = "/run/seatrial-monitor"
 	// kubeadm serves a member's health here, with no authentication.
-	etcdHealth = "http://127.0.0.1:2381/health"
+	etcdHealth = "http://localhost:2381/health"
 )
 
 func (m *Monitor) historyDir() string  { return path.Join(historyRoot, m.namespace) }

@@ -32,6 +32,8 @@ type ProbeOptions struct {
 	Require []string
 	// Skip holds OptionalProbeIDs that are not tried even where they apply.
 	Skip []string
+	// DualStack sends all traffic over each IP family. Without it only the cluster's primary one is used.
+	DualStack bool
 	// AwaitRemoval waits until the probes' namespace has gone, which takes some seconds. A load balancer is always awaited.
 	AwaitRemoval bool
 }
@@ -62,7 +64,7 @@ func (c *Cluster) ProbeWith(ctx context.Context, options ProbeOptions) (_ diagno
 	if err := options.validate(); err != nil {
 		return diagnose.Judgement{}, err
 	}
-	p := probes{cluster: c, image: options.Image}
+	p := probes{cluster: c, image: options.Image, dualStack: options.DualStack}
 	if p.connection, err = c.connected(ctx); err != nil {
 		return diagnose.Judgement{}, err
 	}
@@ -84,6 +86,7 @@ type probes struct {
 	connection
 	cluster          *Cluster
 	image, namespace string
+	dualStack        bool
 	// seen is the cluster as it was at the start.
 	seen *facts.View
 	// nodes are those of its Nodes that are probed.

@@ -31,17 +31,21 @@ const (
 
 func (p *probes) createBalancer(ctx context.Context) error {
 	p.balancerMade = true // a request that is interrupted may still arrive
-	_, err := p.client.CoreV1().Services(p.namespace).Create(ctx, &corev1.Service{
+	service := &corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Name: balancerName, Annotations: p.seen.Intent().Provider.Network.BalancerAnnotations},
 		Spec: corev1.ServiceSpec{
 			Type: corev1.ServiceTypeLoadBalancer, Selector: map[string]string{balancerName: "backend"}, Ports: []corev1.ServicePort{{Port: network.Port}},
 		},
-	}, metav1.CreateOptions{})
+	}
+	if p.dualStack {
+		service.Spec.IPFamilyPolicy = new(corev1.IPFamilyPolicyRequireDualStack)
+	}
+	_, err := p.client.CoreV1().Services(p.namespace).Create(ctx, service, metav1.CreateOptions{})
 	return err
 }
 
 func (p *probes) tryBalancer(ctx context.Context, b *network.Balancer) error {
-	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: facts.Names(p.nodes), Limit: p.seen.StallLimit()}
+	*b = network.Balancer{Namespace: p.namespace, Name: balancerName, Nodes: facts.Names(p.nodes), Limit: p.seen.StallLimit(), DualStack: p.dualStack}
 	if err := p.followBalancer(ctx, b); err != nil {
 		return err
 	}
@@ -56,7 +60,7 @@ func (p *probes) tryBalancer(ctx context.Context, b *network.Balancer) error {
 // followBalancer stops at the first step that fails. Each may take a stall: a cloud publishes
 // an address minutes before its health checks pass or its name resolves.
 func (p *probes) followBalancer(ctx context.Context, b *network.Balancer) error {
-	if err := p.awaitAddress(ctx, b); err != nil || len(b.Hosts) == 0 {
+	if err := p.awaitAddress(ctx, b); err != nil || b.Lacks() != "" {
 		return err
 	}
 	err := repeat(ctx, b.Limit, func() (int, error) {
@@ -90,9 +94,9 @@ func (p *probes) awaitAddress(ctx context.Context, b *network.Balancer) error {
 			return true, limit
 		}
 		b.Hosts = hosts(m.Snapshot, p.namespace)
-		return len(b.Hosts) > 0 || time.Now().After(limit), limit
+		return b.Lacks() == "" || time.Now().After(limit), limit
 	})
-	if len(b.Hosts) > 0 {
+	if b.Lacks() == "" {
 		return err
 	}
 	return cmp.Or(err, blind)

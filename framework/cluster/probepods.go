@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	utilnet "k8s.io/utils/net"
 
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/judge/facts"
@@ -48,29 +50,50 @@ func (p *probes) create(ctx context.Context) error {
 		return err
 	}
 	for i, node := range p.nodes {
-		service, err := api.Services(p.namespace).Create(ctx, &corev1.Service{
-			ObjectMeta: metav1.ObjectMeta{Name: probeName(i)},
-			Spec: corev1.ServiceSpec{
-				Type: corev1.ServiceTypeNodePort, Selector: map[string]string{network.PodLabel: probeName(i)},
-				Ports: []corev1.ServicePort{{Name: "tcp", Port: network.Port}, {Name: "udp", Port: network.Port, Protocol: corev1.ProtocolUDP}},
-			},
-		}, options)
+		end, err := p.createService(ctx, node, probeName(i), corev1.IPv4Protocol)
+		if err == nil && p.dualStack {
+			end.IPv6 = new(network.Endpoint)
+			*end.IPv6, err = p.createService(ctx, node, probeName(i), corev1.IPv6Protocol)
+		}
+		if err == nil {
+			err = p.createPod(ctx, end)
+		}
 		if err != nil {
 			return err
 		}
-		// The short name is completed by the pod's first search domain, whatever the cluster's domain is.
-		end := network.Endpoint{
-			Node: node.Name, NodeIP: nodeIP(node, service.Spec.ClusterIP), ServiceIP: service.Spec.ClusterIP, ServiceName: service.Name,
-			TCPPort: service.Spec.Ports[0].NodePort, UDPPort: service.Spec.Ports[1].NodePort,
-		}
-		if err := p.createPod(ctx, end.Within(p.seen.Intent().Provider.Network.NodePorts, facts.IsControlPlane(node))); err != nil {
-			return err
-		}
 	}
-	if len(p.endpoints) == 1 && p.evidence.NoPolicy.Status == "" {
-		return p.createPod(ctx, network.Endpoint{Node: p.endpoints[0].Node})
+	if len(p.endpoints) > 1 || p.evidence.NoPolicy.Status != "" {
+		return nil
 	}
-	return nil
+	second := network.Endpoint{Node: p.endpoints[0].Node}
+	if p.dualStack {
+		second.IPv6 = &network.Endpoint{Node: second.Node}
+	}
+	return p.createPod(ctx, second)
+}
+
+// createService makes a pod's Service. The family counts only for dual stack, where each has its own Service, and so its own name.
+func (p *probes) createService(ctx context.Context, node *corev1.Node, pod string, family corev1.IPFamily) (network.Endpoint, error) {
+	service := &corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{Name: pod},
+		Spec: corev1.ServiceSpec{
+			Type: corev1.ServiceTypeNodePort, Selector: map[string]string{network.PodLabel: pod},
+			Ports: []corev1.ServicePort{{Name: "tcp", Port: network.Port}, {Name: "udp", Port: network.Port, Protocol: corev1.ProtocolUDP}},
+		},
+	}
+	if p.dualStack {
+		service.Name, service.Spec.IPFamilies = pod+"-"+strings.ToLower(string(family)), []corev1.IPFamily{family}
+	}
+	service, err := p.client.CoreV1().Services(p.namespace).Create(ctx, service, metav1.CreateOptions{})
+	if err != nil {
+		return network.Endpoint{}, err
+	}
+	// The short name is completed by the pod's first search domain, whatever the cluster's domain is.
+	end := network.Endpoint{
+		Node: node.Name, NodeIP: nodeIP(node, service.Spec.ClusterIP), ServiceIP: service.Spec.ClusterIP, ServiceName: service.Name,
+		TCPPort: service.Spec.Ports[0].NodePort, UDPPort: service.Spec.Ports[1].NodePort,
+	}
+	return end.Within(p.seen.Intent().Provider.Network.NodePorts, facts.IsControlPlane(node)), nil
 }
 
 func (p *probes) createPod(ctx context.Context, end network.Endpoint) error {
@@ -128,6 +151,9 @@ func (p *probes) awaitPods(ctx context.Context) error {
 			end, pod := &p.endpoints[i], typed[corev1.Pod](m.Workload().Get("Pod", p.namespace, probeName(i)))
 			end.PodIP, end.Trouble = pod.Status.PodIP, ""
 			if pod.Status.Phase == corev1.PodRunning && end.PodIP != "" {
+				if p.dualStack {
+					end.PodIP, end.IPv6.PodIP = podIP(pod, utilnet.IsIPv4String), podIP(pod, utilnet.IsIPv6String)
+				}
 				continue
 			}
 			var reason, message string
@@ -149,6 +175,15 @@ func (p *probes) awaitPods(ctx context.Context) error {
 		return !p.troubled() || time.Now().After(limit), limit
 	})
 	return cmp.Or(err, unrelated)
+}
+
+func podIP(pod *corev1.Pod, ofFamily func(string) bool) string {
+	for _, address := range pod.Status.PodIPs {
+		if ofFamily(address.IP) {
+			return address.IP
+		}
+	}
+	return ""
 }
 
 func (p *probes) troubled() bool {

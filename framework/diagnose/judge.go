@@ -42,6 +42,7 @@ func Judge(s *snapshot.Snapshot, extra ...check.Check) Judgement {
 		switch {
 		case slices.ContainsFunc(candidates, func(root finding) bool { return slices.Contains(f.causedBy, root.Code) }):
 		case slices.ContainsFunc(candidates, func(root finding) bool { return slices.Contains(root.causes, f.Code) }):
+		case slices.Contains(s.Intent().Provoked, f.Code):
 		case f.needsStall && !stalled(v, min(v.StallLimit(), patience)) && (f.upstream == nil || !persists(v)):
 		case f.grace > 0 && !v.Held(f.since, f.grace):
 			ripening = true

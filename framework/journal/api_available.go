@@ -33,6 +33,14 @@ func apiAvailable(s *scene) (o outcome) {
 			Fix:     "Look at how soon the control plane's load balancer drops a server that has stopped, and at the API servers' logs of that time",
 		}})
 	}
+	if c, crowded := s.overShare(a); crowded && len(o.findings) == 0 {
+		names, doings := s.doings(c.span())
+		o.find(finding{when: c.span(), causedBy: behindOutage, Cause: diagnose.Cause{
+			Code: codeUnknown, Objects: nodeRefs(names...),
+			Message: fmt.Sprintf("The API answered only now and then %s: %s. The first: %s. %s", c.span(), s.shareWords(c), facts.Brief(track.ErrorIn(c.span())), doings),
+			Fix:     "Look for an API server that had stopped at that time, and that the control plane's load balancer still used",
+		}})
+	}
 	if blind := s.holes(s.window, a.covered); len(blind) > 0 {
 		o.doubt("the API was not probed %s", blind.Longest())
 	}

@@ -70,7 +70,7 @@ func drainedBeforeDown(s *scene) (o outcome) {
 	}
 	departed := 0
 	for _, n := range s.nodes {
-		if departures := s.departures(n); len(departures) > 0 && !n.destroyed {
+		if departures := s.departures(n); len(departures) > 0 && !n.destroyed && !s.exempt(n, DrainedBeforeDown) {
 			departed++
 			for _, d := range departures {
 				s.judgeDeparture(&o, n, d, blocks)
@@ -88,6 +88,7 @@ func drainedBeforeDown(s *scene) (o outcome) {
 	if departed == 0 {
 		o.proof = fmt.Sprintf("none of %s %s", facts.Count(len(s.nodes), "Node"), what)
 	}
+	o.proof += s.exemption(DrainedBeforeDown)
 	return o
 }
 

@@ -38,8 +38,8 @@ var (
 		{OneAtATime, nodeByNode, oneAtATime, "No more Nodes than allowed are out of service together."},
 		{DrainedBeforeDown, []string{Upgrade, Reboot, OSUpdate, Scale}, drainedBeforeDown, "A Node is cordoned and drained before it restarts, changes or leaves."},
 		{EtcdQuorum, everyKind, etcdQuorum, "etcd keeps its quorum."},
-		{APIAvailable, everyKind, apiAvailable, "The API's longest outage is within the budget."},
-		{WorkloadAvailable, everyKind, workloadAvailable, "The workload's longest outage of new connections is within the budget."},
+		{APIAvailable, everyKind, apiAvailable, "The API's longest outage, and the share of requests to it that fail, are within the budgets."},
+		{WorkloadAvailable, everyKind, workloadAvailable, "The workload's longest outage of new connections, and the share of them that fail, are within the budgets."},
 		{NodeRebooted, []string{Reboot, OSUpdate}, nodeRebooted, "Each Node restarts as often as asked, and keeps its provider ID and addresses."},
 		{Uncordoned, nodeByNode, uncordoned, "Each Node ends as schedulable as it began."},
 	}

@@ -24,7 +24,7 @@ func oneAtATime(s *scene) (o outcome) {
 	allowed, turns := max(1, s.op.Concurrency), 0
 	out, down := make([]period.Set, len(s.nodes)), make([]period.Set, len(s.nodes))
 	for i, n := range s.nodes {
-		if n.destroyed {
+		if n.destroyed || s.exempt(n, OneAtATime) {
 			continue
 		}
 		out[i] = s.outOfService(n)
@@ -51,7 +51,7 @@ func oneAtATime(s *scene) (o outcome) {
 			Message: fmt.Sprintf("Nodes %s were out of service together %s, and the limit is %d", facts.Some(names, ", "), crowd, allowed),
 		}})
 	}
-	o.proof = fmt.Sprintf("%d of %s went out of service, never more than %d together", turns, facts.Count(len(s.nodes), "Node"), allowed)
+	o.proof = fmt.Sprintf("%d of %s went out of service, never more than %d together", turns, facts.Count(len(s.nodes), "Node"), allowed) + s.exemption(OneAtATime)
 	return o
 }
 

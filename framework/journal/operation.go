@@ -31,7 +31,9 @@ type Operation struct {
 	Concurrency int `json:"concurrency,omitempty"`
 	// BlockingPods are label selectors of the pods that must hold their Node's reboot.
 	BlockingPods []string `json:"blockingPods,omitempty"`
-	Budget       Budget   `json:"budget"`
+	// Unpromised are those of [PoolInvariants] that a MachinePool's Nodes are not held to.
+	Unpromised []string `json:"unpromised,omitempty"`
+	Budget     Budget   `json:"budget"`
 }
 
 // Budget is the longest outage of new connections that is allowed, in milliseconds.
@@ -39,4 +41,6 @@ type Budget struct {
 	// API holds with three or more control-plane Nodes. A single one may be away while it is replaced or reboots.
 	API      int64 `json:"apiMilliseconds"`
 	Workload int64 `json:"workloadMilliseconds"`
+	// FailedPercent is the share of a probe's requests that may fail in any window of twenty times its budget. Zero sets no limit.
+	FailedPercent int `json:"failedPercent,omitempty"`
 }

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/seatrial/seatrial/internal/judge/facts"
@@ -22,6 +23,8 @@ type Outage struct {
 	Longest int64 `json:"longestMilliseconds"`
 	// Budget bounds Longest. It is zero for the held connection, which has none.
 	Budget int64 `json:"budgetMilliseconds,omitempty"`
+	// FailedPercent is the largest share of one prober's requests that failed, unexcused, in a window of twenty times Budget.
+	FailedPercent float64 `json:"failedPercent,omitempty"`
 	// Excused is the part of Total that the budget does not hold for, as while a single control-plane Node reboots.
 	Excused int64 `json:"excusedMilliseconds,omitempty"`
 	// Unobserved is the time of which the figures say nothing.
@@ -62,11 +65,18 @@ func (s *scene) figures(a availability) Outage {
 		out.Longest = max(out.Longest, set.Longest().Length().Milliseconds())
 	}
 	out.Total, out.Excused = failed.Total().Milliseconds(), failed.Minus(charged...).Total().Milliseconds()
+	if s.op.Budget.FailedPercent > 0 {
+		out.FailedPercent = math.Round(10*a.worst().percent()) / 10
+	}
 	return out
 }
 
 func (o Outage) words() string {
-	return fmt.Sprintf("%d ms in all and %d ms at the longest, against a budget of %d ms", o.Total, o.Longest, o.Budget)
+	words := fmt.Sprintf("%d ms in all and %d ms at the longest, against a budget of %d ms", o.Total, o.Longest, o.Budget)
+	if o.FailedPercent > 0 {
+		words += fmt.Sprintf(", and for at most %g%% of the requests in %s", o.FailedPercent, availability{budget: o.Budget}.window())
+	}
+	return words
 }
 
 var behindOutage = []string{codeOutOfOrder, codeConcurrent, codeWithoutDrain, codeQuorumLost, codeAddressChanged}

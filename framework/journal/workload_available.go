@@ -24,13 +24,26 @@ func workloadAvailable(s *scene) (o outcome) {
 			o.find(s.workloadBroken(a, p))
 		}
 	}
+	if c, crowded := s.overShare(a); crowded && len(o.findings) == 0 {
+		names, doings := s.doings(c.span())
+		o.find(finding{when: c.span(), causedBy: behindOutage, Cause: diagnose.Cause{
+			Code: codeNetworkBroken, Objects: nodeRefs(append(slices.DeleteFunc(names, func(name string) bool { return name == c.from }), c.from)...),
+			Message: fmt.Sprintf("Some new connections from %s to the workload failed %s: %s. The first: %s. %s",
+				c.from, c.span(), s.shareWords(c), facts.Brief(s.Track(a.probe, c.from).ErrorIn(c.span())), doings),
+			Fix: "Look for an endpoint of the Service that was dead at that time, and that kube-proxy or the CNI on this Node still used",
+		}})
+	}
 	if blind := s.holes(s.window, a.covered); len(blind) > 0 {
 		o.doubt("no Node that was up and Ready probed the workload %s", blind.Longest())
 	}
 	figures := s.figures(a)
 	o.proof = "new connections failed for " + figures.words()
 	if figures.Excused > 0 {
-		o.proof += fmt.Sprintf("; %d ms of it is excused, for want of a worker", figures.Excused)
+		why := "for want of a worker"
+		if len(s.poolRollouts()) > 0 {
+			why = "since the provider's profile does not promise this while a MachinePool changes"
+		}
+		o.proof += fmt.Sprintf("; %d ms of it is excused, %s", figures.Excused, why)
 	}
 	if held := s.workload(sample.HeldConnection); held.covered.Overlaps(s.window) {
 		figures = s.figures(held)
@@ -68,12 +81,12 @@ func (s *scene) workload(probe string) availability {
 	if probe == sample.NewConnections {
 		a.budget = s.op.Budget.Workload
 	}
-	unstaffed := s.withoutWorkers()
+	unstaffed, rollouts := s.withoutWorkers(), s.poolRollouts()
 	for _, n := range s.nodes {
 		track := s.Track(probe, n.Name)
 		witness := s.witness(n, track)
 		failed := track.Bad().Within(witness...)
-		charged := failed
+		charged := failed.Minus(rollouts...)
 		for _, none := range unstaffed {
 			charged = charged.Minus(failed.Where(none.Widen(0, jitter).Overlaps).Within(none.Widen(jitter, warmUp))...)
 		}

@@ -38,6 +38,8 @@ type Intent struct {
 	Checks []Assertion `json:"checks,omitempty"`
 	// Waivers has the reason for each check that is judged and decides nothing.
 	Waivers map[string]string `json:"waivers,omitempty"`
+	// Provoked has the codes of the faults that a spec brings about on purpose. They are no causes.
+	Provoked []string `json:"provoked,omitempty"`
 	// Expect is how a cell is meant to fail, if it is.
 	Expect Expectation `json:"expect,omitzero"`
 }

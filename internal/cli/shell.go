@@ -114,7 +114,7 @@ func cellEnv(records record.ClusterStore, cell string, management bool) ([]strin
 			}
 			env = append(env, conformanceImageVariable+"="+cluster.ConformanceImage, busyboxImageVariable+"="+images.BusyboxRef(), repoListVariable+"="+registries)
 		}
-		return append(env, "WORKLOAD_KUBECONFIG="+workload, "SEATRIAL_CLUSTER="+cluster.Name+"/"+cluster.Name, probeImageVariable+"="+cluster.ProbeImage), nil
+		return append(env, "WORKLOAD_KUBECONFIG="+workload, "SEATRIAL_CLUSTER="+cluster.Namespace()+"/"+cluster.Name, probeImageVariable+"="+cluster.ProbeImage), nil
 	}
 	switch {
 	case cell == "":

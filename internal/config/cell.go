@@ -37,6 +37,8 @@ type draft struct {
 	Cell
 	// namesCNI says that some layer tried to name a CNI, rightly or not.
 	namesCNI bool
+	// namesTemplate says that the template was chosen beside the suites, or in a later layer.
+	namesTemplate bool
 }
 
 // cells adds those of the matrix to the trial, and then those that are listed.
@@ -61,7 +63,9 @@ func (r *trialReader) cells(top fields, trial *Trial) {
 		}
 		cell.namesCNI = cell.namesCNI || slices.Contains(f.meant, "matrix")
 		cell.Name, cell.Combined = r.cellName(item, f, taken), r.imported != nil && r.imported.madeCells
-		trial.Cells = append(trial.Cells, r.finish(item, f, cell))
+		for _, part := range r.split(item, cell, taken) {
+			trial.Cells = append(trial.Cells, r.finish(item, f, part))
+		}
 	}
 }
 
@@ -117,6 +121,7 @@ func (r *trialReader) cellName(item *yaml.Node, f fields, taken map[string]int) 
 func (r *trialReader) apply(d draft, f fields) draft {
 	unmade := len(r.unmade)
 	r.template(f, &d.Template)
+	d.namesTemplate = f.values["template"] != nil || f.values["flavor"] != nil || d.namesTemplate && f.values["suites"] == nil
 	d.KubernetesVersion = cmp.Or(r.kubernetesVersion(f.values["kubernetesVersion"]), d.KubernetesVersion)
 
 	controlPlane := f.values["controlPlaneMachineCount"]

@@ -5,6 +5,7 @@ package config
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -29,6 +30,8 @@ type Suite struct {
 	Name        string
 	InEveryCell bool
 	MinNodes    int
+	// Shared is set if it runs one of Cluster API's specs.
+	Shared *SharedSpec
 }
 
 // Options is what a config is read against.
@@ -76,6 +79,8 @@ type Cell struct {
 	Unmade []string
 	// Flavor is the name under which Template was imported, if it was.
 	Flavor string
+	// SpecFlavor says that the cell's shared spec has chosen Template.
+	SpecFlavor bool
 	// Template is a name from the Catalog, the absolute path of a file or a kustomize folder, or an address. In that and in those of Resources,
 	// {release} stands for the folder that has the candidate's published files.
 	Template                 string
@@ -186,6 +191,9 @@ func (c Cell) Redacted() any {
 	var budgets map[string]string
 	if c.Budgets != defaultBudgets {
 		budgets = map[string]string{"api": c.Budgets.API.String(), "workload": c.Budgets.Workload.String(), "remediation": c.Budgets.Remediation.String()}
+		if percent := c.Budgets.FailedPercent; percent != defaultBudgets.FailedPercent {
+			budgets["failedPercent"] = strconv.Itoa(percent)
+		}
 	}
 	return struct {
 		Name                     string               `json:"name"`

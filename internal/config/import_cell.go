@@ -97,6 +97,8 @@ func (r importReader) importedTemplate(at *yaml.Node, c *Cell, lacks *gaps) bool
 		c.Template, c.Flavor = file.path, flavor
 		lacks.add(file.lacks)
 	case c.Template == flavorTemplate(""): // it has been reported
+	case c.SpecFlavor:
+		lacks.add(gaps{reasons: []string{c.NoFlavor()}})
 	case len(flavors) > 0:
 		r.fail(at, suggest.Unknown("imported flavor", flavor, flavors), "")
 	case im.candidate.Local():

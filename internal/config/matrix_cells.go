@@ -50,14 +50,14 @@ func (r matrixReader) matrix(n *yaml.Node, base draft, prefix string, trial *Tri
 			cell.Name = r.generatedName(c, prefix, varying, taken)
 		}
 		cell.Combined = !c.listed
-		if c.listed {
-			trial.Cells = append(trial.Cells, r.finish(c.at, f, cell))
-			continue
-		}
-		if finished, clash := r.try(c, f, cell); clash == "" {
-			trial.Cells = append(trial.Cells, finished)
-		} else {
-			trial.Impossible, reason = append(trial.Impossible, Impossible{finished, clash}), clash
+		for _, part := range r.split(c.at, cell, taken) {
+			if c.listed {
+				trial.Cells = append(trial.Cells, r.finish(c.at, f, part))
+			} else if finished, clash := r.try(c, f, part); clash == "" {
+				trial.Cells = append(trial.Cells, finished)
+			} else {
+				trial.Impossible, reason = append(trial.Impossible, Impossible{finished, clash}), clash
+			}
 		}
 	}
 	if len(trial.Cells) == cells && len(r.errs) == 0 {

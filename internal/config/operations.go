@@ -20,6 +20,8 @@ const (
 	OSUpdateSuite    = "os-update"
 	RemediationSuite = "remediation"
 	ScaleSuite       = "scale"
+	DualStackSuite   = "dual-stack"
+	VolumesSuite     = "volumes"
 )
 
 // BundledRebootAgent is the profile of the reboot agent of a cell that names none.
@@ -65,12 +67,14 @@ type Budgets struct {
 	API, Workload time.Duration
 	// Remediation is the workload's while a Node is dead and not yet known to be.
 	Remediation time.Duration
+	// FailedPercent is the share of requests that may fail in twenty times the budget.
+	FailedPercent int
 }
 
 // Kubernetes gives a Node 50 seconds of silence before it takes the Node's pods out of their Services.
-var defaultBudgets = Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
+var defaultBudgets = Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second, FailedPercent: 10}
 
-var budgetKeys = names{what: "budgets key", valid: []string{"api", "workload", "remediation"}}
+var budgetKeys = names{what: "budgets key", valid: []string{"api", "workload", "remediation", "failedPercent"}}
 
 // NodeDriver is how the harness runs a script on a node.
 type NodeDriver struct {
@@ -99,6 +103,9 @@ func (r *trialReader) operations(c *Cell, f fields) {
 	r.duration(budgets.values["api"], "budgets.api", &c.Budgets.API)
 	r.duration(budgets.values["workload"], "budgets.workload", &c.Budgets.Workload)
 	r.duration(budgets.values["remediation"], "budgets.remediation", &c.Budgets.Remediation)
+	if n := budgets.values["failedPercent"]; r.count(n, "budgets.failedPercent", &c.Budgets.FailedPercent) && (c.Budgets.FailedPercent < 1 || c.Budgets.FailedPercent > 100) {
+		r.fail(n, "budgets.failedPercent must be from 1 to 100", "write a whole number, such as 10")
+	}
 
 	c.RebootAgent, _ = r.addon(c.RebootAgent, f.values["rebootAgent"], rebootSlot)
 	switch n := f.values["nodeDriver"]; {

@@ -13,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/seatrial/seatrial/data"
+	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
@@ -40,6 +41,11 @@ type ProviderProfile struct {
 	TemplateVariables []ProviderVariable
 	// Providers are the further providers and manifests that it needs in the management cluster.
 	Providers []Release
+	Shared    SharedInputs
+	// Zone is a regular expression for the zone of a Node in the failure domain [DomainPlaceholder]. Empty means that name itself.
+	Zone string
+	// PoolPromises are the invariants that the rollout of its MachinePools keeps.
+	PoolPromises []string
 	// Objects is a manifest for each cell's namespace, with its variables unexpanded.
 	Objects string
 	// lines holds the line of each top-level key.
@@ -55,10 +61,13 @@ type ProviderVariable struct {
 
 const providerKind = "Provider"
 
+// DomainPlaceholder stands for a failure domain's name in a profile's zone.
+const DomainPlaceholder = "{failureDomain}"
+
 var (
 	providerProfileKeys = names{what: "provider profile key", valid: []string{
 		"apiVersion", "kind", "name", "components", "providers", "stall", "kinds", "providerID", "ccm", "subnets", "network",
-		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy", "proxy",
+		"variables", "templates", "objects", "list", "sweep", "bootLog", "destroy", "proxy", "upstream", "zone", "poolPromises",
 	}}
 	ccmKeys              = names{what: "ccm key", valid: []string{"workloads", "version", "sameMinor"}}
 	ccmVersionRules      = names{what: "version rule", valid: []string{"minor", "major", "none"}}
@@ -115,7 +124,17 @@ func parseProviderProfile(name string, text []byte) (ProviderProfile, error) {
 	}
 	r.proxy(f.values["proxy"], &p.Proxy)
 	r.duration(f.values["stall"], "stall", &p.Stall)
-	p.Providers = r.otherProviders(f.values["providers"])
+	p.Providers, p.Shared = r.otherProviders(f.values["providers"]), r.sharedInputs(f.values["upstream"])
+	if p.Zone = r.text(f.values["zone"], "zone"); p.Zone != "" {
+		if _, err := regexp.Compile(p.Zone); err != nil || !strings.Contains(p.Zone, DomainPlaceholder) {
+			r.fail(f.values["zone"], "zone must be a regular expression with "+DomainPlaceholder+" in it", `write one such as ".+-`+DomainPlaceholder+`"`)
+		}
+	}
+	promises, _ := r.list(f.values["poolPromises"], "poolPromises", "[drained-before-down]")
+	p.PoolPromises = make([]string, len(promises))
+	for i, item := range promises {
+		r.choice(item, names{what: "invariant of a pool", valid: journal.PoolInvariants()}, &p.PoolPromises[i])
+	}
 	p.Flavors, p.TemplateVariables = r.releasedTemplates(f.values["templates"])
 
 	subnets := r.fields(f.values["subnets"], "subnets", "{controlPlane: 10.0.0.0/24, workers: 10.0.1.0/24}", subnetKeys)
@@ -138,7 +157,7 @@ func (r *reader) expected(f fields) snapshot.Provider {
 	}
 	kinds, _ := r.list(f.values["kinds"], "kinds", "[AcmeCluster, AcmeMachine]")
 	for _, item := range kinds {
-		expected.Kinds = append(expected.Kinds, r.matching(item, "a kind", kindName, "write a kind, such as AcmeMachine"))
+		expected.Kinds = append(expected.Kinds, r.kind(item))
 	}
 	r.network(f.values["network"], &expected.Network)
 	if n := f.values["ccm"]; n != nil {

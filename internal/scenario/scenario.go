@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/driver"
 	"github.com/seatrial/seatrial/internal/scenario/addons"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
+	"github.com/seatrial/seatrial/internal/scenario/upstream"
 )
 
 // Focus chooses among a cell's specs, as Ginkgo's --focus, --skip and --label-filter do.
@@ -60,6 +61,18 @@ type Actions interface {
 	Delete(ctx context.Context) (diagnose.Judgement, error)
 	Injects() bool
 	InjectFaults(ctx context.Context) error
+
+	// For a shared spec, Connect and ProvisionAs take the place of Provision. Between them the spec makes its namespaces.
+	Connect(ctx context.Context) error
+	CreateNamespace(ctx context.Context, name string) error
+	ProvisionAs(ctx context.Context, request upstream.Request) error
+	// AwaitWorkload returns when the workload cluster's kubeconfig has been written.
+	AwaitWorkload(ctx context.Context) error
+	// TakeInventory lists what the cluster has now, for Delete to look for even if something else has deleted it.
+	TakeInventory(ctx context.Context) error
+	// PrivateFolder makes one that only the user can read, and that is not among the artifacts. SaveRedacted copies from it to the bundle.
+	PrivateFolder() (string, error)
+	SaveRedacted(from, to string) error
 
 	AddonTrial() *addons.Trial
 	// Hops renders each step of the cell's upgrade.

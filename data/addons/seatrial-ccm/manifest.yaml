@@ -16,6 +16,8 @@ data:
     endpoint: ${CLOUD_ENDPOINT}
     cluster: ${CLUSTER_NAME}
     providerIDPrefix: docker:////
+    ipFamilies: [${IP_FAMILIES:=IPv4}]
+    zoneTag: io.x-k8s.cluster.failureDomain
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

@@ -25,14 +25,14 @@ func (b balancers) GetLoadBalancer(ctx context.Context, _ string, service *corev
 	if errors.Is(err, instances.ErrNotFound) {
 		return nil, false, nil
 	}
-	return statusOf(balancer), err == nil, err
+	return statusOf(balancer, service), err == nil, err
 }
 
 func (b balancers) EnsureLoadBalancer(ctx context.Context, _ string, service *corev1.Service, nodes []*corev1.Node) (*corev1.LoadBalancerStatus, error) {
 	if len(service.Spec.LoadBalancerSourceRanges) > 0 || service.Annotations[corev1.AnnotationLoadBalancerSourceRangesKey] != "" {
 		return nil, errors.New("this cloud's load balancers cannot restrict their sources")
 	}
-	var wanted instances.Balancer
+	wanted := instances.Balancer{IPFamilies: familiesOf(service)}
 	for _, port := range service.Spec.Ports {
 		if port.Protocol != corev1.ProtocolTCP || port.NodePort == 0 {
 			return nil, fmt.Errorf("port %d/%s: this cloud's load balancers forward only TCP, and only to a NodePort", port.Port, port.Protocol)
@@ -49,7 +49,7 @@ func (b balancers) EnsureLoadBalancer(ctx context.Context, _ string, service *co
 	if len(balancer.Addresses) == 0 {
 		return nil, fmt.Errorf("the load balancer %s is not running", balancer.Name)
 	}
-	return statusOf(balancer), nil
+	return statusOf(balancer, service), nil
 }
 
 // UpdateLoadBalancer makes nothing: the controller calls it from another goroutine, even while the Service is being deleted.
@@ -65,10 +65,17 @@ func (b balancers) EnsureLoadBalancerDeleted(ctx context.Context, _ string, serv
 	return b.api.DeleteBalancer(ctx, nameOf(service))
 }
 
+func familiesOf(service *corev1.Service) (families []string) {
+	for _, family := range service.Spec.IPFamilies {
+		families = append(families, string(family))
+	}
+	return families
+}
+
 // statusOf gives the mode Proxy, or kube-proxy would take pods' traffic around the balancer.
-func statusOf(balancer instances.Instance) *corev1.LoadBalancerStatus {
+func statusOf(balancer instances.Instance, service *corev1.Service) *corev1.LoadBalancerStatus {
 	status, mode := &corev1.LoadBalancerStatus{}, corev1.LoadBalancerIPModeProxy
-	for _, address := range balancer.Addresses {
+	for _, address := range balancer.In(familiesOf(service)...) {
 		status.Ingress = append(status.Ingress, corev1.LoadBalancerIngress{IP: address, IPMode: &mode})
 	}
 	return status

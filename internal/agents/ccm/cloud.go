@@ -3,6 +3,7 @@
 package ccm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,11 +26,15 @@ type Config struct {
 	Cluster  string `json:"cluster"`
 	// ProviderIDPrefix comes before the instance's name, and must be what the infrastructure provider writes.
 	ProviderIDPrefix string `json:"providerIDPrefix"`
+	// IPFamilies are those of a Node's addresses, the primary one first. The default is IPv4.
+	IPFamilies []string `json:"ipFamilies"`
+	// ZoneTag names the instances' tag that has their zone. One without it is in lab-a.
+	ZoneTag string `json:"zoneTag"`
 }
 
 type cloud struct {
 	api    instances.Client
-	prefix string
+	config Config
 }
 
 // New reads a Config. The API's token comes from the environment.
@@ -50,7 +55,7 @@ func New(file io.Reader) (cloudprovider.Interface, error) {
 	}
 	return cloud{
 		api:    instances.Client{Endpoint: config.Endpoint, Cluster: config.Cluster, Token: os.Getenv(instances.TokenVariable)},
-		prefix: config.ProviderIDPrefix,
+		config: config,
 	}, nil
 }
 
@@ -76,11 +81,14 @@ func (c cloud) InstanceMetadata(ctx context.Context, node *corev1.Node) (*cloudp
 		return nil, err
 	}
 	// A container has no address while it is stopped or restarts. The controller would write the host name alone over the Node's addresses.
-	if len(instance.Addresses) == 0 {
+	addresses := instance.In(c.config.IPFamilies...)
+	if len(addresses) == 0 {
 		return nil, fmt.Errorf("the machine %s has no address", instance.Name)
 	}
-	metadata := &cloudprovider.InstanceMetadata{ProviderID: c.prefix + instance.Name, InstanceType: "container", Region: "lab", Zone: "lab-a"}
-	for _, address := range instance.Addresses {
+	metadata := &cloudprovider.InstanceMetadata{
+		ProviderID: c.config.ProviderIDPrefix + instance.Name, InstanceType: "container", Region: "lab", Zone: cmp.Or(instance.Tags[c.config.ZoneTag], "lab-a"),
+	}
+	for _, address := range addresses {
 		metadata.NodeAddresses = append(metadata.NodeAddresses, corev1.NodeAddress{Type: corev1.NodeInternalIP, Address: address})
 	}
 	metadata.NodeAddresses = append(metadata.NodeAddresses, corev1.NodeAddress{Type: corev1.NodeHostName, Address: instance.Name})

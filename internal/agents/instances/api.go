@@ -11,6 +11,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 )
 
@@ -31,6 +32,23 @@ type Instance struct {
 	Name      string   `json:"name"`
 	Running   bool     `json:"running"`
 	Addresses []string `json:"addresses"`
+	// Tags are its container's labels.
+	Tags map[string]string `json:"tags,omitempty"`
+}
+
+// In gives the addresses of some families, each "IPv4" or "IPv6", in that order. With none it gives those of IPv4.
+func (i Instance) In(families ...string) (addresses []string) {
+	if len(families) == 0 {
+		families = []string{"IPv4"}
+	}
+	for _, family := range families {
+		for _, address := range i.Addresses {
+			if strings.Contains(address, ":") == (family == "IPv6") {
+				addresses = append(addresses, address)
+			}
+		}
+	}
+	return addresses
 }
 
 // Balancer is what a load balancer should do.
@@ -38,6 +56,8 @@ type Balancer struct {
 	Listeners []Listener `json:"listeners"`
 	// Backends name machines of the same cluster. A balancer can lead nowhere else.
 	Backends []string `json:"backends"`
+	// IPFamilies are those that it listens on, and by which it reaches them.
+	IPFamilies []string `json:"ipFamilies,omitempty"`
 }
 
 // Listener forwards a TCP port to a port of the backends.

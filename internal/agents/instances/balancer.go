@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"net"
 	"net/http"
+	"slices"
 )
 
 const (
@@ -34,7 +36,7 @@ func (s *server) putBalancer(ctx context.Context, cluster, name string, wanted B
 	if err := wanted.validate(); err != nil {
 		return Instance{}, fmt.Errorf("%w: %w", errInvalid, err)
 	}
-	addresses, err := s.addresses(ctx, cluster, wanted.Backends)
+	addresses, err := s.addresses(ctx, cluster, wanted)
 	if err != nil {
 		return Instance{}, err
 	}
@@ -48,7 +50,7 @@ func (s *server) putBalancer(ctx context.Context, cluster, name string, wanted B
 	if err != nil {
 		return Instance{}, err
 	}
-	if err := s.engine.write(ctx, container, configFile, haproxyConfig(wanted.Listeners, addresses)); err != nil {
+	if err := s.engine.write(ctx, container, configFile, haproxyConfig(wanted, addresses)); err != nil {
 		return Instance{}, err
 	}
 	action := "/start"
@@ -84,14 +86,14 @@ func (b Balancer) validate() error {
 }
 
 // addresses leaves out a machine that the cluster does not have, since a Node outlives its machine for a while.
-func (s *server) addresses(ctx context.Context, cluster string, machines []string) ([]string, error) {
+func (s *server) addresses(ctx context.Context, cluster string, wanted Balancer) ([]string, error) {
 	var addresses []string
-	for _, name := range machines {
+	for _, name := range wanted.Backends {
 		machine, err := s.machine(ctx, cluster, name)
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return nil, err
 		}
-		addresses = append(addresses, machine.Addresses...)
+		addresses = append(addresses, machine.In(wanted.IPFamilies...)...)
 	}
 	return addresses, nil
 }
@@ -119,7 +121,7 @@ func (s *server) create(ctx context.Context, cluster, container string) error {
 
 // haproxyConfig checks a backend that is down often, because a new NodePort is down until its Node has programmed it.
 // Without maxconn, HAProxy sizes itself by the hard limit on open files.
-func haproxyConfig(listeners []Listener, addresses []string) []byte {
+func haproxyConfig(wanted Balancer, addresses []string) []byte {
 	config := []byte(`global
   maxconn 256
 defaults
@@ -129,10 +131,13 @@ defaults
   timeout server 1h
   default-server check inter 2s downinter 200ms rise 1
 `)
-	for _, l := range listeners {
+	for _, l := range wanted.Listeners {
 		config = fmt.Appendf(config, "listen port-%d\n  bind :%[1]d\n", l.Port)
+		if slices.Contains(wanted.IPFamilies, "IPv6") {
+			config = fmt.Appendf(config, "  bind :::%d v6only\n", l.Port)
+		}
 		for i, address := range addresses {
-			config = fmt.Appendf(config, "  server backend-%d %s:%d\n", i, address, l.BackendPort)
+			config = fmt.Appendf(config, "  server backend-%d %s\n", i, net.JoinHostPort(address, fmt.Sprint(l.BackendPort)))
 		}
 	}
 	return config

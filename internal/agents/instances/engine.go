@@ -39,7 +39,7 @@ func (e engine) inspect(ctx context.Context, name, label, cluster string) (Insta
 		State           struct{ Running bool }
 		Config          struct{ Labels map[string]string }
 		NetworkSettings struct {
-			Networks map[string]struct{ IPAddress string }
+			Networks map[string]struct{ IPAddress, GlobalIPv6Address string }
 		}
 	}
 	if err := e.call(ctx, http.MethodGet, url.PathEscape(name)+"/json", nil, &container); err != nil {
@@ -49,10 +49,12 @@ func (e engine) inspect(ctx context.Context, name, label, cluster string) (Insta
 	if container.Name != "/"+name || container.Config.Labels[label] != cluster {
 		return Instance{}, ErrNotFound
 	}
-	instance := Instance{Name: name, Running: container.State.Running}
+	instance := Instance{Name: name, Running: container.State.Running, Tags: container.Config.Labels}
 	for _, network := range container.NetworkSettings.Networks {
-		if network.IPAddress != "" {
-			instance.Addresses = append(instance.Addresses, network.IPAddress)
+		for _, address := range []string{network.IPAddress, network.GlobalIPv6Address} {
+			if address != "" {
+				instance.Addresses = append(instance.Addresses, address)
+			}
 		}
 	}
 	return instance, nil

@@ -3,6 +3,7 @@ package fault
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -19,16 +20,19 @@ import (
 	"github.com/seatrial/seatrial/internal/text/suggest"
 )
 
-// Fault is a file of data/faults, which is named after the cause that it must yield.
+// Fault is a file of data/faults, which is named after the cause that it must yield unless it states another.
 // It has an edit for each place where a cell may keep what it is about. The zero value changes nothing.
 type Fault struct {
-	Doc string `json:"doc"`
+	Doc   string `json:"doc"`
+	Cause string `json:"cause"`
 	// Cell names the cell of config/faults.yaml that shows it.
 	Cell        string `json:"cell"`
 	Template    Edit   `json:"template"`
 	CNI         Edit   `json:"cni"`
 	CCM         Edit   `json:"ccm"`
 	RebootAgent Edit   `json:"rebootAgent"`
+	// Storage edits the addon local-path.
+	Storage Edit `json:"storage"`
 	// Hook edits the request to the CNI hook, as YAML.
 	Hook Edit `json:"hook"`
 	// Provider edits the text of each candidate provider's components.
@@ -90,8 +94,9 @@ func Load(code string) (Fault, error) {
 	if err == nil {
 		err = yaml.UnmarshalStrict(text, &fault)
 	}
+	fault.Cause = cmp.Or(fault.Cause, code)
 	hit := new(atomic.Bool)
-	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Hook, &fault.Provider} {
+	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Storage, &fault.Hook, &fault.Provider} {
 		edit.hit = hit
 	}
 	return fault, err

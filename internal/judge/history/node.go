@@ -16,6 +16,7 @@ type Node struct {
 	Name string
 	// Neither role is known at first: a control-plane Node is labelled some time after it joins.
 	ControlPlane, Worker bool
+	InPool               bool
 	Joined, Gone         Moment
 	// States has one for each change, and at least one.
 	States []State
@@ -77,7 +78,8 @@ func (h *History) seeNode(o nodeObject, when Moment) {
 	_, labelled := o.Metadata.Labels[facts.ControlPlaneLabel]
 	owner := o.Metadata.Annotations["cluster.x-k8s.io/owner-kind"]
 	n.ControlPlane = n.ControlPlane || labelled || strings.HasSuffix(owner, "ControlPlane")
-	n.Worker = !n.ControlPlane && (n.Worker || owner == "MachineSet" || strings.HasSuffix(owner, "MachinePool"))
+	n.InPool = n.InPool || strings.HasSuffix(owner, "MachinePool")
+	n.Worker = !n.ControlPlane && (n.Worker || owner == "MachineSet" || n.InPool)
 	if facts := o.facts(); len(n.States) == 0 || n.States[len(n.States)-1].Facts != facts {
 		turned := when.narrow(conditionOf(o.Status.Conditions, "Ready").LastTransitionTime).At
 		n.States = append(n.States, State{when, facts, turned})

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	utilnet "k8s.io/utils/net"
+
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/internal/judge/facts"
@@ -23,6 +25,8 @@ type Balancer struct {
 	Nodes []string `json:"nodes"`
 	// Limit is how long each step could take.
 	Limit time.Duration `json:"limitNanoseconds"`
+	// DualStack says that the Service asks for both IP families.
+	DualStack bool `json:"dualStack,omitempty"`
 	// Hosts are the addresses or names in the Service's status.
 	Hosts []string `json:"hosts,omitempty"`
 	// Served is the last round while the Service existed, and Ended the last round after it had gone.
@@ -32,6 +36,21 @@ type Balancer struct {
 	Gone bool `json:"gone,omitempty"`
 	// Warnings are the Service's warning Events.
 	Warnings []string `json:"warnings,omitempty"`
+}
+
+// Lacks names the sort of address that the Service is still waiting for, if any. A host's name may stand for both families.
+func (b Balancer) Lacks() string {
+	switch all := func(of func(string) bool) bool {
+		return !slices.ContainsFunc(b.Hosts, func(host string) bool { return !of(host) })
+	}; {
+	case len(b.Hosts) == 0:
+		return "address"
+	case b.DualStack && all(utilnet.IsIPv4String):
+		return "IPv6 address"
+	case b.DualStack && all(utilnet.IsIPv6String):
+		return "IPv4 address"
+	}
+	return ""
 }
 
 // PlanServed lists the harness's requests through the balancer.
@@ -65,8 +84,8 @@ func (b Balancer) Judge() Finding {
 	f := Finding{Result: check.Result{ID: LoadBalancer, Status: check.Fail}}
 	fix := "Read the cloud controller manager's log, and check its service controller, its RBAC and the cloud's quota"
 	switch unserved, lingering := b.Unserved(), Failed(b.Ended); {
-	case len(b.Hosts) == 0:
-		f.Message = fmt.Sprintf("%s got no address within %s", service, b.Limit)
+	case b.Lacks() != "":
+		f.Message = fmt.Sprintf("%s got no %s within %s", service, b.Lacks(), b.Limit)
 	case len(unserved) > 0:
 		first := unserved[0].Error
 		if first == "" {

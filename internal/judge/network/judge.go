@@ -120,7 +120,7 @@ func result(id string, dials []Dial) check.Result {
 		return check.Result{ID: id, Status: check.Fail, Message: strings.Join(failures, "; ") + untriedNodePorts(made)}
 	default:
 		return check.Result{ID: id, Status: check.Pass,
-			Message: fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", count, facts.Count(count, "ordered pair"), kinds(made)) + untriedNodePorts(made)}
+			Message: fmt.Sprintf("the right pod answered in %d of %s of Nodes, over %s", count, facts.Count(count, "ordered pair"), kinds(made)) + bothFamilies(made) + untriedNodePorts(made)}
 	}
 }
 
@@ -135,7 +135,11 @@ func (l *layer) failure(all []Dial, told *layer) string {
 	if told != nil && slices.Equal(pairs(failed), pairs(Failed(told.of(all)))) {
 		extent = "the same pairs"
 	}
-	return fmt.Sprintf("%s traffic %s fails in %s", kinds(failed), l.traffic, extent)
+	traffic := l.traffic
+	if only := families(failed); len(only) == 1 && len(families(all)) > 1 {
+		traffic += ", over " + only[0] + " alone,"
+	}
+	return fmt.Sprintf("%s traffic %s fails in %s", kinds(failed), traffic, extent)
 }
 
 func (l *layer) cause(all []Dial) diagnose.Cause {

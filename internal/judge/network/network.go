@@ -42,6 +42,20 @@ type Endpoint struct {
 	TCPPort, UDPPort int32
 	// Trouble says why the pod is not running, if it is not.
 	Trouble string
+	// IPv6 has the pod's other addresses, if both families are tried. Those above are then of IPv4.
+	IPv6 *Endpoint
+}
+
+// byFamily gives an Endpoint for each pod and each family that is tried.
+func byFamily(pods []Endpoint) (all []Endpoint) {
+	for _, pod := range pods {
+		if all = append(all, pod); pod.IPv6 != nil {
+			other := *pod.IPv6
+			other.Trouble = pod.Trouble
+			all = append(all, other)
+		}
+	}
+	return all
 }
 
 // Dial is one request from the pod on one Node to the pod on another, and what came of it.
@@ -70,11 +84,14 @@ type Answer struct {
 // Plan lists the requests that the pod at from makes. Those of a pod that is not running have failed already.
 func Plan(from Endpoint, all []Endpoint) []Dial {
 	var dials []Dial
-	for _, to := range all {
+	for _, to := range byFamily(all) {
 		add := func(check, kind, address, want string) {
 			dial := Dial{Check: check, Kind: kind, From: from.Node, To: to.Node, Address: address, Want: want}
 			if to.NodeIP == "" && (kind == nodePortTCP || kind == nodePortUDP) {
 				dial.Error = fmt.Sprintf("Node %s has no address in the family of the Services", to.Node)
+			}
+			if to.PodIP == "" {
+				dial.Error = fmt.Sprintf("the probe pod on %s has no address in the family of %s", to.Node, to.ServiceIP)
 			}
 			for _, end := range []Endpoint{to, from} {
 				if end.Trouble != "" {

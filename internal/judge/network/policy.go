@@ -72,10 +72,8 @@ func Policy() *networkingv1.NetworkPolicy {
 // PlanPolicy lists the requests of the pod at from to every other pod. Until the policy is applied, all must succeed.
 func PlanPolicy(from Endpoint, all []Endpoint, withHTTP, applied bool) []Dial {
 	var dials []Dial
-	for _, to := range all {
-		if to == from { // no policy comes between a pod and itself
-			continue
-		}
+	// No policy comes between a pod and itself.
+	for _, to := range byFamily(slices.DeleteFunc(slices.Clone(all), func(pod Endpoint) bool { return pod == from })) {
 		add := func(kind string, port int32, path string, denied bool) {
 			pod := address(to.PodIP, port)
 			dials = append(dials, Dial{Check: NetworkPolicy, Kind: kind, From: from.Node, To: to.Node, Address: pod, Path: path, Want: pod, Denied: denied})
@@ -138,5 +136,5 @@ func policyProof(dials []Dial) string {
 	if slices.ContainsFunc(dials, func(d Dial) bool { return d.Kind == httpRule }) {
 		rules = "so did HTTP rules"
 	}
-	return fmt.Sprintf("ingress and egress rules allowed and denied the right traffic %s; %s", scope, rules)
+	return fmt.Sprintf("ingress and egress rules allowed and denied the right traffic %s%s; %s", scope, bothFamilies(dials), rules)
 }

@@ -61,3 +61,21 @@ func nodes(dials []Dial) []string {
 	slices.Sort(refs)
 	return slices.Compact(refs)
 }
+
+// families lists the IP families of the addresses that were to be reached.
+func families(dials []Dial) []string {
+	return distinct(where(dials, func(d Dial) bool { return !strings.HasPrefix(d.Want, ":") }), func(d Dial) string {
+		if strings.HasPrefix(d.Want, "[") {
+			return "IPv6"
+		}
+		return "IPv4"
+	})
+}
+
+// bothFamilies gives words to append to a proof, if both were tried.
+func bothFamilies(dials []Dial) string {
+	if len(families(dials)) < 2 {
+		return ""
+	}
+	return ", with IPv4 and with IPv6"
+}

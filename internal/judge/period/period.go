@@ -157,3 +157,26 @@ func AtLeast(n int, sets ...Set) Set {
 	}
 	return depth[n-1]
 }
+
+// Densest returns a period of the given length that holds as much of the Set as any other does.
+func (s Set) Densest(length time.Duration) (densest Period) {
+	var most, whole time.Duration // whole is that of the periods from the first to next, which end within the window
+	next := 0
+	for first, start := range s {
+		window := Of(start.From, start.From.Add(length))
+		for next = max(next, first); next < len(s) && !s[next].To.After(window.To); next++ {
+			whole += s[next].Length()
+		}
+		held := whole
+		if next < len(s) {
+			held += s[next].Within(window).Length()
+		}
+		if held > most {
+			most, densest = held, window
+		}
+		if next > first {
+			whole -= start.Length()
+		}
+	}
+	return densest
+}

@@ -51,7 +51,7 @@ func toolchain(ctx context.Context, arch string) (string, error) {
 
 // addonImages lists what addons can run in a cluster of a Kubernetes version.
 func (c *Catalog) addonImages(version string) []Image {
-	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.LoadBalancer())
+	return append(c.Kubernetes(version), c.flannel(), c.cilium(), c.ciliumOperator(), c.localPath(), c.LoadBalancer())
 }
 
 // Find returns the images with the given full names, and the names that the lab cannot build.

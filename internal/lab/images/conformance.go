@@ -76,6 +76,15 @@ func (c *Catalog) Conformance(version string) []Image {
 	return all
 }
 
+// keepsVariables is a shell. Debian patches busybox's to drop variables with names such as data-1, which four specs look for.
+// Another spec looks for the words of one of busybox's errors.
+const keepsVariables = `#!/bin/bash
+while IFS= read -r -d '' -u 3 variable; do
+	[[ $variable =~ ^[[:alpha:]_][[:alnum:]_]*= ]] || exec -a /bin/sh /bin/bash "$@" 3<&-
+done 3</proc/self/environ
+exec -a /bin/sh /bin/busybox "$@"
+`
+
 // standIn is an image that the lab serves in place of published ones.
 type standIn struct {
 	of []string
@@ -93,9 +102,8 @@ func (c *Catalog) testImages(version string, tools *cache.Step) []standIn {
 			return nil
 		})
 	shell := c.debian("busybox", 10*time.Second, root{Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "catatonit"}, Finish: linkBusybox + accounts})
-	// Debian patches busybox's shell to drop variables with names such as data-1, which four specs look for.
 	withBash := c.debian("busybox-bash", 10*time.Second, root{
-		Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "bash"}, Finish: `ln -s bash bin/sh; ` + linkBusybox + accounts,
+		Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "bash"}, Finish: `ln -s /usr/local/bin/sh bin/sh; ` + linkBusybox + accounts,
 	})
 	agnhost := copied("/agnhost", tools, "agnhost")
 	setuid := copied("/usr/local/bin/nnp", tools, "nonewprivs")
@@ -113,7 +121,10 @@ func (c *Catalog) testImages(version string, tools *cache.Step) []standIn {
 			},
 			config: v1.Config{Entrypoint: []string{"/agnhost"}, Cmd: []string{"pause"}},
 		}},
-		{[]string{"busybox"}, recipe{name: "busybox", tag: debianSuite, note: "Debian's build, with bash as sh", root: withBash, config: v1.Config{Cmd: []string{"sh"}}}},
+		{[]string{"busybox"}, recipe{
+			name: "busybox", tag: debianSuite, note: "Debian's build, whose sh is bash where busybox's would drop a variable", root: withBash,
+			files: []file{script("/usr/local/bin/sh", keepsVariables)}, config: v1.Config{Cmd: []string{"sh"}},
+		}},
 		{[]string{"pause"}, recipe{
 			name: "idle", tag: debianSuite, note: "Debian's catatonit", root: shell,
 			config: v1.Config{Entrypoint: []string{"/usr/bin/catatonit", "-P"}, User: "65535:65535"},

@@ -23,6 +23,7 @@ const (
 	flannelPin     pin = "flannel"
 	pluginPin      pin = "flannel-plugin"
 	ciliumPin      pin = "cilium"
+	localPathPin   pin = "local-path"
 )
 
 func kubernetesPin(version string) pin { return pin("kubernetes-" + version) }

@@ -23,23 +23,26 @@ import (
 )
 
 // clusterOf names a recorded cluster, in the version that the API server prefers.
-func clusterOf(api client.Client, name string) (*metav1.PartialObjectMetadata, error) {
+func clusterOf(api client.Client, recorded record.Cluster) (*metav1.PartialObjectMetadata, error) {
 	mapping, err := api.RESTMapper().RESTMapping(schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Cluster"})
 	if err != nil {
 		return nil, err
 	}
-	cluster := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: name}}
+	cluster := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: recorded.Namespace(), Name: recorded.Name}}
 	cluster.SetGroupVersionKind(mapping.GroupVersionKind)
 	return cluster, nil
 }
 
 // DeleteCluster asks Cluster API to delete a recorded cluster, and does not wait.
-func DeleteCluster(ctx context.Context, api client.Client, name string) error {
-	cluster, err := clusterOf(api, name)
+func DeleteCluster(ctx context.Context, api client.Client, recorded record.Cluster) error {
+	cluster, err := clusterOf(api, recorded)
 	if err != nil {
 		return err
 	}
 	if err := api.Delete(ctx, cluster.DeepCopy()); err != nil {
+		return client.IgnoreNotFound(err)
+	}
+	if err := releaseHeld(ctx, api, cluster.DeepCopy()); err != nil {
 		return client.IgnoreNotFound(err)
 	}
 	// A move or a suite that was cut short leaves it paused, and a paused Cluster is never deleted.
@@ -60,11 +63,13 @@ func Discard(ctx context.Context, records record.ClusterStore, cluster record.Cl
 			continue
 		}
 		_, api, err := apply.Connect(manager.Kubeconfig)
-		if err == nil {
-			err = api.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: cluster.Name}})
-		}
-		if client.IgnoreNotFound(err) != nil {
+		if err != nil {
 			return err
+		}
+		for _, name := range slices.Compact(append([]string{cluster.Namespace()}, cluster.Namespaces...)) {
+			if err := api.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); client.IgnoreNotFound(err) != nil {
+				return err
+			}
 		}
 	}
 	containers := cluster.OwnManagers()
@@ -109,9 +114,9 @@ func deleteThrough(ctx context.Context, kubeconfig string, recorded record.Clust
 	if err != nil {
 		return err
 	}
-	cluster, err := clusterOf(api, recorded.Name)
+	cluster, err := clusterOf(api, recorded)
 	if err == nil {
-		err = DeleteCluster(ctx, api, recorded.Name)
+		err = DeleteCluster(ctx, api, recorded)
 	}
 	if err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/internal/kube/apply"
+	"github.com/seatrial/seatrial/internal/lab/record"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -36,7 +37,7 @@ func (s Spec) examineExisting(ctx context.Context) error {
 	}
 	_, api, err := apply.Connect(s.Kubeconfig)
 	if err == nil {
-		_, err = clusterOf(api, "")
+		_, err = clusterOf(api, record.Cluster{})
 	}
 	if err != nil {
 		return fmt.Errorf("the cluster of --kubeconfig does not run Cluster API; run `clusterctl init` there: %w", err)

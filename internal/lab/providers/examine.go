@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -44,6 +45,12 @@ func Examine(ctx context.Context, trial *config.Trial, options config.Options) (
 			c.Missing = slices.Concat(c.Missing, vars.Unset(p.Components))
 		}
 		c.Lacking, c.Setup.Unbuilt = slices.Concat(c.Lacking, lacking), unbuilt
+		if name, released := strings.CutPrefix(c.Template, config.ReleasePrefix); released && c.SpecFlavor && c.Renders() && !c.Setup.BeforeDue {
+			tested := Infrastructure(local)
+			if _, err := os.Stat(filepath.Join(tested.Files, name)); err != nil && tested.Name == c.Provider {
+				c.Lacking = append(c.Lacking, c.NoFlavor())
+			}
+		}
 		if built := Unused(c.Setup, local); built != "" && !c.Setup.BeforeDue {
 			c.Lacking = append(c.Lacking, fmt.Sprintf("the import lists the image %s, and the components run %s: set provider.image to the one to test",
 				built, Infrastructure(local).Controller()))

@@ -17,13 +17,15 @@ import (
 
 const format = "seatrial/v1"
 
-// Cluster is one workload cluster. Its name is unique, and is its namespace's too.
+// Cluster is one workload cluster. Its name is unique.
 type Cluster struct {
 	Format  string    `json:"format"`
 	Cell    string    `json:"cell"`
 	Name    string    `json:"name"`
 	Kept    bool      `json:"kept"`
 	Created time.Time `json:"created"`
+	// Namespaces are those that were made for it in the management cluster, its own first.
+	Namespaces []string `json:"namespaces,omitempty"`
 	// ProbeImage is an image with the network probe that its nodes can pull.
 	ProbeImage string `json:"probeImage"`
 	// ConformanceImage is set if the sealed lab has built Kubernetes' own tests for it.
@@ -48,6 +50,19 @@ type Manager struct {
 type Cloud struct {
 	List  []string `json:"list,omitempty"`
 	Sweep []string `json:"sweep,omitempty"`
+}
+
+// Namespace is the Cluster's. Unless a shared spec has chosen another, it has the Cluster's name.
+func (c Cluster) Namespace() string {
+	if len(c.Namespaces) == 0 {
+		return c.Name
+	}
+	return c.Namespaces[0]
+}
+
+// Is tells whether a record is that of a planned cluster, to which a shared spec may have given another name.
+func (c Cluster) Is(planned Cluster) bool {
+	return c.Cell == planned.Cell && c.Created.Equal(planned.Created)
 }
 
 // OwnManagers names the kind clusters that were made for the cluster.

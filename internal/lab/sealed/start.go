@@ -18,8 +18,8 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
-// subnet exists only inside the lab's namespace, so it cannot clash with a network of the host.
-const subnet = "172.18.0.0/16"
+// The subnets exist only inside the lab's namespace, so they cannot clash with a network of the host.
+const subnet, subnetV6 = "172.18.0.0/16", "fd00:172:18::/64"
 
 // Files are what a lab is started from.
 type Files struct {
@@ -52,7 +52,12 @@ func (l *Lab) Start(ctx context.Context, files Files, keep bool, engineFlags ...
 		err = l.awaitSocket(ctx, ended)
 	}
 	if err == nil {
-		err = l.Docker().Run(ctx, "network", "create", "--subnet", subnet, "--gateway", labinit.Gateway, engine.Network)
+		create := []string{"network", "create", engine.Network, "--subnet", subnet, "--gateway", labinit.Gateway}
+		// kind's network too has IPv6 wherever the kernel does.
+		if _, absent := os.Stat("/proc/net/if_inet6"); absent == nil {
+			create = append(create, "--ipv6", "--subnet", subnetV6)
+		}
+		err = l.Docker().Run(ctx, create...)
 	}
 	if err != nil {
 		log, _ := os.ReadFile(l.Log()) // there may be none yet

@@ -15,8 +15,11 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/doctor"
 	"github.com/seatrial/seatrial/internal/lint"
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/scenario/domains"
+	"github.com/seatrial/seatrial/internal/scenario/dualstack"
 	"github.com/seatrial/seatrial/internal/scenario/release"
 	"github.com/seatrial/seatrial/internal/scenario/results"
+	"github.com/seatrial/seatrial/internal/scenario/volume"
 	"github.com/seatrial/seatrial/internal/text/suggest"
 	"github.com/seatrial/seatrial/suites"
 )
@@ -73,7 +76,7 @@ func All() Manual {
 	m.add("Release", release.Rules()...)
 	m.add("Conformance", conformance.Rules()...)
 	m.add("Teardown", leaks.Rules...)
-	m.add("Spec", results.SpecFailed)
+	m.add("Spec", results.SpecFailed, dualstack.Rule, domains.Rule, volume.Rule)
 	m.add("Config", results.CommandFailed, results.ExpectationUnmet, results.WaiverUnneeded)
 	m.add("Host", doctor.Rule, leaks.HostRule)
 	slices.SortFunc(m.Causes, func(a, b Cause) int { return strings.Compare(a.Code, b.Code) })

@@ -99,7 +99,7 @@ func (m *manifests) adaptContainer(object map[string]any, path []string) error {
 // confine finds what would change an existing management cluster outside the cell's namespace, as far as names tell.
 func (m *manifests) confine() {
 	for _, object := range m.objects {
-		if namespace := object.GetNamespace(); namespace != "" && namespace != m.plan.Cluster.Name {
+		if namespace := object.GetNamespace(); namespace != "" && namespace != m.plan.Cluster.Namespace() {
 			m.lacking = append(m.lacking, outside(object))
 		}
 	}

@@ -61,7 +61,7 @@ func (m *manifests) takeUpgradeTemplates() {
 }
 
 func (r *renderer) apply(ctx context.Context, objects []*unstructured.Unstructured) error {
-	return apply.Objects(ctx, r.live.Management, r.job.Cluster.Name, objects)
+	return apply.Objects(ctx, r.live.Management, r.job.Cluster.Namespace(), objects)
 }
 
 func (r *renderer) Resize(ctx context.Context, size operation.Size) error {

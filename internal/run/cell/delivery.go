@@ -32,7 +32,7 @@ type delivery struct {
 
 func (d *delivery) target() deliver.Target {
 	return deliver.Target{
-		Management: d.live.Management, Namespace: d.job.Cluster.Name, Cluster: d.job.Cluster.Name,
+		Management: d.live.Management, Namespace: d.job.Cluster.Namespace(), Cluster: d.job.Cluster.Name,
 		Workload: func(context.Context) (client.Client, error) { return d.workload() },
 	}
 }
@@ -47,6 +47,14 @@ func (d *delivery) AwaitAddons(ctx context.Context) (err error) {
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
+}
+
+func (d *delivery) AwaitWorkload(ctx context.Context) error {
+	err := d.observer.Until(ctx, func(s *snapshot.Snapshot) bool { return s.Workload().Collected("Node") })
+	if err == nil {
+		_, err = d.workload()
+	}
+	return err
 }
 
 // prepareExtensions gives the extensions what they need to serve this cell.

@@ -82,6 +82,9 @@ func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
 	if plan.Config.Proxy == config.ThroughManagement {
 		needs.Managing = append(needs.Managing, plan.Own(plan.Environment.Agents.Agents))
 	}
+	if spec := plan.SharedSpec(); spec != nil && spec.Image != "" && plan.published() {
+		needs.Workload = append(needs.Workload, spec.Image)
+	}
 	if plan.HasSuite(config.ConformanceSuite) {
 		needs.addConformance(plan)
 	}

@@ -4,6 +4,7 @@ package cell
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -37,11 +38,15 @@ func SuiteNames(c config.Cell) (names []string) {
 // ConfigOptions reads a config against what this build offers.
 func ConfigOptions(vars map[string]string) config.Options {
 	catalog := config.Catalog{
-		Providers: config.BundledProviders(), Templates: []string{"classic", "topology"},
+		Providers: config.BundledProviders(), Templates: slices.Sorted(maps.Keys(bundledTemplates)),
 		KubernetesVersions: images.KubernetesVersions(), Profiles: addon.Bundled(),
 	}
 	for _, suite := range suites.All() {
-		catalog.Suites = append(catalog.Suites, config.Suite{Name: suite.Name, InEveryCell: suite.InEveryCell, MinNodes: suite.MinNodes})
+		known := config.Suite{Name: suite.Name, InEveryCell: suite.InEveryCell, MinNodes: suite.MinNodes}
+		if spec := suite.SharedSpec(); spec != nil {
+			known.Shared = &spec.SharedSpec
+		}
+		catalog.Suites = append(catalog.Suites, known)
 	}
 	catalog.Checks = suites.Required(suites.All())
 	for _, rule := range slices.Concat(diagnose.Foresights(), lint.Rules()) {

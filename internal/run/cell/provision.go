@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -32,7 +33,18 @@ import (
 )
 
 // Provision implements scenario.Actions.
-func (r *Run) Provision(ctx context.Context) (err error) {
+func (r *Run) Provision(ctx context.Context) error {
+	if err := r.Connect(ctx); err != nil {
+		return err
+	}
+	if err := r.CreateNamespace(ctx, r.job.Cluster.Name); err != nil {
+		return err
+	}
+	return r.create(ctx)
+}
+
+// Connect renders the cell, and gets its management cluster ready for it.
+func (r *Run) Connect(ctx context.Context) (err error) {
 	if r.manifests, err = r.renderWith(ctx, r.job.Config.At(r.job.Config.Stages()[0])); err != nil {
 		return err
 	}
@@ -43,10 +55,36 @@ func (r *Run) Provision(ctx context.Context) (err error) {
 	}
 	r.workload = sync.OnceValues(func() (client.Client, error) { return r.connectWorkload(r.lifetime) })
 	// The observer learns the management cluster's kinds once, so the extensions come first.
-	if err := r.extend(ctx, r.live.Management); err != nil {
+	return r.extend(ctx, r.live.Management)
+}
+
+// CreateNamespace records a namespace, and then makes it. The first is the Cluster's.
+func (r *Run) CreateNamespace(ctx context.Context, name string) error {
+	before := r.job.Cluster.Namespaces
+	if !slices.Contains(before, name) {
+		r.job.Cluster.Namespaces = append(before, name)
+	}
+	if err := r.record(); err != nil {
 		return err
 	}
-	if err := r.begin(ctx, r.manifests.intentBefore(r.manifests.addons)); err != nil {
+	err := r.live.Management.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}})
+	if !apierrors.IsAlreadyExists(err) {
+		return err
+	}
+	// It is not ours to delete.
+	if r.job.Cluster.Namespaces = before; len(before) > 0 {
+		return errors.Join(err, r.record())
+	}
+	r.recorded = false
+	return errors.Join(err, r.job.Store.Remove(r.job.Cluster))
+}
+
+// create starts to watch, applies the template and starts to send the addons.
+func (r *Run) create(ctx context.Context) (err error) {
+	if r.journalFile, err = os.Create(filepath.Join(r.job.Bundle, replay.JournalFile)); err != nil {
+		return err
+	}
+	if err := r.observe(ctx, r.manifests.intentBefore(r.manifests.addons), io.MultiWriter(r.journalFile, r.live.Journal)); err != nil {
 		return err
 	}
 	if err := r.prepareExtensions(ctx); err != nil {
@@ -54,7 +92,7 @@ func (r *Run) Provision(ctx context.Context) (err error) {
 	}
 	r.applied = time.Now()
 	err = r.apply(ctx, r.manifests.objects)
-	if refusal := refusalIn(err, r.job.Cluster.Name); refusal != nil {
+	if refusal := refusalIn(err, r.job.Cluster.Namespace()); refusal != nil {
 		return r.refuse(*refusal)
 	} else if err != nil {
 		return err
@@ -78,35 +116,17 @@ func (r *Run) refuse(cause diagnose.Cause) error {
 	return operation.ErrFailed
 }
 
-// begin records the cluster's name, makes its namespace and starts to watch, all before the cluster exists.
-func (r *Run) begin(ctx context.Context, intent snapshot.Intent) (err error) {
-	if err := r.record(); err != nil {
-		return err
-	}
-	if err := r.live.Management.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.job.Cluster.Name}}); err != nil {
-		if apierrors.IsAlreadyExists(err) { // it is not ours to delete
-			r.recorded = false
-			return errors.Join(err, r.job.Store.Remove(r.job.Cluster))
-		}
-		return err
-	}
-	if r.journalFile, err = os.Create(filepath.Join(r.job.Bundle, replay.JournalFile)); err != nil {
-		return err
-	}
-	return r.observe(ctx, intent, io.MultiWriter(r.journalFile, r.live.Journal))
-}
-
 func (r *Run) observe(ctx context.Context, intent snapshot.Intent, journal io.Writer) (err error) {
-	name := r.job.Cluster.Name
+	namespace := r.job.Cluster.Namespace()
 	intent.Since = time.Now()
-	options := cluster.Options{Management: r.restConfig, Namespace: name, Name: name, Intent: intent, Journal: journal}
+	options := cluster.Options{Management: r.restConfig, Namespace: namespace, Name: r.job.Cluster.Name, Intent: intent, Journal: journal}
 	if r.job.InContainers() || r.job.Config.Setup.Provider.Profile.BootLog != nil {
 		options.BootLog = r.bootLog
 	}
 	switch proxy := cmp.Or(r.job.Config.Proxy, r.job.Environment.Proxy); proxy {
 	case "":
 	case config.ThroughManagement:
-		options.Proxy, err = management.Proxy(ctx, r.restConfig, name, r.job.Cluster.ProbeImage)
+		options.Proxy, err = management.Proxy(ctx, r.restConfig, namespace, r.job.Cluster.ProbeImage)
 	default:
 		options.Proxy, err = url.Parse(proxy)
 	}

@@ -1,8 +1,15 @@
 package cell
 
 import (
+	"errors"
 	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
 
+	utilnet "k8s.io/utils/net"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/lab/engine"
 )
 
@@ -25,4 +32,38 @@ func (p Plan) rangesApart() map[string]string {
 		}
 	}
 	return defaults
+}
+
+func (m *manifests) ranges(of string) []string {
+	return facts.Items[string](m.cluster.Object, "spec", "clusterNetwork", of, "cidrBlocks")
+}
+
+// networkVariables tells addons of the Cluster's ranges, and of the IP families of its pods.
+func (m *manifests) networkVariables() map[string]string {
+	known := map[string]string{}
+	for variable, of := range map[string]string{"POD_CIDR": "pods", "SERVICE_CIDR": "services"} {
+		if ranges := m.ranges(of); len(ranges) > 0 {
+			known[variable] = ranges[0]
+		}
+	}
+	var families []string
+	for _, block := range m.ranges("pods") {
+		if family := utilnet.IPFamilyOfCIDRString(block); family != utilnet.IPFamilyUnknown && !slices.Contains(families, "IPv"+string(family)) {
+			families = append(families, "IPv"+string(family))
+		}
+	}
+	if len(families) > 0 {
+		known["IP_FAMILIES"], known["PRIMARY_IP_FAMILY"] = strings.Join(families, ","), strings.ToLower(families[0])
+		known["ENABLE_IPV4"], known["ENABLE_IPV6"] = strconv.FormatBool(slices.Contains(families, "IPv4")), strconv.FormatBool(slices.Contains(families, "IPv6"))
+	}
+	return known
+}
+
+// requireFamilies keeps a lab without IPv6 from being taken for a provider's fault. Its network is known once it runs.
+func (m *manifests) requireFamilies() error {
+	subnets := m.plan.Management.Subnets
+	if m.plan.InContainers() && len(subnets) > 0 && slices.ContainsFunc(m.ranges("pods"), utilnet.IsIPv6CIDRString) && !slices.ContainsFunc(subnets, utilnet.IsIPv6CIDRString) {
+		return errors.New("the Cluster has an IPv6 range, and the engine's network " + engine.Network + " has none: turn IPv6 on in the kernel and the engine, and remove that network")
+	}
+	return nil
 }

@@ -26,6 +26,7 @@ const (
 	bundledHelmController  = "seatrial-helm"
 	bundledChartRepository = "seatrial-charts"
 	kured                  = "kured"
+	localPath              = "local-path"
 )
 
 // endpoint is the control plane's address.
@@ -41,10 +42,10 @@ type manifests struct {
 	vars     config.Variables
 	profiles config.Profiles
 	// objects go to the management cluster: the cell's resources, then its template.
-	objects  []*unstructured.Unstructured
-	cluster  *unstructured.Unstructured
-	template string
-	fenced   bool
+	objects            []*unstructured.Unstructured
+	cluster            *unstructured.Unstructured
+	template           string
+	fenced, carriesCCM bool
 	// These say that the cell's files use the variable of that count.
 	sizesControlPlane, sizesWorkers bool
 	// addons are for the workload cluster, and extensions for the management cluster. Each comes after its dependencies.
@@ -83,12 +84,13 @@ func render(ctx context.Context, plan Plan) (*manifests, error) {
 	}
 	if err == nil {
 		m.takeUpgradeTemplates()
-		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer())
+		m.fitSharedSpec()
+		err = errors.Join(m.prepareCluster(), m.checkCAREN(), m.adapt(), m.closeBalancer(), m.requireFamilies())
 	}
 	if err == nil && plan.Management.Existing {
 		m.confine()
 	}
-	if err == nil && m.fault.Missed(len(m.lacking) == 0) {
+	if err == nil && (m.fault.Missed(len(m.lacking) == 0) || m.fault.Inject != nil && plan.SharedSpec() != nil) {
 		err = fmt.Errorf("cell %s: %w", plan.Config.Name, fault.ErrMisses)
 	}
 	return m, err
@@ -104,6 +106,10 @@ func (m *manifests) chosenAddons() []config.Addon {
 	chosen := append([]config.Addon{c.CloudProvider, c.CNI}, c.Addons...)
 	if m.plan.Reboots() {
 		chosen = append(chosen, cmp.Or(c.RebootAgent, config.Addon{Name: config.BundledRebootAgent, Strategy: config.Manifest}))
+	}
+	_, bundled := bundledTemplates[c.Template]
+	if bundled && m.plan.HasSuite(config.VolumesSuite) && !slices.ContainsFunc(chosen, func(a config.Addon) bool { return a.Name == localPath }) {
+		chosen = append(chosen, config.Addon{Name: localPath, Strategy: config.Manifest})
 	}
 	return slices.DeleteFunc(chosen, func(a config.Addon) bool {
 		return a.Name == "" || a.Name == config.NoCloudProvider || a.Name == config.Unnamed
@@ -161,14 +167,8 @@ func (m *manifests) renderAll(ctx context.Context, chosen []config.Addon) ([]*ad
 }
 
 func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at endpoint) (*addon.Rendered, error) {
-	known := map[string]string{"CONTROL_PLANE_HOST": at.host, "CONTROL_PLANE_PORT": at.port}
-	for variable, field := range map[string]string{"POD_CIDR": "pods", "SERVICE_CIDR": "services"} {
-		if ranges, _, _ := unstructured.NestedStringSlice(m.cluster.Object, "spec", "clusterNetwork", field, "cidrBlocks"); len(ranges) > 0 {
-			known[variable] = ranges[0]
-		}
-	}
 	setting := m.plan.addonSetting()
-	setting.Vars = m.vars.With(known)
+	setting.Vars = m.vars.With(m.networkVariables()).With(map[string]string{"CONTROL_PLANE_HOST": at.host, "CONTROL_PLANE_PORT": at.port})
 	switch {
 	case instance.Choice.InstalledBy == config.ByTemplate:
 	case instance.Name() == m.plan.Config.CNI.Name:
@@ -177,6 +177,8 @@ func (m *manifests) renderAddon(ctx context.Context, instance addon.Instance, at
 		setting.Edit = m.fault.CCM
 	case instance.Role() == config.RoleRebootAgent:
 		setting.Edit = m.fault.RebootAgent
+	case instance.Name() == localPath:
+		setting.Edit = m.fault.Storage
 	}
 	rendered, err := instance.Render(ctx, setting)
 	if err == nil && instance.Role() == config.RoleRebootAgent && (instance.Choice.Manifest != "" || instance.Name() == kured) {

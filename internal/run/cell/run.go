@@ -13,6 +13,7 @@ import (
 	"github.com/seatrial/seatrial/framework/journal"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/judge/conformance"
+	"github.com/seatrial/seatrial/internal/judge/leaks"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 	"github.com/seatrial/seatrial/internal/scenario/results"
@@ -50,6 +51,7 @@ type Run struct {
 	// stopProgress ends the lines that say what is awaited.
 	stopProgress func()
 	tally        *conformance.Tally
+	inventoried  *leaks.Inventory
 	deleted      bool
 }
 
@@ -107,7 +109,9 @@ func (r *Run) Probe(ctx context.Context) (err error) {
 	if r.live.Network.Checks == nil {
 		r.Printf("bring-up passed after %s; sending traffic between the Nodes", progress.Duration(time.Since(r.applied)))
 	}
-	probed, err := r.observer.ProbeWith(ctx, cluster.ProbeOptions{Image: r.job.Cluster.ProbeImage, Require: r.manifests.required(), Skip: r.job.Config.Skip})
+	probed, err := r.observer.ProbeWith(ctx, cluster.ProbeOptions{
+		Image: r.job.Cluster.ProbeImage, Require: r.manifests.required(), Skip: r.job.Config.Skip, DualStack: r.job.HasSuite(config.DualStackSuite),
+	})
 	r.live.Network = probed.Waive(r.live.Waivers)
 	// After a failure the cluster gets one look, in which the reason may show.
 	if err == nil && r.live.Network.Verdict == diagnose.Fail {

@@ -55,12 +55,23 @@ func (r *Run) stopProbes(ctx context.Context) {
 	}
 }
 
+// TakeInventory implements scenario.Actions.
+func (r *Run) TakeInventory(ctx context.Context) error {
+	found, err := r.inventory(ctx, nil)
+	found.Objects = leaks.Belonging(r.observer.Snapshot(), r.job.Cluster.Name, r.rendered, nil)
+	r.inventoried = &found
+	return err
+}
+
 func (r *Run) delete(ctx context.Context) (none diagnose.Judgement, _ error) {
 	name := r.job.Cluster.Name
 	// What cannot be listed is deleted all the same.
-	before, unlisted := r.inventory(ctx, nil)
-	before.Objects = leaks.Belonging(r.observer.Snapshot(), name, r.rendered, nil)
-	if err := management.DeleteCluster(ctx, r.live.Management, name); err != nil {
+	var unlisted error
+	if c := r.observer.Snapshot().Cluster(); r.inventoried == nil || c != nil && c.GetDeletionTimestamp() == nil {
+		unlisted = r.TakeInventory(ctx)
+	}
+	before := *r.inventoried
+	if err := management.DeleteCluster(ctx, r.live.Management, r.job.Cluster); err != nil {
 		return none, err
 	}
 

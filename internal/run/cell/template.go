@@ -20,20 +20,17 @@ import (
 	"github.com/seatrial/seatrial/internal/config/fault"
 	"github.com/seatrial/seatrial/internal/kube/fetch"
 	"github.com/seatrial/seatrial/internal/kube/manifest"
+	"github.com/seatrial/seatrial/internal/text/secret"
 )
 
 const (
-	fenceVariable = "FENCE_POLICY_B64"
-	ccmVariable   = "CLOUD_PROVIDER_B64"
-	bundledCCM    = "seatrial-ccm"
+	fenceVariable  = "FENCE_POLICY_B64"
+	ccmVariable    = "CLOUD_PROVIDER_B64"
+	bundledCCM     = "seatrial-ccm"
+	ccmPlaceholder = "SeatrialsCloudProviderGoesHere00"
 	// partLabel marks the objects with which a template brings its cloud provider.
 	partLabel, ccmPart = "seatrial.dev/part", "cloud-provider"
 )
-
-var bundledTemplates = map[string][]string{
-	"classic":  {"templates/classic.yaml"},
-	"topology": {"templates/clusterclass.yaml", "templates/topology.yaml"},
-}
 
 // variables adds what Seatrial decides to what the user set.
 func (p Plan) variables() (config.Variables, error) {
@@ -48,7 +45,7 @@ func (p Plan) variables() (config.Variables, error) {
 	maps.Copy(file, p.Config.Variables)
 	return config.EnvOptions(p.Vars).Lookup(file).With(p.environmentVariables()).With(map[string]string{
 		"CLUSTER_NAME":                p.Cluster.Name,
-		"NAMESPACE":                   p.Cluster.Name,
+		"NAMESPACE":                   p.Cluster.Namespace(),
 		"KUBERNETES_VERSION":          p.Config.KubernetesVersion,
 		"CONTROL_PLANE_MACHINE_COUNT": strconv.Itoa(p.Config.ControlPlaneMachineCount),
 		"WORKER_MACHINE_COUNT":        strconv.Itoa(p.Config.WorkerMachineCount),
@@ -63,7 +60,7 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 	for _, file := range m.plan.Config.Resources {
 		text, err := m.read(ctx, file)
 		if err == nil {
-			err = m.add(ctx, config.PublicAddress(file), text, fault.Edit{})
+			err = m.add(config.PublicAddress(file), text, fault.Edit{})
 		}
 		if err != nil {
 			return err
@@ -78,12 +75,20 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 	for _, name := range names {
 		text, err := read(name)
 		if m.template = folder + config.PublicAddress(name); err == nil {
-			err = m.add(ctx, m.template, text, m.fault.Template)
+			err = m.add(m.template, text, m.fault.Template)
 		}
 		if err != nil {
 			return err
 		}
 		m.fenced = m.fenced || bytes.Contains(text, []byte(fenceVariable))
+	}
+
+	if bundled {
+		patched, err := applyPatches(m.objects[resources:])
+		if err != nil {
+			return err
+		}
+		m.objects = append(m.objects[:resources], patched...)
 	}
 
 	name := m.plan.Cluster.Name
@@ -103,11 +108,11 @@ func (m *manifests) renderTemplate(ctx context.Context) error {
 			// A class and its templates are the Cluster's too. Another resource may be meant to be where it says.
 			class := object.GetKind() == "ClusterClass" || strings.HasSuffix(object.GetKind(), "Template")
 			if object.GetNamespace() == written && (i >= resources || class) {
-				object.SetNamespace(name)
+				object.SetNamespace(m.plan.Cluster.Namespace())
 			}
 		}
 	}
-	return nil
+	return m.fillInCCM(ctx)
 }
 
 // read gives a cell's file, which may be published.
@@ -129,17 +134,15 @@ func (m *manifests) read(ctx context.Context, file string) ([]byte, error) {
 }
 
 // add expands one file for the management cluster. A cell that chooses its cloud provider does not get the file's.
-func (m *manifests) add(ctx context.Context, name string, text []byte, edit fault.Edit) (err error) {
+func (m *manifests) add(name string, text []byte, edit fault.Edit) (err error) {
 	m.sizesControlPlane = m.sizesControlPlane || bytes.Contains(text, []byte("CONTROL_PLANE_MACHINE_COUNT"))
 	m.sizesWorkers = m.sizesWorkers || bytes.Contains(text, []byte("WORKER_MACHINE_COUNT"))
 	chosen := m.plan.Config.CloudProvider.Name != ""
-	var ccm []byte
+	ccm := ""
 	if !chosen && bytes.Contains(text, []byte(ccmVariable)) {
-		if ccm, err = m.bundledCCM(ctx); err != nil {
-			return err
-		}
+		ccm, m.carriesCCM = ccmPlaceholder, true
 	}
-	if text, err = config.Expand(name, edit.Text(text), m.vars.With(map[string]string{ccmVariable: base64.StdEncoding.EncodeToString(ccm)})); err != nil {
+	if text, err = config.Expand(name, edit.Text(text), m.vars.With(map[string]string{ccmVariable: ccm})); err != nil {
 		return err
 	}
 	m.choosesImage = m.choosesImage || bytes.Contains(text, []byte("customImage"))
@@ -149,14 +152,23 @@ func (m *manifests) add(ctx context.Context, name string, text []byte, edit faul
 	return err
 }
 
-func (m *manifests) bundledCCM(ctx context.Context) ([]byte, error) {
+// fillInCCM puts the lab's cloud provider where the cell's files have its variable. It comes last, since its settings follow the Cluster's.
+func (m *manifests) fillInCCM(ctx context.Context) error {
+	if !m.carriesCCM {
+		return nil
+	}
 	instances, err := addon.Resolve(addon.Bundled(), config.Addon{Name: bundledCCM})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	rendered, err := instances[0].Render(ctx, addon.Setting{Vars: m.vars, Edit: m.fault.CCM})
+	rendered, err := instances[0].Render(ctx, addon.Setting{Vars: m.vars.With(m.networkVariables()), Edit: m.fault.CCM})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return manifest.Encode(rendered.Objects)
+	text, err := manifest.Encode(rendered.Objects)
+	fill := strings.NewReplacer(ccmPlaceholder, base64.StdEncoding.EncodeToString(text))
+	for _, object := range m.objects {
+		object.Object = secret.MapStrings(object.Object, fill.Replace).(map[string]any)
+	}
+	return err
 }

@@ -10,12 +10,13 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/internal/config/fault"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/internal/run/replay"
 )
 
-// Row is what one fault came to. Its Verdict is a pass if the cell failed with the fault's code first.
+// Row is what one fault came to. Its Verdict is a pass if the cell failed with the fault's cause first.
 type Row struct {
 	Fault   string           `json:"fault"`
 	Verdict diagnose.Verdict `json:"verdict"`
@@ -82,10 +83,11 @@ func row(code string, result report.Cell) Row {
 	for _, cause := range result.Causes {
 		r.Causes = append(r.Causes, cause.Code)
 	}
+	shown, _ := fault.Load(code) // the plan has loaded it
 	switch {
 	case strings.HasPrefix(result.Reason, replay.ErrDiffers.Error()):
 		r.Verdict = diagnose.NotRun
-	case len(r.Red) > 0 && len(r.Causes) > 0 && r.Causes[0] == code:
+	case len(r.Red) > 0 && len(r.Causes) > 0 && r.Causes[0] == shown.Cause:
 		r.Verdict = diagnose.Pass
 	case len(r.Causes) > 0 || result.Verdict == diagnose.Pass:
 		r.Verdict = diagnose.Fail

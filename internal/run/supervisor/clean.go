@@ -58,7 +58,7 @@ func (r *run) requireDeleted(ctx context.Context, plan cell.Plan) error {
 		return nil
 	}
 	return management.Sweep(context.WithoutCancel(ctx), record.ClusterStore(r.lab.Dir()), func(c record.Cluster) bool {
-		return c.Name == plan.Cluster.Name && !c.Kept && c.OutlivesLab()
+		return c.Is(plan.Cluster) && !c.Kept && c.OutlivesLab()
 	}, r.log)
 }
 
@@ -66,7 +66,7 @@ func (r *run) requireDeleted(ctx context.Context, plan cell.Plan) error {
 func (r *run) clearAway(ctx context.Context, plan cell.Plan) {
 	records := record.ClusterStore(r.lab.Dir())
 	clusters, _ := records.All() // the lab's end removes what cannot be read
-	if ctx.Err() != nil || len(r.plans) == 1 || !slices.ContainsFunc(clusters, func(c record.Cluster) bool { return c.Name == plan.Cluster.Name && !c.Kept && !c.OutlivesLab() }) {
+	if ctx.Err() != nil || len(r.plans) == 1 || !slices.ContainsFunc(clusters, func(c record.Cluster) bool { return c.Is(plan.Cluster) && !c.Kept && !c.OutlivesLab() }) {
 		return
 	}
 	name := plan.Config.Name

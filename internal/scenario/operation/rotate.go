@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/seatrial/seatrial/internal/judge/facts"
 )
 
 // Rotation keeps track of a cluster's machine templates, which cannot be changed, from one rendering to the next.
@@ -67,7 +69,7 @@ func Stages(objects []*unstructured.Unstructured) (controlPlane, addons, workers
 		switch kind := object.GetKind(); {
 		case object.GetAnnotations()[withControlPlane] == "true":
 			controlPlane = append(controlPlane, object)
-		case kind == "MachineDeployment" || kind == "MachinePool":
+		case kind == "MachineDeployment" || kind == "MachinePool" || isOfPool(object, objects):
 			workers = append(workers, object)
 		case object.GroupVersionKind().Group == "addons.cluster.x-k8s.io" || isSource(object, objects):
 			addons = append(addons, object)
@@ -76,6 +78,17 @@ func Stages(objects []*unstructured.Unstructured) (controlPlane, addons, workers
 		}
 	}
 	return controlPlane, addons, workers
+}
+
+// isOfPool tells a pool's infrastructure and bootstrap config. They are no templates, so a change to either starts its rollout.
+func isOfPool(object *unstructured.Unstructured, all []*unstructured.Unstructured) bool {
+	return slices.ContainsFunc(all, func(pool *unstructured.Unstructured) bool {
+		machine := facts.Field[map[string]any](pool.Object, "spec", "template", "spec")
+		refs := []map[string]any{facts.Field[map[string]any](machine, "infrastructureRef"), facts.Field[map[string]any](machine, "bootstrap", "configRef")}
+		return pool.GetKind() == "MachinePool" && slices.ContainsFunc(refs, func(ref map[string]any) bool {
+			return ref["kind"] == object.GetKind() && ref["name"] == object.GetName()
+		})
+	})
 }
 
 func isSource(object *unstructured.Unstructured, all []*unstructured.Unstructured) bool {

@@ -20,10 +20,20 @@ func (s Size) String() string { return fmt.Sprintf("%d+%d", s.ControlPlane, s.Wo
 // HasSize wants the size exactly. The built-in checks are content with more.
 func HasSize(want Size) Condition {
 	return func(s *snapshot.Snapshot) string {
-		if is := (Size{len(Machines(s, true)), len(Machines(s, false))}); is != want {
+		// A pool need not have a Machine for each of its members.
+		v, workers := facts.Of(s), 0
+		for _, pool := range v.Pools {
+			workers += len(facts.PoolIDs(pool))
+		}
+		for _, m := range v.Machines {
+			if !m.ControlPlane && (!m.InPool() || m.Deleting) {
+				workers++
+			}
+		}
+		if is := (Size{len(Machines(s, true)), workers}); is != want {
 			return fmt.Sprintf("there are %s Machines, not %s", is, want)
 		}
-		if count := len(facts.Of(s).Nodes); count != want.ControlPlane+want.Workers {
+		if count := len(v.Nodes); count != want.ControlPlane+want.Workers {
 			return fmt.Sprintf("there are %d Nodes for %s Machines", count, want)
 		}
 		return ""

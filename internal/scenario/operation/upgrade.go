@@ -40,6 +40,19 @@ func MachinesAt(version string, controlPlane bool) Condition {
 				return fmt.Sprintf("Machine %s is still at %s", machine.GetName(), at)
 			}
 		}
+		if controlPlane {
+			return ""
+		}
+		v := facts.Of(s)
+		for _, pool := range v.Pools { // its members need not have Machines
+			for _, id := range facts.PoolIDs(pool) {
+				for _, node := range v.NodesWithID(id) {
+					if at := node.Status.NodeInfo.KubeletVersion; !v.AtVersion(at, version) {
+						return fmt.Sprintf("Node %s of MachinePool %s is still at %s", node.Name, pool.GetName(), at)
+					}
+				}
+			}
+		}
 		return ""
 	}
 }
