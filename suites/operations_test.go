@@ -116,7 +116,8 @@ func (w *agents) Resize(_ context.Context, size operation.Size) error {
 func TestEveryCheckOfAnOperationHasAFault(t *testing.T) {
 	for _, suite := range All() {
 		// These have their faults in their own packages, or in releaseFaults.
-		if suite.InEveryCell || slices.Contains([]string{config.AddonsSuite, config.ConformanceSuite, config.CommandsSuite}, suite.Name) || suiteOfRelease(suite.Checks[0].ID) != "" {
+		elsewhere := []string{config.AddonsSuite, config.ConformanceSuite, config.CommandsSuite, config.DualStackSuite, config.VolumesSuite, failureDomains}
+		if suite.InEveryCell || suite.shared != nil || slices.Contains(elsewhere, suite.Name) || suiteOfRelease(suite.Checks[0].ID) != "" {
 			continue
 		}
 		newAgents := func(fault string) *agents {

@@ -60,7 +60,7 @@ type boundGomega struct {
 }
 
 func untilEnded(ctx context.Context) boundGomega {
-	inner := gomega.NewWithT(nil).ConfigureWithFailHandler(ginkgo.Fail)
+	inner := gomega.NewGomega(ginkgo.Fail)
 	inner.EnforceDefaultTimeoutsWhenUsingContexts()
 	return boundGomega{inner, ctx}
 }

@@ -119,8 +119,8 @@ func TestOutagesAreMeasured(t *testing.T) {
 	w.end()
 	j := read(t, w.text())
 	want := []journal.Outage{
-		{Kind: "os-update", Name: "harmless", Probe: "api", Total: 4250, Longest: 4000, Budget: 10000},
-		{Kind: "os-update", Name: "harmless", Probe: "workload-new", Total: 2000, Longest: 1500, Budget: 2000},
+		{Kind: "os-update", Name: "harmless", Probe: "api", Total: 4250, Longest: 4000, Budget: 10000, FailedPercent: 2.1},
+		{Kind: "os-update", Name: "harmless", Probe: "workload-new", Total: 2000, Longest: 1500, Budget: 2000, FailedPercent: 5},
 		{Kind: "os-update", Name: "harmless", Probe: "workload-held", Total: 500, Longest: 500},
 	}
 	if got := j.Outages(); !reflect.DeepEqual(got, want) {

@@ -140,6 +140,16 @@ func reboot(w *world) {
 		}
 	}
 	w.wait(70, 80)
+	// One backend of several is dead, so that no outage is long.
+	for fault, down := range map[string]*period.Set{"API flickers": &w.apiDown, "workload flickers": &w.workloadDown} {
+		if w.strikes(fault) {
+			for range 60 {
+				*down = down.Plus(w.next(0.4, 0.6))
+				w.wait(1, 2)
+			}
+			w.wait(60, 70)
+		}
+	}
 	if w.strikes("API away") {
 		w.apiDown = w.apiDown.Plus(w.next(10.1, 20))
 		w.waitForAPI()

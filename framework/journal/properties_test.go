@@ -123,6 +123,8 @@ var violations = []struct {
 	{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{3}, early},
 	{"API away", "unknown", []string{"reboot"}, []string{"api-available"}, []int{1}, late},
 	{"workload away", "network-broken", []string{"replace", "reboot", "remediate"}, []string{"workload-available"}, bothSizes, early},
+	{"API flickers", "unknown", []string{"reboot"}, []string{"api-available"}, []int{3}, early},
+	{"workload flickers", "network-broken", []string{"reboot"}, []string{"workload-available"}, bothSizes, early},
 	{"no restart", "reboot-never-happened", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, late},
 	{"not asked", "unknown", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},
 	{"ID changes", "provider-id-mismatch", []string{"reboot"}, []string{"node-rebooted"}, bothSizes, early},

@@ -30,6 +30,9 @@ type world struct {
 	pods     int
 	// fault is the one thing that goes wrong.
 	fault string
+	// pooled makes the workers a MachinePool's, which is not held to what is unpromised.
+	pooled     bool
+	unpromised []string
 
 	apiDown, leaderless, workloadDown period.Set
 	// unwatched is by kind, and unsampled by probe.
@@ -97,7 +100,7 @@ func (w *world) present(controlPlane bool) []*machine {
 }
 
 func (w *world) begin(op journal.Operation) {
-	op.Budget = journal.Budget{API: 10000, Workload: 2000}
+	op.Budget, op.Unpromised = journal.Budget{API: 10000, Workload: 2000, FailedPercent: 10}, w.unpromised
 	w.op, w.window.From = op, w.now
 	w.wait(1, 3)
 }
@@ -116,6 +119,10 @@ func (w *world) end() {
 
 func (w *world) post(verb string, m *machine) {
 	labels, taints, ready := object{}, []object{}, "False"
+	owner := ""
+	if w.pooled && !m.controlPlane {
+		owner = "MachinePool"
+	}
 	if m.labelled {
 		labels[facts.ControlPlaneLabel] = ""
 	}
@@ -127,7 +134,7 @@ func (w *world) post(verb string, m *machine) {
 	}
 	w.events = append(w.events, event{w.now, verb, "Node", m.name, object{
 		"metadata": object{"name": m.name, "uid": m.name, "labels": labels, "creationTimestamp": m.created.Truncate(time.Second),
-			"annotations": object{"seatrial.dev/update-in-progress": m.updating}},
+			"annotations": object{"seatrial.dev/update-in-progress": m.updating, "cluster.x-k8s.io/owner-kind": owner}},
 		"spec": object{"providerID": m.id, "unschedulable": m.cordoned, "taints": taints},
 		"status": object{
 			"nodeInfo":   object{"kubeletVersion": m.version, "bootID": "the host's"},
@@ -224,7 +231,7 @@ func (w *world) drain(m *machine) {
 	}
 	if !m.controlPlane && w.strikes("workload away") {
 		w.workloadDown = w.workloadDown.Plus(w.next(2.1, 8))
-	} else if w.IntN(2) == 0 && !w.workloadDown.Overlaps(w.next(2, 2)) {
+	} else if w.IntN(2) == 0 && !w.workloadDown.Overlaps(w.next(2, 2).Widen(40*time.Second, 0)) {
 		w.workloadDown = w.workloadDown.Plus(w.next(0.1, 1.9))
 	}
 	w.wait(2, 12)

@@ -13,6 +13,9 @@ import (
 	"github.com/seatrial/seatrial/internal/config/fault"
 	"github.com/seatrial/seatrial/internal/report"
 	"github.com/seatrial/seatrial/internal/run/cell"
+	"github.com/seatrial/seatrial/internal/scenario/domains"
+	"github.com/seatrial/seatrial/internal/scenario/dualstack"
+	"github.com/seatrial/seatrial/internal/scenario/volume"
 )
 
 const recordings = "../../data/recordings"
@@ -23,6 +26,9 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 			own, _ := fault.Load(name)
 			if slices.Contains([]string{config.ContractSuite, config.ProviderUpgradeSuite, config.MoveSuite}, own.Cell) {
 				t.Skip("only its suite shows it, by comparing moments that no bundle holds; package release has its fixture")
+			}
+			if own.Cause != "" || slices.Contains([]string{dualstack.Rule.Code, domains.Rule.Code, volume.Rule.Code}, name) {
+				t.Skip("its cause has another fault's recording, or else a fixture in its suite's package")
 			}
 			dir := filepath.Join(recordings, name)
 			live, err := cell.ReadResult(dir)

@@ -59,7 +59,7 @@ cells:
     cell: 1h
 `
 
-var budgets = config.Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second}
+var budgets = config.Budgets{API: 10 * time.Second, Workload: 2 * time.Second, Remediation: 90 * time.Second, FailedPercent: 10}
 
 // docker is the set-up of a config that only names that provider.
 func docker(variables map[string]string) config.Setup {

@@ -61,19 +61,23 @@ cells: [{name: a}, {name: b, variables: {TOKEN: t, ZONE: south, NET: "10.1.0.0/2
 func TestMistakesInAProviderProfile(t *testing.T) {
 	dir := t.TempDir()
 	for text, want := range map[string]string{
-		"providerId: x":                          `p.yaml:4: unknown provider profile key "providerId": did you mean "providerID"?`,
-		"providers: [{name: a}]":                 "p.yaml:4: type is missing",
-		"providers: [{name: a, type: Manifest}]": "p.yaml:4: the manifest a has no source",
-		"providers: [{name: a, type: IPAM}]":     `p.yaml:4: unknown type "IPAM"`,
-		"templates: {variables: [IMAGE]}":        "p.yaml:4: flavors is missing",
-		"providerID: a(":                         "p.yaml:4: providerID cannot be read",
-		"ccm: {version: minor}":                  "p.yaml:4: workloads is missing",
-		"sweep: [acme, delete, --all]":           "p.yaml:4: sweep is not told what to work on; put {cluster} in an argument",
-		`list: ["${NOWHERE}{cluster}"]`:          "p.yaml:4: variable NOWHERE is not set",
-		"subnets: {workers: 10.0.0.1}":           `p.yaml:4: the subnet "10.0.0.1" is not a CIDR`,
-		"variables: [TOKEN=hunter2]":             "p.yaml:4: a variable's name must be letters, digits and underscores",
-		"components: releases/infra.yaml":        "p.yaml:4: components is not an address",
-		"":                                       "t.yaml:3: the profile is of the provider acme, not other",
+		"providerId: x":                                      `p.yaml:4: unknown provider profile key "providerId": did you mean "providerID"?`,
+		"providers: [{name: a}]":                             "p.yaml:4: type is missing",
+		"providers: [{name: a, type: Manifest}]":             "p.yaml:4: the manifest a has no source",
+		"providers: [{name: a, type: IPAM}]":                 `p.yaml:4: unknown type "IPAM"`,
+		"templates: {variables: [IMAGE]}":                    "p.yaml:4: flavors is missing",
+		"providerID: a(":                                     "p.yaml:4: providerID cannot be read",
+		"ccm: {version: minor}":                              "p.yaml:4: workloads is missing",
+		"sweep: [acme, delete, --all]":                       "p.yaml:4: sweep is not told what to work on; put {cluster} in an argument",
+		`list: ["${NOWHERE}{cluster}"]`:                      "p.yaml:4: variable NOWHERE is not set",
+		"subnets: {workers: 10.0.0.1}":                       `p.yaml:4: the subnet "10.0.0.1" is not a CIDR`,
+		"variables: [TOKEN=hunter2]":                         "p.yaml:4: a variable's name must be letters, digits and underscores",
+		"zone: north":                                        "p.yaml:4: zone must be a regular expression with {failureDomain} in it",
+		"poolPromises: [etcd-quorum]":                        `p.yaml:4: unknown invariant of a pool "etcd-quorum"`,
+		"upstream: {owners: {AcmeMachine: [Machine]}}":       "p.yaml:4: an entry of a kind's owners",
+		"upstream: {changes: {machineTemplate: {cores: 4}}}": "p.yaml:4: a field",
+		"components: releases/infra.yaml":                    "p.yaml:4: components is not an address",
+		"":                                                   "t.yaml:3: the profile is of the provider acme, not other",
 	} {
 		write(t, filepath.Join(dir, "p.yaml"), acmeHeader+text)
 		_, err := config.Parse("t.yaml", []byte(trialOf("other, profile: p.yaml")+oneCell), dir, cloud(nil))

@@ -122,7 +122,9 @@ func (r *trialReader) split(at *yaml.Node, d draft, taken map[string]int) (parts
 		}
 	}
 	rest := d
-	rest.Suites = slices.DeleteFunc(slices.Clone(d.Suites), func(name string) bool { return strings.HasPrefix(name, SharedPrefix) })
+	rest.Suites = slices.DeleteFunc(slices.Clone(d.Suites), func(name string) bool {
+		return slices.ContainsFunc(shared, func(suite Suite) bool { return suite.Name == name })
+	})
 	if len(shared) == 0 {
 		return []draft{d}
 	}

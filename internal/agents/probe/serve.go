@@ -6,6 +6,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"golang.org/x/net/ipv6"
 )
 
 // Serve answers HTTP and UDP at each address. It returns at the first error,
@@ -19,7 +21,7 @@ func Serve(ctx context.Context, identity string, addresses []string) error {
 		}
 		server := http.Server{Addr: address, Handler: handler(identity), ReadHeaderTimeout: 10 * time.Second}
 		go func() { failed <- server.ListenAndServe() }()
-		go func() { failed <- echo(datagrams, identity) }()
+		go func() { failed <- echo(datagrams.(*net.UDPConn), identity) }()
 	}
 	return <-failed
 }
@@ -38,13 +40,16 @@ func handler(identity string) http.Handler {
 	})
 }
 
-func echo(datagrams net.PacketConn, identity string) error {
-	payload := make([]byte, maxDatagram)
+// echo answers from the address that was asked. Cilium gives a pod's request to its own Service a link-local source,
+// and the kernel would answer that from the pod's link-local address.
+func echo(datagrams *net.UDPConn, identity string) error {
+	_ = ipv6.NewPacketConn(datagrams).SetControlMessage(ipv6.FlagDst, true) // it fails on a socket without IPv6
+	payload, destination := make([]byte, maxDatagram), ipv6.NewControlMessage(ipv6.FlagDst)
 	for {
-		n, client, err := datagrams.ReadFrom(payload)
+		n, known, _, client, err := datagrams.ReadMsgUDP(payload, destination)
 		if err != nil {
 			return err
 		}
-		_, _ = datagrams.WriteTo(reply(identity, payload[:n]), client) // the client reports what it did not get
+		_, _, _ = datagrams.WriteMsgUDP(reply(identity, payload[:n]), destination[:known], client) // the client reports what it did not get
 	}
 }

@@ -3,7 +3,6 @@ package fault
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -94,7 +93,6 @@ func Load(code string) (Fault, error) {
 	if err == nil {
 		err = yaml.UnmarshalStrict(text, &fault)
 	}
-	fault.Cause = cmp.Or(fault.Cause, code)
 	hit := new(atomic.Bool)
 	for _, edit := range []*Edit{&fault.Template, &fault.CNI, &fault.CCM, &fault.RebootAgent, &fault.Storage, &fault.Hook, &fault.Provider} {
 		edit.hit = hit

@@ -129,3 +129,36 @@ func TestEachFaultIsOneCauseWithItsOwnLabel(t *testing.T) {
 		t.Errorf("two independent faults gave %+v", j.Causes)
 	}
 }
+
+func TestWithDualStackEachFamilyIsTriedAndNamed(t *testing.T) {
+	all := endpoints(2)
+	for i := range all {
+		other := all[i]
+		other.PodIP, other.ServiceIP, other.NodeIP = fmt.Sprint("2001:db8:1::", i), fmt.Sprint("2001:db8:2::", i), fmt.Sprint("2001:db8:3::", i)
+		all[i].IPv6 = &other
+	}
+	dials := answered(all)
+	if j := Judge(dials); len(dials) != 2*len(answered(endpoints(2))) || j.Verdict != diagnose.Pass || !strings.Contains(j.Checks[0].Message, "with IPv4 and with IPv6") {
+		t.Errorf("%d requests gave %+v", len(dials), j)
+	}
+	if got, one := len(PlanPolicy(all[0], all, false, true)), endpoints(2); got != 2*len(PlanPolicy(one[0], one, false, true)) {
+		t.Errorf("the policy is tried with %d requests", got)
+	}
+	for i, dial := range dials {
+		if strings.HasPrefix(dial.Want, "[") {
+			dials[i].Error = "timeout"
+		}
+	}
+	if j := Judge(dials); len(j.Causes) != 1 || !strings.Contains(j.Causes[0].Message, "over IPv6 alone") {
+		t.Errorf("got %+v", j.Causes)
+	}
+	all[1].IPv6.PodIP = ""
+	if j := Judge(answered(all)); j.Verdict != diagnose.Fail || !strings.Contains(j.Causes[0].Message, "no address in the family") {
+		t.Errorf("a pod with one address gives %+v", j)
+	}
+	for hosts, want := range map[string]string{"192.0.2.1": "IPv6 address", "2001:db8::1": "IPv4 address", "192.0.2.1 2001:db8::1": "", "balancer.example.test": ""} {
+		if got := (Balancer{DualStack: true, Hosts: strings.Fields(hosts)}).Lacks(); got != want {
+			t.Errorf("a balancer at %s lacks %q", hosts, got)
+		}
+	}
+}

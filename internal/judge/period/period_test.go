@@ -40,3 +40,23 @@ func TestSetsAgreeWithBits(t *testing.T) {
 		}
 	}
 }
+
+func TestNoWindowHoldsMoreThanTheDensest(t *testing.T) {
+	at := func(second int) time.Time { return time.Unix(int64(second), 0) }
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		var set Set
+		for range random.IntN(12) {
+			from := random.IntN(100)
+			set = set.Plus(Of(at(from), at(from+1+random.IntN(15))))
+		}
+		length := 1 + random.IntN(30)
+		var most time.Duration
+		for from := range 120 {
+			most = max(most, set.Within(Of(at(from), at(from+length))).Total())
+		}
+		if got := set.Within(set.Densest(time.Duration(length) * time.Second)).Total(); got != most {
+			t.Errorf("seed %d: got %s of %v, want %s", seed, got, set, most)
+		}
+	}
+}

@@ -17,6 +17,7 @@ import (
 	"github.com/seatrial/seatrial/internal/lab/record"
 	"github.com/seatrial/seatrial/internal/run/cell"
 	"github.com/seatrial/seatrial/internal/run/supervisor"
+	"github.com/seatrial/seatrial/internal/scenario/upstream"
 	"github.com/seatrial/seatrial/internal/testing/apitest"
 )
 
@@ -24,7 +25,7 @@ import (
 func TestWhatIsDeletedAndWhen(t *testing.T) {
 	server := apitest.Start(t, "cluster.x-k8s.io_clusters")
 	for name, test := range map[string]func(*testing.T, apitest.Server){
-		"before a cell": testBeforeACell, "after a cell": testAfterACell, "clean": testClean, "a kept lab": testAKeptLab,
+		"before a cell": testBeforeACell, "after a cell": testAfterACell, "clean": testClean, "a kept lab": testAKeptLab, "a shared spec": testASharedSpec,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, server) })
 	}
@@ -99,6 +100,28 @@ func testAfterACell(t *testing.T, server apitest.Server) {
 			}
 		})
 	}
+}
+
+// testASharedSpec is killed while the spec holds the Cluster, in a namespace and under a name that the spec chose.
+func testASharedSpec(t *testing.T, server apitest.Server) {
+	w := newWorld(t, server, setting{cloud: true, existing: true})
+	planned, ctx := w.spec.Cluster, t.Context()
+	w.put("template.yaml", `{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, spec: {paused: false},
+metadata: {name: "${CLUSTER_NAME}", finalizers: [test.cluster.x-k8s.io/cluster-deletion]}}`)
+	w.spec.Cluster.Kept = true
+	run := cell.New(w.spec, w.log)
+	must(t, errors.Join(run.Connect(ctx), run.CreateNamespace(ctx, "theirs"), run.CreateNamespace(ctx, "their-class")))
+	must(t, run.ProvisionAs(ctx, upstream.Request{Name: "their-cluster"}))
+	must(t, run.Finish(ctx, nil))
+
+	must(t, management.Sweep(ctx, w.spec.Store, func(c record.Cluster) bool { return c.Is(planned) }, w.log))
+	for _, name := range []string{"theirs", "their-class"} {
+		var namespace corev1.Namespace
+		if must(t, w.api.Get(ctx, client.ObjectKey{Name: name}, &namespace)); namespace.DeletionTimestamp == nil {
+			t.Errorf("the namespace %s is left", name)
+		}
+	}
+	w.expect("lab")
 }
 
 // expectUnpaused holds because Cluster API does not delete a paused Cluster.

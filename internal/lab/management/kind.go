@@ -87,11 +87,17 @@ func (s Spec) createCluster(ctx context.Context) error {
 }
 
 func (s Spec) furnishNode(ctx context.Context) error {
-	cni, err := data.Files.ReadFile("management/cni.json")
+	docker, node, network := engine.Docker{}, Node(s.Name), "management/cni.json"
+	if s.IPv6 {
+		// Where this fails, the engine's network has no IPv6, and the cells that need it say so.
+		if docker.Run(ctx, "exec", node, "sh", "-c", "ip -6 route show default | grep -q . && sysctl net.ipv6.conf.all.forwarding=1") == nil {
+			network = "management/cni-dual-stack.json"
+		}
+	}
+	cni, err := data.Files.ReadFile(network)
 	if err != nil {
 		return err
 	}
-	docker, node := engine.Docker{}, Node(s.Name)
 	// Where there is nothing to mount, Docker makes a folder. CAPD would then be blamed for what it cannot do.
 	if s.Socket != "" {
 		if err := docker.Run(ctx, "exec", node, "test", "-S", "/var/run/docker.sock"); err != nil {

@@ -47,6 +47,8 @@ type Spec struct {
 	// Sealed says that the cluster does not outlive the host's kernel.
 	Sealed    bool
 	NodeImage string
+	// IPv6 gives its pods an IPv6 address too, which makes each start a little later.
+	IPv6 bool
 	// Wanted is what the config says of it.
 	Wanted config.Management
 	// Images names what kubeadm and the bundled issuer run. kubeadm chooses what is empty.
@@ -104,7 +106,7 @@ func (s Spec) createOrReuse(ctx context.Context, log *progress.Log) error {
 			builds = append(builds, engine.Docker{}.ImageID(ctx, p.Controller()))
 		}
 	}
-	marker, fingerprint := filepath.Join(s.LabDir, "management.ready"), cache.Hash([]any{s.Providers, s.variablesOf(s.Providers), builds, s.Wanted})
+	marker, fingerprint := filepath.Join(s.LabDir, "management.ready"), cache.Hash([]any{s.Providers, s.variablesOf(s.Providers), builds, s.Wanted, s.IPv6})
 	made, err := os.ReadFile(marker)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

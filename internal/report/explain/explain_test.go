@@ -51,6 +51,9 @@ func TestEverythingIsDescribed(t *testing.T) {
 		}
 	}
 	for _, code := range fault.Codes() {
+		if f, _ := fault.Load(code); f.Cause != "" {
+			code = f.Cause
+		}
 		if one, err := m.Only(code); err != nil || !strings.Contains(one.Text(), "--select "+code) {
 			t.Errorf("the fault %s is no cause: %v", code, err)
 		}

@@ -3,6 +3,7 @@ package cell
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/kubernetes"
@@ -96,7 +97,12 @@ func (m machines) inventory(ctx context.Context, earlier *leaks.Inventory) (foun
 func (m machines) bootLog(ctx context.Context, machine *unstructured.Unstructured) (string, error) {
 	fetch := cloud.Command(m.job.Config.Setup.Provider.Profile.BootLog)
 	if fetch == nil {
-		return nodeLog(ctx, machine.GetName())
+		// CAPD puts the cluster's name before that of a Machine which lacks it, as a pool's does.
+		container := machine.GetName()
+		if !strings.HasPrefix(container, m.job.Cluster.Name) {
+			container = m.job.Cluster.Name + "-" + container
+		}
+		return nodeLog(ctx, container)
 	}
 	id := facts.Str(machine, "spec", "providerID")
 	return fetch.OnMachine(ctx, m.job.Cluster.Name, machine.GetName(), id)

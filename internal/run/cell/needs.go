@@ -28,6 +28,8 @@ type Needs struct {
 	Mentioned, Machines []string
 	// AllowsCgroupV1 says that its template has the kubelet's setting for that.
 	AllowsCgroupV1 bool
+	// IPv6Alone says that its pods have no other family, so that the controllers may need IPv6 to reach its API.
+	IPv6Alone bool
 	// Lacking says why the cell cannot run, if it cannot. With the Unfetched charts in its Plan, it may.
 	Lacking []string
 	// Unavailable is the part of that which could not be fetched.
@@ -95,6 +97,7 @@ func Examine(ctx context.Context, plan Plan) (needs Needs, err error) {
 func (needs *Needs) add(m *manifests) {
 	needs.Lacking, needs.Unavailable, needs.Unfetched, needs.Extensions = m.lacking, m.unavailable, m.unfetched, nil
 	needs.Machines = append(needs.Machines, m.machines...)
+	needs.IPv6Alone = m.cluster != nil && m.networkVariables()["ENABLE_IPV4"] == "false"
 	for _, object := range m.objects {
 		text := fmt.Sprint(object.Object)
 		needs.Mentioned = slices.Concat(needs.Mentioned, labImage.FindAllString(text, -1), carriedImages(object))

@@ -10,7 +10,8 @@ import (
 )
 
 func TestTheBundledRangesAvoidTheMachinesNetwork(t *testing.T) {
-	for template, files := range bundledTemplates {
+	for _, template := range []string{"classic", "topology", "dual-stack"} {
+		files := bundledTemplates[template]
 		text, err := data.Files.ReadFile(files[len(files)-1])
 		if err != nil {
 			t.Fatal(err)

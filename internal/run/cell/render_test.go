@@ -122,12 +122,16 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 		if err != nil || index < 0 {
 			t.Fatalf("%s names the cell %q: %v", code, f.Cell, err)
 		}
-		spec := specOf(t, flannel)
-		spec.Config = trial.Cells[index].At(trial.Cells[index].Stages()[0])
-		sound, healthy := rendered(t, spec)
-		spec.Fault = code
-		text, faulty := rendered(t, spec)
-		if (text == sound) != (f.Inject != nil || f.EditsProvider()) || !reflect.DeepEqual(faulty.intent(), healthy.intent()) {
+		changes, shows := false, false
+		for _, stage := range trial.Cells[index].Stages() {
+			spec := specOf(t, flannel)
+			spec.Config = trial.Cells[index].At(stage)
+			sound, healthy := rendered(t, spec)
+			spec.Fault = code
+			text, faulty := rendered(t, spec)
+			changes, shows = changes || text != sound, shows || !reflect.DeepEqual(faulty.intent(), healthy.intent())
+		}
+		if changes == (f.Inject != nil || f.EditsProvider()) || shows {
 			t.Errorf("%s must either change the manifests, or edit a provider or be injected, and must not show in the intent", code)
 		}
 	}

@@ -87,7 +87,7 @@ func row(code string, result report.Cell) Row {
 	switch {
 	case strings.HasPrefix(result.Reason, replay.ErrDiffers.Error()):
 		r.Verdict = diagnose.NotRun
-	case len(r.Red) > 0 && len(r.Causes) > 0 && r.Causes[0] == shown.Cause:
+	case len(r.Red) > 0 && len(r.Causes) > 0 && r.Causes[0] == cmp.Or(shown.Cause, code):
 		r.Verdict = diagnose.Pass
 	case len(r.Causes) > 0 || result.Verdict == diagnose.Pass:
 		r.Verdict = diagnose.Fail

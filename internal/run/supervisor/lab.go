@@ -46,7 +46,7 @@ func (r *run) setUp(ctx context.Context, plans []cell.Plan) error {
 	spec.LabDir, spec.Name, spec.Cloud = r.lab.Dir(), r.lab.Management(), &management.Cloud{Name: r.lab.Cloud(), Token: token}
 	spec.Unused = !slices.ContainsFunc(plans, func(s cell.Plan) bool { return !s.OwnsManagement() })
 	for _, s := range plans {
-		spec.Stall = max(spec.Stall, s.Config.Timeouts.Stall)
+		spec.Stall, spec.IPv6 = max(spec.Stall, s.Config.Timeouts.Stall), spec.IPv6 || s.Management.IPv6
 	}
 	if !spec.Existing {
 		spec.Kubeconfig = record.ClusterStore(spec.LabDir).ManagementKubeconfig()

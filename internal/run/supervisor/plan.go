@@ -127,7 +127,8 @@ func (r Request) render(ctx context.Context, planned Share) (Share, error) {
 	planned.Plans = nil
 	for _, plan := range plans {
 		c := &plan.Config
-		_, err := cell.Examine(ctx, plan)
+		needs, err := cell.Examine(ctx, plan)
+		plan.Management.IPv6 = needs.IPv6Alone
 		_, unset := lint.Unset(err)
 		switch clash, is := errors.AsType[cell.Clash](err); {
 		case is && c.Combined:

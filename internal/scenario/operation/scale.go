@@ -26,11 +26,11 @@ func HasSize(want Size) Condition {
 			workers += len(facts.PoolIDs(pool))
 		}
 		for _, m := range v.Machines {
-			if !m.ControlPlane && (!m.InPool() || m.Deleting) {
+			if !m.ControlPlane && !m.InPool() {
 				workers++
 			}
 		}
-		if is := (Size{len(Machines(s, true)), workers}); is != want {
+		if is := (Size{len(Machines(s, true)), max(workers, len(Machines(s, false)))}); is != want {
 			return fmt.Sprintf("there are %s Machines, not %s", is, want)
 		}
 		if count := len(v.Nodes); count != want.ControlPlane+want.Workers {

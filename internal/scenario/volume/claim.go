@@ -15,7 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-	storagehelpers "k8s.io/component-helpers/storage/volume"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/diagnose"
@@ -109,7 +108,7 @@ func (c *Claim) OtherNodes(s *snapshot.Snapshot) (names []string) {
 	return names
 }
 
-// Delete deletes the claim, if it has not yet, and requires that its volume goes. It does not leave a volume that its class would retain.
+// Delete deletes the claim, if it has not yet, and requires that its volume goes. It does not leave one that was made for it and that its class would retain.
 func (c *Claim) Delete(ctx context.Context) (f results.Finding) {
 	if !c.made {
 		return f
@@ -146,9 +145,9 @@ func (c *Claim) Delete(ctx context.Context) (f results.Finding) {
 	return f
 }
 
+// ours is false for a volume that was there before, and that the claim happened to get.
 func ours(volume *corev1.PersistentVolume) bool {
-	_, provisioned := volume.Annotations[storagehelpers.AnnDynamicallyProvisioned]
-	return provisioned && volume.Spec.ClaimRef != nil && volume.Spec.ClaimRef.Namespace == namespace
+	return volume.Annotations["pv.kubernetes.io/provisioned-by"] != "" && volume.Spec.ClaimRef != nil && volume.Spec.ClaimRef.Namespace == namespace
 }
 
 func named(name string) metav1.ObjectMeta { return metav1.ObjectMeta{Namespace: namespace, Name: name} }
