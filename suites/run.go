@@ -116,7 +116,7 @@ func (r *runner) bound(suite Suite) func(context.Context, func(context.Context))
 			defer context.AfterFunc(lifetime, func() { cancel(context.Cause(lifetime)) })()
 		}
 		if !suite.InEveryCell {
-			defer r.printSteps()()
+			defer onEachStep(func(step string) { r.actions.Printf("%s", step) })()
 		}
 		r.running = ctx
 		r.admit()
@@ -124,18 +124,18 @@ func (r *runner) bound(suite Suite) func(context.Context, func(context.Context))
 	}
 }
 
-// printSteps asks at intervals, because Ginkgo tells only its own reporter of a By.
-func (r *runner) printSteps() (stop func()) {
-	printed := len(ginkgo.CurrentSpecReport().SpecEvents)
-	printNew := func() {
+// onEachStep asks at intervals, because Ginkgo tells only its own reporter of a By.
+func onEachStep(tell func(step string)) (stop func()) {
+	told := len(ginkgo.CurrentSpecReport().SpecEvents)
+	tellNew := func() {
 		events := ginkgo.CurrentSpecReport().SpecEvents
-		for _, step := range events[min(printed, len(events)):].WithType(types.SpecEventByStart) {
-			r.actions.Printf("%s", step.Message)
+		for _, step := range events[min(told, len(events)):].WithType(types.SpecEventByStart) {
+			tell(step.Message)
 		}
-		printed = len(events)
+		told = len(events)
 	}
-	stopAsking := progress.Every(200*time.Millisecond, printNew)
-	return func() { stopAsking(); printNew() }
+	stopAsking := progress.Every(200*time.Millisecond, tellNew)
+	return func() { stopAsking(); tellNew() }
 }
 
 // plan requires that each check has one spec, and adds the checks of those that name none. It returns a pattern for each spec to run.

@@ -33,7 +33,7 @@ var upstreamSuites = []Suite{
 		}),
 
 	shared("md-scale", "A MachineDeployment goes from one Machine to three and back, and is deleted after its Machines.", 2,
-		upstream.Spec{Needs: []upstream.Need{deployment}},
+		upstream.Spec{Needs: []upstream.Need{upstream.OwnMachines}},
 		func(r *sharedRun) {
 			e2e.MachineDeploymentScaleSpec(r.ctx, func() e2e.MachineDeploymentScaleSpecInput {
 				return e2e.MachineDeploymentScaleSpecInput{

@@ -1,6 +1,7 @@
 package suites
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"slices"
@@ -72,17 +73,19 @@ func TestASharedSpecEndsWithItsClustersCause(t *testing.T) {
 	waitForever := func() { gomega.Eventually(func() bool { return false }, 24*time.Hour).Should(gomega.BeTrue()) }
 	for name, c := range map[string]struct {
 		early bool
+		stall int
 		then  func(*breaking)
 		want  string
 	}{
-		"a sound cluster":       {then: func(*breaking) {}, want: "pass"},
-		"a cause in bring-up":   {early: true, then: func(*breaking) { waitForever() }, want: "fail provider-id-mismatch"},
-		"a cause during a wait": {then: func(w *breaking) { close(w.broken); waitForever() }, want: "fail provider-id-mismatch"},
-		"its own assertion":     {then: func(*breaking) { gomega.Expect(1).To(gomega.Equal(2)) }, want: "fail spec-failed"},
+		"a sound cluster":             {then: func(*breaking) {}, want: "pass"},
+		"a cause in bring-up":         {early: true, then: func(*breaking) { waitForever() }, want: "fail provider-id-mismatch"},
+		"a cause during a wait":       {then: func(w *breaking) { close(w.broken); waitForever() }, want: "fail provider-id-mismatch"},
+		"a wait on a healthy cluster": {stall: 1, then: func(*breaking) { waitForever() }, want: "fail spec-failed"},
+		"its own assertion":           {then: func(*breaking) { gomega.Expect(1).To(gomega.Equal(2)) }, want: "fail spec-failed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := &breaking{broken: make(chan struct{}), private: t.TempDir()}
-			if w.Intend(snapshot.Intent{WorkerMachines: 1}); c.early {
+			if w.Intend(snapshot.Intent{WorkerMachines: 1, StallSeconds: cmp.Or(c.stall, 3600)}); c.early {
 				close(w.broken)
 			}
 			suite := shared("made-up", "It is made up.", 0, upstream.Spec{Provokes: []string{"drain-blocked"}}, func(r *sharedRun) {

@@ -80,7 +80,7 @@ func (r *sharedRun) begin(ctx context.Context) {
 
 	settings := r.actions.Config()
 	r.config = &clusterctl.E2EConfig{
-		Variables: map[string]string{e2e.KubernetesVersion: settings.KubernetesVersion}, Intervals: upstream.Intervals(settings.Timeouts.Stall),
+		Variables: map[string]string{e2e.KubernetesVersion: settings.KubernetesVersion}, Intervals: upstream.Intervals(settings.Timeouts.Cell),
 	}
 	r.proxy, r.profile, r.artifacts = sharedProxy{r.Management(), r}, settings.Setup.Provider.Profile.Shared, filepath.Join(dir, "artifacts")
 	r.settings, err = r.spec.WriteSettings(dir)
@@ -99,7 +99,8 @@ func (r *sharedRun) provision(rendered []byte) {
 	r.Intend(func(intent *snapshot.Intent) {
 		intent.ControlPlaneMachines, intent.WorkerMachines, intent.Provoked = 0, 0, r.spec.Provokes
 	})
-	r.stopWatching = r.live.WatchForCauses(r.ctx, r.end)
+	stopCounting, stopWatching := onEachStep(func(string) { r.live.Progress() }), r.live.WatchForCauses(r.ctx, r.end)
+	r.stopWatching = func() (cluster.Observation, error) { stopCounting(); return stopWatching() }
 }
 
 func (r *sharedRun) awaitBringUp(ctx context.Context) {

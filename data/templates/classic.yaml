@@ -114,9 +114,11 @@ spec:
   clusterName: ${CLUSTER_NAME}
   replicas: ${WORKER_MACHINE_COUNT}
   selector:
-    matchLabels:
-      cluster.x-k8s.io/cluster-name: ${CLUSTER_NAME}
+    matchLabels: &workers
+      cluster.x-k8s.io/deployment-name: ${CLUSTER_NAME}-md
   template:
+    metadata:
+      labels: *workers
     spec:
       clusterName: ${CLUSTER_NAME}
       version: ${KUBERNETES_VERSION}

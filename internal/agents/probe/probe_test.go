@@ -10,15 +10,15 @@ import (
 
 // narrow loses what it would send above a size, as a link with a small MTU does.
 type narrow struct {
-	net.PacketConn
+	*net.UDPConn
 	limit int
 }
 
-func (n narrow) WriteTo(payload []byte, to net.Addr) (int, error) {
+func (n narrow) WriteMsgUDP(payload, control []byte, to *net.UDPAddr) (int, int, error) {
 	if len(payload) > n.limit {
-		return len(payload), nil
+		return len(payload), 0, nil
 	}
-	return n.PacketConn.WriteTo(payload, to)
+	return n.UDPConn.WriteMsgUDP(payload, control, to)
 }
 
 func serveUDP(t *testing.T, limit int) string {
@@ -27,7 +27,7 @@ func serveUDP(t *testing.T, limit int) string {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = datagrams.Close() })
-	go func() { _ = echo(narrow{datagrams, limit}, "node-a") }()
+	go func() { _ = echo(narrow{datagrams.(*net.UDPConn), limit}, "node-a") }()
 	return datagrams.LocalAddr().String()
 }
 

@@ -19,6 +19,7 @@ func Serve(ctx context.Context, identity string, addresses []string) error {
 		if err != nil {
 			return err
 		}
+		_ = ipv6.NewPacketConn(datagrams).SetControlMessage(ipv6.FlagDst, true) // it fails on a socket without IPv6
 		server := http.Server{Addr: address, Handler: handler(identity), ReadHeaderTimeout: 10 * time.Second}
 		go func() { failed <- server.ListenAndServe() }()
 		go func() { failed <- echo(datagrams.(*net.UDPConn), identity) }()
@@ -40,10 +41,14 @@ func handler(identity string) http.Handler {
 	})
 }
 
+type udpSocket interface {
+	ReadMsgUDP(payload, control []byte) (n, controlLength, flags int, from *net.UDPAddr, err error)
+	WriteMsgUDP(payload, control []byte, to *net.UDPAddr) (n, controlLength int, err error)
+}
+
 // echo answers from the address that was asked. Cilium gives a pod's request to its own Service a link-local source,
 // and the kernel would answer that from the pod's link-local address.
-func echo(datagrams *net.UDPConn, identity string) error {
-	_ = ipv6.NewPacketConn(datagrams).SetControlMessage(ipv6.FlagDst, true) // it fails on a socket without IPv6
+func echo(datagrams udpSocket, identity string) error {
 	payload, destination := make([]byte, maxDatagram), ipv6.NewControlMessage(ipv6.FlagDst)
 	for {
 		n, known, _, client, err := datagrams.ReadMsgUDP(payload, destination)

@@ -36,6 +36,8 @@ var (
 	noise = anyOf(`the object has been modified`, `leader ?election`, `tls handshake error`, `context canceled`,
 		`client-side throttling`, `is deprecated`, `^warning: ignoring`, `watch (of \S+ )?ended`, `too old resource version`, `non-zero result`, `domain-qualified`,
 		`(rejected|write) event`, `^to see the stack trace`, `oom.?score`, `, ignoring\b`, `maintenance mode`, `invalid capacity 0`, `nameserver limits`, `uid in precondition`,
+		// It names no object, and upstream-quick-start makes every controller say it of another cell's owner references.
+		`could not retrieve rest mapping`,
 		// The frames of a stack.
 		`^[^:=]*(\.go:\d+ \+0x\w+|\((.*0x.*|\.\.\.)\))$`,
 		// The lab keeps an infrastructure provider from doing a cloud controller manager's work, so this refusal is meant.

@@ -2,6 +2,7 @@ package operation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -11,8 +12,8 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 )
 
-// WatchForCauses judges a cluster that someone else is changing, and calls found if it has a cause or cannot be seen any more.
-// stop returns the observation with that cause, or that error.
+// WatchForCauses judges a cluster that someone else is changing, and calls found if it has a cause, cannot be seen any more,
+// or is healthy and left alone through a stall. stop returns the observation with the cause, or why it cannot be seen.
 func (c *Cluster) WatchForCauses(ctx context.Context, found func(error)) (stop func() (cluster.Observation, error)) {
 	ctx, cancel := context.WithCancel(ctx)
 	var seen cluster.Observation
@@ -21,8 +22,7 @@ func (c *Cluster) WatchForCauses(ctx context.Context, found func(error)) (stop f
 	go func() {
 		defer close(ended)
 		for err == nil && len(seen.Causes) == 0 {
-			// A stall counts from when a check stops holding, since a cluster may be left at rest for any time.
-			if err = c.Observer.Until(ctx, unsettled); err == nil {
+			if err = c.untilUnsettled(ctx); err == nil {
 				c.Progress()
 				seen, err = c.Observer.Await(ctx, c.Checks()...)
 			}
@@ -30,6 +30,9 @@ func (c *Cluster) WatchForCauses(ctx context.Context, found func(error)) (stop f
 		switch {
 		case err == nil:
 			found(fmt.Errorf("the cluster has the cause %s: %q", seen.Causes[0].Code, seen.Causes[0].Message))
+		case errors.Is(err, errAtRest):
+			found(fmt.Errorf("for %s %w", c.StallLimit(), err))
+			err = nil
 		case ctx.Err() == nil:
 			found(err)
 		default:
@@ -40,6 +43,22 @@ func (c *Cluster) WatchForCauses(ctx context.Context, found func(error)) (stop f
 		cancel()
 		<-ended
 		return seen, err
+	}
+}
+
+var errAtRest = errors.New("the cluster has been healthy, and the spec has taken no step")
+
+// untilUnsettled returns errAtRest if a stall passes first, with no call of Progress.
+func (c *Cluster) untilUnsettled(ctx context.Context) error {
+	c.Progress()
+	for {
+		since := c.Observer.Snapshot().Intent().Since
+		bounded, cancel := context.WithDeadlineCause(ctx, since.Add(c.StallLimit()), errAtRest)
+		err := c.Observer.Until(bounded, unsettled)
+		cancel()
+		if !errors.Is(err, errAtRest) || since.Equal(c.Observer.Snapshot().Intent().Since) {
+			return err
+		}
 	}
 }
 

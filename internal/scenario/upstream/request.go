@@ -62,15 +62,14 @@ func ReadRequest(rendered []byte) (Request, error) {
 	return Request{Name: secret.Name, Size: size, Variables: secret.StringData}, errors.Join(controlPlaneErr, workersErr)
 }
 
-// Intervals gives the timeouts of the specs' waits. A cluster that is stuck ends a spec sooner, so these bound only
-// a wait on one that is healthy or keeps changing. The longest of those is for a rollout of every Machine.
-func Intervals(stall time.Duration) map[string][]string {
+// Intervals gives each of the specs' waits the cell's whole time, since the harness ends one that has stalled.
+func Intervals(cell time.Duration) map[string][]string {
 	intervals := map[string][]string{"default/check-machines-stable": {"30s", "1s"}}
 	for _, name := range []string{
 		"cluster", "control-plane", "worker-nodes", "delete-cluster", "deployment-available", "machines", "machine-deleted",
 		"machine-pool-nodes", "machine-provisioned", "machine-remediation", "machine-upgrade",
 	} {
-		intervals["default/wait-"+name] = []string{(4 * stall).String(), "1s"}
+		intervals["default/wait-"+name] = []string{cell.String(), "1s"}
 	}
 	return intervals
 }

@@ -43,6 +43,12 @@ var Topology = Need{"a Cluster with a ClusterClass and MachineDeployments", func
 	return o.GetKind() == "Cluster" && len(facts.Field[[]any](o.Object, "spec", "topology", "workers", "machineDeployments")) > 0
 }}
 
+// OwnMachines needs a MachineDeployment that does not select the control plane's Machines too. Cluster API fills in an empty selector.
+var OwnMachines = Need{"a MachineDeployment that selects by more than the cluster's name", func(o *unstructured.Unstructured) bool {
+	labels := facts.Field[map[string]any](o.Object, "spec", "selector", "matchLabels")
+	return o.GetKind() == "MachineDeployment" && (len(labels) != 1 || labels["cluster.x-k8s.io/cluster-name"] == nil)
+}}
+
 // Text needs a name that the spec counts on, in any object.
 func Text(what, name string) Need {
 	return Need{what + " " + name, func(o *unstructured.Unstructured) bool {
