@@ -93,6 +93,8 @@ func read(text string) reading {
 		return known.(reading)
 	}
 	lower := strings.ToLower(camel.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1 $2"))
+	// Unlike a host that is unreachable, this says that the speaker itself lacks a route.
+	lower = strings.ReplaceAll(lower, "connect: network is unreachable", "no such network")
 	// A phrase such as "deadline exceeded" has the words of a reason, and is none.
 	unstaged := stage.ReplaceAllString(lower, ";")
 	said := symptom.ReplaceAllString(unstaged, ";")
