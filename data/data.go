@@ -5,5 +5,5 @@ import "embed"
 
 // Files is this folder. Its layout is not a stable interface.
 //
-//go:embed addons faults fence management node pins programs providers sonobuoy templates recognition.yaml removed-flags.yaml
+//go:embed addons faults fence flavors management node pins programs providers sonobuoy templates recognition.yaml removed-flags.yaml
 var Files embed.FS

@@ -88,7 +88,10 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 		// The cause of a wait or of a violation must fail a check, also where what failed is none of the cell's.
 		// Other causes may come with no failure, as when the lab is at fault or the conformance tests were cut short.
 		id, blamed := cmp.Or(append(undecided, ids...)...), len(r.live.Last.Causes) > 0 || r.Journal().Judge().Verdict == diagnose.Fail
-		if blamed && (r.live.Judgement().Verdict != diagnose.Fail || failed && (isOwnCheck(id) || r.suites[0].shared != nil)) {
+		if shared := r.suites[0].shared; failed && shared != nil && len(shared.Provokes) > 0 && results.Stalled(*r.cause()) {
+			// Such a spec holds its cluster still on purpose, so only its own message says what it waited for.
+			r.live.Conclude(assertionFailed(id, spec))
+		} else if blamed && (r.live.Judgement().Verdict != diagnose.Fail || failed && (isOwnCheck(id) || r.suites[0].shared != nil)) {
 			r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
 		}
 	case failed && slices.ContainsFunc(r.resultsOf(ids...).Checks, func(c check.Result) bool { return c.Judged == check.Fail }):

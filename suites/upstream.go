@@ -69,7 +69,7 @@ var upstreamSuites = []Suite{
 	shared("kcp-remediation", "The control plane replaces its first and second Machine while they cannot bootstrap, and its third once that is unhealthy.", 2,
 		upstream.Spec{
 			SharedSpec: config.SharedSpec{Flavor: "kcp-remediation", Variables: []string{"TOKEN", "SERVER"}},
-			Needs:      []upstream.Need{upstream.Text("a health check for the label", "mhc-test")},
+			Needs:      []upstream.Need{upstream.Text("a health check for the label", "mhc-test"), upstream.Text("a bootstrap that answers with", "ack-")},
 			Provokes:   []string{"bootstrap-failed", "node-never-joined"}, HoldsBootstrap: true,
 		},
 		func(r *sharedRun) {
@@ -90,7 +90,7 @@ var upstreamSuites = []Suite{
 			e2e.NodeDrainTimeoutSpec(r.ctx, func() e2e.NodeDrainTimeoutSpecInput {
 				return e2e.NodeDrainTimeoutSpecInput{
 					E2EConfig: r.config, ClusterctlConfigPath: r.settings, BootstrapClusterProxy: r.proxy, ArtifactFolder: r.artifacts, InfrastructureProvider: r.provider, SkipCleanup: true,
-					Flavor: r.flavor, VerifyNodeVolumeDetach: true, CreateAdditionalResources: attachVolumes,
+					Flavor: r.flavor, VerifyNodeVolumeDetach: true, CreateAdditionalResources: prepareDrain,
 				}
 			})
 		}),

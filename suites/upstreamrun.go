@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/onsi/ginkgo/v2"
 	"github.com/onsi/gomega"
@@ -18,6 +19,8 @@ import (
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/scenario/upstream"
 )
+
+const dumpLimit = 20 * time.Second
 
 // shared makes a suite of one of Cluster API's specs, which register calls.
 func shared(name, doc string, extraNodes int, spec upstream.Spec, register func(*sharedRun)) Suite {
@@ -125,5 +128,8 @@ func (r *sharedRun) conclude(ctx context.Context) {
 	if len(r.live.Last.Causes) > 0 || r.live.Trouble != nil {
 		r.end(errors.New("the cluster is not asked for more, since it has failed"))
 		gomega.Expect(r.live.Last).NotTo(HaveCause())
+	}
+	if ginkgo.CurrentSpecReport().Failed() { // the clean-up would wait for a workload API that may never answer
+		time.AfterFunc(dumpLimit, func() { r.end(errors.New("the spec's dump has taken too long")) })
 	}
 }

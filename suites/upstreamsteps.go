@@ -2,7 +2,7 @@ package suites
 
 import (
 	"context"
-	"strings"
+	"slices"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -22,29 +22,51 @@ import (
 
 // validateOwnersAndFinalizers runs the framework's validations, which quick-start leaves to its caller.
 func (r *sharedRun) validateOwnersAndFinalizers(proxy framework.ClusterProxy, namespace, name string) {
-	// The Helm addon controller makes no such promise for its own kinds.
-	ofCluster := func(o unstructured.Unstructured) bool {
-		return clusterctl.FilterClusterObjectsWithNameFilter(name)(o) && !strings.HasPrefix(o.GetKind(), "Helm")
-	}
-	graph, err := clusterctl.GetOwnerGraph(r.ctx, namespace, proxy.GetKubeconfigPath(), ofCluster)
+	graph, err := clusterctl.GetOwnerGraph(r.ctx, namespace, proxy.GetKubeconfigPath(), clusterctl.FilterClusterObjectsWithNameFilter(name))
 	r.Must(err)
+	api, settled := proxy.GetClient(), r.Snapshot()
 	var objects []*unstructured.Unstructured
 	for _, node := range graph {
-		object := &unstructured.Unstructured{}
-		object.SetGroupVersionKind(node.Object.GroupVersionKind())
-		r.Must(proxy.GetClient().Get(r.ctx, client.ObjectKey{Namespace: node.Object.Namespace, Name: node.Object.Name}, object))
-		objects = append(objects, object)
+		if upstream.Restores(settled, node.Object, node.Owners, r.profile) {
+			object := &unstructured.Unstructured{}
+			object.SetGroupVersionKind(node.Object.GroupVersionKind())
+			r.Must(api.Get(r.ctx, client.ObjectKey{Namespace: namespace, Name: node.Object.Name}, object))
+			objects = append(objects, object)
+		}
 	}
-	topology := facts.Field[map[string]any](r.Snapshot().Cluster().Object, "spec", "topology") != nil
+	chosen := func(o unstructured.Unstructured) bool {
+		return slices.ContainsFunc(objects, func(known *unstructured.Unstructured) bool { return known.GetUID() == o.GetUID() })
+	}
+	// A cluster that is deleted while it lacks its finalizers leaves its machines running.
+	validated := false
+	defer func() {
+		if !validated {
+			r.live.Fault(upstream.PutBack(context.WithoutCancel(r.ctx), api, objects))
+		}
+	}()
 
+	topology := facts.Field[map[string]any](settled.Cluster().Object, "spec", "topology") != nil
 	owners := upstream.Owners(objects, topology, r.profile)
-	framework.ValidateOwnerReferencesResilience(r.ctx, proxy, namespace, name, ofCluster, owners)
-	framework.ValidateOwnerReferencesOnUpdate(r.ctx, proxy, namespace, name, ofCluster, owners)
-	framework.ValidateFinalizersResilience(r.ctx, proxy, namespace, name, ofCluster, upstream.Finalizers(objects, topology, r.profile))
+	framework.ValidateOwnerReferencesResilience(r.ctx, proxy, namespace, name, chosen, owners)
+	framework.ValidateOwnerReferencesOnUpdate(r.ctx, proxy, namespace, name, chosen, owners)
+	framework.ValidateFinalizersResilience(r.ctx, proxy, namespace, name, chosen, upstream.Finalizers(objects, topology, r.profile))
+	validated = true
 }
 
-// attachVolumes gives each Node an attachment that no driver serves, for node-drain to wait for until its timeout.
-func attachVolumes(ctx context.Context, management framework.ClusterProxy, cluster *clusterv1.Cluster) {
+// prepareDrain gives each Node an attachment that no driver serves, for node-drain to wait for until its timeout.
+// It also has the cluster's own pods evicted before the spec's, which the spec looks for in a message that names only three.
+func prepareDrain(ctx context.Context, management framework.ClusterProxy, cluster *clusterv1.Cluster) {
+	others := metav1.LabelSelectorRequirement{
+		Key: corev1.LabelMetadataName, Operator: metav1.LabelSelectorOpNotIn, Values: []string{"evictable-workload", "unevictable-workload"},
+	}
+	Expect(management.GetClient().Create(ctx, &clusterv1.MachineDrainRule{
+		ObjectMeta: metav1.ObjectMeta{Namespace: cluster.Namespace, Name: "other-pods-first"},
+		Spec: clusterv1.MachineDrainRuleSpec{
+			Drain: clusterv1.MachineDrainRuleDrainConfig{Behavior: clusterv1.MachineDrainRuleDrainBehaviorDrain, Order: new(int32(-10))},
+			Pods:  []clusterv1.MachineDrainRulePodSelector{{NamespaceSelector: &metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{others}}}},
+		},
+	})).To(Succeed())
+
 	By("attaching a volume to each Node")
 	api := management.GetWorkloadCluster(ctx, cluster.Namespace, cluster.Name).GetClient()
 	var nodes corev1.NodeList

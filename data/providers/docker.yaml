@@ -17,5 +17,6 @@ upstream:
     DevCluster: [dockercluster.infrastructure.cluster.x-k8s.io]
     DevMachine: [dockermachine.infrastructure.cluster.x-k8s.io]
     DevMachinePool: [dockermachinepool.infrastructure.cluster.x-k8s.io]
+  ownMetadata: [devmachine.infrastructure.cluster.x-k8s.io/]
   changes:
     machineTemplate: {spec.template.spec.backend.docker.bootstrapTimeout: 5m0s}

@@ -21,3 +21,5 @@ templates:
   - VSPHERE_TEMPLATE
   - VSPHERE_TLS_THUMBPRINT
   - {name: CPI_IMAGE_K8S_VERSION, default: "${KUBERNETES_VERSION%.*}.0"}
+upstream:
+  ownMetadata: [node.cluster.x-k8s.io/esxi-host]

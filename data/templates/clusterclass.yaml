@@ -22,6 +22,17 @@ spec:
       backend:
         docker: {}
 ---
+# Cluster API's spec clusterclass-changes copies a template once for each reference to it, so none is shared.
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: DevMachineTemplate
+metadata:
+  name: seatrial-worker
+spec:
+  template:
+    spec:
+      backend:
+        docker: {}
+---
 apiVersion: controlplane.cluster.x-k8s.io/v1beta2
 kind: KubeadmControlPlaneTemplate
 metadata:
@@ -96,7 +107,7 @@ spec:
       bootstrap:
         templateRef: {apiVersion: bootstrap.cluster.x-k8s.io/v1beta2, kind: KubeadmConfigTemplate, name: seatrial}
       infrastructure:
-        templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: DevMachineTemplate, name: seatrial}
+        templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: DevMachineTemplate, name: seatrial-worker}
   variables:
   - name: nodeImage
     required: true

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -51,6 +52,12 @@ func Run(args []string) error {
 		ended <- server.Serve(listener)
 	}()
 	go reap(engine, ended, empty)
+	go func() {
+		var frozen map[string]bool
+		for range time.Tick(2 * time.Second) { // the engine gives a container 10 seconds to die
+			frozen = thawStuck(filepath.Join(cgroupRoot, "freezer", options.Cgroup), frozen)
+		}
+	}()
 	if !options.Keep {
 		go func() {
 			_, err := io.Copy(io.Discard, os.NewFile(LifelineFD, "lifeline"))

@@ -15,7 +15,7 @@ var bundledTemplates = func() map[string][]string {
 		"machine-pool": classic, "dual-stack": classic, "ipv6": classic, "failure-domains": classic,
 		"md-remediation": classic, "kcp-remediation": classic, "kcp-md-taints": classic, "topology-taints": topology,
 	} {
-		all[flavor] = append(slices.Clone(base), "templates/flavors/"+flavor+".yaml")
+		all[flavor] = append(slices.Clone(base), "flavors/"+flavor+".yaml")
 	}
 	return all
 }()

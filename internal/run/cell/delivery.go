@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"sync"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -103,9 +102,7 @@ func (d *delivery) install(ctx context.Context) error {
 		mu.Lock()
 		defer mu.Unlock()
 		unsent = slices.DeleteFunc(unsent, func(a *addon.Rendered) bool { return a == m.addons[i] })
-		intent := m.intentBefore(unsent)
-		intent.Since = time.Now()
-		d.observer.Intend(intent)
+		d.live.Intend(func(intent *snapshot.Intent) { intent.Addons = m.intentBefore(unsent).Addons })
 		return nil
 	})
 }

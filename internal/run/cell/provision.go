@@ -18,6 +18,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/seatrial/seatrial/framework/check"
@@ -25,6 +26,7 @@ import (
 	"github.com/seatrial/seatrial/framework/diagnose"
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
+	"github.com/seatrial/seatrial/internal/judge/facts"
 	"github.com/seatrial/seatrial/internal/kube/apply"
 	"github.com/seatrial/seatrial/internal/lab/management"
 	"github.com/seatrial/seatrial/internal/run/replay"
@@ -52,6 +54,11 @@ func (r *Run) Connect(ctx context.Context) (err error) {
 		return r.refuse(NotRunning(err))
 	} else if err != nil {
 		return err
+	}
+	if r.job.SharedSpec() != nil {
+		if _, err := r.live.Management.RESTMapper().RESTMapping(schema.GroupKind{Group: facts.Group, Kind: "Cluster"}, "v1beta2"); err != nil {
+			return fmt.Errorf("nothing was made, because Cluster API's shared specs need its v1beta2, from v1.11 on: %w", err)
+		}
 	}
 	r.workload = sync.OnceValues(func() (client.Client, error) { return r.connectWorkload(r.lifetime) })
 	// The observer learns the management cluster's kinds once, so the extensions come first.

@@ -15,6 +15,7 @@ import (
 	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/judge/facts"
+	"github.com/seatrial/seatrial/internal/scenario/operation"
 	"github.com/seatrial/seatrial/internal/scenario/results"
 )
 
@@ -96,8 +97,12 @@ func Judge(s *snapshot.Snapshot, zone string) (f results.Finding) {
 	if compared == 0 {
 		f.Doubt = "no Machine or pool is in a failure domain"
 	}
-	f.Proof = fmt.Sprintf("%s in the zone of its Machine or pool; the control plane has %s",
-		"each of "+facts.Count(compared, "Node")+" is", cmp.Or(strings.Join(spread, ", "), "no failure domain on offer"))
+	f.Proof = fmt.Sprintf("each of %s is in the zone of its Machine or pool; ", facts.Count(compared, "Node"))
+	if len(counts) < 2 || len(operation.Machines(s, true)) < 2 {
+		f.Proof += "the control plane's spread was not tested, which takes several Machines and several domains"
+	} else {
+		f.Proof += "the control plane has " + strings.Join(spread, ", ")
+	}
 	return f
 }
 

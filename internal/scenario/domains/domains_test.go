@@ -40,7 +40,7 @@ func cluster(t *testing.T, offered, machines string) *snapshot.Snapshot {
 func TestJudge(t *testing.T) {
 	for _, c := range []struct{ machines, zone, want string }{
 		{"control-plane:1:1 control-plane:2:2 control-plane:1:1 worker:3:3 worker::9", "", "pass: each of 4 Nodes is in the zone of its Machine or pool; the control plane has 2 in 1, 1 in 2"},
-		{"control-plane:1:north-1 worker:3:north-3", ".+-{failureDomain}", "pass"},
+		{"control-plane:1:north-1 worker:3:north-3", ".+-{failureDomain}", "pass: each of 2 Nodes is in the zone of its Machine or pool; the control plane's spread was not tested"},
 		{"control-plane:1:north-11", ".+-{failureDomain}", `fail: Node n0 has the zone "north-11"`},
 		{"control-plane:1:1 worker:3:1", "", `fail: Node n1 has the zone "1", and its Machine m1 is in the failure domain 3`},
 		{"control-plane:1:", "", `fail: Node n0 has the zone ""`},

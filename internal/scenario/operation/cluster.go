@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -50,6 +51,8 @@ type Cluster struct {
 	Open     bool
 
 	monitor Monitor
+	// intending is held while the Intent is changed, which the sending of addons and a watch do beside the spec.
+	intending sync.Mutex
 }
 
 // Begin marks the start of an operation in the Journal. The first one starts the continuous probes.
@@ -105,6 +108,8 @@ func (c *Cluster) UntilViolation(ctx context.Context) (context.Context, context.
 
 // Intend changes what the cluster is meant to be, from now.
 func (c *Cluster) Intend(change func(*snapshot.Intent)) {
+	c.intending.Lock()
+	defer c.intending.Unlock()
 	intent := c.Observer.Snapshot().Intent()
 	change(&intent)
 	intent.Since = time.Now()

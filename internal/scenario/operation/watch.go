@@ -29,7 +29,7 @@ func (c *Cluster) WatchForCauses(ctx context.Context, found func(error)) (stop f
 		}
 		switch {
 		case err == nil:
-			found(fmt.Errorf("the cluster has the cause %s: %q", seen.Causes[0].Code, seen.Causes[0].Message))
+			found(errors.New("the cluster has the cause " + seen.Causes[0].Code))
 		case errors.Is(err, errAtRest):
 			found(fmt.Errorf("for %s %w", c.StallLimit(), err))
 			err = nil

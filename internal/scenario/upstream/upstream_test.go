@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	clusterctl "sigs.k8s.io/cluster-api/cmd/clusterctl/client"
 
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/config"
 	"github.com/seatrial/seatrial/internal/scenario/operation"
 )
@@ -108,5 +109,30 @@ func TestEachKindIsDeletedInOnePhase(t *testing.T) {
 func TestAWholeNumberOfAProfileIsAnInt64(t *testing.T) {
 	if got := Fields(`{"spec.cores": 4}`); got["spec.cores"] != int64(4) || Fields("") != nil {
 		t.Errorf("got %#v", got)
+	}
+}
+
+func TestOnlyWhatIsMeantToComeBackIsTakenAway(t *testing.T) {
+	cluster := &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": "Cluster", "metadata": map[string]any{"name": "c"},
+		"spec": map[string]any{"infrastructureRef": map[string]any{"apiGroup": "infrastructure.cluster.x-k8s.io", "kind": "AcmeCluster", "name": "c"}},
+	}}
+	s := snapshot.New(snapshot.Input{Name: "c", Management: snapshot.Collection{Kinds: []string{"Cluster"}, Objects: []*unstructured.Unstructured{cluster}}})
+	profile := config.SharedInputs{Finalizers: map[string][]string{"AcmeNamed": {}}}
+	for object, want := range map[string]bool{
+		"cluster.x-k8s.io/v1beta2 MachineSet MachineDeployment":               true,
+		"infrastructure.cluster.x-k8s.io/v1 AcmeCluster Cluster":              true,
+		"infrastructure.cluster.x-k8s.io/v1 AcmeClusterTemplate ClusterClass": true,
+		"infrastructure.cluster.x-k8s.io/v1 AcmeNamed AcmeCluster":            true,
+		"infrastructure.cluster.x-k8s.io/v1 AcmeServer AcmeMachine":           false,
+		"resources.example.test/v1 ResourceGroup AcmeCluster":                 false,
+		"addons.cluster.x-k8s.io/v1alpha1 HelmReleaseProxy HelmChartProxy":    false,
+		"v1 Secret KubeadmControlPlane":                                       true,
+		"v1 Secret AcmeCluster":                                               false,
+	} {
+		parts := strings.Fields(object)
+		if got := Restores(s, corev1.ObjectReference{APIVersion: parts[0], Kind: parts[1]}, []metav1.OwnerReference{{Kind: parts[2]}}, profile); got != want {
+			t.Errorf("%s: got %t", object, got)
+		}
 	}
 }

@@ -113,7 +113,6 @@ func (c *Claim) Delete(ctx context.Context) (f results.Finding) {
 	if !c.made {
 		return f
 	}
-	c.made = false
 	var volumes corev1.PersistentVolumeList
 	f.Err = c.Live.Workload.List(ctx, &volumes)
 	for _, volume := range volumes.Items {
@@ -138,7 +137,8 @@ func (c *Claim) Delete(ctx context.Context) (f results.Finding) {
 		}
 		return ""
 	})
-	if f.Err = err; unmet != "" {
+	// A wait that was cut short is taken up again by the next call.
+	if f.Err, c.made = err, err != nil; unmet != "" {
 		f.Add("resources-leaked", objects, "Read the provisioner's log, and delete the volume by hand",
 			"The claim was deleted %s ago, and %s%s", c.Live.StallLimit(), unmet, c.events(s))
 	}

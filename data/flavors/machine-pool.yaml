@@ -1,4 +1,4 @@
-# Patches classic.yaml: the workers are a MachinePool.
+# Patches templates/classic.yaml: the workers are a MachinePool.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineDeployment
 metadata:

@@ -1,4 +1,4 @@
-# Patches classic.yaml, for upstream-md-remediation. The spec sets the check's first condition on a worker's Node.
+# Patches templates/classic.yaml, for upstream-md-remediation. The spec sets the check's first condition on a worker's Node.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineHealthCheck
 metadata:

@@ -1,4 +1,4 @@
-# Patches classic.yaml: Nodes, pods and Services have IPv6 alone. The machines keep an IPv4 address, by which they pull images.
+# Patches templates/classic.yaml: Nodes, pods and Services have IPv6 alone. The machines keep an IPv4 address, by which they pull images.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:

@@ -1,4 +1,4 @@
-# Patches classic.yaml: pods and Services have both IP families, with IPv4 first.
+# Patches templates/classic.yaml: pods and Services have both IP families, with IPv4 first.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:

@@ -1,4 +1,4 @@
-# Patches classic.yaml: three failure domains, of which the control plane may use two. The workers are in the third.
+# Patches templates/classic.yaml: three failure domains, of which the control plane may use two. The workers are in the third.
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: DevCluster
 metadata:
