@@ -5,3 +5,6 @@ inject:
   args: [patch, "devmachine/${WORKER_NODE}", --type=json, --patch, '[{"op": "add", "path": "/metadata/finalizers/-", "value": "backup.example.com/snapshot"}]']
 - cluster: management
   args: [delete, "machine/${WORKER_NODE}", --wait=false]
+undo:
+- cluster: management
+  args: [patch, "devmachine/${WORKER_NODE}", --type=merge, --patch, '{"metadata": {"finalizers": null}}']

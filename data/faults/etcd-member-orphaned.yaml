@@ -6,5 +6,5 @@ template:
         - bash /etc/seatrial/fence.sh
         - >-
           cd /etc/kubernetes/pki/etcd && echo '{"peerURLs": ["https://127.0.0.1:2390"], "isLearner": true}' |
-          kubectl --server https://127.0.0.1:2379 --certificate-authority ca.crt --client-certificate peer.crt --client-key peer.key
+          kubectl --kubeconfig /dev/null --server https://127.0.0.1:2379 --certificate-authority ca.crt --client-certificate peer.crt --client-key peer.key
           create --raw /v3/cluster/member/add --filename -

@@ -133,6 +133,13 @@ var unlisted = []struct {
 			"Jan 02 04:02:00 deck0 kubelet[3]: E0102 04:02:00.000000 3 a.go:1] \"Failed to set a limit\" err=\"permission denied\"\n"+
 			"Jan 02 04:02:09 deck0 kubelet[3]: E0102 04:02:09.000000 3 a.go:1] \"Unable to register\" err=\"connection refused\"\n", 3)
 	}},
+	{"a command fails just after kubeadm has restarted the kubelet", "TinMachine/harbour/deck0", "two keys", func(w *world) {
+		w.edit("TinMachine/deck0", `status: {conditions: [{type: Bootstrapped, status: "False", reason: Failed, message: "exited with status 1: two keys"}]}`)
+		w.logs["machines/deck0"] = "Jan 02 04:02:00 deck0 systemd[1]: Started kubelet.service - the agent.\n" +
+			"Jan 02 04:02:09 deck0 kubelet[3]: E0102 04:02:09.000000 3 a.go:1] \"Failed creating a mirror pod\" err=\"forbidden\"\n" +
+			"Jan 02 04:02:16 deck0 systemd[1]: Started kubelet.service - the agent.\n" +
+			"Jan 02 04:02:17 deck0 kubelet[4]: E0102 04:02:17.000000 4 a.go:1] \"Failed to read data\" err=\"checkpoint is not found\"\n"
+	}},
 	{"a wait is all there is", "TinMachine/harbour/deck0", "WaitingForHull", func(*world) {}},
 	{"a node's boot log is noisy", "Machine/harbour/deck0", "token is invalid", func(w *world) {
 		w.edit("TinMachine/deck0", `status: {ready: true, conditions: null}`)

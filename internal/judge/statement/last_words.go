@@ -58,14 +58,14 @@ const startUp = 3 * time.Second
 // staticPod names the program if the log is that of one.
 func (s *Set) fromBootLog(machine *node, f logFile, staticPod string) {
 	var end time.Time
-	bears, started, lastWord := map[string]bool{}, map[string]time.Time{}, map[string]time.Time{}
+	bears, started, failed, lastWord := map[string]bool{}, map[string]time.Time{}, map[string]time.Time{}, map[string]time.Time{}
 	for _, e := range f.entries {
 		end, lastWord[e.Program] = facts.Latest(end, e.Time), facts.Latest(lastWord[e.Program], e.Time)
 		if unit, found := strings.CutPrefix(e.Message, "Started "); found {
 			started[unitName.FindString(unit)] = e.Time
 		}
 		if unit, _, found := strings.Cut(e.Message, ".service: Failed with result"); found {
-			bears[unit] = true
+			bears[unit], failed[unit] = true, e.Time
 		}
 		bears[e.Program] = bears[e.Program] || e.Level >= logs.Error && bootWords.MatchString(e.Text())
 	}
@@ -80,7 +80,9 @@ func (s *Set) fromBootLog(machine *node, f logFile, staticPod string) {
 		}
 		// What a daemon says each time that it starts, and then goes on from, is over too.
 		atStart := e.Time.Sub(started[e.Program]).Abs() < startUp && lastWord[e.Program].Sub(e.Time) > startUp
-		over := atStart || end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First)
+		// kubeadm restarts a kubelet that has come up, and may end before the kubelet has said more.
+		survived := e.Program == "kubelet" && e.Time.Sub(started[e.Program]) < startUp && failed[e.Program].Before(e.First)
+		over := atStart || survived || end.Sub(e.Time) > time.Minute+e.Time.Sub(e.First)
 		switch bystander := staticPod == "" && !bootProgram.MatchString(e.Program) && !bears[e.Program]; {
 		case e.Level == logs.Fatal && lastWord[e.Program].Sub(e.Time) < time.Minute:
 			adjustment += 10

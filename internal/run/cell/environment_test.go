@@ -11,11 +11,11 @@ import (
 const unnamedCNI = "cni: {installedBy: Template}"
 
 func TestTheBundledTemplatesRunPublishedImagesThroughAMirror(t *testing.T) {
-	for _, template := range []string{"classic", "topology"} {
+	for template, machineTemplates := range map[string]int{"classic": 1, "topology": 2} {
 		spec := specOf(t, unnamedCNI+", template: "+template)
 		spec.Environment = Environment{Lab: host.Name, Mirror: mirror.Mirror{URL: "mirror.test", Offline: true}, Preload: []string{"agents:1"}}
 		text, _ := rendered(t, spec)
-		for part, times := range map[string]int{"kindest/node:v1.34.3": 1, "- agents:1": 1, "certs.d/docker.io/hosts.toml": 2, "null": 0, "dns:": 0, "imageRepository:": 1} {
+		for part, times := range map[string]int{"kindest/node:v1.34.3": 1, "- agents:1": machineTemplates, "certs.d/docker.io/hosts.toml": 2, "null": 0, "dns:": 0, "imageRepository:": 1} {
 			if got := strings.Count(text, part); got != times {
 				t.Errorf("%s has %q %d times, want %d", template, part, got, times)
 			}
