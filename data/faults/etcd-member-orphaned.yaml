@@ -1,10 +1,10 @@
-doc: A script on the control plane adds a member to etcd that no Machine stands for, as a join that was cut short does.
+# The control plane removes any other member that has no Machine, but never the last.
+doc: etcd is given a fixed name, and Cluster API knows a member only by the name of its Node.
 cell: smoke
 template:
-  replace: "    - bash /etc/seatrial/fence.sh\n"
-  with: |2
-        - bash /etc/seatrial/fence.sh
-        - >-
-          cd /etc/kubernetes/pki/etcd && echo '{"peerURLs": ["https://127.0.0.1:2390"], "isLearner": true}' |
-          kubectl --kubeconfig /dev/null --server https://127.0.0.1:2379 --certificate-authority ca.crt --client-certificate peer.crt --client-key peer.key
-          create --raw /v3/cluster/member/add --filename -
+  replace: "- {name: unsafe-no-fsync, value: \"true\"}\n"
+  with: |
+    - {name: unsafe-no-fsync, value: "true"}
+              - {name: name, value: etcd-0}
+              - {name: initial-cluster, value: "etcd-0=https://127.0.0.1:2380"}
+              - {name: initial-advertise-peer-urls, value: "https://127.0.0.1:2380"}

@@ -15,7 +15,7 @@ var orphanedMember = regexp.MustCompile(`(?i)etcd members? ([^\n;:]+?) (?:does n
 var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 	evidence: "The control plane reports an etcd member or learner that has no Machine, and that no joining or leaving Machine accounts for",
 	grace:    "60 s without progress; a stall while a control-plane Machine joins or leaves",
-	fix:      "Remove the member with `etcdctl member remove`",
+	fix:      "Remove the member with `etcdctl member remove`, unless it is a Node's under another name",
 }, func(v *facts.View) []finding {
 	cp := v.ControlPlane()
 	for _, c := range facts.AllConditions(cp) {
@@ -28,7 +28,7 @@ var etcdMemberOrphaned = rule{"etcd-member-orphaned", about{
 			Cause: Cause{
 				Objects:      []string{facts.RefOf(cp)},
 				Message:      fmt.Sprintf("The etcd member %s has no Machine: %s says %s", member, facts.Title(cp), c),
-				Fix:          "Find its ID with `etcdctl member list` in a healthy etcd pod, and remove it with `etcdctl member remove ID`",
+				Fix:          "Look at `etcdctl member list` in a healthy etcd pod. If the member runs on a Node, have etcd take that Node's name. Else remove it with `etcdctl member remove ID`",
 				Consequences: []string{"No control-plane Machine can join, so a rollout or scale-up cannot finish"},
 			},
 			// Every rollout shows this for a moment, in a condition that has been False since its drain began.
