@@ -69,10 +69,11 @@ install-workload-cni: build
 	exec bin/seatrial install-cni --version "$$version" --values "$$values" -- "$$cni"
 
 # lint has run go vet. Many tests mostly wait for an API server, so four packages run at once.
+# Sharing 2 cores under the race detector, the largest computes for nearly all of go test's usual 10 minutes.
 test: lint
 	@hack/tool.sh chromium --version || echo "without Chromium, the tests of report.html in a browser are skipped" >&2
 	@hack/tool.sh gcc --version >/dev/null
-	for module in . $(EXAMPLES); do CGO_ENABLED=1 $(GO) -C $$module test -race -short -vet=off -p 4 ./... || exit; done
+	for module in . $(EXAMPLES); do CGO_ENABLED=1 $(GO) -C $$module test -race -short -vet=off -p 4 -timeout 20m ./... || exit; done
 
 lint:
 	$(GO) vet ./...
