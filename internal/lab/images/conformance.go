@@ -103,7 +103,7 @@ func (c *Catalog) testImages(version string, tools *cache.Step) []standIn {
 		})
 	shell := c.debian("busybox", 10*time.Second, root{Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "catatonit"}, Finish: linkBusybox + accounts})
 	withBash := c.debian("busybox-bash", 10*time.Second, root{
-		Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "bash"}, Finish: `ln -s /usr/local/bin/sh bin/sh; ` + linkBusybox + accounts,
+		Variant: "extract", Output: rootArchive, Packages: []string{"busybox", "bash"}, Finish: linkBusybox + `ln -sf /usr/local/bin/sh bin/sh; ` + accounts,
 	})
 	agnhost := copied("/agnhost", tools, "agnhost")
 	setuid := copied("/usr/local/bin/nnp", tools, "nonewprivs")
