@@ -92,11 +92,8 @@ func holds(outer, inner string) bool {
 }
 
 func compareRuns(cmd *cobra.Command, paths []string, format output) (err error) {
-	switch {
-	case len(paths) != 2:
+	if len(paths) != 2 {
 		return errors.New("--compare takes two runs: write report --compare OLD NEW, each a folder with all of that run's shards")
-	case format.value == "html":
-		return errors.New("--compare has no page: use -o text, json or markdown")
 	}
 	var runs [2]*report.Run
 	for i, path := range paths {
@@ -110,6 +107,8 @@ func compareRuns(cmd *cobra.Command, paths []string, format output) (err error) 
 		err = report.EncodeJSON(out, changes)
 	case "markdown":
 		changes.Markdown(out)
+	case "html":
+		err = page.WriteComparison(out, changes)
 	default:
 		changes.Print(progress.Coloured(out))
 	}

@@ -35,7 +35,7 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 			continue
 		}
 		subject := facts.Subject(e)
-		first, last := eventTimes(e)
+		first, last := EventTimes(e)
 		if !workload {
 			latest[subject.Name] = facts.Latest(latest[subject.Name], last)
 		}
@@ -81,7 +81,8 @@ func (s *Set) eventsOf(side snapshot.Side, workload bool) {
 	}
 }
 
-func eventTimes(e *facts.Object) (first, last time.Time) {
+// EventTimes returns when an Event was first and last recorded, in either API group.
+func EventTimes(e *facts.Object) (first, last time.Time) {
 	at := func(path ...string) time.Time { return facts.Time(e.Object, path...) }
 	first = cmp.Or(at("firstTimestamp"), at("deprecatedFirstTimestamp"), at("eventTime"), at("metadata", "creationTimestamp"), at("lastTimestamp"))
 	return first, facts.Latest(first, at("lastTimestamp"), at("deprecatedLastTimestamp"), at("series", "lastObservedTime"))

@@ -43,6 +43,17 @@ type Comparison struct {
 	Old     Side     `json:"old"`
 	New     Side     `json:"new"`
 	Changes []Change `json:"changes"`
+	// Pairs has every cell of either run, the regressions first.
+	Pairs []Pair `json:"-"`
+}
+
+// Pair is a cell in both runs. Old or New is nil if that run lacks it.
+type Pair struct {
+	Name     string
+	Old, New *report.Cell
+	// Differs says that its verdict or its first cause has changed.
+	Differs bool
+	Trend   Trend
 }
 
 // Side is one of the two runs.
@@ -58,35 +69,43 @@ type Side struct {
 type Change struct {
 	Kind string `json:"kind"`
 	// What names the check, probe, component or key.
-	What string `json:"what,omitempty"`
-	Old  string `json:"old"`
-	New  string `json:"new"`
+	What  string `json:"what,omitempty"`
+	Old   string `json:"old"`
+	New   string `json:"new"`
+	Trend Trend  `json:"trend,omitempty"`
 	// Cells are all those that changed in this way. There are none for a change of the run itself.
 	Cells []string `json:"cells"`
 }
+
+// OfVerdict reports whether the change is of a cell's verdict, or of the cell being there at all.
+func (c Change) OfVerdict() bool { return c.Kind == kindVerdict || c.Kind == kindCell }
 
 // Runs compares two concluded runs.
 func Runs(before, after *report.Run) Comparison {
 	c := Comparison{Schema: report.Schema, Old: sideOf(before), New: sideOf(after), Changes: []Change{}}
 	c.Judgement = diagnose.Judgement{Verdict: after.Verdict, Checks: after.Checks, Causes: after.Causes, Warnings: after.Warnings}
-	c.note("", kindVersion, "seatrial", before.Version, after.Version)
-	c.note("", kindConfig, "lab", before.Lab, after.Lab)
-	c.note("", kindConfig, "provider", before.Provider, after.Provider)
+	c.note("", kindVersion, "seatrial", before.Version, after.Version, Neutral)
+	c.note("", kindConfig, "lab", before.Lab, after.Lab, Neutral)
+	c.note("", kindConfig, "provider", before.Provider, after.Provider, Neutral)
 	paired := report.Pair(before.Cells, after.Cells)
 	for i, now := range after.Cells {
 		if paired[i] >= 0 {
+			c.pair(kindVerdict, now.Name, &before.Cells[paired[i]], &now)
 			c.cell(before.Cells[paired[i]], now)
 		} else {
-			c.note(label(now, before), kindCell, "", "", verdict(now))
+			c.pair(kindCell, label(now, before), nil, &now)
 		}
 	}
 	for i, then := range before.Cells {
 		if !slices.Contains(paired, i) {
-			c.note(label(then, after), kindCell, "", verdict(then), "")
+			c.pair(kindCell, label(then, after), &then, nil)
 		}
 	}
 	order := []string{kindVerdict, kindCell, kindCheck, kindSpecs, kindDuration, kindOutage, kindVersion, kindDigest, kindConfig}
-	slices.SortStableFunc(c.Changes, func(a, b Change) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
+	slices.SortStableFunc(c.Changes, func(a, b Change) int {
+		return cmp.Or(slices.Index(order, a.Kind)-slices.Index(order, b.Kind), a.Trend.compare(b.Trend))
+	})
+	slices.SortStableFunc(c.Pairs, func(a, b Pair) int { return a.Trend.compare(b.Trend) })
 	return c
 }
 
@@ -103,7 +122,7 @@ func sideOf(r *report.Run) Side {
 }
 
 // note adds a change, or a cell to the same one.
-func (c *Comparison) note(cell, kind, what, before, after string) {
+func (c *Comparison) note(cell, kind, what, before, after string, trend Trend) {
 	if before == after {
 		return
 	}
@@ -111,17 +130,23 @@ func (c *Comparison) note(cell, kind, what, before, after string) {
 		return seen.Kind == kind && seen.What == what && seen.Old == before && seen.New == after
 	})
 	if at < 0 {
-		at, c.Changes = len(c.Changes), append(c.Changes, Change{kind, what, before, after, []string{}})
+		at, c.Changes = len(c.Changes), append(c.Changes, Change{kind, what, before, after, trend, []string{}})
 	}
 	if cell != "" {
 		c.Changes[at].Cells = append(c.Changes[at].Cells, cell)
 	}
 }
 
-func (c *Comparison) noteEach(cell, kind string, before, after map[string]string) {
+func (c *Comparison) noteEach(cell, kind string, before, after map[string]string, trend func(before, after string) Trend) {
 	for _, what := range keys(before, after) {
-		c.note(cell, kind, what, before[what], after[what])
+		c.note(cell, kind, what, before[what], after[what], trend(before[what], after[what]))
 	}
+}
+
+func (c *Comparison) pair(kind, name string, then, now *report.Cell) {
+	trend := cellTrend(then, now)
+	c.Pairs = append(c.Pairs, Pair{name, then, now, verdict(then) != verdict(now), trend})
+	c.note(name, kind, "", verdict(then), verdict(now), trend)
 }
 
 func keys[V any](a, b map[string]V) []string {
@@ -129,38 +154,40 @@ func keys[V any](a, b map[string]V) []string {
 }
 
 func (c *Comparison) cell(then, now report.Cell) {
-	c.note(now.Name, kindVerdict, "", verdict(then), verdict(now))
 	if then.Config != nil && now.Config != nil {
-		c.noteEach(now.Name, kindConfig, flatten(map[string]string{}, "", then.Config), flatten(map[string]string{}, "", now.Config))
+		c.noteEach(now.Name, kindConfig, flatten(map[string]string{}, "", then.Config), flatten(map[string]string{}, "", now.Config), neutral)
 	}
 	if then.Verdict == diagnose.NotRun || now.Verdict == diagnose.NotRun {
 		return
 	}
-	c.noteEach(now.Name, kindCheck, decided(then, now), decided(now, then))
-	c.noteEach(now.Name, kindSpecs, specs(then), specs(now))
+	c.noteEach(now.Name, kindCheck, decided(then, now), decided(now, then), checkTrend)
+	c.noteEach(now.Name, kindSpecs, specs(then), specs(now), specTrend)
 	// A cell that stopped at a fault did less work.
 	if gap := math.Abs(now.Seconds - then.Seconds); then.Verdict == now.Verdict && gap >= leastSeconds && gap >= leastShare*then.Seconds {
-		c.note(now.Name, kindDuration, "", report.Duration(then.Seconds), report.Duration(now.Seconds))
+		c.note(now.Name, kindDuration, "", report.Duration(then.Seconds), report.Duration(now.Seconds), lessIsBetter(then.Seconds, now.Seconds))
 	}
 	before, after := outages(then), outages(now)
 	for _, what := range keys(before, after) {
 		a, measured := before[what]
 		if b, still := after[what]; measured && still && (b-a).Abs() >= max(leastOutage, time.Duration(leastShare*float64(a))) {
-			c.note(now.Name, kindOutage, what, a.String(), b.String())
+			c.note(now.Name, kindOutage, what, a.String(), b.String(), lessIsBetter(a, b))
 		}
 	}
 	version := func(p report.Component) string { return cmp.Or(p.Version, p.Image, "no version") }
-	c.noteEach(now.Name, kindVersion, components(then, version), components(now, version))
+	c.noteEach(now.Name, kindVersion, components(then, version), components(now, version), neutral)
 	digest := func(p report.Component) string { return p.Digest }
 	digestsThen, digestsNow := components(then, digest), components(now, digest)
 	for _, name := range keys(digestsThen, digestsNow) {
 		if digestsThen[name] != "" && digestsNow[name] != "" {
-			c.note(now.Name, kindDigest, name, digestsThen[name], digestsNow[name])
+			c.note(now.Name, kindDigest, name, digestsThen[name], digestsNow[name], Neutral)
 		}
 	}
 }
 
-func verdict(c report.Cell) string {
+func verdict(c *report.Cell) string {
+	if c == nil {
+		return ""
+	}
 	text := report.Outcome(c.Verdict)
 	if c.Flaky {
 		text += " on a retry"
@@ -191,7 +218,7 @@ func specs(c report.Cell) map[string]string {
 	}
 	states := map[string]string{"specs that passed": fmt.Sprint(c.Conformance.Passed)}
 	for _, spec := range c.Conformance.Failed {
-		states[spec.Name] = "failed"
+		states[spec.Name] = specFailed
 	}
 	return states
 }

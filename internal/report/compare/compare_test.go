@@ -40,6 +40,15 @@ func TestWhatACandidateChanged(t *testing.T) {
 		}
 	}, "a", "b", "new")
 	changes := compare.Runs(run(func(*report.Cell) {}, "a", "b", "gone"), candidate)
+	var worse []string
+	for _, change := range changes.Changes {
+		if change.Trend == compare.Worse {
+			worse = append(worse, change.Kind)
+		}
+	}
+	if got := fmt.Sprint(worse, changes.Pairs[0].Name); got != "[verdict check duration outage]b" {
+		t.Errorf("the regressions, and the first cell: %s", got)
+	}
 	var text, markdown strings.Builder
 	changes.Print(&text)
 	changes.Markdown(&markdown)
@@ -96,11 +105,36 @@ func TestACellOnAnotherProviderIsAnotherCell(t *testing.T) {
 	}
 	moved := run(func(c *report.Cell) { c.Provider = "gcp" }, "a")
 	for want, runs := range map[string][2]*report.Run{
-		"[{cell   passed [a@gcp]} {cell  failed  [a@aws]}]": {run(on, "a"), moved},
-		"[{cell  failed  [a@aws]}]":                         {run(on, "a@aws", "a@gcp"), moved},
+		"[{cell   passed  [a@gcp]} {cell  failed   [a@aws]}]": {run(on, "a"), moved},
+		"[{cell  failed   [a@aws]}]":                          {run(on, "a@aws", "a@gcp"), moved},
 	} {
 		if got := fmt.Sprint(compare.Runs(runs[0], runs[1]).Changes); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestOnlyWhatGotWorseIsARegression(t *testing.T) {
+	outcomes := map[string]report.Cell{"flaky": {Flaky: true, Judgement: diagnose.Judgement{Verdict: diagnose.Pass}}}
+	for _, verdict := range []diagnose.Verdict{diagnose.Pass, diagnose.Fail, diagnose.Inconclusive, diagnose.NotRun} {
+		outcomes[string(verdict)] = report.Cell{Judgement: diagnose.Judgement{Verdict: verdict}}
+	}
+	runWith := func(outcome string) *report.Run {
+		if c, found := outcomes[outcome]; found {
+			return &report.Run{Cells: []report.Cell{c}}
+		}
+		return &report.Run{}
+	}
+	for trend, changes := range map[compare.Trend][]string{
+		compare.Worse:   {"pass fail", "pass flaky", "pass inconclusive", "pass not-run", "flaky fail", "inconclusive fail", "absent fail"},
+		compare.Better:  {"fail pass", "fail flaky", "flaky pass", "not-run pass"},
+		compare.Neutral: {"pass pass", "fail fail", "fail not-run", "fail inconclusive", "fail absent", "absent pass"},
+	} {
+		for _, change := range changes {
+			before, after, _ := strings.Cut(change, " ")
+			if got := compare.Runs(runWith(before), runWith(after)).Pairs[0].Trend; got != trend {
+				t.Errorf("%s is %q, want %q", change, got, trend)
+			}
 		}
 	}
 }

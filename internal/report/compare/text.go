@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,15 +18,18 @@ var headings = map[string]string{
 	kindOutage: "Longest outages", kindVersion: "Versions", kindDigest: "Image digests", kindConfig: "Config",
 }
 
-var unchanged = fmt.Sprintf("Nothing changed, but for durations by under %ds or %.0f%%, and outages by under %s or %.0f%%.", leastSeconds, 100*leastShare, leastOutage, 100*leastShare)
+// Tolerance says which differences are left out.
+func (Comparison) Tolerance() string {
+	return fmt.Sprintf("A duration counts as changed from %ds and %.0f%%, and an outage from %s and %.0f%%.", leastSeconds, 100*leastShare, leastOutage, 100*leastShare)
+}
 
 // Print is for a terminal.
 func (c Comparison) Print(w io.Writer) {
 	fmt.Fprintf(w, "%s Old  %s\n%s New  %s\n", report.Mark(c.Old.Verdict), report.Text(c.Old.String()), report.Mark(c.New.Verdict), report.Text(c.New.String()))
-	for _, group := range c.groups() {
-		fmt.Fprintf(w, "\n%s\n", headings[group[0].Kind])
-		for _, change := range group {
-			row := change.row()
+	for _, group := range Groups(c.Changes) {
+		fmt.Fprintf(w, "\n%s\n", group.Heading)
+		for _, change := range group.Changes {
+			row := change.Row()
 			line := fmt.Sprintf("%s → %s", row[1], row[2])
 			if change.What == "" {
 				line = row[3] + ": " + line
@@ -38,26 +40,26 @@ func (c Comparison) Print(w io.Writer) {
 		}
 	}
 	if len(c.Changes) == 0 {
-		fmt.Fprintln(w, "\n"+unchanged)
+		fmt.Fprintln(w, "\nNothing changed. "+c.Tolerance())
 	}
 }
 
 // Markdown is for a pull request or a release's notes.
 func (c Comparison) Markdown(w io.Writer) {
 	fmt.Fprintf(w, "# %s What changed\n\n- Old: %s\n- New: %s\n", report.Mark(c.Verdict), report.Markdown(c.Old.String()), report.Markdown(c.New.String()))
-	for _, group := range c.groups() {
+	for _, group := range Groups(c.Changes) {
 		// Changes of one kind all name what changed, or none does.
 		from, rows := 0, [][]string{}
-		if group[0].What == "" {
+		if group.Changes[0].What == "" {
 			from = 1
 		}
-		for _, change := range group {
-			rows = append(rows, change.row()[from:])
+		for _, change := range group.Changes {
+			rows = append(rows, change.Row()[from:])
 		}
-		report.Table(w, headings[group[0].Kind], []string{"What", "Old", "New", "Cells"}[from:], rows)
+		report.Table(w, group.Heading, []string{"What", "Old", "New", "Cells"}[from:], rows)
 	}
 	if len(c.Changes) == 0 {
-		fmt.Fprintln(w, "\n"+unchanged)
+		fmt.Fprintln(w, "\nNothing changed. "+c.Tolerance())
 	}
 }
 
@@ -75,18 +77,26 @@ func (s Side) String() string {
 	return text
 }
 
-func (c Comparison) groups() (groups [][]Change) {
-	for rest := c.Changes; len(rest) > 0; {
-		end := slices.IndexFunc(rest, func(change Change) bool { return change.Kind != rest[0].Kind })
-		if end < 0 {
-			end = len(rest)
+// Group has the changes of one kind.
+type Group struct {
+	Heading string
+	Changes []Change
+}
+
+// Groups takes changes that are in order.
+func Groups(changes []Change) (groups []Group) {
+	for i, change := range changes {
+		if i == 0 || change.Kind != changes[i-1].Kind {
+			groups = append(groups, Group{Heading: headings[change.Kind]})
 		}
-		groups, rest = append(groups, rest[:end]), rest[end:]
+		last := &groups[len(groups)-1]
+		last.Changes = append(last.Changes, change)
 	}
 	return groups
 }
 
-func (c Change) row() []string {
+// Row has what changed, its old and its new value, and the cells.
+func (c Change) Row() []string {
 	cells := strings.Join(c.Cells[:min(len(c.Cells), maxCells)], ", ")
 	if more := len(c.Cells) - maxCells; more > 0 {
 		cells += fmt.Sprintf(" and %d more", more)

@@ -10,20 +10,21 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"github.com/seatrial/seatrial/internal/report"
+	"github.com/seatrial/seatrial/internal/report/compare"
 )
 
 func TestInChromium(t *testing.T) {
 	browser := chromium(t)
 	for name, run := range map[string]func(*testing.T) *report.Run{"passing": passingRun, "failing": failingRun, "hundred": hundredCells} {
 		t.Run(name, func(t *testing.T) {
-			b := load(t, browser, run(t))
+			b := load(t, browser, written(t, run(t)))
 			b.show("dark", wide)
 			b.photograph(name + "-dark")
 			b.show("light", narrow)
 			b.photograph(name + "-narrow")
 			b.show("light", wide)
 			b.photograph(name + "-light")
-			b.want(`[...document.querySelectorAll("a[href^='#']")].filter(a => !document.getElementById(a.hash.slice(1))).map(a => a.hash)`, "")
+			b.checkLinks()
 			b.useKeyboard()
 			b.openAll()
 			b.photograph(name + "-open")
@@ -31,9 +32,45 @@ func TestInChromium(t *testing.T) {
 			b.checkWidths()
 		})
 	}
+	t.Run("night", func(t *testing.T) {
+		b := load(t, browser, written(t, redNight(t)))
+		for _, width := range []int{wide, narrow} {
+			b.show("dark", width)
+			b.ask(`scrollTo(0, 0)`)
+			b.want(`["h3", ".cause code", ".fix"].map(part => document.querySelector("#failures " + part).getBoundingClientRect().bottom < innerHeight)`, "true,true,true")
+		}
+		b.want(`document.querySelector("#failures .again code").innerText`, "seatrial run --config config/nightly.yaml --select cell:provider-id-mismatch")
+		b.tabTo("body > .skip")
+		b.press(input.Enter)
+		b.followProof("providerID: docker:////smoke-cbdvb-cp-gdw88")
+		b.checkContrast()
+		b.checkWidths()
+	})
+	t.Run("outages", func(t *testing.T) {
+		b := load(t, browser, written(t, concluded(recorded(t, "reboot-without-drain"), recorded(t, "reboot-concurrent"), recorded(t, "etcd-quorum-lost"))))
+		b.unfold()
+		for _, width := range []int{wide, narrow} {
+			b.show("light", width)
+			b.want(`document.querySelectorAll(".lane g.outage").length > 5`, "true")
+			b.want(hiddenOutages, "")
+		}
+	})
+	t.Run("comparison", func(t *testing.T) {
+		var html strings.Builder
+		must(t, WriteComparison(&html, compare.Runs(greenNight(t), redNight(t))))
+		b := load(t, browser, html.String())
+		b.photograph("comparison")
+		b.checkLinks()
+		b.want(`document.querySelector("section").id + " " + document.querySelector("section h3").innerText`, "regressions provider-id-mismatch")
+		b.want(`(([old, now]) => old.top == now.top && old.right < now.left)([...document.querySelectorAll("article .sides > div")].map(e => e.getBoundingClientRect()))`, "true")
+		b.followProof("providerID: docker:////smoke-cbdvb-cp-gdw88")
+		b.checkContrast()
+		b.checkWidths()
+	})
 	t.Run("planted", func(t *testing.T) {
-		b := load(t, browser, plantedRun(t))
+		b := load(t, browser, written(t, plantedRun(t)))
 		b.openAll()
+		b.unfold()
 		text := b.ask(`document.body.innerText`)
 		for _, place := range []string{"run", "cell", "axis", "again", "cause", "check", "note", "node", "taint", "addon", "log", "peer"} {
 			if !strings.Contains(text, place+shown) {
@@ -52,12 +89,40 @@ func TestInChromium(t *testing.T) {
 	})
 }
 
+// hiddenOutages lists the outages that are under 3 pixels wide, or that have another kind of bar over any part.
+const hiddenOutages = `[...document.querySelectorAll(".lane g.outage rect")].filter(bar => {
+  bar.scrollIntoView({block: "center", inline: "center"})
+  const r = bar.getBoundingClientRect(), middle = r.left + r.width / 2
+  return r.width < 3 || [middle - 1, middle, middle + 1].some(x => !document.elementFromPoint(x, r.top + r.height / 2).closest("g.outage"))
+}).map(bar => bar.parentElement.textContent)`
+
+func (b tab) checkLinks() {
+	b.want(`[...document.querySelectorAll("a[href^='#']")].filter(a => !document.getElementById(a.hash.slice(1))).map(a => a.hash)`, "")
+}
+
+// followProof goes by keyboard from the first cause to the line that it quotes, which it leaves open.
+func (b tab) followProof(line string) {
+	b.t.Helper()
+	const open = `[...document.querySelectorAll(".excerpt")].filter(e => e.checkVisibility()).length`
+	b.want(open, "0")
+	b.tabTo(".proof")
+	b.press(input.Enter)
+	b.tabTo(".excerpt > a")
+	b.press(input.Enter)
+	b.want(open, "0")
+	b.tabTo(".proof")
+	b.press(input.Enter)
+	b.want(open, "1")
+	b.want(`document.activeElement.querySelector("mark").innerText.trim()`, line)
+	b.want(`(r => document.activeElement.contains(document.elementFromPoint(r.left + 20, r.top + 5)))(document.activeElement.getBoundingClientRect())`, "true")
+}
+
 func (b tab) press(key input.Key) { must(b.t, b.Keyboard.Type(key)) }
 
 // tabTo presses Tab until a selector matches what has the focus, which must then be outlined and in view.
 func (b tab) tabTo(selector string) {
 	b.t.Helper()
-	for range 12 {
+	for range 30 {
 		b.press(input.Tab)
 		if b.ask(fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) == "true" {
 			b.want(`getComputedStyle(document.activeElement).outlineStyle`, "solid")
@@ -71,7 +136,7 @@ func (b tab) tabTo(selector string) {
 func (b tab) useKeyboard() {
 	b.tabTo("body > .skip")
 	b.press(input.Enter)
-	b.want(`document.activeElement.id`, "cells")
+	b.want(`document.activeElement.id`, b.ask(`document.querySelector("#failures, #cells").id`))
 	b.tabTo(".cell h3 a")
 	b.press(input.Enter)
 	b.tabTo(":target footer a[href='#matrix']")

@@ -44,14 +44,15 @@ type graphLine struct {
 	Unwell bool
 }
 
-func readBundle(c report.Cell) (e evidence) {
+// readBundle returns an empty Snapshot if the bundle's cannot be read.
+func readBundle(c report.Cell) (e evidence, s *snapshot.Snapshot) {
 	lack := func(format string, args ...any) {
 		// The page gets published, and where this machine keeps the bundle is of no use there.
 		text := strings.ReplaceAll(fmt.Sprintf(format, args...), filepath.Clean(c.Dir)+string(filepath.Separator), "")
 		e.Lacks = append(e.Lacks, snapshot.ReduceText(text))
 	}
 	if info, err := os.Stat(c.Dir); err != nil || !info.IsDir() {
-		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}
+		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}, snapshot.New(snapshot.Input{})
 	}
 	s, err := readSnapshot(c.Dir)
 	if err != nil {
@@ -68,7 +69,7 @@ func readBundle(c report.Cell) (e evidence) {
 	r := newRecord(s)
 	if err := r.readFile(filepath.Join(c.Dir, journalFile)); err != nil && r.began.IsZero() {
 		lack("The timeline and the network probes: %v.", err)
-		return e
+		return e, s
 	} else if err != nil {
 		lack("What happened after %s UTC: %v.", r.ended.UTC().Format("15:04:05"), err)
 	}
@@ -81,7 +82,7 @@ func readBundle(c report.Cell) (e evidence) {
 	if e.Network = gridOf(r.rounds); e.Network == nil && slices.Contains(c.Suites, "network") {
 		lack("The network probes: the Journal has none that ran to their end.")
 	}
-	return e
+	return e, s
 }
 
 // regular refuses a pipe or a device, from which a read might never return.
@@ -101,6 +102,15 @@ func readSnapshot(dir string) (*snapshot.Snapshot, error) {
 		return nil, err
 	}
 	return snapshot.Load(snapshot.Files{Dir: filepath.Clean(dir)})
+}
+
+func snapshotOrEmpty(dir string) *snapshot.Snapshot {
+	if dir != "" {
+		if s, err := readSnapshot(dir); err == nil {
+			return s
+		}
+	}
+	return snapshot.New(snapshot.Input{})
 }
 
 // blamedNames are the bare names of the causes' objects.

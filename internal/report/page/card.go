@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
+	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -20,8 +21,9 @@ type card struct {
 	Anchor   string
 	Standing standing
 	// First is the first earlier attempt that did not pass, if one did not.
-	First *report.Cell
-	Past  *report.CellHistory
+	First                         *report.Cell
+	Explanation, FirstExplanation explanation
+	Past                          *report.CellHistory
 }
 
 var notInAnchor = regexp.MustCompile(`[^A-Za-z0-9._-]+`)
@@ -40,15 +42,18 @@ func cardsOf(run *report.Run) []*card {
 		taken[c.Anchor] = true
 		if slices.ContainsFunc(cell.Attempts, func(a report.Cell) bool { return a.Verdict != diagnose.Pass }) {
 			c.First = new(cell.FirstFailure())
+			c.FirstExplanation = explain(*c.First, snapshotOrEmpty(c.First.Dir), c.Anchor+"~first")
 		}
 		if h := run.History; h != nil {
 			if at := slices.IndexFunc(h.Cells, func(past report.CellHistory) bool { return past.Name == cell.Name }); at >= 0 {
 				c.Past = &h.Cells[at]
 			}
 		}
+		s := snapshot.New(snapshot.Input{})
 		if cell.Verdict != diagnose.NotRun {
-			c.evidence = readBundle(cell)
+			c.evidence, s = readBundle(cell)
 		}
+		c.Explanation = explain(cell, s, c.Anchor)
 		cards = append(cards, c)
 	}
 	return cards
@@ -63,8 +68,13 @@ func (c *card) Result() string {
 	return c.Outcome()
 }
 
-// Findings are the checks, those that need attention first.
-func (c *card) Findings() []check.Result {
+// Urgent reports whether the cell ran, and keeps the run from passing.
+func (c *card) Urgent() bool {
+	return !c.Quarantined && (c.Verdict == diagnose.Fail || c.Verdict == diagnose.Inconclusive)
+}
+
+// SortedChecks has those that need attention first.
+func (c *card) SortedChecks() []check.Result {
 	rank := func(r check.Result) int {
 		return slices.Index([]string{"fail", "open", "pass", "none"}, statusOf(r.Status).Class)
 	}

@@ -14,8 +14,6 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/launcher/flags"
 	"github.com/go-rod/rod/lib/proto"
-
-	"github.com/seatrial/seatrial/internal/report"
 )
 
 // chromium starts the one on PATH, and downloads nothing.
@@ -41,16 +39,16 @@ func chromium(t *testing.T) *rod.Browser {
 	return browser
 }
 
-// tab is a run's page, loaded from a file.
+// tab is a page, loaded from a file.
 type tab struct {
 	*rod.Page
 	t *testing.T
 }
 
 // load fails the test if the page ever makes a request, logs a message or opens a dialog.
-func load(t *testing.T, browser *rod.Browser, run *report.Run) tab {
+func load(t *testing.T, browser *rod.Browser, html string) tab {
 	file := filepath.Join(t.TempDir(), "report.html")
-	must(t, os.WriteFile(file, []byte(written(t, run)), 0o644))
+	must(t, os.WriteFile(file, []byte(html), 0o644))
 	address := (&url.URL{Scheme: "file", Path: file}).String()
 	p, err := browser.Page(proto.TargetCreateTarget{})
 	must(t, err)
@@ -87,7 +85,7 @@ func load(t *testing.T, browser *rod.Browser, run *report.Run) tab {
 const wide, narrow = 1280, 380
 
 func (b tab) show(scheme string, width int) {
-	must(b.t, b.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: width, Height: 900, DeviceScaleFactor: 1}))
+	must(b.t, b.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: width, Height: 720, DeviceScaleFactor: 1}))
 	must(b.t, proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}.Call(b))
 }
 
@@ -122,3 +120,6 @@ func (b tab) photograph(name string) {
 	must(b.t, os.MkdirAll(dir, 0o755))
 	must(b.t, os.WriteFile(filepath.Join(dir, name+".png"), shot.Data, 0o644))
 }
+
+// unfold shows every cell whole.
+func (b tab) unfold() { b.ask(`document.querySelector(".folded").className = ""`) }

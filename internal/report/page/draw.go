@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -14,7 +15,7 @@ const (
 	rowHeight = 20
 	padding   = 5
 	// thinnest keeps a moment visible.
-	thinnest = 0.3
+	thinnest = 0.5
 	// letterWidth holds on the shortest axis that the style sheet allows.
 	letterWidth = 1.0
 	maxTicks    = 9
@@ -94,6 +95,18 @@ func (t *timeline) drawLane(l *lane) {
 		l.Shades = append(l.Shades, t.barOf(s, 0))
 	}
 	l.Height = max(1, len(rows))*rowHeight + 2*padding - 2
+}
+
+// Painted has the bars in the order in which they are painted. A short bar is drawn wider than its time, and so overlaps the next:
+// it goes over the longer ones, and an outage over all.
+func (l *lane) Painted() []bar {
+	depth := func(b bar) time.Duration {
+		if b.Look == outage {
+			return -1
+		}
+		return b.length()
+	}
+	return slices.SortedStableFunc(slices.Values(l.Bars), func(a, b bar) int { return cmp.Compare(depth(b), depth(a)) })
 }
 
 func collide(a, b []span) bool {

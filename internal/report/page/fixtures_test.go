@@ -89,6 +89,23 @@ func failingRun(t *testing.T) *report.Run {
 	return run
 }
 
+// greenNight has 14 cells that passed. In redNight, the last has failed.
+func greenNight(t *testing.T) *report.Run {
+	healthy := recorded(t, "healthy")
+	healthy.Dir = ""
+	var cells []report.Cell
+	for i := range 13 {
+		healthy.Name = fmt.Sprint("healthy-", i)
+		cells = append(cells, healthy)
+	}
+	healthy.Name = "provider-id-mismatch"
+	return concluded(append(cells, healthy)...)
+}
+
+func redNight(t *testing.T) *report.Run {
+	return concluded(append(greenNight(t).Cells[:13], recorded(t, "provider-id-mismatch"))...)
+}
+
 // hundredCells has few bundles, since each takes a while to read.
 func hundredCells(t *testing.T) *report.Run {
 	healthy, failed := recorded(t, "healthy"), recorded(t, "addon-deadlock")

@@ -12,7 +12,8 @@ import (
 )
 
 func TestGridShowsTheLastRound(t *testing.T) {
-	g := readBundle(recorded(t, "network-broken")).Network
+	shown, _ := readBundle(recorded(t, "network-broken"))
+	g := shown.Network
 	if want := []string{"smoke-hxm2t-cp-xnp4h", "smoke-hxm2t-md-zqbpz-fhczj"}; !slices.Equal(g.Nodes, want) {
 		t.Errorf("the Nodes are %q", g.Nodes)
 	}

@@ -29,17 +29,27 @@ const (
 	maxPastRuns = 30
 )
 
-// document is what the templates are given.
-type document struct {
-	*report.Run
+// head is what each page starts with. Its policy allows only the style sheet with this hash.
+type head struct {
 	Style     template.CSS
 	StyleHash string
-	Counts    []count
-	Matrix    matrix
-	// Cards has what needs attention first.
-	Cards  []*card
-	Folded bool
-	Looks  []*look
+}
+
+func newHead() head {
+	hash := sha256.Sum256([]byte(visible(style)))
+	return head{template.CSS(style), base64.StdEncoding.EncodeToString(hash[:])}
+}
+
+// document is what the template of a run is given.
+type document struct {
+	*report.Run
+	head
+	Counts []count
+	Matrix matrix
+	// Urgent are the cells that come before the matrix.
+	Urgent, Others []*card
+	Folded         bool
+	Looks          []*look
 	// Anchors are by the cell's name.
 	Anchors map[string]string
 	// FirstRun is the oldest of the History's runs that is shown.
@@ -52,13 +62,15 @@ type count struct {
 }
 
 // Write writes the page of a concluded run. What it cannot read of a cell's bundle, it says on the page.
-func Write(w io.Writer, run *report.Run) error {
-	t, err := template.New("page.html").Funcs(words).ParseFS(templates, "assets/*.html")
+func Write(w io.Writer, run *report.Run) error { return execute(w, "page.html", documentOf(run)) }
+
+func execute(w io.Writer, name string, data any) error {
+	t, err := template.New(name).Funcs(words).ParseFS(templates, "assets/*.html")
 	if err != nil {
 		return err
 	}
 	var html strings.Builder
-	if err := t.Execute(&html, documentOf(run)); err != nil {
+	if err := t.Execute(&html, data); err != nil {
 		return fmt.Errorf("making the page: %w", err)
 	}
 	_, err = io.WriteString(w, visible(html.String()))
@@ -76,17 +88,18 @@ func visible(html string) string {
 }
 
 func documentOf(run *report.Run) document {
-	hash := sha256.Sum256([]byte(visible(style)))
-	d := document{
-		Run: run, Style: template.CSS(style), StyleHash: base64.StdEncoding.EncodeToString(hash[:]),
-		Cards: cardsOf(run), Folded: len(run.Cells) > maxUnfolded, Looks: looks, Anchors: map[string]string{},
-	}
-	d.Matrix = matrixOf(d.Cards)
-	slices.SortStableFunc(d.Cards, func(a, b *card) int {
+	cards := cardsOf(run)
+	d := document{Run: run, head: newHead(), Matrix: matrixOf(cards), Folded: len(cards) > maxUnfolded, Looks: looks, Anchors: map[string]string{}}
+	slices.SortStableFunc(cards, func(a, b *card) int {
 		return cmp.Compare(slices.Index(standings, a.Standing), slices.Index(standings, b.Standing))
 	})
 	cells := map[standing]int{}
-	for _, c := range d.Cards {
+	for _, c := range cards {
+		if c.Urgent() {
+			d.Urgent = append(d.Urgent, c)
+		} else {
+			d.Others = append(d.Others, c)
+		}
 		cells[c.Standing]++
 		d.Anchors[c.Name] = c.Anchor
 	}

@@ -41,7 +41,8 @@ func TestADamagedBundleIsExplained(t *testing.T) {
 		t.Run(test.says, func(t *testing.T) {
 			html := written(t, concluded(test.cell))
 			if !strings.Contains(html, test.says) || strings.Contains(html, test.cell.Dir) {
-				t.Errorf("the page must say so, without the bundle's path. It says %q", readBundle(test.cell).Lacks)
+				shown, _ := readBundle(test.cell)
+				t.Errorf("the page must say so, without the bundle's path. It says %q", shown.Lacks)
 			}
 			if timeline, graph := strings.Contains(html, "<b>Timeline"), strings.Contains(html, "<b>Object graph"); timeline != test.timeline || graph != test.graph {
 				t.Errorf("it has a timeline: %t, and a graph: %t", timeline, graph)

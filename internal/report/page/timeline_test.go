@@ -77,7 +77,7 @@ func TestTimelinesOfRecordings(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			e := readBundle(recorded(t, name))
+			e, _ := readBundle(recorded(t, name))
 			if e.Timeline == nil {
 				t.Fatal(e.Lacks)
 			}
