@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/onsi/ginkgo/v2"
 	"github.com/onsi/gomega"
@@ -84,13 +85,19 @@ func (c *Cell) Settle(ctx context.Context, further ...check.Check) cluster.Obser
 	return c.Await(ctx, append(c.live.Checks(), further...)...)
 }
 
+// budget is the config's, with a given limit for the workload.
+func (c *Cell) budget(workload time.Duration) journal.Budget {
+	budgets := c.actions.Config().Budgets
+	return journal.Budget{API: budgets.API.Milliseconds(), Workload: workload.Milliseconds(), FailedPercent: budgets.FailedPercent}
+}
+
 // During records an operation in the Journal while its steps run, with the continuous probes on.
 // The first violation of an invariant ends the steps and fails the spec.
 func (c *Cell) During(ctx context.Context, op journal.Operation, steps func(ctx context.Context)) {
 	ginkgo.GinkgoHelper()
 	settings := c.actions.Config()
 	if op.Budget == (journal.Budget{}) {
-		op.Budget = journal.Budget{API: settings.Budgets.API.Milliseconds(), Workload: settings.Budgets.Workload.Milliseconds(), FailedPercent: settings.Budgets.FailedPercent}
+		op.Budget = c.budget(settings.Budgets.Workload)
 	}
 	// A pool's provider adds and removes its Nodes. It has no part in their reboots.
 	if len(facts.Of(c.Snapshot()).Pools) > 0 && op.Kind != journal.Reboot && op.Kind != journal.OSUpdate {

@@ -85,15 +85,7 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 	switch failed := spec.State.Is(types.SpecStateFailed | types.SpecStateTimedout); {
 	case len(ids) == 0, r.live.Trouble != nil:
 	case started && r.cause() != nil && suiteOf(spec) != teardownSuite.Name:
-		// The cause of a wait or of a violation must fail a check, also where what failed is none of the cell's.
-		// Other causes may come with no failure, as when the lab is at fault or the conformance tests were cut short.
-		id, blamed := cmp.Or(append(undecided, ids...)...), len(r.live.Last.Causes) > 0 || r.Journal().Judge().Verdict == diagnose.Fail
-		if shared := r.suites[0].shared; failed && shared != nil && len(shared.Provokes) > 0 && results.Stalled(*r.cause()) {
-			// Such a spec holds its cluster still on purpose, so only its own message says what it waited for.
-			r.live.Conclude(assertionFailed(id, spec))
-		} else if blamed && (r.live.Judgement().Verdict != diagnose.Fail || failed && (isOwnCheck(id) || r.suites[0].shared != nil)) {
-			r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
-		}
+		r.concludeWithCause(spec, cmp.Or(append(undecided, ids...)...), failed)
 	case failed && slices.ContainsFunc(r.resultsOf(ids...).Checks, func(c check.Result) bool { return c.Judged == check.Fail }):
 		// It did not get past a step that is waived, and its other checks stay as they are.
 	case failed && strings.Contains("\n"+spec.FailureMessage(), "\n"+notProven):
@@ -108,6 +100,22 @@ func (r *runner) conclude(spec ginkgo.SpecReport) {
 	// Ginkgo also skips what comes after an interrupt, or after a BeforeAll that failed.
 	case spec.State.Is(types.SpecStateSkipped|types.SpecStatePending) && (started || r.failure == nil) && !r.stopped():
 		r.skipped("not run: "+cmp.Or(snapshot.ReduceText(spec.FailureMessage()), "the spec is pending"), undecided...)
+	}
+}
+
+// concludeWithCause decides the check of a spec during which the cluster showed a cause.
+func (r *runner) concludeWithCause(spec ginkgo.SpecReport, id string, failed bool) {
+	shared := r.suites[0].shared
+	// Some causes come with no failure, as when the lab is at fault or the conformance tests were cut short.
+	blamed := len(r.live.Last.Causes) > 0 || r.Journal().Judge().Verdict == diagnose.Fail
+	// Any other cause must fail a check, also where what failed is none of the cell's.
+	nothingFailed := r.live.Judgement().Verdict != diagnose.Fail
+	switch {
+	case failed && shared != nil && len(shared.Provokes) > 0 && results.Stalled(*r.cause()):
+		// Such a spec holds its cluster still on purpose, so only its own message says what it waited for.
+		r.live.Conclude(assertionFailed(id, spec))
+	case blamed && nothingFailed, blamed && failed && (isOwnCheck(id) || shared != nil):
+		r.live.Conclude(diagnose.Judgement{Checks: []check.Result{{ID: id, Status: check.Fail, Message: r.cause().Message}}})
 	}
 }
 

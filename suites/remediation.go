@@ -55,7 +55,7 @@ func remediate(ctx context.Context, cell *Cell, machine *unstructured.Unstructur
 
 	remediation := journal.Operation{
 		Kind: journal.Remediation, Name: "of " + node, Destroyed: []string{node},
-		Budget: journal.Budget{API: settings.Budgets.API.Milliseconds(), Workload: settings.Budgets.Remediation.Milliseconds(), FailedPercent: settings.Budgets.FailedPercent},
+		Budget: cell.budget(settings.Budgets.Remediation),
 	}
 	cell.During(ctx, remediation, func(ctx context.Context) {
 		if destroys {

@@ -14,6 +14,7 @@ import (
 )
 
 // collect gives each Node a reader as its pod appears, and flushes the samples, until ctx ends.
+// A Node that is deleted takes its last unread samples with it.
 func (m *Monitor) collect(ctx context.Context) {
 	followed := map[string]bool{}
 	eachInterval(ctx, func() {

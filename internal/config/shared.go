@@ -121,13 +121,13 @@ func (r *trialReader) split(at *yaml.Node, d draft, taken map[string]int) (parts
 			shared = append(shared, suite)
 		}
 	}
+	if len(shared) == 0 {
+		return []draft{d}
+	}
 	rest := d
 	rest.Suites = slices.DeleteFunc(slices.Clone(d.Suites), func(name string) bool {
 		return slices.ContainsFunc(shared, func(suite Suite) bool { return suite.Name == name })
 	})
-	if len(shared) == 0 {
-		return []draft{d}
-	}
 	if len(rest.Suites)+len(rest.UpgradeFrom)+len(rest.Commands) > 0 {
 		parts = append(parts, rest)
 	}

@@ -100,3 +100,11 @@ func (v *View) WantedNodes() int {
 	controlPlane, workers := v.Wanted()
 	return controlPlane + workers
 }
+
+// PoolNodes returns the Nodes of a MachinePool's members.
+func (v *View) PoolNodes(pool *Object) (nodes []*corev1.Node) {
+	for _, id := range PoolIDs(pool) {
+		nodes = append(nodes, v.NodesWithID(id)...)
+	}
+	return nodes
+}

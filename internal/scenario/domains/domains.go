@@ -77,10 +77,8 @@ func Judge(s *snapshot.Snapshot, zone string) (f results.Finding) {
 		}
 	}
 	for _, pool := range v.Pools {
-		for _, id := range facts.PoolIDs(pool) {
-			for _, node := range v.NodesWithID(id) {
-				requireZone(node, pool, facts.Items[string](pool.Object, "spec", "failureDomains")...)
-			}
+		for _, node := range v.PoolNodes(pool) {
+			requireZone(node, pool, facts.Items[string](pool.Object, "spec", "failureDomains")...)
 		}
 	}
 

@@ -45,11 +45,9 @@ func MachinesAt(version string, controlPlane bool) Condition {
 		}
 		v := facts.Of(s)
 		for _, pool := range v.Pools { // its members need not have Machines
-			for _, id := range facts.PoolIDs(pool) {
-				for _, node := range v.NodesWithID(id) {
-					if at := node.Status.NodeInfo.KubeletVersion; !v.AtVersion(at, version) {
-						return fmt.Sprintf("Node %s of MachinePool %s is still at %s", node.Name, pool.GetName(), at)
-					}
+			for _, node := range v.PoolNodes(pool) {
+				if at := node.Status.NodeInfo.KubeletVersion; !v.AtVersion(at, version) {
+					return fmt.Sprintf("Node %s of MachinePool %s is still at %s", node.Name, pool.GetName(), at)
 				}
 			}
 		}
