@@ -15,8 +15,9 @@ type comparison struct {
 	compare.Comparison
 	head
 	// Sections are the regressions, the improvements and the other changes.
-	Sections    []section
-	Regressions int
+	Sections []section
+	// Regressed counts the cells in which anything got worse.
+	Regressed int
 }
 
 type section struct {
@@ -62,9 +63,11 @@ func WriteComparison(w io.Writer, c compare.Comparison) error {
 			d.Sections = append(d.Sections, s.section)
 		}
 	}
-	for _, change := range c.Changes {
-		if change.Trend == compare.Worse {
-			d.Regressions += len(change.Cells)
+	for _, pair := range c.Pairs {
+		if slices.ContainsFunc(c.Changes, func(change compare.Change) bool {
+			return change.Trend == compare.Worse && slices.Contains(change.Cells, pair.Name)
+		}) {
+			d.Regressed++
 		}
 	}
 	return execute(w, "comparison.html", d)

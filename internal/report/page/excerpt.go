@@ -126,7 +126,13 @@ func objectExcerpt(s *snapshot.Snapshot, ref, said string) *excerpt {
 		isName := strings.Contains(ref, value.Value) || key == "kind"
 		length := quoted(said, value.Value)
 		if length > 0 && (strings.Contains(said, key+": "+value.Value) || distinct(value.Value) && !isName) {
-			lines[value.Line-1].Marked = true
+			end := value.Line
+			if value.Style == yaml.LiteralStyle { // its lines follow the key's
+				end += strings.Count(strings.TrimRight(value.Value, "\n"), "\n") + 1
+			}
+			for i := value.Line - 1; i < min(end, len(lines)); i++ {
+				lines[i].Marked = true
+			}
 			if length > best {
 				target, best = value.Line-1, length
 			}
