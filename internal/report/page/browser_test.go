@@ -107,7 +107,7 @@ func (b tab) followProof(line string) {
 	b.want(open, "0")
 	b.tabTo(".proof")
 	b.press(input.Enter)
-	b.tabTo(".excerpt > a")
+	b.tabTo(".excerpt a")
 	b.press(input.Enter)
 	b.want(open, "0")
 	b.tabTo(".proof")
