@@ -7,6 +7,8 @@ export CONFIG ARTIFACTS SELECT
 
 # The images' programs are built without cgo. With the same setting here, Go compiles the libraries they share once.
 export CGO_ENABLED := 0
+# Nothing here is linked with debug information, and compiling it takes a seventh of the time. The images' programs get this flag too.
+export GOFLAGS := -gcflags=all=-dwarf=false $(shell go env GOFLAGS)
 # Go stamps the commit into a program, and fails if git refuses to read another user's checkout.
 ifeq ($(shell git rev-parse HEAD 2>/dev/null),)
 export GOFLAGS += -buildvcs=false
@@ -21,7 +23,7 @@ build:
 	@echo "building bin/seatrial: usually 4 minutes the first time, and seconds afterwards" >&2
 	@$(GO) build -ldflags '-s -w' -o bin/seatrial ./cmd/seatrial
 
-# Takes VERSION, TARGETS, AGENTS and KUBERNETES, which docs/install.md describes.
+# Takes VERSION, TARGETS, AGENTS and KUBERNETES, which CONTRIBUTING.md describes.
 release:
 	@$(GO) run ./hack/release -version "$$VERSION" -targets "$$TARGETS" -agents "$$AGENTS" -kubernetes "$$KUBERNETES"
 
@@ -51,9 +53,9 @@ soak: build
 	@mkdir -p "$$ARTIFACTS/soak"
 	@SEATRIAL_SOAK=$$(cd "$$ARTIFACTS/soak" && pwd) $(GO) test ./e2e/soak -v -count 1 -timeout 0 -run "$$ONLY"
 
-# The references and the schema's suites come from the code.
+# The reference pages and the schema's suites come from the code.
 generate:
-	$(GO) test ./internal/cli ./internal/report/explain -run 'TestTheCommandReference|TestWhatTheRegistryMakes' -update
+	$(GO) test ./internal/cli ./internal/testing/manual -run 'TestTheCommandReference|TestTheGeneratedPages' -update
 
 fuzz:
 	@hack/fuzz.sh "$${FUZZTIME:-20s}"

@@ -63,6 +63,12 @@ flannel() {
 	go mod download "$module"
 	grep -vE 'backend/(tencentvpc|udp)"' "$(go list -mod=mod -m -f '{{.Dir}}' "$module")/main.go" >main.go
 	resolve .
+	# With the controllers' libraries, Go need not compile a further client-go.
+	local shared
+	while read -r shared; do
+		go mod edit -replace "${shared% *}=${shared/ /@}"
+	done < <(join <(required go.mod | cut -d' ' -f1) <(required "$root/data/pins/controllers.mod"))
+	resolve .
 }
 
 flannel_plugin() {

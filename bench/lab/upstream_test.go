@@ -29,7 +29,7 @@ import (
 // The intervals of Cluster API's own e2e config for CAPD.
 var short, long = []any{"5m", "10s"}, []any{"10m", "10s"}
 
-// withUpstream brings a cell's cluster up with Cluster API's test framework, which must run in a spec.
+// withUpstream brings a cell's cluster up with Cluster API's test framework.
 func withUpstream(ctx context.Context, spec cell.Job, log *progress.Log) error {
 	result, name := spec.Report, spec.Cluster.Name
 	rendered, err := cell.Render(ctx, spec.Plan)
@@ -53,30 +53,28 @@ func withUpstream(ctx context.Context, spec cell.Job, log *progress.Log) error {
 	var applied time.Time
 	sending, stop := context.WithCancel(ctx)
 	sent := make(chan error, 1)
-	gomega.RegisterFailHandler(ginkgo.Fail)
-	ginkgo.It("brings up a cluster", func() {
-		scheme := runtime.NewScheme()
-		framework.TryAddDefaultSchemes(scheme)
-		proxy := framework.NewClusterProxy("management", spec.Management.Kubeconfig, scheme)
-		framework.CreateNamespace(ctx, framework.CreateNamespaceInput{Creator: proxy.GetClient(), Name: name})
+	failed := inSpec(spec.Management, func(proxy framework.ClusterProxy) {
+		namespace := framework.CreateNamespace(ctx, framework.CreateNamespaceInput{Creator: proxy.GetClient(), Name: name})
 		go func(api client.Client) { sent <- sendCNI(sending, api, name, rendered) }(proxy.GetClient())
 		applied = time.Now()
+		var made clusterctl.ApplyCustomClusterTemplateAndWaitResult
 		clusterctl.ApplyCustomClusterTemplateAndWait(ctx, clusterctl.ApplyCustomClusterTemplateAndWaitInput{
 			ClusterProxy: proxy, CustomTemplateYAML: []byte(template), ClusterName: name, Namespace: name,
 			WaitForClusterIntervals: short, WaitForControlPlaneIntervals: long, WaitForMachineDeployments: short, WaitForMachinePools: short,
-		}, &clusterctl.ApplyCustomClusterTemplateAndWaitResult{})
+		}, &made)
 		framework.WaitForNodesReady(ctx, framework.WaitForNodesReadyInput{
 			Lister: proxy.GetWorkloadCluster(ctx, name, name).GetClient(), KubernetesVersion: spec.Config.KubernetesVersion,
 			Count: spec.Config.ControlPlaneMachineCount + spec.Config.WorkerMachineCount, WaitForNodesReady: long,
 		})
-	})
-	ginkgo.ReportAfterEach(func(ran ginkgo.SpecReport) {
-		result.Verdict, result.VerdictSeconds = diagnose.Pass, time.Since(applied).Seconds()
-		if ran.Failed() {
-			result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "unknown", Message: ran.FailureMessage()}}
+		if sideOf(spec.Config.Name) == whole {
+			framework.DumpSpecResourcesAndCleanup(ctx, "baseline", proxy, clusterctlConfig(spec.Management), spec.Management.LabDir, namespace, stop, made.Cluster,
+				func(_, _ string) []any { return short }, false)
 		}
 	})
-	ginkgo.RunSpecs(unattended{}, "Baseline")
+	result.Verdict, result.VerdictSeconds = diagnose.Pass, time.Since(applied).Seconds()
+	if failed != nil {
+		result.Verdict, result.Causes = diagnose.Fail, []diagnose.Cause{{Code: "unknown", Message: failed.Error()}}
+	}
 	if stop(); !applied.IsZero() {
 		if err := <-sent; err != nil {
 			result.Verdict, result.Reason = diagnose.Inconclusive, "sending the CNI: "+err.Error()
@@ -86,13 +84,32 @@ func withUpstream(ctx context.Context, spec cell.Job, log *progress.Log) error {
 	return errors.Join(cell.WriteResult(spec.Bundle, result), management.Delete(context.WithoutCancel(ctx), spec.Store, spec.Cluster, log))
 }
 
+// inSpec runs the framework's helpers, which work only in a Ginkgo spec. A process can call it once.
+func inSpec(of management.Spec, steps func(framework.ClusterProxy)) (failed error) {
+	gomega.RegisterFailHandler(ginkgo.Fail)
+	ginkgo.It("runs the baseline", func() {
+		scheme := runtime.NewScheme()
+		framework.TryAddDefaultSchemes(scheme)
+		steps(framework.NewClusterProxy("management", of.Kubeconfig, scheme))
+	})
+	ginkgo.ReportAfterEach(func(ran ginkgo.SpecReport) {
+		if ran.Failed() {
+			failed = errors.New(ran.FailureMessage())
+		}
+	})
+	ginkgo.RunSpecs(unattended{}, "Baseline")
+	return failed
+}
+
 type unattended struct{}
 
 func (unattended) Fail() {}
 
-// untune takes out what only Seatrial's users get: the fence, and an etcd that does not sync.
+// untune takes out what only Seatrial's users get: the fence, an etcd that does not sync, and CoreDNS's quick readiness probe.
 func untune(object *unstructured.Unstructured) {
-	for _, path := range [][]string{{"clusterConfiguration", "etcd", "local", "extraArgs"}, {"initConfiguration", "skipPhases"}, {"postKubeadmCommands"}, {"files"}} {
+	for _, path := range [][]string{
+		{"clusterConfiguration", "etcd", "local", "extraArgs"}, {"initConfiguration", "skipPhases"}, {"initConfiguration", "patches"}, {"postKubeadmCommands"}, {"files"},
+	} {
 		unstructured.RemoveNestedField(object.Object, append([]string{"spec", "kubeadmConfigSpec"}, path...)...)
 	}
 }

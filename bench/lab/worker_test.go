@@ -21,6 +21,9 @@ import (
 	"github.com/seatrial/seatrial/internal/text/progress"
 )
 
+// setUpVariable tells the worker which side makes the management cluster.
+const setUpVariable = "SEATRIAL_BENCH_SET_UP"
+
 func TestMain(m *testing.M) {
 	klog.SetLogger(logr.Discard())
 	controllerlog.SetLogger(logr.Discard())
@@ -37,6 +40,8 @@ func work(job supervisor.Job) error {
 	defer stop()
 	log := progress.New(os.Stderr, job.Started)
 	switch {
+	case job.Management != nil && os.Getenv(setUpVariable) == whole:
+		return setUpWithUpstream(ctx, *job.Management, log)
 	case job.Management != nil:
 		return management.SetUp(ctx, *job.Management, log)
 	case job.Cell == nil: // each side deletes its own cluster

@@ -57,6 +57,7 @@ spec:
         initConfiguration:
           # fence.sh runs the first of these.
           skipPhases: [upload-config/kubeadm, ${SKIP_PHASES}]
+          patches: {directory: /etc/seatrial/patches}
           nodeRegistration: &registration
             # kubeadm pulls nothing. The kubelet pulls what the node image lacks, on the nodes that run it.
             imagePullPolicy: Never
@@ -73,6 +74,9 @@ spec:
         - path: /etc/seatrial/fence.yaml
           encoding: base64
           content: ${FENCE_POLICY_B64}
+        # CoreDNS fails its first readiness probe, and kubeadm's next would come 10 s later. It still takes 30 s of failures to turn unready.
+        - path: /etc/seatrial/patches/corednsdeployment.yaml
+          content: "spec: {template: {spec: {containers: [{name: coredns, readinessProbe: {periodSeconds: 1, failureThreshold: 30}}]}}}"
 ---
 apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
 kind: KubeadmConfigTemplate

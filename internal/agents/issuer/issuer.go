@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log"
+	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -32,18 +33,16 @@ var (
 type issuer struct {
 	client dynamic.Interface
 	stores map[schema.GroupVersionResource]cache.Store
+	// authorities has each Certificate's, by its namespace and name.
+	authorities *sync.Map
 }
 
 // Run issues and injects until ctx ends.
 func Run(ctx context.Context, client dynamic.Interface) error {
-	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}}
-	changed := make(chan struct{}, 1)
-	wake := func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	}
+	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &sync.Map{}}
+	// Patching a provider's CRDs takes seconds, for which the next provider's pod should not have to wait for its Secret.
+	toIssue, toInject := make(trigger, 1), make(trigger, 1)
+	wake := toIssue.wake
 	for _, resource := range append([]schema.GroupVersionResource{certificates, issuers}, injectable...) {
 		api := client.Resource(resource)
 		store, informer := cache.NewInformerWithOptions(cache.InformerOptions{
@@ -57,33 +56,56 @@ func Run(ctx context.Context, client dynamic.Interface) error {
 		i.stores[resource] = store
 		go informer.RunWithContext(ctx)
 	}
+	go toInject.serve(ctx, i.injectAll)
+	toIssue.serve(ctx, func(ctx context.Context) error {
+		defer toInject.wake()
+		return i.issueAll(ctx)
+	})
+	return ctx.Err()
+}
+
+// trigger folds the changes that come while work is under way into one.
+type trigger chan struct{}
+
+func (t trigger) wake() {
+	select {
+	case t <- struct{}{}:
+	default:
+	}
+}
+
+func (t trigger) serve(ctx context.Context, work func(context.Context) error) {
 	for {
 		select {
 		case <-ctx.Done():
-			return ctx.Err()
-		case <-changed:
+			return
+		case <-t:
 		}
-		if err := i.reconcile(ctx); err != nil {
+		if err := work(ctx); err != nil {
 			log.Print(err)
-			time.AfterFunc(time.Second, wake)
+			time.AfterFunc(time.Second, t.wake)
 		}
 	}
 }
 
-func (i issuer) reconcile(ctx context.Context) error {
+func (i issuer) issueAll(ctx context.Context) error {
 	var errs []error
-	authorities := map[string]string{}
 	for _, item := range i.stores[certificates].List() {
 		certificate := item.(*unstructured.Unstructured)
 		authority, err := i.issue(ctx, certificate)
-		authorities[certificate.GetNamespace()+"/"+certificate.GetName()] = authority
+		i.authorities.Store(certificate.GetNamespace()+"/"+certificate.GetName(), authority)
 		errs = append(errs, err)
 	}
+	return errors.Join(errs...)
+}
+
+func (i issuer) injectAll(ctx context.Context) error {
+	var errs []error
 	for _, resource := range injectable {
 		for _, item := range i.stores[resource].List() {
 			object := item.(*unstructured.Unstructured)
-			if authority := authorities[object.GetAnnotations()[injectAnnotation]]; authority != "" {
-				errs = append(errs, i.inject(ctx, resource, object, authority))
+			if authority, found := i.authorities.Load(object.GetAnnotations()[injectAnnotation]); found && authority != "" {
+				errs = append(errs, i.inject(ctx, resource, object, authority.(string)))
 			}
 		}
 	}

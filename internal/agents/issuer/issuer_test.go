@@ -4,7 +4,9 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/base64"
+	"errors"
 	"strings"
+	"sync"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,7 +40,7 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 		t.Fatal(err)
 	}
 	client := fake.NewSimpleDynamicClient(runtime.NewScheme(), parsed[2], parsed[3], parsed[4])
-	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}}
+	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &sync.Map{}}
 	for index, resource := range append([]schema.GroupVersionResource{certificates, issuers}, injectable...) {
 		i.stores[resource] = cache.NewStore(cache.MetaNamespaceKeyFunc)
 		if err := i.stores[resource].Add(parsed[index]); err != nil {
@@ -46,7 +48,7 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 		}
 	}
 	for range 2 { // the second pass must find the Secret, and keep it
-		if err := i.reconcile(t.Context()); err != nil {
+		if err := errors.Join(i.issueAll(t.Context()), i.injectAll(t.Context())); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -89,7 +91,7 @@ func TestACertificateWaitsForItsIssuer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		i := issuer{fake.NewSimpleDynamicClient(runtime.NewScheme()), map[schema.GroupVersionResource]cache.Store{issuers: cache.NewStore(cache.MetaNamespaceKeyFunc)}}
+		i := issuer{client: fake.NewSimpleDynamicClient(runtime.NewScheme()), stores: map[schema.GroupVersionResource]cache.Store{issuers: cache.NewStore(cache.MetaNamespaceKeyFunc)}}
 		if err := i.stores[issuers].Add(parsed[1]); err != nil {
 			t.Fatal(err)
 		}

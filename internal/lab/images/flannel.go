@@ -36,7 +36,7 @@ func (c *Catalog) flannel() Image {
 	plugin := c.compile("flannel-plugin", 5*time.Second, programs{Pin: pluginPin, Packages: []string{plugins + "/plugins/meta/flannel"}})
 	return c.image(recipe{
 		name: "flannel", tag: version, root: c.toolsRoot(),
-		note:   "without the Tencent and UDP backends; the CNI plugin is from containernetworking/plugins " + pluginPin.version(plugins),
+		note:   "on the client-go of Cluster API, without the Tencent and UDP backends; the CNI plugin is from containernetworking/plugins " + pluginPin.version(plugins),
 		files:  []file{copied("/opt/bin/flanneld", daemon, "flanneld"), copied("/flannel", plugin, "flannel")},
 		config: v1.Config{Entrypoint: []string{"/opt/bin/flanneld"}},
 	})

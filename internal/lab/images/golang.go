@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -70,7 +71,7 @@ func (p programs) build(ctx context.Context, module, out string, flags ...string
 	if p.Test {
 		args = []string{"test", "-c", "-vet=off"}
 	}
-	args = append(append(args, "-buildvcs=false", "-tags", p.Tags, "-ldflags", link, "-o", out+"/"), flags...)
+	args = append(append(args, "-buildvcs=false", "-gcflags", ownCompilerFlags(), "-tags", p.Tags, "-ldflags", link, "-o", out+"/"), flags...)
 	// A build that is killed leaves its work folder, which is large. Here it goes with the unfinished step.
 	work := filepath.Join(out, ".work")
 	if err := os.Mkdir(work, 0o755); err != nil {
@@ -79,6 +80,18 @@ func (p programs) build(ctx context.Context, module, out string, flags ...string
 	cmd := goCommand(ctx, module, append(args, p.Packages...)...)
 	cmd.Env = append(cmd.Env, "GOTMPDIR="+work, "GOARCH="+cmp.Or(p.arch, runtime.GOARCH))
 	return errors.Join(command.Run(cmd), os.RemoveAll(work))
+}
+
+// ownCompilerFlags are those that this program was compiled with. With any others, Go would compile the libraries that it shares again.
+func ownCompilerFlags() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "-gcflags" {
+				return setting.Value
+			}
+		}
+	}
+	return ""
 }
 
 // goCommand runs the toolchain with the settings that the Makefile builds Seatrial with, so that both share

@@ -138,20 +138,30 @@ func (s Spec) variablesOf(set []providers.Provider) map[string]string {
 	return used
 }
 
+// Start makes a kind cluster that is ready for the providers.
+func (s Spec) Start(ctx context.Context, log *progress.Log) (api client.Client, err error) {
+	err = log.Step("management cluster "+s.Name, 20*time.Second, func() error {
+		if err := s.createCluster(ctx); err != nil {
+			return fmt.Errorf("creating the kind cluster: %w", err)
+		}
+		api, err = s.prepare(ctx)
+		return err
+	})
+	return api, err
+}
+
 // Create makes a kind cluster, installs the providers, and waits until they serve.
 func (s Spec) Create(ctx context.Context, log *progress.Log) error {
 	ctx, cancel := limited(ctx)
 	defer cancel()
-	if err := log.Step("management cluster "+s.Name, 20*time.Second, func() error { return s.createCluster(ctx) }); err != nil {
-		return fmt.Errorf("creating the kind cluster: %w", err)
+	api, err := s.Start(ctx, log)
+	if err != nil {
+		return err
 	}
 	tested := providers.Infrastructure(s.Providers)
 	title := "Cluster API and " + tested.Name + " " + tested.Version
-	err := log.Step(title, 20*time.Second, func() error {
-		api, err := s.prepare(ctx)
-		if err == nil {
-			err = s.applyManifests(ctx, api)
-		}
+	err = log.Step(title, 20*time.Second, func() error {
+		err := s.applyManifests(ctx, api)
 		if err == nil {
 			err = s.install(ctx)
 		}

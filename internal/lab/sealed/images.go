@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/seatrial/seatrial/internal/agents/labinit"
 	"github.com/seatrial/seatrial/internal/lab/images"
 )
@@ -51,14 +53,15 @@ func (l *Lab) serve(file string, as ...string) error {
 
 // Load puts images that were offered into the engine itself.
 func (l *Lab) Load(ctx context.Context, loaded ...images.Image) error {
+	group, ctx := errgroup.WithContext(ctx)
 	for _, image := range loaded {
 		local := strings.Replace(image.Ref(), images.Registry, "127.0.0.1:"+labinit.RegistryPort, 1)
-		if err := l.Docker().Run(ctx, "pull", "--quiet", local); err != nil {
-			return err
-		}
-		if err := l.Docker().Run(ctx, "tag", local, image.Ref()); err != nil {
-			return err
-		}
+		group.Go(func() error {
+			if err := l.Docker().Run(ctx, "pull", "--quiet", local); err != nil {
+				return err
+			}
+			return l.Docker().Run(ctx, "tag", local, image.Ref())
+		})
 	}
-	return nil
+	return group.Wait()
 }
