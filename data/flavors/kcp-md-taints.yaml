@@ -1,4 +1,4 @@
-# Patches templates/classic.yaml, for upstream-md-rollout, which counts on these two taints.
+# Patches templates/classic.yaml for upstream-md-rollout, with the two taints that the spec counts on.
 apiVersion: controlplane.cluster.x-k8s.io/v1beta2
 kind: KubeadmControlPlane
 metadata:

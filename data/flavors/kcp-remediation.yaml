@@ -1,4 +1,5 @@
-# Patches templates/classic.yaml, for upstream-kcp-remediation. The spec sets TOKEN and SERVER, and counts on the names below.
+# Patches templates/classic.yaml, for upstream-kcp-remediation.
+# The spec sets TOKEN and SERVER, and counts on the names below.
 apiVersion: controlplane.cluster.x-k8s.io/v1beta2
 kind: KubeadmControlPlane
 metadata:

@@ -1,4 +1,4 @@
-# Patches templates/topology.yaml, for upstream-clusterclass-rollout, which counts on these two taints.
+# Patches templates/topology.yaml for upstream-clusterclass-rollout, with the two taints that the spec counts on.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:

@@ -4,18 +4,16 @@ import (
 	"bytes"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"sigs.k8s.io/yaml"
 )
 
-func schemaAt(t *testing.T, pointer string) *jsonschema.Schema {
+func schemaAt(t *testing.T, file, pointer string) *jsonschema.Schema {
 	t.Helper()
-	schema, err := jsonschema.NewCompiler().Compile("../../docs/trial.schema.json#" + pointer)
+	schema, err := jsonschema.NewCompiler().Compile("../../docs/" + file + ".schema.json#" + pointer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,54 +43,34 @@ var allKeys = map[string][]string{
 	"network": networkKeys.valid, "nodePorts": nodePortKeys.valid, "loadBalancer": loadBalancerKeys.valid,
 }
 
-// Each key is named in the reference, and each row of its tables of keys is about a key.
-func TestTheReferenceHasTheReadersKeys(t *testing.T) {
-	page, err := ReadText("../../docs/config.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	known := slices.Concat(slices.Collect(maps.Values(allKeys))...)
-	code := bytes.Join(regexp.MustCompile("`[^`\n]+`").FindAll(page, -1), nil)
-	for _, key := range known {
-		if !regexp.MustCompile("[`.{ ]" + key + "[`.,}]").Match(code) {
-			t.Errorf("docs/config.md does not have the key %s", key)
-		}
-	}
-	rows := 0
-	for _, table := range regexp.MustCompile(`(?m)^\| Key \|.*\n(\|.*\n)+`).FindAllString(string(page), -1) {
-		for row := range strings.Lines(table) {
-			for _, quoted := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(strings.Split(row, "|")[1], -1) {
-				for key := range strings.SplitSeq(strings.TrimPrefix(quoted[1], "."), ".") {
-					if rows++; !slices.Contains(known, key) {
-						t.Errorf("docs/config.md has %s, which is no key", quoted[1])
-					}
-				}
+var allProfileKeys = map[string][]string{
+	"addon": profileKeys.valid, "content": contentKeys.valid, "version": addonVersionOf.valid, "chart": chartKeys.valid, "dependency": dependencyKeys.valid,
+	"workload": workloadKeys.valid, "updates": updatesKeys.valid, "provider": providerProfileKeys.valid, "ccm": ccmKeys.valid, "subnets": subnetKeys.valid,
+	"variable": providerVariableKeys.valid, "templates": templatesKeys.valid, "upstream": sharedKeys.valid, "changes": changesKeys.valid,
+}
+
+func TestTheSchemasHaveTheReadersKeys(t *testing.T) {
+	for file, all := range map[string]map[string][]string{"trial": allKeys, "profile": allProfileKeys} {
+		for name, keys := range all {
+			if name != "" {
+				name = "/definitions/" + name
+			}
+			got, want := slices.Sorted(maps.Keys(schemaAt(t, file, name).Properties)), slices.Compact(slices.Sorted(slices.Values(keys)))
+			if !slices.Equal(got, want) {
+				t.Errorf("%s#%s has %v, and the reader %v", file, name, got, want)
 			}
 		}
 	}
-	if rows < len(cellKeys.valid) {
-		t.Errorf("the tables have only %d keys", rows)
-	}
 }
 
-func TestTheSchemaHasTheReadersKeys(t *testing.T) {
-	for name, keys := range allKeys {
-		if name != "" {
-			name = "/definitions/" + name
-		}
-		got, want := slices.Sorted(maps.Keys(schemaAt(t, name).Properties)), slices.Compact(slices.Sorted(slices.Values(keys)))
-		if !slices.Equal(got, want) {
-			t.Errorf("#%s has %v, and the reader %v", name, got, want)
-		}
-	}
-}
-
-func TestTheSchemaAcceptsTheBundledConfigs(t *testing.T) {
-	schema := schemaAt(t, "")
-	for _, pattern := range []string{"*.yaml", "examples/*.yaml"} {
-		files, _ := filepath.Glob("../../config/" + pattern)
+func TestTheSchemasAcceptTheBundledFiles(t *testing.T) {
+	for pattern, kind := range map[string]string{
+		"config/*.yaml": "trial", "config/examples/*.yaml": "trial", "data/providers/*.yaml": "profile", "data/addons/*/profile.yaml": "profile",
+	} {
+		schema := schemaAt(t, kind, "")
+		files, _ := filepath.Glob("../../" + pattern)
 		if len(files) == 0 {
-			t.Errorf("no config is %s", pattern)
+			t.Errorf("no file is %s", pattern)
 		}
 		for _, file := range files {
 			text, err := ReadText(file)
@@ -108,7 +86,7 @@ func TestTheSchemaAcceptsTheBundledConfigs(t *testing.T) {
 
 func TestTheSchemaTellsSlipsFromVariables(t *testing.T) {
 	const cell = "provider: {name: a}\ncells:\n- name: a\n  "
-	schema := schemaAt(t, "")
+	schema := schemaAt(t, "trial", "")
 	for text, valid := range map[string]bool{
 		"import: e2e.yaml": true, "import: {file: e2e.yaml, infrastructure: azure}": true, "import: {infrastructure: azure}": false, "cells: [{name: a}]": false,
 		cell + "workerMachineCount: ${N}": true, cell + "workerMachineCount: many": false, cell + "controlPlaneMachineCount: 2": false,

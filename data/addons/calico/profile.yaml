@@ -1,4 +1,4 @@
-# Calico as one manifest. It takes its address pool from kubeadm's config.
+# Calico as one manifest. It takes its address pool from kubeadm's config, and needs IP-in-IP. config/calico has a profile for VXLAN.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: calico

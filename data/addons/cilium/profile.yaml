@@ -1,3 +1,4 @@
+# Cilium's chart: the agent, the operator, and Envoy if it is on. It takes its IP families from the Cluster's pod ranges.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: cilium

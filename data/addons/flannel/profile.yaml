@@ -1,3 +1,4 @@
+# Flannel's chart. CAPD's machines have no bridge plugin, so there it connects pods with ptp. The sealed lab runs it from a manifest, which takes no values.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: flannel

@@ -1,3 +1,4 @@
+# Seatrial's Helm addon controller, a stand-in for CAAPH.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: seatrial-helm

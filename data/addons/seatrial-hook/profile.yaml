@@ -1,3 +1,4 @@
+# Seatrial's CNI lifecycle hook, a stand-in for CAREN.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: seatrial-hook

@@ -1,3 +1,4 @@
+# Seatrial's reboot agent, a stand-in for kured that also applies OS updates.
 apiVersion: seatrial.dev/v1
 kind: Addon
 name: seatrial-reboot

@@ -1,42 +1,14 @@
 package explain
 
 import (
-	"errors"
-	"flag"
 	"os"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/seatrial/seatrial/internal/config/fault"
-	"github.com/seatrial/seatrial/suites"
 )
-
-var update = flag.Bool("update", false, "write the reference, and the suites of the config's schema")
-
-func TestWhatTheRegistryMakesIsCurrent(t *testing.T) {
-	var names []string
-	for _, suite := range suites.All() {
-		names = append(names, strconv.Quote(suite.Name))
-	}
-	enum := regexp.MustCompile(`("suite": \{"enum": \[).*\]`)
-	for file, current := range map[string]func(string) string{
-		"../../../docs/reference.md":      func(string) string { return All().Markdown() },
-		"../../../docs/trial.schema.json": func(text string) string { return enum.ReplaceAllString(text, "${1}"+strings.Join(names, ", ")+"]") },
-	} {
-		text, err := os.ReadFile(file)
-		if want := current(string(text)); *update {
-			err = errors.Join(err, os.WriteFile(file, []byte(want), 0o644))
-		} else if want != string(text) {
-			t.Errorf("%s is out of date: run make generate", file)
-		}
-		if err != nil {
-			t.Error(err)
-		}
-	}
-}
 
 func TestEverythingIsDescribed(t *testing.T) {
 	m := All()

@@ -56,7 +56,7 @@ func (m Manual) Text() string {
 func (m Manual) Markdown() string {
 	var b strings.Builder
 	b.WriteString("# Checks and causes, by name\n\n`seatrial explain -o markdown` writes this page from the lists that the code runs. " +
-		"[How a cluster is judged](checks.md) explains statuses, graces and stalls.\n\n## Checks\n\n| Check | From | Proves |\n|---|---|---|\n")
+		"[The glossary](glossary.md) explains its terms, and [How a cluster is judged](checks.md) the statuses.\n\n## Checks\n\n| Check | From | Proves |\n|---|---|---|\n")
 	for _, c := range m.Checks {
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", c.ID, c.From, c.Proves)
 	}
@@ -64,7 +64,7 @@ func (m Manual) Markdown() string {
 	for _, c := range m.Causes {
 		fmt.Fprintf(&b, "\n### %s\n\n", c.Code)
 		for _, e := range c.Evidence {
-			fmt.Fprintf(&b, "- **%s:** %s.", e.From, e.Text)
+			fmt.Fprintf(&b, "- **%s:** %s.", e.From, strings.TrimSuffix(e.Text, "."))
 			if e.Grace != "" {
 				fmt.Fprintf(&b, " Grace: %s.", e.Grace)
 			}
