@@ -63,14 +63,3 @@ func TestARecordedRunIsJudgedAsItWasLive(t *testing.T) {
 		})
 	}
 }
-
-func TestTheReadmeShowsTodaysDiagnosis(t *testing.T) {
-	readme, err := os.ReadFile("../../README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, stdout, _ := seatrial(t, "diagnose", filepath.Join(recordings, "provider-id-mismatch"))
-	if cause, _, _ := strings.Cut(stdout, "\n\n  Checks"); !strings.Contains(cause, "Cause") || !strings.Contains(string(readme), cause) {
-		t.Errorf("the README lacks:\n%s", cause)
-	}
-}

@@ -32,7 +32,7 @@ func (r *Run) Injects() bool { return r.job.Injects() }
 // InjectFaults tries each of the SharedFaults, or else puts in the cell's own fault and leaves it there.
 func (r *Run) InjectFaults(ctx context.Context) error {
 	if len(r.job.SharedFaults) == 0 {
-		return r.try(ctx, r.manifests.fault)
+		return r.try(ctx, r.manifests.fault, r.placeholders())
 	}
 	for _, code := range r.job.SharedFaults {
 		if err := r.injectAndUndo(ctx, code); err != nil {
@@ -49,8 +49,9 @@ func (r *Run) injectAndUndo(ctx context.Context, code string) error {
 		return err
 	}
 	r.Printf("putting in %s", code)
-	healthy, network := r.live.Last, r.live.Network
-	if err := r.try(ctx, shared); err != nil {
+	// The fault may take away a Node that its undo names.
+	healthy, network, fill := r.live.Last, r.live.Network, r.placeholders()
+	if err := r.try(ctx, shared, fill); err != nil {
 		return err
 	}
 	result, bundle := r.result(nil), SharedFaultBundle(r.job.Bundle, code)
@@ -67,7 +68,7 @@ func (r *Run) injectAndUndo(ctx context.Context, code string) error {
 		return err
 	}
 	r.live.Last, r.live.Network = healthy, network
-	if err := r.kubectl(ctx, shared.Undo); err != nil {
+	if err := r.kubectl(ctx, shared.Undo, fill); err != nil {
 		return err
 	}
 	r.Printf("undid %s; waiting until the cluster is healthy again", code)
@@ -91,11 +92,11 @@ func (r *Run) copyJournal(bundle string) error {
 }
 
 // try injects a fault, and waits for any cause. With none, the stall limit ends the wait.
-func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
+func (r *Run) try(ctx context.Context, f fault.Fault, fill *strings.Replacer) (err error) {
 	r.injected = time.Now()
 	defer func() { r.live.Judged = time.Now() }()
 	r.live.Progress()
-	if err := r.kubectl(ctx, f.Inject); err != nil {
+	if err := r.kubectl(ctx, f.Inject, fill); err != nil {
 		return err
 	}
 	if f.Probe {
@@ -109,7 +110,8 @@ func (r *Run) try(ctx context.Context, f fault.Fault) (err error) {
 	return err
 }
 
-func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
+// placeholders gives the names of the cluster and its Nodes to a fault's steps.
+func (r *Run) placeholders() *strings.Replacer {
 	words := []string{"${CLUSTER_NAME}", r.job.Cluster.Name}
 	for _, node := range r.observer.Snapshot().Workload().List("Node") {
 		role := "${WORKER_NODE}"
@@ -118,7 +120,10 @@ func (r *Run) kubectl(ctx context.Context, steps []fault.Step) error {
 		}
 		words = append(words, role, node.GetName())
 	}
-	fill := strings.NewReplacer(words...)
+	return strings.NewReplacer(words...)
+}
+
+func (r *Run) kubectl(ctx context.Context, steps []fault.Step, fill *strings.Replacer) error {
 	for _, step := range steps {
 		args := []string{"--kubeconfig", r.job.Store.Kubeconfig(r.job.Cluster.Name)}
 		if step.Cluster == "management" {
