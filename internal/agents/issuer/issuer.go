@@ -7,7 +7,7 @@ import (
 	"context"
 	"errors"
 	"log"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -34,12 +34,12 @@ type issuer struct {
 	client dynamic.Interface
 	stores map[schema.GroupVersionResource]cache.Store
 	// authorities has each Certificate's, by its namespace and name.
-	authorities *sync.Map
+	authorities *atomic.Pointer[map[string]string]
 }
 
 // Run issues and injects until ctx ends.
 func Run(ctx context.Context, client dynamic.Interface) error {
-	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &sync.Map{}}
+	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &atomic.Pointer[map[string]string]{}}
 	// Patching a provider's CRDs takes seconds, for which the next provider's pod should not have to wait for its Secret.
 	toIssue, toInject := make(trigger, 1), make(trigger, 1)
 	wake := toIssue.wake
@@ -90,10 +90,12 @@ func (t trigger) serve(ctx context.Context, work func(context.Context) error) {
 
 func (i issuer) issueAll(ctx context.Context) error {
 	var errs []error
+	authorities := map[string]string{}
+	defer i.authorities.Store(&authorities)
 	for _, item := range i.stores[certificates].List() {
 		certificate := item.(*unstructured.Unstructured)
 		authority, err := i.issue(ctx, certificate)
-		i.authorities.Store(certificate.GetNamespace()+"/"+certificate.GetName(), authority)
+		authorities[certificate.GetNamespace()+"/"+certificate.GetName()] = authority
 		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
@@ -101,11 +103,12 @@ func (i issuer) issueAll(ctx context.Context) error {
 
 func (i issuer) injectAll(ctx context.Context) error {
 	var errs []error
+	authorities := *i.authorities.Load()
 	for _, resource := range injectable {
 		for _, item := range i.stores[resource].List() {
 			object := item.(*unstructured.Unstructured)
-			if authority, found := i.authorities.Load(object.GetAnnotations()[injectAnnotation]); found && authority != "" {
-				errs = append(errs, i.inject(ctx, resource, object, authority.(string)))
+			if authority := authorities[object.GetAnnotations()[injectAnnotation]]; authority != "" {
+				errs = append(errs, i.inject(ctx, resource, object, authority))
 			}
 		}
 	}

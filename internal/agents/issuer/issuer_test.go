@@ -6,7 +6,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -40,7 +40,7 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 		t.Fatal(err)
 	}
 	client := fake.NewSimpleDynamicClient(runtime.NewScheme(), parsed[2], parsed[3], parsed[4])
-	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &sync.Map{}}
+	i := issuer{client, map[schema.GroupVersionResource]cache.Store{}, &atomic.Pointer[map[string]string]{}}
 	for index, resource := range append([]schema.GroupVersionResource{certificates, issuers}, injectable...) {
 		i.stores[resource] = cache.NewStore(cache.MetaNamespaceKeyFunc)
 		if err := i.stores[resource].Add(parsed[index]); err != nil {
@@ -82,6 +82,14 @@ func TestTheInjectedAuthorityTrustsTheIssuedCertificate(t *testing.T) {
 	}
 	if len(decoded(get(injectable[1], "", "silent")["webhooks"].([]any)[0], "clientConfig", "caBundle")) > 0 {
 		t.Error("an object that did not ask was changed")
+	}
+
+	if err := i.stores[certificates].Delete(parsed[0]); err != nil {
+		t.Fatal(err)
+	}
+	client.ClearActions()
+	if err := errors.Join(i.issueAll(t.Context()), i.injectAll(t.Context())); err != nil || len(client.Actions()) > 0 {
+		t.Errorf("a deleted Certificate is still injected: %v, %v", client.Actions(), err)
 	}
 }
 

@@ -42,6 +42,15 @@ func Ref(kind, namespace, name string) string {
 	return kind + "/" + namespace + "/" + name
 }
 
+// SplitRef undoes Ref.
+func SplitRef(ref string) (kind, namespace, name string) {
+	kind, name, _ = strings.Cut(ref, "/")
+	if before, after, found := strings.Cut(name, "/"); found {
+		return kind, before, after
+	}
+	return kind, "", name
+}
+
 // RefOf is Ref for an object.
 func RefOf(o *Object) string { return Ref(o.GetKind(), o.GetNamespace(), o.GetName()) }
 

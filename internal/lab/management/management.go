@@ -206,7 +206,7 @@ func (s Spec) prepare(ctx context.Context) (client.Client, error) {
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", strings.TrimSuffix(name, ".yaml"), err)
+		return nil, fmt.Errorf("installing %s: %w", strings.TrimSuffix(name, ".yaml"), err)
 	}
 	return api, awaitIssuerKinds(ctx, api)
 }

@@ -44,7 +44,9 @@ type graphLine struct {
 	Unwell bool
 }
 
-// readBundle returns an empty Snapshot if the bundle's cannot be read.
+// noSnapshot stands for one that cannot be read.
+var noSnapshot = snapshot.New(snapshot.Input{})
+
 func readBundle(c report.Cell) (e evidence, s *snapshot.Snapshot) {
 	lack := func(format string, args ...any) {
 		// The page gets published, and where this machine keeps the bundle is of no use there.
@@ -52,12 +54,12 @@ func readBundle(c report.Cell) (e evidence, s *snapshot.Snapshot) {
 		e.Lacks = append(e.Lacks, snapshot.ReduceText(text))
 	}
 	if info, err := os.Stat(c.Dir); err != nil || !info.IsDir() {
-		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}, snapshot.New(snapshot.Input{})
+		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}, noSnapshot
 	}
 	s, err := readSnapshot(c.Dir)
 	if err != nil {
 		lack("The object graph, the logs and the addons outside kube-system: %v.", err)
-		s = snapshot.New(snapshot.Input{})
+		s = noSnapshot
 	} else if e.Graph, err = graphOf(s); err != nil {
 		lack("The object graph: the Snapshot has no Cluster.")
 	}
@@ -110,7 +112,7 @@ func snapshotOrEmpty(dir string) *snapshot.Snapshot {
 			return s
 		}
 	}
-	return snapshot.New(snapshot.Input{})
+	return noSnapshot
 }
 
 // blamedNames are the bare names of the causes' objects.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/seatrial/seatrial/framework/check"
 	"github.com/seatrial/seatrial/framework/diagnose"
-	"github.com/seatrial/seatrial/framework/snapshot"
 	"github.com/seatrial/seatrial/internal/report"
 )
 
@@ -49,7 +48,7 @@ func cardsOf(run *report.Run) []*card {
 				c.Past = &h.Cells[at]
 			}
 		}
-		s := snapshot.New(snapshot.Input{})
+		s := noSnapshot
 		if cell.Verdict != diagnose.NotRun {
 			c.evidence, s = readBundle(cell)
 		}

@@ -1,8 +1,8 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -40,7 +40,7 @@ type excerptLine struct {
 
 func excerptOf(title string, lines []excerptLine, target, context int) *excerpt {
 	lines[target].Target = true
-	e := &excerpt{Title: title, Lines: lines[max(0, target-context):min(len(lines), target+context+1)]}
+	e := &excerpt{Title: title, Lines: slices.Clone(lines[max(0, target-context):min(len(lines), target+context+1)])}
 	if cut := len(lines) - len(e.Lines); cut > 0 {
 		e.Note = "The bundle has " + facts.Count(cut, "more line") + "."
 	}
@@ -80,18 +80,21 @@ func lastMarked(lines []excerptLine) int {
 // eventExcerpt shows the Event that a statement quotes among the others about its object.
 func eventExcerpt(s *snapshot.Snapshot, ref, said string) *excerpt {
 	last := func(e *facts.Object) time.Time { _, at := statement.EventTimes(e); return at }
-	events := slices.Concat(s.Management().List("Event"), s.Workload().List("Event"))
+	kind, namespace, name := facts.SplitRef(ref)
+	// The Events of a Deployment's ReplicaSet, and of a Machine's parts, speak for it too.
+	events := slices.DeleteFunc(slices.Concat(s.Management().List("Event"), s.Workload().List("Event")), func(e *facts.Object) bool {
+		return !strings.HasPrefix(facts.Subject(e).Name+"-", name+"-") || namespace != "" && e.GetNamespace() != namespace
+	})
 	slices.SortStableFunc(events, func(a, b *facts.Object) int { return last(a).Compare(last(b)) })
 	var lines []excerptLine
 	for _, e := range events {
-		// The Events of a Deployment's ReplicaSet, and of a Machine's parts, speak for it too.
-		if !strings.HasPrefix(facts.Subject(e).Name, path.Base(ref)) {
-			continue
-		}
 		reason, message := facts.Str(e, "reason"), facts.Str(e, "message")+facts.Str(e, "note")
+		text := fmt.Sprintf("%s %s: %s", facts.Str(e, "type"), reason, message)
+		if subject := facts.Subject(e); subject.Kind != kind || subject.Name != name {
+			text += fmt.Sprintf(" (about %s %s)", subject.Kind, subject.Name)
+		}
 		lines = append(lines, excerptLine{
-			Number: last(e).UTC().Format(time.TimeOnly), Text: fmt.Sprintf("%s %s: %s", facts.Str(e, "type"), reason, message),
-			Marked: strings.HasPrefix(said, reason+": ") && quoted(said, message) > 0,
+			Number: last(e).UTC().Format(time.TimeOnly), Text: text, Marked: strings.HasPrefix(said, reason+": ") && quoted(said, message) > 0,
 		})
 	}
 	if target := lastMarked(lines); target >= 0 {
@@ -102,12 +105,12 @@ func eventExcerpt(s *snapshot.Snapshot, ref, said string) *excerpt {
 
 // objectExcerpt shows an object as YAML. It marks the values that are quoted, and leads to the one of which most is.
 func objectExcerpt(s *snapshot.Snapshot, ref, said string) *excerpt {
-	objects := slices.Concat(s.Management().All(), s.Workload().All(), s.Providers().All())
-	at := slices.IndexFunc(objects, func(o *facts.Object) bool { return facts.RefOf(o) == ref })
-	if at < 0 {
+	kind, namespace, name := facts.SplitRef(ref)
+	object := cmp.Or(s.Management().Get(kind, namespace, name), s.Workload().Get(kind, namespace, name), s.Providers().Get(kind, namespace, name))
+	if object == nil {
 		return nil
 	}
-	object := objects[at].DeepCopy()
+	object = object.DeepCopy()
 	object.SetManagedFields(nil)
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)

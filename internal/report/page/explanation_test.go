@@ -51,7 +51,7 @@ func TestEvidenceLeadsToItsLine(t *testing.T) {
 
 func TestAnEventIsShownAmongThoseOfItsObject(t *testing.T) {
 	var events []*unstructured.Unstructured
-	for i, event := range [][3]string{{"a", "Created", "the server exists"}, {"a", "Refused", "no quota is left"}, {"b", "Refused", "no quota is left"}, {"a", "Waiting", "no address"}} {
+	for i, event := range [][3]string{{"a", "Created", "the server exists"}, {"a", "Refused", "no quota is left"}, {"ab", "Refused", "no quota is left"}, {"a-disk", "Waiting", "no address"}} {
 		events = append(events, &unstructured.Unstructured{Object: map[string]any{
 			"apiVersion": "v1", "kind": "Event", "metadata": map[string]any{"namespace": "team", "name": fmt.Sprint(9 - i)}, "lastTimestamp": fmt.Sprintf("2026-01-01T10:00:0%dZ", i),
 			"involvedObject": map[string]any{"kind": "AcmeMachine", "namespace": "team", "name": event[0]}, "type": "Warning", "reason": event[1], "message": event[2],
@@ -63,7 +63,7 @@ func TestAnEventIsShownAmongThoseOfItsObject(t *testing.T) {
 	want := []excerptLine{
 		{Number: "10:00:00", Text: "Warning Created: the server exists"},
 		{Number: "10:00:01", Text: "Warning Refused: no quota is left", Marked: true, Target: true},
-		{Number: "10:00:03", Text: "Warning Waiting: no address"},
+		{Number: "10:00:03", Text: "Warning Waiting: no address (about AcmeMachine a-disk)"},
 	}
 	if got := suspects.follow(t, suspects.Seen[0]).Lines; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
