@@ -20,7 +20,7 @@ var (
 		Code:     "not-converged",
 		Evidence: "The cluster works, and one of its Cluster API objects stays away from its goal. Leads with the likeliest statement",
 		Grace:    standstillGrace,
-		Fix:      "Fix what the first statement says. The evidence has the next likeliest",
+		Fix:      "Fix the error that is quoted first. The evidence lists other likely ones",
 	}
 	unknown = Rule{
 		Code:     "unknown",

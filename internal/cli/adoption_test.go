@@ -127,6 +127,20 @@ func TestAllThatACellLacksIsNamedAtOnce(t *testing.T) {
 	}
 }
 
+func TestAProfileIsJudgedThroughItsConfig(t *testing.T) {
+	dir := acme(t, "cells: [{name: a, template: t.yaml}]\n", map[string]string{
+		"t.yaml":    acmeTemplate,
+		"acme.yaml": "apiVersion: seatrial.dev/v1\nkind: Provider\nname: acme\nlist: [echo, '{cluster}']\nsweep: [./absent.sh, '{cluster}']\n",
+		"own.yaml":  "apiVersion: seatrial.dev/v1\nkind: Trial\nprovider: {name: acme, profile: acme.yaml}\ncells: [{name: a, template: t.yaml, cni: {name: flannel}}]\n",
+	})
+	for _, command := range []string{"lint .", "run --config own.yaml --list"} {
+		status, text := inRepository(t, dir, command)
+		if says(t, text, "absent.sh of the command sweep"); status == badUsage {
+			t.Errorf("%s: %s", command, text)
+		}
+	}
+}
+
 func TestAWaivedFindingIsShownAndStopsNothing(t *testing.T) {
 	dir := acme(t, "cells: [{name: a, template: t.yaml, waive: {cidr-overlap: It is meant}}]\n", map[string]string{"t.yaml": acmeTemplate})
 	for format, part := range map[string]string{"text": "Waived: It is meant", "json": `"waived": "It is meant"`, "sarif": "suppressions", "github": "::notice"} {

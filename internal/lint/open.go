@@ -19,7 +19,7 @@ const Stdin = "<stdin>"
 var (
 	opensAsObject = regexp.MustCompile(`\A(\s*(#.*|---.*)?\n)*(apiVersion|kind):`)
 	ownVersion    = regexp.MustCompile(`(?m)(^|^\s*["{]|, *"?)apiVersion"?: *["']?seatrial\.dev/`)
-	profileKind   = regexp.MustCompile(`\bkind"?: *["']?Addon\b`)
+	profileKind   = regexp.MustCompile(`\bkind"?: *["']?(Addon|Provider)\b`)
 )
 
 // IsConfig tells a run config from a manifest.

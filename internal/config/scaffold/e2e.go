@@ -112,7 +112,7 @@ func (r *repository) fromE2E(ctx context.Context, configs []e2eConfig) error {
 		if r.fromTemplates() != nil {
 			return err
 		}
-		if trial, err = r.parse(r.top + "cells:\n- name: smoke\n" + r.cell); err != nil {
+		if trial, err = r.parse(r.body()); err != nil {
 			return err
 		}
 	}
@@ -155,7 +155,6 @@ func (r *repository) chooseFlavor(cells []config.Cell) {
 		func(c config.Cell) bool { return c.Flavor == "default" }, func(c config.Cell) bool { return c.Renders() })
 	flavor := cmp.Or(cell.Flavor, "default")
 	r.cell = "  flavor: " + quote(flavor) + "\n"
-	text, err := config.ReadSource(cell.Template)
 	// A folder stands in for the file that is made from it, and the making may do more than kustomize does.
 	unmade := func(file string) bool {
 		info, err := os.Stat(file)
@@ -164,8 +163,11 @@ func (r *repository) chooseFlavor(cells []config.Cell) {
 	if slices.ContainsFunc(append(cell.Resources, cell.Template), unmade) {
 		r.generate()
 	}
-	if err == nil && cell.CNI.Manifest == "" && !config.InspectTemplate(text, config.Variables{}).BringsCNI {
-		r.cell += "  cni: {name: " + defaultCNI + "}\n"
+	// A cell that the user adds should have the CNI too, unless its flavor may bring another.
+	if lacksCNI(cell) && slices.ContainsFunc(cells, func(c config.Cell) bool { return !lacksCNI(c) }) {
+		r.cell += defaultCNI
+	} else if lacksCNI(cell) {
+		r.defaults = defaultCNI
 	}
 	if len(cells) > 1 {
 		r.cell += "# Without the key cells, there is one for each flavor.\n"
@@ -173,6 +175,11 @@ func (r *repository) chooseFlavor(cells []config.Cell) {
 	} else {
 		r.found("the flavor %s", flavor)
 	}
+}
+
+func lacksCNI(cell config.Cell) bool {
+	text, err := config.ReadSource(cell.Template)
+	return err == nil && cell.CNI.Manifest == "" && !config.InspectTemplate(text, config.Variables{}).BringsCNI
 }
 
 // preferred returns the first item that passes the earliest test, or else the first item.

@@ -18,7 +18,7 @@ import (
 const (
 	maxLines   = 30
 	lineWidth  = 120
-	defaultCNI = "cilium"
+	defaultCNI = "  cni: {name: cilium}\n"
 
 	header = "# yaml-language-server: $schema=https://raw.githubusercontent.com/seatrial/seatrial/main/docs/trial.schema.json\n" +
 		"apiVersion: seatrial.dev/v1\nkind: Trial\n"
@@ -41,8 +41,8 @@ type repository struct {
 	options config.Options
 	// provider is the infrastructure provider's name.
 	provider string
-	// top and cell are the config's lines before its cells, and those of its only cell.
-	top, cell string
+	// top, defaults and cell are the config's first lines, those for every cell, and those of its only cell.
+	top, defaults, cell string
 	// before has the lines for the shell that build and generate.
 	before []string
 }
@@ -72,7 +72,7 @@ func New(ctx context.Context, dir string, options config.Options) (Draft, error)
 	if r.provider != config.DockerProvider {
 		r.top += agentRepository
 	}
-	text := header + r.top + "cells:\n- name: smoke\n" + r.cell
+	text := header + r.body()
 
 	unset, _, err := r.needs(ctx, text, r.options)
 	if err != nil {
@@ -87,6 +87,14 @@ func New(ctx context.Context, dir string, options config.Options) (Draft, error)
 	}
 	r.Text = []byte(text)
 	return r.Draft, nil
+}
+
+func (r *repository) body() string {
+	text := r.top
+	if r.defaults != "" {
+		text += "defaults:\n" + r.defaults
+	}
+	return text + "cells:\n- name: smoke\n" + r.cell
 }
 
 // needs gives the drafted cell, and all the variables that it and the providers lack.

@@ -145,12 +145,12 @@ func TestAnE2EConfigIsImported(t *testing.T) {
 		"test/e2e/config/clusterctl.yaml":   "providers:\n- name: tin\n  type: InfrastructureProvider\n",
 		"test/e2e/config/tin-envsubst.yaml": e2e,
 		"test/e2e/config/tin.yaml":          strings.ReplaceAll(e2e, "\n", "\r\n"),
-	}), "import: test/e2e/config/tin.yaml\n", "TIN_REGION", "agentRepository")
+	}), "import: test/e2e/config/tin.yaml\n", "TIN_REGION", "agentRepository", "flavor: default\n  cni: {name: cilium}\n")
 	if c.Provider != "tin" || c.Flavor != "default" || c.CNI.Name != "cilium" {
 		t.Errorf("got %+v", c)
 	}
 	listsNone, _, _ := strings.Cut(e2e, "    files:")
-	drafted(t, repository(t, files{"test/e2e/config/tin.yaml": listsNone}), "import: ", "template: "+template, "TIN_REGION")
+	drafted(t, repository(t, files{"test/e2e/config/tin.yaml": listsNone}), "import: ", "template: "+template, "TIN_REGION", "defaults:\n  cni: {name: cilium}\n")
 }
 
 func TestEachSampleGivesAConfig(t *testing.T) {

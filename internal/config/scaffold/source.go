@@ -71,7 +71,7 @@ func (r *repository) fromTemplates() error {
 	if facts.BringsCNI {
 		r.cell += "  cni: {installedBy: Template}\n"
 	} else {
-		r.cell += "  cni: {name: " + defaultCNI + "}\n"
+		r.defaults = defaultCNI
 	}
 	return nil
 }

@@ -22,10 +22,20 @@ func unready(plan cell.Plan) []string {
 	if plan.InCloud() && (c.Setup.AgentRepository == "" || c.Setup.AgentRepository == config.ExampleRepository) {
 		lacking = append(lacking, "the config has no agentRepository of yours, from which a cloud's nodes would pull the network probe")
 	}
-	for _, command := range c.Commands {
-		if _, err := exec.LookPath(command.Args[0]); err != nil && !c.Setup.BeforeDue {
-			lacking = append(lacking, "the program "+command.Args[0]+" of the command "+command.Name+" is not there to be run")
+	need := func(command string, args []string) {
+		if len(args) == 0 || c.Setup.BeforeDue {
+			return
 		}
+		if _, err := exec.LookPath(args[0]); err != nil {
+			lacking = append(lacking, "the program "+args[0]+" of the command "+command+" is not there to be run")
+		}
+	}
+	for _, command := range c.Commands {
+		need(command.Name, command.Args)
+	}
+	if plan.InCloud() {
+		need("list", c.Setup.Provider.Profile.List)
+		need("sweep", c.Setup.Provider.Profile.Sweep)
 	}
 	return lacking
 }
