@@ -131,8 +131,8 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 			text, faulty := rendered(t, spec)
 			changes, shows = changes || text != sound, shows || !reflect.DeepEqual(faulty.intent(), healthy.intent())
 		}
-		if changes == (f.Inject != nil || f.EditsProvider()) || shows {
-			t.Errorf("%s must either change the manifests, or edit a provider or be injected, and must not show in the intent", code)
+		if !changes && f.Inject == nil && !f.EditsProvider() || changes && f.Undo != nil || shows {
+			t.Errorf("%s must change something, must leave the manifests of a shared cluster alone, and must not show in the intent", code)
 		}
 	}
 }
