@@ -13,6 +13,8 @@ import (
 const (
 	lookInterval = 2 * time.Second
 	tellInterval = 30 * time.Second
+	// The pace is that of so many lines, because the specs that come last run one by one, and far more slowly.
+	paceMarks = 10
 	// silenceLimit is above the longest time for which a spec or the suite's set-up writes nothing, which is 15 minutes.
 	silenceLimit = 30 * time.Minute
 )
@@ -28,12 +30,19 @@ type sight struct {
 	pulse int64
 }
 
+// mark is a sight that has been told.
+type mark struct {
+	sight
+	at time.Time
+}
+
 // follow looks until the run is over. Only the cluster's own word ends it, and never a connection that drops.
 func (s *session) follow(ctx context.Context, look func(context.Context) (sight, error)) error {
-	var last, first sight
+	var last sight
+	var marks []mark
 	var lost error
 	alive := time.Now()
-	var told, counted time.Time
+	var told time.Time
 	began := time.Now()
 	for {
 		now, err := look(ctx)
@@ -55,12 +64,13 @@ func (s *session) follow(ctx context.Context, look func(context.Context) (sight,
 				alive = time.Now()
 			}
 			// One who attaches first gets the log so far, which says nothing of the pace.
-			if now.total > 0 && (counted.IsZero() || time.Since(began) < tellInterval && now.passed > first.passed) {
-				first, counted = now, time.Now()
+			if now.total > 0 && (marks == nil || time.Since(began) < tellInterval && now.passed > marks[0].passed) {
+				marks = []mark{{now, time.Now()}}
 			}
 			if now.total > 0 && (time.Since(told) >= tellInterval || now.failed > last.failed) {
 				told = time.Now()
-				s.Printf("%s", now.describe(first, time.Since(counted)))
+				marks = append(marks[max(0, len(marks)-paceMarks):], mark{now, told})
+				s.Printf("%s", now.describe(marks[0].sight, time.Since(marks[0].at)))
 			}
 			last = now
 		}
@@ -75,7 +85,7 @@ func (s *session) follow(ctx context.Context, look func(context.Context) (sight,
 	}
 }
 
-// describe estimates from the pace since the first sight, which is all that one who attaches has seen.
+// describe estimates from the pace since an earlier sight.
 func (s sight) describe(first sight, since time.Duration) string {
 	done := s.passed + s.failed
 	text := fmt.Sprintf("%d of %d specs: %d passed, %d failed", done, s.total, s.passed, s.failed)

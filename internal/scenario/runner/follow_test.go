@@ -41,6 +41,9 @@ func TestFollow(t *testing.T) {
 		"the pace since attaching": {
 			slices.Concat(times(time.Minute, at(4, 0)), []answer{at(6, 0), over}), "<nil>", "6 of 10 specs: 6 passed, 0 failed; at this pace 2m",
 		},
+		"the pace of the last minutes": {
+			slices.Concat(times(time.Minute, at(0, 0)), times(10*time.Minute, at(7, 0)), []answer{at(8, 0), over}), "<nil>", "8 of 10 specs: 8 passed, 0 failed; at this pace 10m",
+		},
 		"a failure is told at once": {[]answer{at(0, 0), at(0, 1), over}, "<nil>", "1 of 10 specs: 0 passed, 1 failed"},
 	} {
 		t.Run(name, func(t *testing.T) {
