@@ -131,8 +131,18 @@ func TestEachFaultHitsTheCellThatItNames(t *testing.T) {
 			text, faulty := rendered(t, spec)
 			changes, shows = changes || text != sound, shows || !reflect.DeepEqual(faulty.intent(), healthy.intent())
 		}
-		if !changes && f.Inject == nil && !f.EditsProvider() || changes && f.Undo != nil || shows {
-			t.Errorf("%s must change something, must leave the manifests of a shared cluster alone, and must not show in the intent", code)
+		edits := slices.ContainsFunc([]fault.Edit{f.Template, f.CNI, f.CCM, f.RebootAgent, f.Storage, f.Hook}, func(e fault.Edit) bool {
+			return e.Replace != "" || e.Edits != nil || e.Omit != nil || e.Add != nil
+		})
+		switch {
+		case changes != edits:
+			t.Errorf("%s has edits of the manifests: %t, and changes them: %t", code, edits, changes)
+		case !edits && f.Inject == nil && !f.EditsProvider():
+			t.Errorf("%s does nothing", code)
+		case edits && (f.EditsProvider() || f.Undo != nil):
+			t.Errorf("%s edits the manifests, so it can neither edit a provider nor be undone", code)
+		case shows:
+			t.Errorf("%s shows in the intent", code)
 		}
 	}
 }
