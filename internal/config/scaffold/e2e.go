@@ -164,9 +164,11 @@ func (r *repository) chooseFlavor(cells []config.Cell) {
 		r.generate()
 	}
 	// A cell that the user adds should have the CNI too, unless its flavor may bring another.
-	if lacksCNI(cell) && slices.ContainsFunc(cells, func(c config.Cell) bool { return !lacksCNI(c) }) {
+	switch {
+	case !lacksCNI(cell):
+	case slices.ContainsFunc(cells, func(c config.Cell) bool { return !lacksCNI(c) }):
 		r.cell += defaultCNI
-	} else if lacksCNI(cell) {
+	default:
 		r.defaults = defaultCNI
 	}
 	if len(cells) > 1 {

@@ -45,7 +45,7 @@ type graphLine struct {
 }
 
 // noSnapshot stands for one that cannot be read.
-var noSnapshot = snapshot.New(snapshot.Input{})
+func noSnapshot() *snapshot.Snapshot { return snapshot.New(snapshot.Input{}) }
 
 func readBundle(c report.Cell) (e evidence, s *snapshot.Snapshot) {
 	lack := func(format string, args ...any) {
@@ -54,12 +54,12 @@ func readBundle(c report.Cell) (e evidence, s *snapshot.Snapshot) {
 		e.Lacks = append(e.Lacks, snapshot.ReduceText(text))
 	}
 	if info, err := os.Stat(c.Dir); err != nil || !info.IsDir() {
-		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}, noSnapshot
+		return evidence{Lacks: []string{"The timeline, the network probes and the object graph: the cell's bundle was not found."}}, noSnapshot()
 	}
 	s, err := readSnapshot(c.Dir)
 	if err != nil {
 		lack("The object graph, the logs and the addons outside kube-system: %v.", err)
-		s = noSnapshot
+		s = noSnapshot()
 	} else if e.Graph, err = graphOf(s); err != nil {
 		lack("The object graph: the Snapshot has no Cluster.")
 	}
@@ -112,7 +112,7 @@ func snapshotOrEmpty(dir string) *snapshot.Snapshot {
 			return s
 		}
 	}
-	return noSnapshot
+	return noSnapshot()
 }
 
 // blamedNames are the bare names of the causes' objects.

@@ -48,7 +48,7 @@ func cardsOf(run *report.Run) []*card {
 				c.Past = &h.Cells[at]
 			}
 		}
-		s := noSnapshot
+		s := noSnapshot()
 		if cell.Verdict != diagnose.NotRun {
 			c.evidence, s = readBundle(cell)
 		}
