@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -55,6 +56,15 @@ func Build(ctx context.Context, log *progress.Log, goals ...*Step) error {
 		len(missing), progress.Duration(max(usual[Compile], usual[Fetch], usual[Assemble])))
 
 	group, ctx := errgroup.WithContext(ctx)
+	var downloads sync.WaitGroup
+	defer downloads.Wait() // group.Wait ends their context
+	downloads.Go(func() {
+		for _, step := range missing {
+			if step.Download != nil && ctx.Err() == nil {
+				_ = step.Download(ctx)
+			}
+		}
+	})
 	// Each lane keeps the order of missing. So no two wait for each other, and it is always the same step
 	// that compiles the libraries which several share.
 	for lane := range lanes {

@@ -54,6 +54,8 @@ type Step struct {
 	Needs  []*Step
 	// Make fills dir, which is empty.
 	Make func(ctx context.Context, dir string) error
+	// Download, if set, fetches what Make would otherwise wait for, while earlier steps run. Make reports what cannot be had.
+	Download func(ctx context.Context) error
 
 	dir string
 }

@@ -124,3 +124,23 @@ func TestADamagedResultIsBuiltAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterStepsDownloadRunsMeanwhileAndDecidesNothing(t *testing.T) {
+	w := &workshop{Cache: Cache{Root: t.TempDir()}}
+	began, downloading := make(chan struct{}), make(chan struct{})
+	first := w.Add(Step{Name: "first", Make: func(context.Context, string) error {
+		close(began)
+		<-downloading
+		return nil
+	}})
+	second := w.step("second", "", first)
+	second.Download = func(ctx context.Context) error {
+		<-began
+		close(downloading)
+		<-ctx.Done()
+		return errors.New("the proxy never answered")
+	}
+	if err := w.build(t, "second", second); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -45,7 +45,7 @@ func (c *Catalog) ccmProgram(version string) *cache.Step {
 	}
 	build := programs{Packages: []string{ccmPackage}, Set: []string{"k8s.io/component-base/version.gitVersion=" + version}, arch: c.cache.Arch}
 	p, requirements, mode := ccmModule(version)
-	return c.cache.Add(cache.Step{
+	step := cache.Step{
 		Name: name, Usual: 4 * time.Minute, Lane: cache.Compile,
 		Inputs: []any{build, c.source.ccm, requirements, c.goVersion},
 		Make: func(ctx context.Context, dir string) error {
@@ -61,7 +61,11 @@ func (c *Catalog) ccmProgram(version string) *cache.Step {
 				return build.build(ctx, sources, dir, "-modfile", file, "-mod", mode)
 			})
 		},
-	})
+	}
+	if slices.Contains(KubernetesVersions(), version) {
+		step.Download = programs{Pin: p, Packages: []string{"k8s.io/cloud-provider/app"}}.download
+	}
+	return c.cache.Add(step)
 }
 
 // ccmModule returns the pin whose checksums to start from, the go.mod to build with, and Go's -mod for it.

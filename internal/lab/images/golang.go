@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"time"
 
@@ -34,7 +35,7 @@ type programs struct {
 func (c *Catalog) compile(name string, usual time.Duration, p programs) *cache.Step {
 	return c.cache.Add(cache.Step{
 		Name: name, Usual: usual, Lane: cache.Compile,
-		Inputs: []any{p, p.Pin.file(".mod"), c.goVersion},
+		Inputs: []any{p, p.Pin.file(".mod"), c.goVersion}, Download: p.download,
 		Make: func(ctx context.Context, dir string) error {
 			return inModule(p.Pin, dir, func(module string) error { return p.build(ctx, module, dir) })
 		},
@@ -53,15 +54,29 @@ func inModule(p pin, dir string, work func(module string) error) error {
 	return os.RemoveAll(module)
 }
 
+func (p programs) writeMain(module string) error {
+	if p.Main == "" {
+		return nil
+	}
+	folder := filepath.Join(module, p.Packages[0])
+	return errors.Join(os.Mkdir(folder, 0o755), os.WriteFile(filepath.Join(folder, "main.go"), []byte(p.Main), 0o644))
+}
+
+// download puts the modules that the programs import into Go's module cache. `go mod download` would fetch the whole pin.
+func (p programs) download(ctx context.Context) error {
+	module, err := os.MkdirTemp("", "seatrial-download-")
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(p.Pin.write(module), p.writeMain(module)); err == nil {
+		_, err = goOutput(ctx, module, append([]string{"list", "-deps", "-buildvcs=false", "-tags", p.Tags, "-test=" + strconv.FormatBool(p.Test)}, p.Packages...)...)
+	}
+	return errors.Join(err, os.RemoveAll(module))
+}
+
 func (p programs) build(ctx context.Context, module, out string, flags ...string) error {
-	if p.Main != "" {
-		folder := filepath.Join(module, p.Packages[0])
-		if err := os.Mkdir(folder, 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(p.Main), 0o644); err != nil {
-			return err
-		}
+	if err := p.writeMain(module); err != nil {
+		return err
 	}
 	link := "-s -w"
 	for _, assignment := range p.Set {
