@@ -47,8 +47,8 @@ func (r Result) Waive(reason string) Result {
 	if r.Status == Skipped || r.Status == Waived {
 		return r
 	}
-	found := map[Status]string{Pass: "It holds", Unproven: "It is unproven"}[r.Status]
-	message := fmt.Sprintf("%s. %s: %s", strings.TrimSuffix(reason, "."), cmp.Or(found, "It does not hold"), r.Message)
+	found := map[Status]string{Pass: "The check holds", Unproven: "The check is unproven"}[r.Status]
+	message := fmt.Sprintf("%s. %s: %s", strings.TrimSuffix(reason, "."), cmp.Or(found, "The check does not hold"), r.Message)
 	return Result{ID: r.ID, Status: Waived, Message: message, Judged: r.Status}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 var ccmMissing = rule{"ccm-missing", about{
-	evidence: "Nodes need a CCM or show traces of one, none is installed, and no set or chart is bringing one. Pods alone are enough if the management side shows no delivery that may carry one",
+	evidence: "Nodes need a CCM or show traces of one, none is installed, and no resource set or chart is bringing one. Files with Pods but no DaemonSets or Deployments are enough, unless the management cluster delivers something that may be one",
 	grace:    "45 s from the first waiting Node in a cell; elsewhere 60 s from `ControlPlaneInitialized`, or 150 s from the Node",
 	fix:      "Deliver the provider's CCM with a resource set or chart proxy that selects the Cluster",
 }, func(v *facts.View) []finding {

@@ -27,7 +27,11 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	return errors.New(suggest.Unknown("flag", "--"+unknown.GetSpecifiedName(), names))
+	name := "--" + unknown.GetSpecifiedName()
+	if _, slip := suggest.Close(name, names); slip {
+		return errors.New(suggest.Unknown("flag", name, names))
+	}
+	return fmt.Errorf("unknown flag %q: the usage is `%s` (flags: %s)", name, cmd.UseLine(), strings.Join(names, ", "))
 }
 
 // choice is a flag with a fixed set of values. The first is the default.

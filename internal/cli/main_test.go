@@ -60,6 +60,7 @@ func TestBadInputExitsTwoBeforeAnythingIsMade(t *testing.T) {
 		"run --config two.yaml --var planted":               {"--var NAME=VALUE"},
 		"run --config two.yaml --lab elsewhere":             {`"sealed"`},
 		"run --confg two.yaml":                              {`did you mean "--config"`},
+		"lint --config two.yaml":                            {"seatrial lint [FILE...]", "--output"},
 		"images --config key.yaml":                          {"key.yaml:7:"},
 		"diagnose":                                          {"nothing to judge"},
 		"diagnose absent":                                   {"absent"},

@@ -29,7 +29,8 @@ func shellCommand() *cobra.Command {
 		Use: "shell [CELL] [-- COMMAND...]", Short: "Open a shell, or run one command, with a kept cell's kubeconfigs",
 		Long: "Run a shell or a command in a kept lab's network, with kubectl and docker on the path.\n" +
 			"KUBECONFIG and WORKLOAD_KUBECONFIG name the cell's cluster, MANAGEMENT_KUBECONFIG the management cluster,\n" +
-			"and SEATRIAL_CLUSTER the Cluster as NAMESPACE/NAME. CELL is by default the one that was kept last.",
+			"SEATRIAL_CLUSTER the Cluster as NAMESPACE/NAME, and SEATRIAL_PROBE_IMAGE the image for `verify --probe`.\n" +
+			"CELL is by default the one that was kept last.",
 	}
 	management := cmd.Flags().Bool("management", false, "point KUBECONFIG at the management cluster")
 	chosen := labFlag(cmd.Flags())

@@ -49,6 +49,9 @@ func Cluster(ctx context.Context, request Request) (options cluster.Options, err
 		namespace = ""
 	}
 	names, err := list(ctx, options.Management, namespace)
+	if errors.Is(err, errNotServed) && request.Kubeconfig == "" {
+		err = fmt.Errorf("--kubeconfig is absent or empty, so kubectl's was used. %w", err)
+	}
 	if err != nil {
 		return options, err
 	}
@@ -120,7 +123,7 @@ func choose(wanted string, names []string) (string, error) {
 	case len(names) > 0:
 		return "", errors.New("--cluster: " + suggest.Unknown("Cluster", wanted, names))
 	case wanted != "":
-		return "", fmt.Errorf("--cluster: there is no Cluster %q, nor any other in that namespace", wanted)
+		return "", fmt.Errorf("--cluster: there is no Cluster %q, nor any other in that namespace: leave out --cluster to look in every namespace", wanted)
 	}
 	return "", errNoCluster
 }
